@@ -1,0 +1,10 @@
+# Run by hexscope_add_layer, with LAYER, SOURCES and ALLOWED.
+list(JOIN ALLOWED "|" prefixes)
+foreach(source IN LISTS SOURCES)
+    file(STRINGS "${source}" includes REGEX "^#include ")
+    foreach(line IN LISTS includes)
+        if(NOT line MATCHES "^#include (<[a-z_]+>|\"[a-z_]+\\.hpp\"|[<\"](${prefixes}))")
+            message(SEND_ERROR "${source}: the ${LAYER} layer may not ${line}")
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,35 @@
+function(hexscope_strict_warnings target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${HEXSCOPE_WERROR})
+endfunction()
+
+# Makes the library hexscope::<name> from the sources under FOLDERS.
+# The build fails if one of them includes anything but the standard library, a file beside it, or a path
+# that starts with one of MAY_INCLUDE. Include paths cannot do this: most system headers are always in reach.
+function(hexscope_add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;FILES;MAY_INCLUDE")
+    list(TRANSFORM layer_FOLDERS APPEND "/*.[ch]pp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDERS})
+    list(TRANSFORM layer_FILES PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+    list(APPEND sources ${layer_FILES})
+
+    set(checker ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes-checked)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} -DLAYER=${name} "-DSOURCES=${sources}" "-DALLOWED=${layer_MAY_INCLUDE}"
+            -P ${checker}
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        DEPENDS ${sources} ${checker}
+        COMMENT "Checking the includes of ${name}"
+        VERBATIM)
+
+    add_library(hexscope_${name} STATIC ${sources} ${stamp})
+    add_library(hexscope::${name} ALIAS hexscope_${name})
+    hexscope_strict_warnings(hexscope_${name})
+endfunction()

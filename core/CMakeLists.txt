@@ -1,0 +1,26 @@
+set(geometry hexscope/hex hexscope/lattice hexscope/notation/ hexscope/storage/
+    hexscope/result.hpp hexscope/short_list.hpp hexscope/text.hpp)
+
+hexscope_add_layer(core
+    FOLDERS include/hexscope/hex include/hexscope/lattice include/hexscope/notation include/hexscope/storage
+        src/hex src/lattice src/notation src/storage
+    FILES src/text.cpp
+    MAY_INCLUDE ${geometry})
+target_include_directories(hexscope_core PUBLIC include)
+
+hexscope_add_layer(map
+    FOLDERS include/hexscope/map include/hexscope/edit src/map src/edit
+    MAY_INCLUDE ${geometry} hexscope/map/ hexscope/edit/)
+target_link_libraries(hexscope_map PUBLIC hexscope::core)
+
+if(HEXSCOPE_APP)
+    foreach(dependency fmt json pugixml stb zlib zstd)
+        include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
+    endforeach()
+    hexscope_add_layer(io
+        FOLDERS include/hexscope/io src/io
+        MAY_INCLUDE hexscope/ tiled/ fmt/ nlohmann/ pugixml.hpp stb_ zlib.h zstd.h)
+    target_link_libraries(hexscope_io
+        PUBLIC hexscope::map
+        PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb ZLIB::ZLIB PkgConfig::zstd)
+endif()

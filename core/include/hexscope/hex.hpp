@@ -1,0 +1,11 @@
+#pragma once
+
+// Everything about the hex plane.
+
+#include <hexscope/hex/cell.hpp>
+#include <hexscope/hex/line.hpp>
+#include <hexscope/hex/pixel.hpp>
+#include <hexscope/hex/ring.hpp>
+#include <hexscope/hex/rotation.hpp>
+#include <hexscope/hex/triplex.hpp>
+#include <hexscope/hex/wobble.hpp>

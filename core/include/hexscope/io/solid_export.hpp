@@ -1,0 +1,23 @@
+#pragma once
+
+#include <hexscope/map/site_colors.hpp>
+
+#include <filesystem>
+
+// Both formats hold the sites of the visible channels, in units of one sphere diameter.
+
+namespace hexscope::io {
+
+inline constexpr Coord max_exported_faces = 4'000'000;
+inline constexpr Coord max_exported_sites = 8'000'000;
+
+/// Binary glTF: the Voronoi faces between a site and empty space, with vertex colours. Y is up.
+Result<std::string> to_glb(const SiteColors& colors);
+
+/// Extended XYZ: a line per site with its position, q, r, layer, colour and a column per visible channel.
+Result<std::string> to_xyz(const SiteColors& colors);
+
+/// Chooses the format by the ending. The error's place is the path.
+Status export_solid(const SiteColors& colors, const std::filesystem::path& path);
+
+} // namespace hexscope::io

@@ -1,0 +1,14 @@
+#pragma once
+
+// Everything about stacked layers.
+
+#include <hexscope/lattice/fcc.hpp>
+#include <hexscope/lattice/line.hpp>
+#include <hexscope/lattice/ray_cast.hpp>
+#include <hexscope/lattice/shape.hpp>
+#include <hexscope/lattice/shell.hpp>
+#include <hexscope/lattice/slicing.hpp>
+#include <hexscope/lattice/stacking.hpp>
+#include <hexscope/lattice/symmetry.hpp>
+#include <hexscope/lattice/turn.hpp>
+#include <hexscope/lattice/voronoi.hpp>

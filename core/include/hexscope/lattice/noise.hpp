@@ -1,0 +1,12 @@
+#pragma once
+
+#include <hexscope/lattice/vector.hpp>
+
+#include <cstdint>
+
+namespace hexscope {
+
+/// Smooth value noise in `[-1, 1]`, with features about 1 wide. The same seed always gives the same field.
+double noise(Vector point, std::uint64_t seed);
+
+} // namespace hexscope

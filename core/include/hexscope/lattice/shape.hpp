@@ -1,0 +1,39 @@
+#pragma once
+
+#include <hexscope/lattice/stacking.hpp>
+
+#include <functional>
+
+namespace hexscope {
+
+enum class ShapeKind { column, box, ball, tetrahedron, octahedron, pyramid, caves };
+
+inline constexpr std::array shape_kinds{ShapeKind::column,      ShapeKind::box,        ShapeKind::ball,
+                                        ShapeKind::tetrahedron, ShapeKind::octahedron, ShapeKind::pyramid,
+                                        ShapeKind::caves};
+
+std::string_view name(ShapeKind kind);
+
+/// What `Shape::size` measures for this kind.
+std::string_view size_meaning(ShapeKind kind);
+
+Result<ShapeKind> find_shape(std::string_view text);
+
+/// A solid around the origin. The pyramid stands on the square layer z = 0.
+struct Shape {
+    static constexpr Coord max_sites = 4'000'000;
+
+    ShapeKind kind = ShapeKind::ball;
+    Coord size = 5;
+    std::uint64_t seed = 1; ///< For caves.
+
+    friend constexpr bool operator==(const Shape&, const Shape&) = default;
+};
+
+/// Refuses a size below 1, more than about `max_sites`, and an FCC shape in another stacking. O(1).
+Status check_shape(const Shape& shape, const Stacking& stacking);
+
+/// Visits each site, by layer, then r, then q. Requires `check_shape` to pass.
+void for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit);
+
+} // namespace hexscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <hexscope/hex/pixel.hpp>
+#include <hexscope/lattice/stacking.hpp>
+
+namespace hexscope {
+
+/// A family of parallel layers, named after the FCC coordinate that is constant in each.
+/// `a` is the layers that every stacking is built from; the others exist in FCC alone.
+enum class Family { a, b, c, d, x, y, z };
+
+inline constexpr std::array families{Family::a, Family::b, Family::c, Family::d,
+                                     Family::x, Family::y, Family::z};
+
+constexpr bool is_square(Family family) { return family >= Family::x; }
+constexpr std::string_view name(Family family) {
+    return std::string_view("abcdxyz").substr(static_cast<std::size_t>(family), 1);
+}
+
+/// Renumbers a site so that `layer` counts the family's layers and q, r lie within one: axial
+/// coordinates in a hexagonal layer, column and row in a square one.
+Site to_slice(Site site, Family family);
+Site from_slice(Site in_slice, Family family);
+
+/// How one family's layers lie in space. `first`, `second` and `normal` have the same handedness as the
+/// q, r and layer axes.
+struct SliceFrame {
+    Vector first;  ///< A step in the slice's q.
+    Vector second; ///< A step in the slice's r.
+    Vector normal; ///< Unit length, toward higher layers.
+    double spacing;
+};
+
+/// Requires `family == Family::a` unless the stacking is FCC.
+SliceFrame slice_frame(const Stacking& stacking, Family family);
+
+/// How far the cells of layer `index` are shifted along both `first` and `second`.
+double slice_shift(const Stacking& stacking, Family family, Coord index);
+
+} // namespace hexscope

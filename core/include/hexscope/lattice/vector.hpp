@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cmath>
+
+namespace hexscope {
+
+/// A point or direction in space, in sphere diameters. x and y are those of a pointy-top map (y grows with
+/// r); z grows with the layer.
+struct Vector {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+
+    friend constexpr bool operator==(const Vector&, const Vector&) = default;
+    friend constexpr Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend constexpr Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+    friend constexpr Vector operator-(Vector a) { return {-a.x, -a.y, -a.z}; }
+    friend constexpr Vector operator*(Vector a, double k) { return {a.x * k, a.y * k, a.z * k}; }
+};
+
+constexpr double dot(Vector a, Vector b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+
+constexpr Vector cross(Vector a, Vector b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+inline double length(Vector a) { return std::sqrt(dot(a, a)); }
+inline Vector unit(Vector a) { return a * (1 / length(a)); }
+
+} // namespace hexscope

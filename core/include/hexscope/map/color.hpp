@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hexscope {
+
+/// sRGB with straight alpha, in the byte order that OpenGL and PNG use. The default is transparent.
+struct Color {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+
+    friend constexpr bool operator==(const Color&, const Color&) = default;
+};
+
+/// From 0xRRGGBB.
+constexpr Color rgb(std::uint32_t hex) {
+    return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U),
+            static_cast<std::uint8_t>(hex), 255};
+}
+
+/// `amount` runs from 0, which gives `from`, to 1.
+Color mix(Color from, Color to, double amount);
+
+/// Multiplies the alpha by `opacity`.
+Color faded(Color color, double opacity);
+
+/// Neighbouring indexes get colours that stay apart under colour blindness.
+Color category_color(std::uint32_t index);
+
+/// A ramp from dark to light for `amount` from 0 to 1.
+Color ramp_color(double amount);
+
+} // namespace hexscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <hexscope/lattice/shape.hpp>
+#include <hexscope/map/document.hpp>
+
+namespace hexscope {
+
+/// A small floating island in FCC layers, with its shore in layer 0.
+Document sample_island();
+
+/// The shape as a document with one channel. Refused as `check_shape` says.
+Result<Document> shape_document(const Shape& shape, const Stacking& stacking);
+
+} // namespace hexscope

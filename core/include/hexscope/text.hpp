@@ -1,0 +1,38 @@
+#pragma once
+
+#include <hexscope/hex/integer.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace hexscope {
+
+/// Without ASCII white space at either end.
+std::string_view trim(std::string_view text);
+
+/// A name as it is compared: trimmed, lower case, with `_` as `-`.
+std::string fold_name(std::string_view name);
+
+/// In quotes for a message: shortened if long, with control characters made visible.
+std::string quote(std::string_view text);
+
+/// With a comma between thousands.
+std::string with_commas(Coord number);
+
+/// "1 cell", "2,500 cells".
+std::string count_of(Coord number, std::string_view noun);
+
+/// `name(item)` for each item, with `separator` between them.
+template <typename Range, typename Name>
+std::string join(const Range& items, std::string_view separator, Name name) {
+    std::string text;
+    std::string_view before;
+    for (const auto& item : items) {
+        text += before;
+        text += name(item);
+        before = separator;
+    }
+    return text;
+}
+
+} // namespace hexscope

@@ -1,0 +1,79 @@
+#include <hexscope/io/file.hpp>
+
+#include <hexscope/text.hpp>
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace hexscope::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+Status write_directly(const fs::path& path, std::string_view bytes) {
+    std::ofstream file(path, std::ios::binary);
+    file.write(bytes.data(), std::ssize(bytes));
+    file.close();
+    if (!file) {
+        return Error{"cannot be written: " + last_system_error()};
+    }
+    return Success{};
+}
+
+Status write_and_rename(const fs::path& target, std::string_view bytes) {
+    fs::path partial = target;
+    partial += ".part" + std::to_string(std::random_device{}());
+    Status status = write_directly(partial, bytes);
+    std::error_code failure;
+    if (status) {
+        fs::rename(partial, target, failure);
+    }
+    if (failure) {
+        status = Error{"cannot be written: " + failure.message()};
+    }
+    fs::remove(partial, failure);
+    return status;
+}
+
+} // namespace
+
+Result<std::string> read_bytes(const fs::path& path) {
+    std::error_code failure;
+    const fs::file_status status = fs::status(path, failure);
+    if (status.type() == fs::file_type::not_found) {
+        return Error{"no such file"};
+    }
+    if (!failure && !fs::is_regular_file(status)) {
+        return Error{fs::is_directory(status) ? "is a folder, not a file" : "is not a regular file"};
+    }
+    const std::uintmax_t size = fs::file_size(path, failure);
+    if (failure) {
+        return Error{"cannot be read: " + failure.message()};
+    }
+    if (size > max_file_bytes) {
+        return Error{"too large: the limit is 1 GiB for a file"};
+    }
+    std::string bytes(size, '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(bytes.data(), std::ssize(bytes))) {
+        return Error{"cannot be read: " + last_system_error()};
+    }
+    return bytes;
+}
+
+Status write_bytes(const fs::path& path, std::string_view bytes) {
+    // Renaming would replace a link or a device, so links are followed and devices written in place.
+    std::error_code failure;
+    const fs::path resolved = fs::canonical(path, failure);
+    const bool special = fs::is_other(fs::status(path, failure));
+    const Status status =
+        special ? write_directly(path, bytes) : write_and_rename(resolved.empty() ? path : resolved, bytes);
+    return status ? status : status.error().at(path.string());
+}
+
+std::string ending(const fs::path& path) { return fold_name(path.extension().string()); }
+
+} // namespace hexscope::io

@@ -1,0 +1,89 @@
+#include "element.hpp"
+
+#include <hexscope/io/encoding.hpp>
+#include <hexscope/io/file.hpp>
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+#include <charconv>
+#include <limits>
+
+namespace hexscope::io::tiled {
+
+const Element* Element::child(std::string_view child_name) const {
+    const auto found = std::find_if(children.begin(), children.end(),
+                                    [&](const Element& e) { return e.name == child_name; });
+    return found == children.end() ? nullptr : &*found;
+}
+
+std::string Element::attribute(std::string_view key, std::string_view fallback) const {
+    const auto found = attributes.find(key);
+    return std::string(found == attributes.end() || found->second.empty() ? fallback : found->second);
+}
+
+Result<Coord> Element::number(std::string_view key, Coord low, Coord high,
+                              std::optional<Coord> fallback) const {
+    const std::string what = "the " + name + "'s " + std::string(key);
+    const std::string written = attribute(key);
+    if (written.empty()) {
+        return fallback ? Result<Coord>(*fallback) : error(what + " is missing");
+    }
+    Result<Coord> value = parse_whole(written);
+    if (!value) {
+        return error(what + ' ' + value.error().cause);
+    }
+    if (*value < low || *value > high) {
+        return error(what + " is " + with_commas(*value) + ", but must be from " + with_commas(low) + " to " +
+                     with_commas(high));
+    }
+    return value;
+}
+
+Error Element::error(std::string cause) const { return error_at_line(line, std::move(cause)); }
+
+Result<Value> parse_tile(std::string_view text) {
+    Value plain = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), plain);
+    if (failure == std::errc{} && end == text.data() + text.size()) {
+        return plain;
+    }
+    const Result<Coord> number = parse_whole(text);
+    if (!number || *number < 0 || *number > std::numeric_limits<Value>::max()) {
+        return Error{quote(text) + " is not a tile value, a whole number from 0 to 4,294,967,295"};
+    }
+    return static_cast<Value>(*number);
+}
+
+Coord LineCounter::line_at(std::size_t offset) {
+    for (; counted_ < std::min(offset, text_.size()); ++counted_) {
+        const char c = text_[counted_];
+        line_ += c == '\n' || (c == '\r' && text_.substr(counted_ + 1, 1) != "\n") ? 1 : 0;
+    }
+    return line_;
+}
+
+Error error_at_line(Coord line, std::string cause) {
+    return {std::move(cause), "line " + std::to_string(line)};
+}
+
+Error nesting_error(Coord line) {
+    return error_at_line(line, "nested too deeply: the limit is " + count_of(max_nesting, "level"));
+}
+
+Result<Element> read_element(const std::filesystem::path& path) {
+    HEXSCOPE_TRY(bytes, read_bytes(path));
+    const std::string text = to_utf8(std::move(bytes));
+    const std::string_view content = trim(text);
+    if (content.empty()) {
+        return Error{"the file is empty"};
+    }
+    if (content.front() == '<') {
+        return parse_xml(text);
+    }
+    if (content.front() == '{') {
+        return parse_json(text);
+    }
+    return Error{"not a Tiled file: it is neither XML (.tmx) nor a JSON object (.tmj, .json)"};
+}
+
+} // namespace hexscope::io::tiled

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <hexscope/map/chunk.hpp>
+#include <hexscope/result.hpp>
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hexscope::io::tiled {
+
+inline constexpr int max_nesting = 200;
+
+/// A node of a Tiled file in the shape that TMX has. JSON is rearranged to match, so one reader serves both.
+struct Element {
+    std::string name;
+    Coord line = 1;
+    std::map<std::string, std::string, std::less<>> attributes{};
+    std::vector<Element> children{};
+    std::string text{};
+    std::vector<Value> tiles{}; ///< From `<tile>` children or a JSON array.
+
+    [[nodiscard]] const Element* child(std::string_view child_name) const;
+    [[nodiscard]] std::string attribute(std::string_view key, std::string_view fallback = "") const;
+
+    /// A whole number in `[low, high]`. Without a fallback the attribute is required.
+    [[nodiscard]] Result<Coord> number(std::string_view key, Coord low, Coord high,
+                                       std::optional<Coord> fallback = std::nullopt) const;
+
+    [[nodiscard]] Error error(std::string cause) const;
+};
+
+/// A tile value: an unsigned 32-bit number.
+Result<Value> parse_tile(std::string_view text);
+
+/// Tells the line of positions that are asked for in rising order.
+class LineCounter {
+public:
+    explicit LineCounter(std::string_view text) : text_(text) {}
+    Coord line_at(std::size_t offset);
+
+private:
+    std::string_view text_;
+    std::size_t counted_ = 0;
+    Coord line_ = 1;
+};
+
+Error error_at_line(Coord line, std::string cause);
+Error nesting_error(Coord line);
+
+Result<Element> parse_xml(const std::string& text);
+Result<Element> parse_json(const std::string& text);
+
+/// Reads either form, in any text encoding. The caller adds the path to any error.
+Result<Element> read_element(const std::filesystem::path& path);
+
+} // namespace hexscope::io::tiled

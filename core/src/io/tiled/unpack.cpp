@@ -1,0 +1,111 @@
+#include "unpack.hpp"
+
+#include <hexscope/text.hpp>
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+
+#include <array>
+#include <memory>
+
+namespace hexscope::io::tiled {
+namespace {
+
+constexpr std::size_t piece_bytes = 1U << 16U;
+
+Result<std::string> decode_base64(std::string_view text) {
+    static constexpr auto digit_values = [] {
+        constexpr std::string_view digits =
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        std::array<int, 256> values{};
+        for (std::size_t c = 0; c < values.size(); ++c) {
+            values[c] = static_cast<int>(digits.find(static_cast<char>(c)));
+        }
+        return values;
+    }();
+    std::string bytes;
+    bytes.reserve(text.size() / 4 * 3);
+    unsigned bits = 0;
+    unsigned count = 0;
+    for (const char c : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
+        if (const int digit = digit_values[static_cast<unsigned char>(c)]; digit >= 0) {
+            bits = bits << 6U | static_cast<unsigned>(digit);
+            count += 6;
+        } else if (!trim({&c, 1}).empty()) {
+            const std::string shown = c > 0 ? quote({&c, 1}) : "a character that is not ASCII";
+            return Error{"the data is not base64: it contains " + shown};
+        }
+        if (count >= 8) {
+            count -= 8;
+            bytes += static_cast<char>(bits >> count);
+        }
+    }
+    return bytes;
+}
+
+Error damaged(std::string_view format, const char* reason) {
+    return {"the " + std::string(format) + " data is " +
+            (reason != nullptr ? "damaged (" + std::string(reason) + ')' : "truncated")};
+}
+
+Status inflate_all(std::string_view packed, std::string_view format, const ByteSink& sink) {
+    z_stream stream{};
+    constexpr int either_header = MAX_WBITS + 32;
+    if (inflateInit2(&stream, either_header) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> cleanup(&stream, inflateEnd);
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    std::array<char, piece_bytes> piece; // Left unset: an infinite map has many tiny chunks.
+    for (int state = Z_OK; state != Z_STREAM_END;) {
+        stream.next_out = reinterpret_cast<Bytef*>(piece.data());
+        stream.avail_out = piece_bytes;
+        state = inflate(&stream, Z_NO_FLUSH);
+        if (state != Z_OK && state != Z_STREAM_END) {
+            return damaged(format, stream.msg);
+        }
+        HEXSCOPE_CHECK(sink({piece.data(), piece_bytes - stream.avail_out}));
+    }
+    return Success{};
+}
+
+Status unzstd_all(std::string_view packed, const ByteSink& sink) {
+    const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    if (!context) {
+        throw std::bad_alloc();
+    }
+    ZSTD_inBuffer input{packed.data(), packed.size(), 0};
+    std::array<char, piece_bytes> piece;
+    for (std::size_t unfinished = 1; unfinished != 0 || input.pos < input.size;) {
+        ZSTD_outBuffer output{piece.data(), piece.size(), 0};
+        unfinished = ZSTD_decompressStream(context.get(), &output, &input);
+        if (ZSTD_isError(unfinished) != 0) {
+            return damaged("zstd", ZSTD_getErrorName(unfinished));
+        }
+        if (unfinished != 0 && output.pos == 0 && input.pos == input.size) {
+            return damaged("zstd", nullptr);
+        }
+        HEXSCOPE_CHECK(sink({piece.data(), output.pos}));
+    }
+    return Success{};
+}
+
+} // namespace
+
+Status unpack(std::string_view base64, std::string_view compression, const ByteSink& sink) {
+    HEXSCOPE_TRY(bytes, decode_base64(base64));
+    if (compression.empty()) {
+        return sink(bytes);
+    }
+    if (compression == "zlib" || compression == "gzip") {
+        return inflate_all(bytes, compression, sink);
+    }
+    if (compression == "zstd") {
+        return unzstd_all(bytes, sink);
+    }
+    return Error{"unknown compression " + quote(compression) + "; Tiled writes gzip, zlib or zstd"};
+}
+
+} // namespace hexscope::io::tiled

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <hexscope/result.hpp>
+
+#include <functional>
+#include <string_view>
+
+namespace hexscope::io::tiled {
+
+/// Takes the next piece of output. An error stops the unpacking, so nothing larger than expected is made.
+using ByteSink = std::function<Status(std::string_view)>;
+
+/// Decodes base64 and then `compression`: empty, `gzip`, `zlib` or `zstd`.
+Status unpack(std::string_view base64, std::string_view compression, const ByteSink& sink);
+
+} // namespace hexscope::io::tiled

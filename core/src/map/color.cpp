@@ -1,0 +1,36 @@
+#include <hexscope/map/color.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace hexscope {
+
+Color mix(Color from, Color to, double amount) {
+    const double t = std::clamp(amount, 0.0, 1.0);
+    const auto part = [&](int a, int b) { return static_cast<std::uint8_t>(std::lrint(a + (b - a) * t)); };
+    return {part(from.red, to.red), part(from.green, to.green), part(from.blue, to.blue),
+            part(from.alpha, to.alpha)};
+}
+
+Color faded(Color color, double opacity) {
+    return mix({color.red, color.green, color.blue, 0}, color, opacity);
+}
+
+Color category_color(std::uint32_t index) {
+    // Paul Tol's "light" scheme, in darker shades on each further pass.
+    constexpr std::array hues{rgb(0x77AADD), rgb(0xEE8866), rgb(0xEEDD88), rgb(0x44BB99), rgb(0xFFAABB),
+                              rgb(0x99DDFF), rgb(0xAAAA00), rgb(0xDDDDDD), rgb(0xBBCC33)};
+    constexpr std::array shades{0.08, 0.42, 0.24, 0.56, 0.16};
+    return mix(hues[index % hues.size()], rgb(0x101420), shades[index / hues.size() % shades.size()]);
+}
+
+Color ramp_color(double amount) {
+    // Lightness rises all the way, so the order survives any colour blindness.
+    constexpr std::array stops{rgb(0x45307D), rgb(0x35609A), rgb(0x24938F), rgb(0x62C370), rgb(0xF2E35A)};
+    const double place = std::clamp(amount, 0.0, 1.0) * (stops.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    return mix(stops[below], stops[below + 1], place - static_cast<double>(below));
+}
+
+} // namespace hexscope

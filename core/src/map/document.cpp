@@ -1,0 +1,57 @@
+#include <hexscope/map/document.hpp>
+
+#include <hexscope/text.hpp>
+
+namespace hexscope {
+
+Channel& Document::add_channel(Channel channel) {
+    const auto taken = [&](const std::string& name) {
+        return std::any_of(channels.begin(), channels.end(),
+                           [&](const Channel& c) { return c.name == name; });
+    };
+    const std::string wanted = channel.name.empty() ? "unnamed" : channel.name;
+    channel.name = taken(wanted) && !channel.group.empty() ? channel.group + '/' + wanted : wanted;
+    const std::string stem = channel.name;
+    for (int copy = 2; taken(channel.name); ++copy) {
+        channel.name = stem + " (" + std::to_string(copy) + ')';
+    }
+    return channels.emplace_back(std::move(channel));
+}
+
+Result<const Channel*> Document::find_channel(std::string_view name) const {
+    for (const Channel& channel : channels) {
+        if (channel.name == name) {
+            return &channel;
+        }
+    }
+    for (const Channel& channel : channels) {
+        if (channel.group + '/' + channel.name == name || fold_name(channel.name) == fold_name(name)) {
+            return &channel;
+        }
+    }
+    const std::string names = join(channels, ", ", [](const Channel& c) { return quote(c.name); });
+    return Error{"no channel is named " + quote(name) + "; the map has " + (names.empty() ? "none" : names)};
+}
+
+const Channel* Document::top_channel(Site site) const {
+    const auto found = std::find_if(channels.rbegin(), channels.rend(), [&](const Channel& channel) {
+        return channel.visible && channel.values.get(site) != no_value;
+    });
+    return found == channels.rend() ? nullptr : &*found;
+}
+
+std::vector<ChunkKey> Document::visible_chunks() const {
+    std::vector<ChunkKey> keys;
+    for (const Channel& channel : channels) {
+        for (const auto& [key, chunk] : channel.values.chunks()) {
+            if (channel.visible) {
+                keys.push_back(key);
+            }
+        }
+    }
+    std::sort(keys.begin(), keys.end());
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return keys;
+}
+
+} // namespace hexscope

@@ -1,0 +1,95 @@
+#include <hexscope/storage/board_layout.hpp>
+
+#include <hexscope/text.hpp>
+
+namespace hexscope {
+namespace {
+
+Hex hexmod_cell(const BoardLayout& board, Coord index) {
+    // This cell has the right index. It lies on the board or on one of three copies that tile the plane.
+    const Hex unwrapped{index % board.hexmod_stride(), index / board.hexmod_stride()};
+    const Coord n = board.radius;
+    for (const Hex copy : {Hex{0, 0}, Hex{n + 1, n}, Hex{2 * n + 1, -n - 1}}) {
+        if (board.contains(unwrapped - copy)) {
+            return unwrapped - copy;
+        }
+    }
+    return unwrapped - Hex{3 * n + 2, -1};
+}
+
+} // namespace
+
+std::string_view name(Layout layout) {
+    constexpr std::array<std::string_view, 5> names{"square", "rhombus", "rows", "spiral", "hexmod"};
+    return names[static_cast<std::size_t>(layout)];
+}
+
+std::string_view summary(Layout layout) {
+    constexpr std::array<std::string_view, 5> summaries{
+        "Odd-q offset coordinates, column by column", "Axial coordinates, row by row",
+        "Rows of differing length, packed", "Ring after ring, from the centre",
+        "Neighbours are constant steps, and the board wraps around"};
+    return summaries[static_cast<std::size_t>(layout)];
+}
+
+Result<Layout> find_layout(std::string_view text) {
+    for (const Layout layout : layouts) {
+        if (name(layout) == fold_name(text)) {
+            return layout;
+        }
+    }
+    return Error{"unknown layout " + quote(text) + "; choose from " +
+                 join(layouts, ", ", [](Layout layout) { return name(layout); })};
+}
+
+Hex BoardLayout::cube_origin() const {
+    if (layout == Layout::square) {
+        return {radius, radius - floor_half(radius)};
+    }
+    return layout == Layout::rhombus ? Hex{radius, radius} : Hex{};
+}
+
+Coord BoardLayout::row_start(Coord r) const {
+    const auto in_first_rows = [&](Coord count) { return count * (radius + 1) + count * (count - 1) / 2; };
+    return r <= 0 ? in_first_rows(r + radius) : cells() - in_first_rows(radius + 1 - r);
+}
+
+Coord BoardLayout::index(Hex cell) const {
+    assert(contains(cell));
+    const Hex moved = cell + cube_origin();
+    switch (layout) {
+    case Layout::square: return moved.q * side() + moved.r + floor_half(moved.q);
+    case Layout::rhombus: return moved.r * side() + moved.q;
+    case Layout::rows: return row_start(cell.r) + cell.q - first_q(cell.r);
+    case Layout::spiral: return to_spiral(cell);
+    case Layout::hexmod: break;
+    }
+    return floor_mod(cell.q + hexmod_stride() * cell.r, cells());
+}
+
+Hex BoardLayout::slot_cell(Coord index) const {
+    assert(index >= 0 && index < length());
+    const Coord major = index / side();
+    const Coord minor = index % side();
+    switch (layout) {
+    case Layout::square: return Hex{major, minor - floor_half(major)} - cube_origin();
+    case Layout::rhombus: return Hex{minor, major} - cube_origin();
+    case Layout::rows: {
+        const Coord r = last_where(-radius, radius, [&](Coord row) { return row_start(row) <= index; });
+        return {first_q(r) + index - row_start(r), r};
+    }
+    case Layout::spiral: return from_spiral(index);
+    case Layout::hexmod: break;
+    }
+    return hexmod_cell(*this, index);
+}
+
+std::optional<Hex> BoardLayout::cell(Coord index) const {
+    if (index < 0 || index >= length()) {
+        return std::nullopt;
+    }
+    const Hex found = slot_cell(index);
+    return contains(found) ? std::optional(found) : std::nullopt;
+}
+
+} // namespace hexscope
