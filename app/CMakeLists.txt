@@ -1,0 +1,48 @@
+function(hexscope_add_app_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "MAY_INCLUDE;PUBLIC;PRIVATE")
+    hexscope_add_layer(${name} FOLDERS ${name} MAY_INCLUDE hexscope/ fmt/ ${name}/ ${layer_MAY_INCLUDE})
+    target_include_directories(hexscope_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(hexscope_${name} PUBLIC ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
+endfunction()
+
+foreach(dependency fmt json cli11)
+    include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
+endforeach()
+
+hexscope_add_app_layer(explain PUBLIC hexscope::core)
+hexscope_add_app_layer(cli MAY_INCLUDE explain/ CLI/ nlohmann/
+    PUBLIC hexscope::io
+    PRIVATE hexscope::explain CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(hexscope_cli PRIVATE HEXSCOPE_VERSION="${PROJECT_VERSION}")
+
+add_executable(hexscope main.cpp)
+hexscope_strict_warnings(hexscope)
+target_link_libraries(hexscope PRIVATE hexscope::cli)
+
+if(NOT HEXSCOPE_GUI)
+    return()
+endif()
+
+foreach(dependency glfw glm imgui glad fonts)
+    include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
+endforeach()
+
+hexscope_add_app_layer(workspace MAY_INCLUDE glm/ PUBLIC hexscope::io glm::glm)
+hexscope_add_app_layer(scene MAY_INCLUDE glm/ explain/ workspace/ PUBLIC hexscope::workspace hexscope::explain)
+hexscope_add_app_layer(render MAY_INCLUDE glm/ glad/ scene/ PUBLIC hexscope::scene hexscope_glad)
+hexscope_add_app_layer(ui MAY_INCLUDE glm/ imgui explain/ workspace/ scene/ PUBLIC hexscope::scene hexscope_imgui)
+hexscope_add_app_layer(platform MAY_INCLUDE glm/ glad/ GLFW/ imgui cli/ workspace/ scene/ render/ ui/
+    PUBLIC hexscope::ui hexscope::render hexscope::cli glfw)
+target_compile_definitions(hexscope_platform PUBLIC GLFW_INCLUDE_NONE)
+
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+foreach(shader IN LISTS shaders)
+    cmake_path(GET shader FILENAME shader_name)
+    string(MAKE_C_IDENTIFIER ${shader_name} shader_name)
+    hexscope_embed(hexscope_render ${shader_name} ${shader})
+endforeach()
+hexscope_embed(hexscope_ui regular_font ${HEXSCOPE_REGULAR_FONT})
+hexscope_embed(hexscope_ui bold_font ${HEXSCOPE_BOLD_FONT})
+
+target_link_libraries(hexscope PRIVATE hexscope::platform)
+target_compile_definitions(hexscope PRIVATE HEXSCOPE_GUI)

@@ -1,0 +1,143 @@
+#include "cli/cell_io.hpp"
+
+#include <hexscope/io/encoding.hpp>
+#include <hexscope/text.hpp>
+
+#include <iostream>
+#include <sstream>
+
+namespace hexscope::cli {
+namespace {
+
+using Answer = std::function<Result<std::string>(std::string_view)>;
+
+constexpr std::size_t longest_line = 4096;
+
+/// Reads up to LF, CRLF or CR, but not far past `longest_line`. False at the end of the input.
+bool next_line(std::streambuf& input, std::string& line, bool& after_return) {
+    line.clear();
+    for (int c = input.sbumpc(); c != std::streambuf::traits_type::eof(); c = input.sbumpc()) {
+        const bool ends_crlf = c == '\n' && after_return;
+        after_return = c == '\r';
+        if (ends_crlf) {
+            continue;
+        }
+        if (c == '\n' || c == '\r' || line.size() > longest_line) {
+            return true;
+        }
+        line += static_cast<char>(c);
+    }
+    return !line.empty();
+}
+
+Status answer_lines(std::streambuf& input, std::ostream& out, const Answer& answer) {
+    std::string line;
+    bool after_return = false;
+    for (Coord number = 1; next_line(input, line, after_return); ++number) {
+        const bool too_long = line.size() > longest_line;
+        line = io::to_utf8(std::move(line));
+        if (too_long || !trim(line).empty()) {
+            const Result<std::string> text = too_long ? Error{"too long to be a cell"} : answer(line);
+            if (!text) {
+                return text.error().at("standard input, line " + std::to_string(number));
+            }
+            out << *text << '\n';
+        }
+        // A program at the other end of a pipe may be waiting for this answer.
+        if (input.in_avail() <= 0) {
+            out.flush();
+        }
+    }
+    return Success{};
+}
+
+} // namespace
+
+Option coords_option() { return {"--coords", "NAME", "How cells are written, such as axial, cube or odd-r"}; }
+
+Option lattice_option() {
+    return {"--lattice", "WORD",
+            "The stacking for --coords site: fcc (default), hcp, prism or a word such as ABCB"};
+}
+
+Result<const Convention*> read_convention(const Arguments& arguments, std::string_view option,
+                                          std::string_view fallback) {
+    Result<const Convention*> form = find_convention(arguments.text(option, fallback));
+    return form ? form : form.error().at(std::string(option));
+}
+
+Result<const Convention*> read_plane_convention(const Arguments& arguments) {
+    HEXSCOPE_TRY(form, read_convention(arguments, "--coords"));
+    if (form->has_layer()) {
+        return Error{"this command works in the plane, but " + std::string(form->name) +
+                         " coordinates have layers; use axial or another 2D convention",
+                     "--coords"};
+    }
+    return form;
+}
+
+Status check_fits(const Convention& form, const Stacking& stacking) {
+    if (form.needs_fcc() && !stacking.is_fcc()) {
+        return Error{std::string(form.name) + " coordinates exist only in the fcc stacking, not in " +
+                     stacking.name() + "; use --coords site"};
+    }
+    return Success{};
+}
+
+Result<Grid> read_grid(const Arguments& arguments) {
+    const bool stacked = arguments.has("--lattice");
+    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", stacked ? "site" : "axial"));
+    HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice", "fcc")));
+    if (stacked && !form->has_layer()) {
+        return Error{std::string(form->name) + " coordinates have no layer; use --coords site", "--lattice"};
+    }
+    HEXSCOPE_CHECK(check_fits(*form, stacking));
+    return Grid{form, stacking};
+}
+
+Result<std::string> cell_line(Site site, const Convention& form) {
+    if (!in_range(site)) {
+        return Error{"the answer is " + out_of_range_error().cause};
+    }
+    return format_cell(site, form);
+}
+
+Status print_cells(std::span<const Site> sites, const Convention& form, Console console) {
+    std::string lines;
+    for (const Site site : sites) {
+        HEXSCOPE_TRY(line, cell_line(site, form));
+        lines.append(line).push_back('\n');
+    }
+    console.out << lines;
+    return Success{};
+}
+
+Status answer_each(const Arguments& arguments, Console console, const Answer& answer) {
+    if (arguments.operands.empty()) {
+        // Windows PowerShell redirects into UTF-16, which cannot be split into lines before it is decoded.
+        if (const int first = console.in.peek(); first == 0xFF || first == 0xFE) {
+            std::stringbuf decoded(io::to_utf8({std::istreambuf_iterator<char>(console.in), {}}));
+            return answer_lines(decoded, console.out, answer);
+        }
+        return answer_lines(*console.in.rdbuf(), console.out, answer);
+    }
+    std::string lines;
+    for (const std::string& operand : arguments.operands) {
+        HEXSCOPE_TRY(line, answer(operand));
+        lines.append(line).push_back('\n');
+    }
+    console.out << lines;
+    return Success{};
+}
+
+Status map_cells(const Arguments& arguments, Console console, const Convention& form,
+                 const std::function<Result<Site>(Site)>& change) {
+    return answer_each(arguments, console, [&](std::string_view text) -> Result<std::string> {
+        HEXSCOPE_TRY(site, parse_cell(text, form));
+        const Result<Site> changed = change(site);
+        Result<std::string> line = changed ? cell_line(*changed, form) : changed.error();
+        return line ? line : line.error().at("cell " + quote(trim(text)));
+    });
+}
+
+} // namespace hexscope::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+#include <hexscope/lattice/stacking.hpp>
+#include <hexscope/notation/cell_text.hpp>
+
+namespace hexscope::cli {
+
+Option coords_option();
+Option lattice_option();
+
+Result<const Convention*> read_convention(const Arguments& arguments, std::string_view option,
+                                          std::string_view fallback = "axial");
+
+/// As `read_convention` on `--coords`, for commands that make no sense with layers.
+Result<const Convention*> read_plane_convention(const Arguments& arguments);
+
+/// Refuses FCC coordinates in another stacking.
+Status check_fits(const Convention& form, const Stacking& stacking);
+
+/// `--coords` and `--lattice` together. `--lattice` alone implies `site`, and `site` alone implies FCC.
+struct Grid {
+    const Convention* form;
+    Stacking stacking;
+};
+Result<Grid> read_grid(const Arguments& arguments);
+
+/// A cell as text. Refuses one that is out of range.
+Result<std::string> cell_line(Site site, const Convention& form);
+
+/// Prints all of the cells, or none if one is out of range.
+Status print_cells(std::span<const Site> sites, const Convention& form, Console console);
+
+/// Prints `answer(operand)` for each operand, or for each line of standard input if there are none.
+/// With operands, nothing is printed unless all of them are good.
+Status answer_each(const Arguments& arguments, Console console,
+                   const std::function<Result<std::string>(std::string_view)>& answer);
+
+/// As `answer_each`, for commands that turn each cell into another in the same convention.
+Status map_cells(const Arguments& arguments, Console console, const Convention& form,
+                 const std::function<Result<Site>(Site)>& change);
+
+} // namespace hexscope::cli

@@ -1,0 +1,60 @@
+#include "cli/command.hpp"
+
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+namespace hexscope::cli {
+
+std::string Arguments::text(std::string_view option, std::string_view fallback) const {
+    const auto found = options.find(option);
+    return std::string(found == options.end() ? fallback : found->second);
+}
+
+Result<Coord> Arguments::whole(std::string_view option, Coord low, Coord high, Coord fallback) const {
+    if (!has(option)) {
+        return fallback;
+    }
+    Result<Coord> value = parse_whole(text(option));
+    if (!value) {
+        return value.error().at(std::string(option));
+    }
+    if (*value < low || *value > high) {
+        return Error{with_commas(*value) + " is out of range: it must be from " + with_commas(low) + " to " +
+                         with_commas(high),
+                     std::string(option)};
+    }
+    return value;
+}
+
+Result<std::size_t> Arguments::choice(std::string_view option,
+                                      const std::vector<std::string_view>& names) const {
+    const auto found = std::find(names.begin(), names.end(), fold_name(text(option, names.front())));
+    if (found == names.end()) {
+        return Error{"unknown value " + quote(text(option)) + "; choose from " +
+                         join(names, ", ", std::identity{}),
+                     std::string(option)};
+    }
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+Status Arguments::expect_operands(std::size_t count, std::string_view wanted) const {
+    if (operands.size() != count) {
+        return Error{"expected " + std::string(wanted) + ", but got " +
+                     count_of(std::ssize(operands), "argument") +
+                     (operands.size() > count ? "; put quotes around anything that contains a space" : "")};
+    }
+    return Success{};
+}
+
+std::vector<Command> all_commands() {
+    std::vector<Command> commands;
+    for (const auto group :
+         {geometry_commands, turn_commands, pixel_commands, storage_commands, file_commands}) {
+        for (Command& command : group()) {
+            commands.push_back(std::move(command));
+        }
+    }
+    return commands;
+}
+
+} // namespace hexscope::cli

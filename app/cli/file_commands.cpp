@@ -1,0 +1,174 @@
+#include "cli/cell_io.hpp"
+#include "cli/map_source.hpp"
+
+#include <hexscope/io/csv.hpp>
+#include <hexscope/io/solid_export.hpp>
+#include <hexscope/map/extent.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace hexscope::cli {
+namespace {
+
+struct MapInput {
+    io::OpenedMap map;
+    const Convention* form; ///< `--coords`, or the file's own.
+};
+
+Result<MapInput> read_map_input(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(source, read_source(arguments));
+    if (!source.file && !source.shape) {
+        return Error{"name a map file, or a solid with --shape"};
+    }
+    HEXSCOPE_CHECK(read_convention(arguments, "--coords"));
+    HEXSCOPE_TRY(map, load(source, console));
+    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", map.document.convention->name));
+    HEXSCOPE_CHECK(check_fits(*form, map.document.stacking));
+    if (map.document.convention->has_layer() && !form->has_layer()) {
+        return Error{"the map has layers, and " + std::string(form->name) +
+                         " coordinates have none; use site",
+                     "--coords"};
+    }
+    return MapInput{std::move(map), form};
+}
+
+struct Totals {
+    Coord values = 0;
+    Coordinates low; ///< Empty if there are no values.
+    Coordinates high;
+};
+
+Totals total_up(const Document& document, const Convention& form) {
+    Totals totals;
+    for (const Channel& channel : document.channels) {
+        channel.values.for_each([&](Site site, Value) {
+            const Coordinates at = form.write(site);
+            if (totals.values++ == 0) {
+                totals.low = totals.high = at;
+            }
+            for (std::size_t axis = 0; axis < at.size(); ++axis) {
+                totals.low[axis] = std::min(totals.low[axis], at[axis]);
+                totals.high[axis] = std::max(totals.high[axis], at[axis]);
+            }
+        });
+    }
+    return totals;
+}
+
+const char* top_name(const Document& document) {
+    return document.convention->orientation() == Orientation::flat ? "flat" : "pointy";
+}
+
+std::string info_json(const MapInput& input, const Totals& totals) {
+    using Json = nlohmann::ordered_json;
+    const Document& document = input.map.document;
+    const auto list = [](const Coordinates& numbers) { return std::vector(numbers.begin(), numbers.end()); };
+    Json info{{"coords", input.form->name},
+              {"orientation", top_name(document)},
+              {"lattice", document.stacking.name()},
+              {"bounds", nullptr},
+              {"cells", totals.values},
+              {"channels", Json::array()},
+              {"warnings", input.map.warnings}};
+    if (totals.values > 0) {
+        info["bounds"] = {{"min", list(totals.low)}, {"max", list(totals.high)}};
+    }
+    for (const Channel& channel : document.channels) {
+        info["channels"].push_back({{"name", channel.name},
+                                    {"group", channel.group},
+                                    {"visible", channel.visible},
+                                    {"cells", channel.values.size()}});
+    }
+    return info.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string info_text(const MapInput& input, const Totals& totals) {
+    const Document& document = input.map.document;
+    std::string bounds;
+    for (std::size_t axis = 0; axis < totals.low.size(); ++axis) {
+        bounds += fmt::format("{}{} {} to {}", axis > 0 ? ", " : "", input.form->axes[axis], totals.low[axis],
+                              totals.high[axis]);
+    }
+    std::string text = fmt::format("convention: {} ({} top)\n", input.form->name, top_name(document));
+    if (input.form->has_layer()) {
+        text += fmt::format("stacking:   {}\n", document.stacking.name());
+    }
+    text += fmt::format("bounds:     {}\ncells:      {} in {}\n", bounds.empty() ? "none" : bounds,
+                        totals.values, count_of(std::ssize(document.channels), "channel"));
+    for (const Channel& channel : document.channels) {
+        text += fmt::format("  {}: {}{}{}\n", quote(channel.name), channel.values.size(),
+                            channel.group.empty() ? "" : ", in group " + quote(channel.group),
+                            channel.visible ? "" : ", hidden");
+    }
+    return text;
+}
+
+Status run_info(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(input, read_map_input(arguments, console));
+    const auto describe = arguments.has("--json") ? info_json : info_text;
+    console.out << describe(input, total_up(input.map.document, *input.form));
+    return Success{};
+}
+
+Status run_cells(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(input, read_map_input(arguments, console));
+    const Document& document = input.map.document;
+    std::span<const Channel> channels = document.channels;
+    if (arguments.has("--channel")) {
+        HEXSCOPE_TRY(only, document.find_channel(arguments.text("--channel")));
+        channels = {only, 1};
+    }
+    console.out << "channel," << join(input.form->axes, ",", std::identity{}) << ",value\n";
+    for (const Channel& channel : channels) {
+        const std::string name = io::csv_field(channel.name);
+        for_each_in_reading_order(channel.values, *document.convention, [&](Site site, Value value) {
+            console.out << name << ',' << format_cell(site, *input.form) << ',' << value << '\n';
+        });
+    }
+    return Success{};
+}
+
+Status run_export(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(input, read_map_input(arguments, console));
+    const Document& document = input.map.document;
+    HEXSCOPE_TRY(
+        coloring,
+        find_coloring(arguments.text("--color", arguments.has("--shape") ? "letter" : "channels"), document));
+    for (const Channel& channel : document.channels) {
+        if (!channel.visible) {
+            console.err << "hexscope: warning: channel " << quote(channel.name)
+                        << " is hidden, and is left out\n";
+        }
+    }
+    return io::export_solid({document, coloring, hull_sites(document)}, arguments.text("--output"));
+}
+
+std::vector<Option> with_source(std::vector<Option> options) {
+    for (Option& option : source_options()) {
+        options.push_back(std::move(option));
+    }
+    return options;
+}
+
+} // namespace
+
+std::vector<Command> file_commands() {
+    const Option coords{"--coords", "NAME", "How cells are written (default: the file's own convention)"};
+    return {
+        {"info", "Describe a map: convention, bounds, channels and counts", "FILE",
+         with_source({{"--json", "", "Print JSON"}, coords}), "map.tmx --json", run_info},
+        {"cells", "List a map's values as CSV", "FILE",
+         with_source({{"--channel", "NAME", "Only this channel"}, coords}), "map.tmx --coords axial",
+         run_cells},
+        {"export", "Write a map or a shape as a 3D model", "FILE",
+         with_source({{"-o,--output", "OUT", "The file to write: .glb or .xyz", true},
+                      {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"}}),
+         "--shape ball --extent 4 --lattice hcp -o ball.glb", run_export},
+    };
+}
+
+} // namespace hexscope::cli

@@ -1,0 +1,62 @@
+#include "cli/map_source.hpp"
+
+#include <hexscope/map/samples.hpp>
+
+#include <limits>
+#include <ostream>
+
+namespace hexscope::cli {
+
+std::vector<Option> source_options() {
+    return {{"--shape", "NAME",
+             "Instead of a file: column, box, ball, tetrahedron, octahedron, pyramid or caves"},
+            {"--extent", "N", "The shape's radius, half its width, or the spheres on its edge (default: 5)"},
+            {"--seed", "N", "Which caves (default: 1)"},
+            {"--lattice", "WORD", "The stacking: fcc (default), hcp, prism or a word such as ABCB"}};
+}
+
+Result<MapSource> read_source(const Arguments& arguments) {
+    constexpr Coord most = std::numeric_limits<Coord>::max();
+    MapSource source;
+    if (!arguments.operands.empty()) {
+        HEXSCOPE_CHECK(arguments.expect_operands(1, "one file"));
+        source.file = arguments.operands.front();
+    }
+    if (arguments.has("--lattice")) {
+        HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice")));
+        source.stacking = stacking;
+    }
+    if (!arguments.has("--shape")) {
+        if (arguments.has("--extent") || arguments.has("--seed")) {
+            return Error{"--extent and --seed go with --shape"};
+        }
+        return source;
+    }
+    if (source.file) {
+        return Error{"give a file or --shape, not both"};
+    }
+    HEXSCOPE_TRY(kind, find_shape(arguments.text("--shape")));
+    HEXSCOPE_TRY(size, arguments.whole("--extent", -most, most, Shape{}.size));
+    HEXSCOPE_TRY(seed, arguments.whole("--seed", 0, most, 1));
+    source.shape = Shape{kind, size, static_cast<std::uint64_t>(seed)};
+    HEXSCOPE_CHECK(check_shape(*source.shape, source.stacking.value_or(Stacking::fcc())));
+    return source;
+}
+
+Result<io::OpenedMap> load(const MapSource& source, Console console) {
+    const Stacking stacking = source.stacking.value_or(Stacking::fcc());
+    if (source.shape) {
+        HEXSCOPE_TRY(document, shape_document(*source.shape, stacking));
+        return io::OpenedMap{std::move(document), {}};
+    }
+    HEXSCOPE_TRY(opened, source.file ? io::open_map(*source.file) : io::OpenedMap({sample_island(), {}}));
+    for (const std::string& warning : opened.warnings) {
+        console.err << "hexscope: warning: " << warning << '\n';
+    }
+    if (source.stacking) {
+        opened.document.stacking = stacking;
+    }
+    return std::move(opened);
+}
+
+} // namespace hexscope::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+#include <hexscope/io/open_map.hpp>
+#include <hexscope/lattice/shape.hpp>
+
+namespace hexscope::cli {
+
+/// `--shape`, `--extent`, `--seed` and `--lattice`.
+std::vector<Option> source_options();
+
+/// Where a map comes from: a file, a shape, or with neither, the sample.
+struct MapSource {
+    std::optional<std::filesystem::path> file{};
+    std::optional<Shape> shape{};
+    std::optional<Stacking> stacking{};
+};
+
+Result<MapSource> read_source(const Arguments& arguments);
+
+/// Prints the warnings too.
+Result<io::OpenedMap> load(const MapSource& source, Console console);
+
+} // namespace hexscope::cli

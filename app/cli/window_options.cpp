@@ -1,0 +1,100 @@
+#include "cli/window_options.hpp"
+
+#include "cli/cell_io.hpp"
+
+#include <hexscope/io/file.hpp>
+#include <hexscope/text.hpp>
+
+namespace hexscope::cli {
+namespace {
+
+Result<std::pair<int, int>> parse_size(const std::string& text) {
+    const std::size_t cross = text.find_first_of("xX");
+    const Result<Coord> width = parse_whole(text.substr(0, cross));
+    const Result<Coord> height = parse_whole(cross == std::string::npos ? "" : text.substr(cross + 1));
+    if (!width || !height || std::min(*width, *height) < 64 || std::max(*width, *height) > 8192) {
+        return Error{quote(text) + " is not a size such as 1280x720, with sides from 64 to 8192", "--size"};
+    }
+    return std::pair{static_cast<int>(*width), static_cast<int>(*height)};
+}
+
+Status read_appearance(const Arguments& arguments, WindowOptions& options) {
+    HEXSCOPE_TRY(view, arguments.choice("--view", {"both", "2d", "3d"}));
+    HEXSCOPE_TRY(panel, arguments.choice("--panel", {"coordinates", "rotation", "storage", "lattices"}));
+    HEXSCOPE_TRY(style, arguments.choice("--style", {"spheres", "sticks", "cells"}));
+    HEXSCOPE_TRY(theme, arguments.choice("--theme", {"dark", "light"}));
+    HEXSCOPE_TRY(family, arguments.choice("--slice", {"a", "b", "c", "d", "x", "y", "z"}));
+    options.show_plane = view != 2;
+    options.show_lattice = view != 1;
+    options.panel = panel;
+    options.body = static_cast<Body>(style);
+    options.light_theme = theme == 1;
+    const Stacking stacking = options.source.stacking.value_or(Stacking::fcc());
+    if (arguments.has("--slice")) {
+        if (families[family] != Family::a && !stacking.is_fcc()) {
+            return Error{"only fcc has this family of layers", "--slice"};
+        }
+        options.family = families[family];
+    }
+    if (arguments.has("--coords")) {
+        HEXSCOPE_TRY(form, read_convention(arguments, "--coords"));
+        HEXSCOPE_CHECK(check_fits(*form, stacking));
+        options.convention = form;
+    }
+    if (arguments.has("--color")) {
+        options.color = arguments.text("--color");
+    }
+    return Success{};
+}
+
+} // namespace
+
+std::vector<Option> window_option_list() {
+    std::vector<Option> options{
+        {"--view", "VIEW", "2d, 3d or both (default)"},
+        {"--panel", "NAME", "coordinates (default), rotation, storage or lattices"},
+        {"--coords", "NAME", "The convention for labels and picks (default: the file's own)"},
+        {"--size", "WxH", "The window's size, such as 1280x720"},
+        {"--scale", "S", "The size of text and controls, from 0.5 to 4 (default: the display's scale)"},
+        {"--theme", "NAME", "dark (default) or light"},
+        {"--style", "NAME", "How 3D sites are drawn: spheres (default), sticks or cells"},
+        {"--slice", "FAMILY", "The family of layers to show: a (default), b, c, d, x, y or z"},
+        {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"},
+        {"--print-picks", "", "Print each clicked cell at once"},
+        {"--screenshot", "OUT.png", "Save the settled window and exit"},
+        {"--frame-times", "N", "Draw N frames with a moving camera, print the median milliseconds and exit"},
+    };
+    const std::vector<Option> source = source_options();
+    options.insert(options.end(), source.begin(), source.end());
+    return options;
+}
+
+Result<WindowOptions> read_window_options(const Arguments& arguments) {
+    WindowOptions options;
+    HEXSCOPE_TRY(source, read_source(arguments));
+    options.source = source;
+    HEXSCOPE_CHECK(read_appearance(arguments, options));
+    if (arguments.has("--size")) {
+        HEXSCOPE_TRY(size, parse_size(arguments.text("--size")));
+        options.size = size;
+    }
+    if (arguments.has("--scale")) {
+        const Result<double> scale = parse_real(arguments.text("--scale"));
+        if (!scale || *scale < 0.5 || *scale > 4) {
+            return Error{"the scale must be a number from 0.5 to 4", "--scale"};
+        }
+        options.scale = *scale;
+    }
+    if (arguments.has("--screenshot")) {
+        options.screenshot = arguments.text("--screenshot");
+        if (io::ending(*options.screenshot) != ".png") {
+            return Error{"the picture's name must end in .png", "--screenshot"};
+        }
+    }
+    HEXSCOPE_TRY(frames, arguments.whole("--frame-times", 1, 1'000'000));
+    options.timed_frames = frames;
+    options.print_picks = arguments.has("--print-picks");
+    return options;
+}
+
+} // namespace hexscope::cli

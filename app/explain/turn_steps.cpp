@@ -1,0 +1,107 @@
+#include "explain/turn_steps.hpp"
+
+#include "explain/coordinates.hpp"
+
+#include <hexscope/hex/wobble.hpp>
+#include <hexscope/lattice/slicing.hpp>
+#include <hexscope/lattice/symmetry.hpp>
+
+#include <fmt/format.h>
+
+namespace hexscope::explain {
+namespace {
+
+RichText tuple(Wobble form) {
+    return RichText("(") << inked(Coordinates{form.x, form.y, form.w}, convention("wobble")) << ")";
+}
+
+RichText tuple(Fcc site) {
+    return RichText("(") << inked({site.a, site.b, site.c, site.d}, convention("fcc")) << ")";
+}
+
+RichText written(Triplex value) {
+    return RichText(number(value.real, Ink::first_axis))
+           << (value.surd < 0 ? " − " : " + ") << number(magnitude(value.surd), Ink::second_axis) << "f";
+}
+
+/// "= (1, 2, −1) → (0, 2, 1)", without the arrow if there is nothing to carry.
+RichText normalized(Wobble raw) {
+    RichText text = RichText(" = ") << tuple(raw);
+    return raw == normalize(raw) ? text : text << " → " << tuple(normalize(raw));
+}
+
+RichText product_terms(Triplex a, Triplex b) {
+    return RichText("= (") << a.real << "·" << operand(b.real) << " − 3·" << operand(a.surd) << "·"
+                           << operand(b.surd) << ") + (" << a.real << "·" << operand(b.surd) << " + "
+                           << operand(a.surd) << "·" << operand(b.real) << ")f";
+}
+
+FccSymmetry symmetry_of(Turn turn) {
+    constexpr Fcc generic{1, 2, 4, -7}; // No two symmetries agree on it.
+    const Fcc image = to_fcc(*turn_site(Stacking::fcc(), to_site(generic), turn, {}));
+    const auto all = fcc_symmetries();
+    return *std::find_if(all.begin(), all.end(),
+                         [&](const FccSymmetry& s) { return s.apply(generic) == image; });
+}
+
+RichText permutation(const FccSymmetry& symmetry) {
+    const Convention& fcc = convention("fcc");
+    RichText text = RichText("(") << axis_names(fcc) << ") → (";
+    std::string_view separator;
+    for (const std::size_t source : symmetry.source) {
+        text << muted(separator)
+             << Span{(symmetry.negated ? "−" : "") + std::string(fcc.axes[source]), axis_ink(fcc, source)};
+        separator = ", ";
+    }
+    return text << ")";
+}
+
+} // namespace
+
+std::vector<Step> turn_steps(Hex cell, Coord turns, Hex pivot) {
+    const WobbleTurn t = trace_turn(to_wobble(cell), turns, to_wobble(pivot));
+    return {
+        {"Relative wobble form: cell − pivot",
+         {tuple(t.cell) << " − " << tuple(t.pivot) << normalized(t.cell - t.pivot)}},
+        {"Triplex number: (2x + w) + y·f",
+         {RichText("(2·") << operand(t.relative.x, Ink::first_axis) << " + "
+                          << number(t.relative.w, Ink::third_axis) << ") + "
+                          << operand(t.relative.y, Ink::second_axis) << "f = " << written(t.number)}},
+        {"Product, with f² = −3",
+         {RichText("(") << written(t.number) << ") × (" << written(t.factor) << ") = " << written(t.product),
+          product_terms(t.number, t.factor)}},
+        {"Halving, which is always exact",
+         {RichText("(") << written(t.product) << ") / 2 = " << written(t.halved)}},
+        {"Way back: (floor(R/2), S, R mod 2) + pivot",
+         {tuple(t.turned) << " + " << tuple(t.pivot) << normalized(t.turned + t.pivot)}},
+    };
+}
+
+std::vector<Step> fcc_turn_steps(Site site, Turn turn, Site pivot) {
+    const FccSymmetry symmetry = symmetry_of(turn);
+    const Fcc relative = to_fcc(site) - to_fcc(pivot);
+    const Fcc turned = symmetry.apply(relative);
+    return {
+        {"Relative FCC form: site − pivot",
+         {tuple(to_fcc(site)) << " − " << tuple(to_fcc(pivot)) << " = " << tuple(relative)}},
+        {"Rearrange the four coordinates",
+         {permutation(symmetry), tuple(relative) << " → " << tuple(turned)}},
+        {"Way back: add the pivot",
+         {tuple(turned) << " + " << tuple(to_fcc(pivot)) << " = " << tuple(turned + to_fcc(pivot))}},
+    };
+}
+
+std::string why_turn_fails(const Stacking& stacking, Site site, Turn turn, Site pivot) {
+    const auto* family =
+        std::find_if(families.begin(), families.end(), [&](Family f) { return name(f) == turn.axis.name; });
+    const Coord layer = to_slice(site, *family).layer;
+    const char own = stacking.letter(layer);
+    const char fixed = stacking.letter(to_slice(pivot, *family).layer);
+    const auto other = static_cast<char>('A' + 'B' + 'C' - own - fixed);
+    return fmt::format(
+        "{}° is not a symmetry of the stack. About a pivot in layer letter {}, it swaps the {} and "
+        "{} hollows, so this {} site lands on a {} position, and layer {} has none. 120° works",
+        magnitude(turn.degrees), fixed, own, other, own, other, layer);
+}
+
+} // namespace hexscope::explain

@@ -1,0 +1,20 @@
+#include "cli/command_line.hpp"
+
+#ifdef HEXSCOPE_GUI
+#include "platform/run_window.hpp"
+#endif
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    using namespace hexscope;
+    std::ios::sync_with_stdio(false);
+#ifdef HEXSCOPE_GUI
+    const cli::OpenWindow open_window = platform::run_window;
+#else
+    const cli::OpenWindow open_window = [](const cli::WindowOptions&, cli::Console) -> Status {
+        return Error{"this build has no window; see --help for its commands"};
+    };
+#endif
+    return cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr}, open_window);
+}
