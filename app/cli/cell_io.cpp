@@ -30,13 +30,24 @@ bool next_line(std::streambuf& input, std::string& line, bool& after_return) {
     return !line.empty();
 }
 
-Status answer_lines(std::streambuf& input, std::ostream& out, const Answer& answer) {
+/// An empty row, a comment, or a header that names the axes in their order.
+bool is_filler(std::string_view line, const ColumnNames& columns) {
+    std::string letters = fold_name(line);
+    // "#N/A" is a spreadsheet's failed cell, not a comment.
+    const bool is_comment = letters == "#" || letters.starts_with("# ");
+    std::erase_if(letters,
+                  [](char c) { return std::string_view(",; \t\"").find(c) != std::string_view::npos; });
+    return is_comment || letters.empty() || letters == join(columns, "", fold_name);
+}
+
+Status answer_lines(std::streambuf& input, std::ostream& out, const ColumnNames& columns,
+                    const Answer& answer) {
     std::string line;
     bool after_return = false;
     for (Coord number = 1; next_line(input, line, after_return); ++number) {
         const bool too_long = line.size() > longest_line;
         line = io::to_utf8(std::move(line));
-        if (too_long || !trim(line).empty()) {
+        if (too_long || !is_filler(line, columns)) {
             const Result<std::string> text = too_long ? Error{"too long to be a cell"} : answer(line);
             if (!text) {
                 return text.error().at("standard input, line " + std::to_string(number));
@@ -112,14 +123,15 @@ Status print_cells(std::span<const Site> sites, const Convention& form, Console 
     return Success{};
 }
 
-Status answer_each(const Arguments& arguments, Console console, const Answer& answer) {
+Status answer_each(const Arguments& arguments, Console console, const ColumnNames& columns,
+                   const Answer& answer) {
     if (arguments.operands.empty()) {
         // Windows PowerShell redirects into UTF-16, which cannot be split into lines before it is decoded.
         if (const int first = console.in.peek(); first == 0xFF || first == 0xFE) {
             std::stringbuf decoded(io::to_utf8({std::istreambuf_iterator<char>(console.in), {}}));
-            return answer_lines(decoded, console.out, answer);
+            return answer_lines(decoded, console.out, columns, answer);
         }
-        return answer_lines(*console.in.rdbuf(), console.out, answer);
+        return answer_lines(*console.in.rdbuf(), console.out, columns, answer);
     }
     std::string lines;
     for (const std::string& operand : arguments.operands) {
@@ -132,7 +144,7 @@ Status answer_each(const Arguments& arguments, Console console, const Answer& an
 
 Status map_cells(const Arguments& arguments, Console console, const Convention& form,
                  const std::function<Result<Site>(Site)>& change) {
-    return answer_each(arguments, console, [&](std::string_view text) -> Result<std::string> {
+    return answer_each(arguments, console, form.axes, [&](std::string_view text) -> Result<std::string> {
         HEXSCOPE_TRY(site, parse_cell(text, form));
         const Result<Site> changed = change(site);
         Result<std::string> line = changed ? cell_line(*changed, form) : changed.error();

@@ -32,9 +32,12 @@ Result<std::string> cell_line(Site site, const Convention& form);
 /// Prints all of the cells, or none if one is out of range.
 Status print_cells(std::span<const Site> sites, const Convention& form, Console console);
 
+/// What a header above the input may call its columns.
+using ColumnNames = ShortList<std::string_view, 4>;
+
 /// Prints `answer(operand)` for each operand, or for each line of standard input if there are none.
 /// With operands, nothing is printed unless all of them are good.
-Status answer_each(const Arguments& arguments, Console console,
+Status answer_each(const Arguments& arguments, Console console, const ColumnNames& columns,
                    const std::function<Result<std::string>(std::string_view)>& answer);
 
 /// As `answer_each`, for commands that turn each cell into another in the same convention.

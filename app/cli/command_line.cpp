@@ -101,6 +101,17 @@ bool looks_like_command(const std::string& word) {
            !std::filesystem::exists(word, ignored);
 }
 
+Status check_no_late_command(const Arguments& arguments, const std::vector<Command>& commands) {
+    for (const Command& command : commands) {
+        if (!arguments.operands.empty() && arguments.operands[0] == command.name &&
+            looks_like_command(command.name)) {
+            return Error{"put the command first: hexscope " + command.name + " [OPTIONS] " +
+                         command.operands};
+        }
+    }
+    return Success{};
+}
+
 Status dispatch(std::vector<std::string> words, Console console, const OpenWindow& open_window) {
     const std::vector<Command> commands = all_commands();
     const auto names = [&](std::string_view separator) {
@@ -112,6 +123,7 @@ Status dispatch(std::vector<std::string> words, Console console, const OpenWindo
                          window_option_list(),
                          "map.tmx --view 2d --print-picks",
                          [&](const Arguments& arguments, Console streams) -> Status {
+                             HEXSCOPE_CHECK(check_no_late_command(arguments, commands));
                              HEXSCOPE_TRY(options, read_window_options(arguments));
                              return open_window(options, streams);
                          }};

@@ -40,7 +40,7 @@ Status run_convert(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice", "fcc")));
     HEXSCOPE_CHECK(check_fits(*from, stacking));
     HEXSCOPE_CHECK(check_fits(*to, stacking));
-    return answer_each(arguments, console, [&](std::string_view text) -> Result<std::string> {
+    return answer_each(arguments, console, from->axes, [&](std::string_view text) -> Result<std::string> {
         HEXSCOPE_TRY(site, parse_cell(text, *from));
         if (site.layer != 0 && !to->has_layer()) {
             return Error{"it is in layer " + std::to_string(site.layer) + ", and " + std::string(to->name) +

@@ -25,7 +25,7 @@ Result<PixelLayout> read_pixel_layout(const Arguments& arguments, const Conventi
 Status run_pick(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(form, read_plane_convention(arguments));
     HEXSCOPE_TRY(layout, read_pixel_layout(arguments, *form));
-    return answer_each(arguments, console, [&](std::string_view text) -> Result<std::string> {
+    return answer_each(arguments, console, {"x", "y"}, [&](std::string_view text) -> Result<std::string> {
         HEXSCOPE_TRY(point, parse_point(text));
         const std::optional<Hex> cell = pick(point, layout);
         if (!cell) {
@@ -38,7 +38,7 @@ Status run_pick(const Arguments& arguments, Console console) {
 Status run_center(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(form, read_plane_convention(arguments));
     HEXSCOPE_TRY(layout, read_pixel_layout(arguments, *form));
-    return answer_each(arguments, console, [&](std::string_view text) -> Result<std::string> {
+    return answer_each(arguments, console, form->axes, [&](std::string_view text) -> Result<std::string> {
         HEXSCOPE_TRY(site, parse_cell(text, *form));
         const Point point = center(site.cell(), layout);
         return fmt::format("{},{}", point.x + 0.0, point.y + 0.0); // Adding zero turns -0 into 0.

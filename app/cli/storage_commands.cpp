@@ -38,10 +38,12 @@ Status run_index(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(form, read_plane_convention(arguments));
     HEXSCOPE_TRY(layout, find_layout(arguments.text("--layout")));
     HEXSCOPE_TRY(radius, arguments.whole("--radius", 0, max_coordinate));
-    const auto answer = arguments.has("--inverse") ? cell_at_index : index_of_cell;
-    return answer_each(arguments, console, [&](std::string_view text) {
-        return answer({layout, radius}, text, *form);
-    });
+    const bool inverse = arguments.has("--inverse");
+    const auto answer = inverse ? cell_at_index : index_of_cell;
+    return answer_each(arguments, console, inverse ? ColumnNames{"index"} : form->axes,
+                       [&](std::string_view text) {
+                           return answer({layout, radius}, text, *form);
+                       });
 }
 
 Status run_storage(const Arguments& arguments, Console console) {

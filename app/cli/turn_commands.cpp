@@ -71,17 +71,18 @@ Status run_rotate(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(grid, read_grid(arguments));
     HEXSCOPE_TRY(pivot, read_pivot(arguments, *grid.form));
     HEXSCOPE_TRY(turn, read_turn(arguments, grid));
-    return answer_each(arguments, console, [&](std::string_view text) -> Result<std::string> {
-        HEXSCOPE_TRY(site, parse_cell(text, *grid.form));
-        const std::optional<Site> turned = turn_site(grid.stacking, site, turn, pivot);
-        const Result<std::string> line =
-            turned ? cell_line(*turned, *grid.form)
-                   : Error{explain::why_turn_fails(grid.stacking, site, turn, pivot)};
-        if (!line) {
-            return line.error().at("cell " + quote(trim(text)));
-        }
-        return (arguments.has("--explain") ? explanation(grid, site, turn, pivot) : "") + *line;
-    });
+    return answer_each(
+        arguments, console, grid.form->axes, [&](std::string_view text) -> Result<std::string> {
+            HEXSCOPE_TRY(site, parse_cell(text, *grid.form));
+            const std::optional<Site> turned = turn_site(grid.stacking, site, turn, pivot);
+            const Result<std::string> line =
+                turned ? cell_line(*turned, *grid.form)
+                       : Error{explain::why_turn_fails(grid.stacking, site, turn, pivot)};
+            if (!line) {
+                return line.error().at("cell " + quote(trim(text)));
+            }
+            return (arguments.has("--explain") ? explanation(grid, site, turn, pivot) : "") + *line;
+        });
 }
 
 Status run_spin(const Arguments& arguments, Console console) {

@@ -22,6 +22,14 @@ RowPoint to_row_point(Point pixel, const PixelLayout& layout) {
     return layout.orientation == Orientation::pointy ? RowPoint{x / sqrt3, y} : RowPoint{y / sqrt3, x};
 }
 
+/// How far rounding may have moved the point. The pixel was rounded before the origin was taken off it.
+double rounding_slack(RowPoint point, const PixelLayout& layout) {
+    constexpr double negligible = 1e-4;
+    const double origin = 2 * (std::abs(layout.origin.x) + std::abs(layout.origin.y)) / layout.size;
+    const double scale = 1 + std::abs(point.along) + std::abs(point.across) + origin;
+    return std::min(4 * std::numeric_limits<double>::epsilon() * scale, negligible);
+}
+
 struct Candidate {
     Hex cell;
     double squared_distance;
@@ -50,8 +58,7 @@ Point center(Hex cell, const PixelLayout& layout) {
 Hex nearest_cell(Point pixel, const PixelLayout& layout) {
     assert(layout.size > 0);
     const RowPoint point = to_row_point(pixel, layout);
-    const double slack =
-        4 * std::numeric_limits<double>::epsilon() * (1 + std::abs(point.along) + std::abs(point.across));
+    const double slack = rounding_slack(point, layout);
     const double row = std::floor(point.across / 3);
     const Candidate first = nearest_in_row(point, row, slack, layout.orientation);
     const Candidate second = nearest_in_row(point, row + 1, slack, layout.orientation);

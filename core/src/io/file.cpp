@@ -28,6 +28,10 @@ Status write_and_rename(const fs::path& target, std::string_view bytes) {
     partial += ".part" + std::to_string(std::random_device{}());
     Status status = write_directly(partial, bytes);
     std::error_code failure;
+    if (const fs::file_status old = fs::status(target, failure); fs::is_regular_file(old)) {
+        fs::permissions(partial, old.permissions(), failure);
+    }
+    failure.clear();
     if (status) {
         fs::rename(partial, target, failure);
     }

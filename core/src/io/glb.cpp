@@ -57,6 +57,10 @@ Result<Mesh> exposed_faces(const SiteColors& colors) {
     Mesh mesh{{}, {}, keys.empty() ? Site{} : keys[keys.size() / 2].site()};
     Coord face_count = 0;
     for (const ChunkKey key : keys) {
+        if (length(stacking.offset(mesh.origin, key.site())) > max_glb_reach) {
+            return Error{"too spread out for GLB, whose 32-bit positions hold a cell's shape only within " +
+                         count_of(max_glb_reach, "cell") + " of the middle; export to .xyz"};
+        }
         const std::vector<Face> faces = voronoi_faces(stacking, key.layer);
         const ChunkColors painted = colors.paint(key);
         for (std::size_t slot = 0; slot < chunk_cells; ++slot) {

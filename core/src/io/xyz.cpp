@@ -43,8 +43,9 @@ Result<std::string> to_xyz(const SiteColors& colors) {
             }
             const Site site = key.site(slot);
             const Vector at = document.stacking.position(site);
+            // Readers draw y upward, so the map's own y would show its mirror image.
             fmt::format_to(std::back_inserter(rows), "X {:.8f} {:.8f} {:.8f} {} {} {} {:.3f} {:.3f} {:.3f}",
-                           at.x, at.y, at.z, site.q, site.r, site.layer, color.red / 255.0,
+                           at.x, 0 - at.y, at.z, site.q, site.r, site.layer, color.red / 255.0,
                            color.green / 255.0, color.blue / 255.0);
             for (const Channel* channel : shown) {
                 fmt::format_to(std::back_inserter(rows), " {}", channel->values.get(site));

@@ -2,13 +2,16 @@
 
 #include <hexscope/text.hpp>
 
+#include <unordered_set>
+
 namespace hexscope {
 
 Channel& Document::add_channel(Channel channel) {
-    const auto taken = [&](const std::string& name) {
-        return std::any_of(channels.begin(), channels.end(),
-                           [&](const Channel& c) { return c.name == name; });
-    };
+    std::unordered_set<std::string_view> names;
+    for (const Channel& other : channels) {
+        names.insert(other.name);
+    }
+    const auto taken = [&](const std::string& name) { return names.contains(name); };
     const std::string wanted = channel.name.empty() ? "unnamed" : channel.name;
     channel.name = taken(wanted) && !channel.group.empty() ? channel.group + '/' + wanted : wanted;
     const std::string stem = channel.name;

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <functional>
 #include <vector>
 
 namespace hexscope {
@@ -31,15 +32,18 @@ std::string to_plain_signs(std::string_view text) {
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
-/// Strips quotes, a trailing comma, brackets and a type name before them.
+bool is_quote(char c) { return c == '"' || c == '\''; }
+
+/// Without the quotes around it, unless the first one closes earlier, as in `"3","-1"`.
+std::string_view unquote(std::string_view text) {
+    const bool quoted =
+        text.size() > 1 && is_quote(text.front()) && text.find(text.front(), 1) == text.size() - 1;
+    return quoted ? trim(text.substr(1, text.size() - 2)) : text;
+}
+
+/// Strips quotes, trailing commas, brackets and a type name before them.
 std::string_view unwrap(std::string_view text) {
-    text = trim(text);
-    if (text.size() > 1 && (text.back() == ',' || text.back() == ';')) {
-        text = trim(text.substr(0, text.size() - 1));
-    }
-    if (text.size() > 1 && text.front() == '"' && text.back() == '"' && text.find(':') == text.npos) {
-        text = trim(text.substr(1, text.size() - 2));
-    }
+    text = unquote(trim(text.substr(0, text.find_last_not_of(",; \t\r\n") + 1)));
     constexpr std::string_view opening = "([{<";
     constexpr std::string_view closing = ")]}>";
     const std::size_t kind = text.empty() ? closing.npos : closing.find(text.back());
@@ -55,53 +59,101 @@ struct Field {
     std::string number;
 };
 
+/// Removes a leading `q:`, `"q":` or `.q =` from `rest`, and returns the name in it.
+std::string take_label(std::string_view& rest) {
+    const std::size_t colon = rest.find_first_of(":=,;");
+    if (colon == rest.npos || (rest[colon] != ':' && rest[colon] != '=')) {
+        return {};
+    }
+    std::string_view label = unquote(trim(rest.substr(0, colon)));
+    label.remove_prefix(label.starts_with('.') ? 1 : 0);
+    if (label.empty() || !is_letter(label.front())) {
+        return {};
+    }
+    rest = trim(rest.substr(colon + 1));
+    return fold_name(label);
+}
+
 Result<std::vector<Field>> split_fields(std::string_view pasted) {
     const std::string plain = to_plain_signs(pasted);
     std::string_view rest = trim(unwrap(plain));
-    if (rest.find(';') != rest.npos && rest.find(',') != rest.npos) {
+    const bool has_semicolon = rest.find(';') != rest.npos;
+    const bool has_comma = rest.find(',') != rest.npos;
+    if (has_semicolon && has_comma) {
         return Error{"both commas and semicolons appear; write decimals with a point"};
     }
     std::vector<Field> fields;
     while (!rest.empty()) {
-        Field field;
-        const std::size_t colon = rest.find_first_of(":=,;");
-        if (colon != rest.npos && (rest[colon] == ':' || rest[colon] == '=') &&
-            (is_letter(rest.front()) || rest.front() == '"')) {
-            field.label = fold_name(rest.substr(0, colon));
-            std::erase(field.label, '"');
-            rest = trim(rest.substr(colon + 1));
-        }
-        field.number = rest.substr(0, rest.find_first_of(",; \t"));
-        if (field.number.empty()) {
+        std::string label = take_label(rest);
+        const std::string_view written = rest.substr(0, rest.find_first_of(",; \t"));
+        if (written.empty()) {
             return Error{"a number is missing"};
         }
-        rest = trim(rest.substr(field.number.size()));
+        // Spreadsheets that separate with semicolons also group thousands with a point.
+        if (has_semicolon && unquote(written).ends_with(".000")) {
+            return Error{quote(written) + " may be thousands or a decimal; leave out the point"};
+        }
+        fields.push_back({std::move(label), std::string(unquote(written))});
+        rest = trim(rest.substr(written.size()));
         if (rest.starts_with(',') || rest.starts_with(';')) {
             rest = trim(rest.substr(1));
+        } else if (!rest.empty() && (has_comma || has_semicolon)) {
+            return Error{"only a space follows " + quote(written) +
+                         "; use one kind of separator, and none within a number"};
         }
-        fields.push_back(std::move(field));
     }
     return fields;
 }
 
-/// Labels that name the convention's own axes decide the order; others, such as an engine's x and y, do not.
-void order_by_label(std::vector<Field>& fields, const Convention& form) {
-    const auto axis_of = [&](const Field& field) {
-        return std::find_if(form.axes.begin(), form.axes.end(),
-                            [&](std::string_view axis) { return fold_name(axis) == field.label; });
-    };
-    if (std::all_of(fields.begin(), fields.end(), [&](auto& f) { return axis_of(f) != form.axes.end(); })) {
-        std::stable_sort(fields.begin(), fields.end(),
-                         [&](const Field& a, const Field& b) { return axis_of(a) < axis_of(b); });
+using Labels = ShortList<std::string_view, 4>;
+
+/// Empty unless the fields are labelled with the first few of `order`, each once.
+std::optional<std::vector<Field>> arrange(const std::vector<Field>& fields, const Labels& order) {
+    std::vector<Field> arranged;
+    for (std::size_t i = 0; i < std::min(order.size(), fields.size()); ++i) {
+        std::copy_if(fields.begin(), fields.end(), std::back_inserter(arranged),
+                     [&](const Field& field) { return field.label == fold_name(order[i]); });
+        if (arranged.size() != i + 1) {
+            return std::nullopt;
+        }
     }
+    return arranged.size() == fields.size() ? std::optional(arranged) : std::nullopt;
+}
+
+bool names_an_axis(const Field& field) {
+    const auto matches = [&](std::string_view axis) { return axis == field.label; };
+    return matches("col") || matches("column") || matches("row") ||
+           std::any_of(conventions().begin(), conventions().end(), [&](const Convention& form) {
+               return std::any_of(form.axes.begin(), form.axes.end(), matches);
+           });
+}
+
+/// Labels decide the order: the convention's own, or those of an engine's vector. Labels of another
+/// convention are refused, since the numbers would mean another cell.
+Result<std::vector<Field>> order_by_label(const std::vector<Field>& fields, const Convention& form) {
+    if (std::none_of(fields.begin(), fields.end(), names_an_axis)) {
+        return fields;
+    }
+    std::vector<Labels> orders{form.axes, {"x", "y", "z", "w"}};
+    if (form.axes[0] == "x") {
+        orders.insert(orders.end(), {Labels{"col", "row"}, Labels{"column", "row"}});
+    }
+    for (const Labels& order : orders) {
+        if (auto arranged = arrange(fields, order)) {
+            return std::move(*arranged);
+        }
+    }
+    const auto label = [](const Field& field) { return field.label.empty() ? "(none)" : field.label; };
+    return Error{"the labels " + join(fields, ", ", label) + " do not fit " + std::string(form.name) +
+                 " coordinates (" + join(form.axes, ",", std::identity{}) + ')'};
 }
 
 Result<Site> read_fields(std::string_view text, const Convention& form) {
-    HEXSCOPE_TRY(fields, split_fields(text));
-    if (fields.size() > 4) {
-        return Error{"a cell has at most 4 numbers, not " + std::to_string(fields.size())};
+    HEXSCOPE_TRY(as_written, split_fields(text));
+    if (as_written.size() > 4) {
+        return Error{"a cell has at most 4 numbers, not " + std::to_string(as_written.size())};
     }
-    order_by_label(fields, form);
+    HEXSCOPE_TRY(fields, order_by_label(as_written, form));
     Coordinates numbers;
     for (const Field& field : fields) {
         HEXSCOPE_TRY(number, parse_whole(field.number));
@@ -146,10 +198,16 @@ Result<Coord> parse_whole(std::string_view text) {
         return Error{quote(text) + " is out of range"};
     }
     const bool zero_fraction = tail.starts_with('.') && tail.find_first_not_of('0', 1) == tail.npos;
-    if (failure != std::errc{} || !(tail.empty() || zero_fraction)) {
-        return Error{quote(text) + " is not a whole number"};
+    if (failure == std::errc{} && (tail.empty() || zero_fraction)) {
+        return value;
     }
-    return value;
+    // NumPy writes 3 as 3.000e+00. Past 2^53 a double no longer tells whole numbers apart.
+    if (const Result<double> real = parse_real(number);
+        real && tail.find_first_of("eE") != tail.npos && *real == std::floor(*real)) {
+        return std::abs(*real) < 0x1p53 ? Result<Coord>(static_cast<Coord>(*real))
+                                        : Error{quote(text) + " is out of range"};
+    }
+    return Error{quote(text) + " is not a whole number"};
 }
 
 Result<double> parse_real(std::string_view text) {
@@ -159,7 +217,8 @@ Result<double> parse_real(std::string_view text) {
     if (failure == std::errc::result_out_of_range) {
         return Error{quote(text) + " is out of range"};
     }
-    if (failure != std::errc{} || end != number.data() + number.size() || !std::isfinite(value)) {
+    const std::string_view tail(end, number.data() + number.size());
+    if (failure != std::errc{} || !(tail.empty() || tail == "f") || !std::isfinite(value)) {
         return Error{quote(text) + " is not a finite number"};
     }
     return value;
@@ -176,9 +235,9 @@ Result<Point> parse_point(std::string_view text) {
         if (fields.size() != 2) {
             return Error{"a point is 2 numbers (x,y), not " + std::to_string(fields.size())};
         }
-        order_by_label(fields, convention("odd-r"));
-        HEXSCOPE_TRY(x, parse_real(fields[0].number));
-        HEXSCOPE_TRY(y, parse_real(fields[1].number));
+        const std::vector<Field> ordered = arrange(fields, {"x", "y"}).value_or(fields);
+        HEXSCOPE_TRY(x, parse_real(ordered[0].number));
+        HEXSCOPE_TRY(y, parse_real(ordered[1].number));
         return Point{x, y};
     }();
     return point ? point : point.error().at("point " + quote(trim(text)));

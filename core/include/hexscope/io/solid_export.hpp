@@ -10,11 +10,13 @@ namespace hexscope::io {
 
 inline constexpr Coord max_exported_faces = 4'000'000;
 inline constexpr Coord max_exported_sites = 8'000'000;
+inline constexpr Coord max_glb_reach = 100'000;
 
 /// Binary glTF: the Voronoi faces between a site and empty space, with vertex colours. Y is up.
 Result<std::string> to_glb(const SiteColors& colors);
 
 /// Extended XYZ: a line per site with its position, q, r, layer, colour and a column per visible channel.
+/// Z is up, and y falls as r grows.
 Result<std::string> to_xyz(const SiteColors& colors);
 
 /// Chooses the format by the ending. The error's place is the path.

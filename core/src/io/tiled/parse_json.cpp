@@ -1,5 +1,7 @@
 #include "element.hpp"
 
+#include <hexscope/text.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <istream>
@@ -177,17 +179,26 @@ void reshape_tile_layer(Element& layer) {
     layer.children.push_back(std::move(data));
 }
 
-void reshape_children(Element& parent) {
+Status reshape_children(Element& parent) {
     for (Element& child : parent.children) {
         if (child.name == "tilesets") {
             reshape_tileset(child);
-        } else if (child.name == "layers" && child.attribute("type", "tilelayer") == "tilelayer") {
+        }
+        if (child.name != "layers") {
+            continue;
+        }
+        const std::string type = child.attribute("type", "tilelayer");
+        if (type == "tilelayer") {
             reshape_tile_layer(child);
-        } else if (child.name == "layers") {
-            child.name = child.attribute("type");
-            reshape_children(child);
+        } else if (type == "group" || type == "objectgroup" || type == "imagelayer") {
+            child.name = type;
+            HEXSCOPE_CHECK(reshape_children(child));
+        } else {
+            return child.error("layer " + quote(child.attribute("name")) + ": unknown type " + quote(type) +
+                               "; Tiled writes tilelayer, group, objectgroup or imagelayer");
         }
     }
+    return Success{};
 }
 
 } // namespace
@@ -205,7 +216,7 @@ Result<Element> parse_json(const std::string& text) {
         reshape_tileset(root);
     } else {
         root.name = root.attribute("type", has_orientation || has_tile_size ? "map" : "object");
-        reshape_children(root);
+        HEXSCOPE_CHECK(root.name == "map" ? reshape_children(root) : Success{});
     }
     return std::move(root);
 }
