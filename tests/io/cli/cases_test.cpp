@@ -1,0 +1,37 @@
+#include "io/cli/typed.hpp"
+#include "support/table.hpp"
+
+#include <hexscope/text.hpp>
+
+#include <gmock/gmock.h>
+
+namespace hexscope::test {
+namespace {
+
+/// A row is the arguments, a mode and the answer, whose lines are joined by semicolons. The modes are `lines`
+/// (in order), `set` (in any order) and `refuse` (the answer is a word of the message).
+class CommandCases : public testing::TestWithParam<std::string> {};
+
+TEST_P(CommandCases, GiveTheListedAnswers) {
+    const auto rows = read_table(HEXSCOPE_SOURCE_DIR "/tests/cases/" + GetParam() + ".tsv");
+    ASSERT_GT(rows.size(), 20U);
+    for (const auto& row : rows) {
+        SCOPED_TRACE(row.at(0));
+        const std::string output = output_of(row[0]);
+        if (row.at(1) == "refuse") {
+            EXPECT_THAT(fold_name(output), testing::AllOf(testing::StartsWith("exit 2"),
+                                                          testing::HasSubstr(fold_name(row.at(2)))));
+        } else if (row[1] == "set") {
+            EXPECT_THAT(split_lines(output), testing::UnorderedElementsAreArray(split_at(row.at(2), ';')));
+        } else {
+            EXPECT_EQ(split_lines(output), split_at(row.at(2), ';'));
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Table, CommandCases,
+                         testing::Values("known", "coordinates", "lattices", "algorithms"),
+                         [](const auto& table) { return table.param; });
+
+} // namespace
+} // namespace hexscope::test

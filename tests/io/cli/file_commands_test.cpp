@@ -1,0 +1,64 @@
+#include "io/cli/typed.hpp"
+#include "io/tiled/fixture.hpp"
+
+#include <hexscope/io/file.hpp>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace hexscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+class FileCommands : public testing::Test {
+protected:
+    ScratchFolder folder;
+    const std::string map = folder.write(
+        "a map.tmx", small_tmx(csv_layer("name='ground'", "0,1,2147483650,3") + "<group name='notes'>" +
+                               csv_layer("name='=1+1, too' visible='0'", "4,0,0,0") + "</group>"));
+    const std::string on_map = " '" + map + "' ";
+};
+
+TEST_F(FileCommands, InfoGivesConventionBoundsAndCountsAndWarnsOnStandardError) {
+    const Typed info = type_command("info" + on_map);
+    EXPECT_EQ(info.out, "convention: odd-r (pointy top)\n"
+                        "bounds:     x 0 to 1, y 0 to 1\n"
+                        "cells:      4 in 2 channels\n"
+                        "  \"ground\": 3\n"
+                        "  \"=1+1, too\": 1, in group \"notes\", hidden\n");
+    EXPECT_THAT(info.err, HasSubstr("warning: " + map + ": line 1: no tileset"));
+
+    const auto json = nlohmann::json::parse(output_of("info --json --coords doubled-width" + on_map));
+    EXPECT_EQ(json["bounds"].dump(), R"({"max":[3,1],"min":[0,0]})");
+    EXPECT_EQ(json["channels"][1].dump(),
+              R"({"cells":1,"group":"notes","name":"=1+1, too","visible":false})");
+    EXPECT_EQ(json["warnings"].size(), 1U);
+}
+
+TEST_F(FileCommands, CellsListsFlagBitsAndKeepsFormulasAsText) {
+    EXPECT_EQ(output_of("cells" + on_map),
+              "channel,x,y,value\nground,1,0,1\nground,0,1,2147483650\nground,1,1,3\n\"'=1+1, too\",0,0,4\n");
+    EXPECT_EQ(output_of("cells --channel GROUND --coords cube" + on_map),
+              "channel,q,r,s,value\nground,1,0,-1,1\nground,0,1,-1,2147483650\nground,1,1,-2,3\n");
+    EXPECT_EQ(output_of("cells --shape pyramid --extent 1"), "channel,q,r,layer,value\nsolid,0,0,0,1\n");
+}
+
+TEST_F(FileCommands, ExportWritesTheVisibleChannels) {
+    const std::string out = folder.path() / "out.xyz";
+    EXPECT_THAT(type_command("export --lattice prism -o " + out + on_map).err,
+                HasSubstr("is hidden, and is left out"));
+    EXPECT_THAT(*io::read_bytes(out), testing::AllOf(testing::StartsWith("3\n"), HasSubstr("stacking=A ")));
+}
+
+TEST_F(FileCommands, RefusalsNameTheCause) {
+    EXPECT_TRUE(is_refused("info", "name a map file"));
+    EXPECT_TRUE(is_refused("cells " + map.substr(0, map.rfind(' ')), "no such file"));
+    EXPECT_TRUE(is_refused("cells --channel roof" + on_map, R"(the map has "ground")"));
+    EXPECT_TRUE(is_refused("cells --shape ball --coords axial", "the map has layers"));
+    EXPECT_TRUE(is_refused("export -o out.obj" + on_map, ".glb or .xyz"));
+    EXPECT_TRUE(is_refused("export -o out.glb --color taste" + on_map, "cannot colour by"));
+}
+
+} // namespace
+} // namespace hexscope::test
