@@ -1,0 +1,96 @@
+#pragma once
+
+#include <hexscope/io/image.hpp>
+
+#include <glad/gl.h>
+#include <glm/mat2x2.hpp>
+#include <glm/mat3x3.hpp>
+#include <glm/vec4.hpp>
+
+#include <span>
+#include <string_view>
+
+// Owners of OpenGL objects. Each needs the context to be current for as long as it lives.
+
+namespace hexscope::render {
+
+/// Unfiltered RGBA, read by `texelFetch` or shown pixel for pixel.
+class Texture {
+public:
+    explicit Texture(GLenum target);
+    ~Texture();
+    Texture(const Texture&) = delete;
+    Texture& operator=(const Texture&) = delete;
+
+    [[nodiscard]] GLuint id() const { return id_; }
+    void bind(int unit) const;
+
+    /// The contents are undefined without `texels`.
+    void allocate(glm::ivec3 size, const Color* texels = nullptr) const;
+
+    /// Writes a rectangle in one layer of an array or 3D texture.
+    void write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) const;
+
+private:
+    GLenum target_;
+    GLuint id_ = 0;
+};
+
+/// A fragment shader that runs on every pixel of the target.
+class CoverProgram {
+public:
+    /// The source has no version line. Throws `std::runtime_error` with the driver's log.
+    explicit CoverProgram(std::string_view fragment_source);
+    ~CoverProgram();
+    CoverProgram(const CoverProgram&) = delete;
+    CoverProgram& operator=(const CoverProgram&) = delete;
+
+    void use() const;
+    void draw() const;
+
+    // These need `use` first.
+    void set(const char* name, int value) const;
+    void set(const char* name, double value) const;
+    void set(const char* name, glm::ivec2 value) const;
+    void set(const char* name, glm::dvec2 value) const;
+    void set(const char* name, glm::dvec3 value) const;
+    void set(const char* name, glm::dvec4 value) const;
+    void set(const char* name, Color value) const;
+    void set(const char* name, const glm::dmat2& value) const;
+    void set(const char* name, const glm::dmat3& value) const;
+    void set(const char* name, std::span<const glm::vec2> values) const;
+    void set(const char* name, std::span<const glm::vec3> values) const;
+
+private:
+    [[nodiscard]] GLint location(const char* name) const;
+
+    GLuint program_;
+    GLuint vertex_array_ = 0;
+};
+
+/// A picture to draw into.
+class Target {
+public:
+    Target();
+    ~Target();
+    Target(const Target&) = delete;
+    Target& operator=(const Target&) = delete;
+
+    [[nodiscard]] GLuint texture() const { return color_.id(); }
+
+    /// Resizes it if need be, and sends drawing to it.
+    void begin(glm::ivec2 size);
+
+private:
+    Texture color_{GL_TEXTURE_2D};
+    GLuint framebuffer_ = 0;
+    glm::ivec2 size_{0, 0};
+};
+
+/// Sends drawing to the window, and clears it.
+void begin_window(glm::ivec2 size);
+
+/// What has been drawn to the window since `begin_window`.
+io::Image read_window(glm::ivec2 size);
+
+} // namespace hexscope::render

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "render/gl_objects.hpp"
+#include "scene/frames.hpp"
+#include "scene/slice_tiles.hpp"
+
+namespace hexscope::render {
+
+/// Draws the 2D view. The graphics card holds only the tiles in view, at a level of detail near one texel a
+/// pixel, so the cost follows the window and not the map.
+class PlanePass {
+public:
+    PlanePass();
+
+    [[nodiscard]] GLuint texture() const { return target_.texture(); }
+
+    /// Does nothing if the picture would be the same.
+    void draw(const scene::PlaneFrame& frame, const SiteColors& colors);
+
+    [[nodiscard]] std::size_t tiles_uploaded() const { return uploads_; }
+
+private:
+    /// What a place in the wrapping image holds.
+    struct Slot {
+        int level = -1;
+        Hex tile;
+        std::uint64_t revision = 0;
+
+        friend bool operator==(const Slot&, const Slot&) = default;
+    };
+
+    void make_room(Hex tiles);
+    void upload_tiles(int level, Hex first, Hex last);
+
+    CoverProgram program_;
+    Target target_;
+    Texture pages_{GL_TEXTURE_2D_ARRAY};
+    Hex capacity_; ///< In tiles.
+    std::vector<Slot> slots_;
+    scene::SliceTiles tiles_;
+    scene::PlaneFrame drawn_;
+    std::uint64_t drawn_revision_ = 0;
+    std::size_t uploads_ = 0;
+};
+
+} // namespace hexscope::render

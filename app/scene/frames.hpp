@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scene/theme.hpp"
+#include "workspace/workspace.hpp"
+
+// What the OpenGL passes are to draw. An equal frame with unchanged colours need not be drawn again.
+
+namespace hexscope::scene {
+
+struct PlaneFrame {
+    workspace::PlaneCamera camera;
+    Family family = Family::a;
+    Coord layer = 0;
+    Color background;
+    Color line_color;
+    double line_width = 0; ///< In pixels; 0 for no grid.
+
+    friend bool operator==(const PlaneFrame&, const PlaneFrame&) = default;
+};
+
+/// The bodies lie between two planes across `normal`.
+struct Slab {
+    Vector normal;
+    double low;
+    double high;
+};
+
+struct LatticeFrame {
+    static constexpr std::size_t slab_count = 16;
+
+    workspace::OrbitCamera camera;
+    workspace::Volume volume;
+    workspace::Slicing slicing;
+    Body body = Body::sphere;
+    bool lit = true;
+    Color background;
+    std::optional<Site> hovered;
+    std::map<Site, Color> tints; ///< Each is laid over its site's colour by its alpha.
+
+    /// The extent of the sites' centres along a unit vector. Requires a volume that is not empty.
+    [[nodiscard]] Slab extent_along(Vector normal) const;
+
+    /// A tight fence around all that is on show, so that rays start and stop near it.
+    [[nodiscard]] std::array<Slab, slab_count> fence() const;
+
+    friend bool operator==(const LatticeFrame&, const LatticeFrame&) = default;
+};
+
+PlaneFrame plane_frame(const workspace::Workspace& state, double scale);
+LatticeFrame lattice_frame(const workspace::Workspace& state);
+
+} // namespace hexscope::scene

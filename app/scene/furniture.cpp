@@ -1,0 +1,88 @@
+#include "scene/furniture.hpp"
+
+#include "explain/coordinates.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace hexscope::scene {
+
+void add_caption(Drawing& drawing, const explain::RichText& text, int line, Pen pen) {
+    drawing.emplace_back(Label{glm::dvec2(14, 18 + 21 * line) * pen.scale, text, small_text * pen.scale, 0,
+                               faded(pen.colors->panel, 0.92)});
+}
+
+void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec2 viewport, Pen pen) {
+    glm::dvec2 at{14 * pen.scale, viewport.y - 19 * pen.scale * static_cast<double>(legend.size())};
+    for (const LegendEntry& entry : legend) {
+        drawing.emplace_back(
+            Label{at, "     " + entry.text, small_text * pen.scale, 0, faded(pen.colors->panel, 0.92)});
+        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color});
+        at.y += 19 * pen.scale;
+    }
+}
+
+void add_line(Drawing& drawing, std::vector<glm::dvec2> points, const Stroke& stroke, Pen pen) {
+    drawing.emplace_back(
+        Polyline{points, faded(pen.halo(), stroke.color.alpha / 255.0), (stroke.weight + 1.6) * pen.scale});
+    drawing.emplace_back(Polyline{std::move(points), stroke.color, stroke.weight * pen.scale});
+}
+
+void add_dot(Drawing& drawing, glm::dvec2 at, double radius, const Mark& mark, Pen pen) {
+    const double size =
+        mark.label.empty() ? radius : (5.5 + 2.5 * static_cast<double>(mark.label.size())) * pen.scale;
+    drawing.emplace_back(Circle{at, size, mark.color, pen.halo(), 1.2 * pen.scale});
+    if (!mark.label.empty()) {
+        drawing.emplace_back(
+            Label{at, mark.label, small_text * pen.scale, 0.5, {}, text_color_on(mark.color)});
+    }
+}
+
+void add_pivot(Drawing& drawing, glm::dvec2 at, double radius, Color color, Pen pen) {
+    drawing.emplace_back(Circle{at, radius, {}, pen.halo(), 4.5 * pen.scale});
+    drawing.emplace_back(Circle{at, radius, {}, color, 2.5 * pen.scale});
+    for (const glm::dvec2 way : {glm::dvec2(1, 0), glm::dvec2(0, 1), glm::dvec2(-1, 0), glm::dvec2(0, -1)}) {
+        add_line(drawing, {at + way * radius, at + way * (radius + 6 * pen.scale)}, {{}, color, 2.5}, pen);
+    }
+}
+
+std::vector<AxisArrow> axis_arrows(const Convention& form, const Stacking& stacking) {
+    // A spiral has no straight axes, so it shows those that it winds around.
+    const Convention& shown = form.name == "spiral" ? convention("axial") : form;
+    const Site base = shown.name == "ring" ? Site{1000, 0, 0} : Site{};
+    const Coord count = std::ssize(shown.axes);
+    std::vector<AxisArrow> arrows;
+    for (Coord axis = 0; axis < count; ++axis) {
+        // Where the coordinates sum to zero, the others must all give way alike.
+        Coordinates numbers = shown.write(base);
+        for (Coord other = 0; other < count && shown.rule.total == SumRule::Total::zero; ++other) {
+            numbers[other] -= 6;
+        }
+        numbers[axis] += 6 * count;
+        if (const Result<Site> moved = shown.read(numbers)) {
+            const Vector way =
+                shown.axes[axis] == "layer" ? Vector{0, 0, 1} : unit(stacking.offset(base, *moved));
+            arrows.push_back({{std::string(shown.axes[axis]), explain::axis_ink(shown, axis)}, way});
+        }
+    }
+    return arrows;
+}
+
+void add_compass(Drawing& drawing, std::span<const AxisArrow> arrows, glm::dvec2 viewport,
+                 const std::function<glm::dvec2(Vector)>& project, Pen pen) {
+    const double radius = 42 * pen.scale;
+    const glm::dvec2 middle = viewport - radius - 8 * pen.scale;
+    drawing.emplace_back(
+        Circle{middle, radius, faded(pen.colors->panel, 0.92), pen.colors->border, pen.scale});
+    for (const AxisArrow& arrow : arrows) {
+        const glm::dvec2 way = project(arrow.direction);
+        if (glm::length(way) < 0.05) {
+            continue;
+        }
+        const glm::dvec2 tip = middle + way * (radius * 0.58);
+        add_arrow(drawing, middle, tip, pen.colors->color(arrow.name.ink), 1.8 * pen.scale);
+        drawing.emplace_back(
+            Label{tip + glm::normalize(way) * (8 * pen.scale), arrow.name, small_text * pen.scale});
+    }
+}
+
+} // namespace hexscope::scene

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "scene/drawing.hpp"
+#include "scene/marks.hpp"
+
+#include <functional>
+
+// What the two views' overlays share.
+
+namespace hexscope::scene {
+
+/// The colours and the display scale to draw with.
+struct Pen {
+    const Theme* colors;
+    double scale;
+
+    /// A dark or light edge under a line, so that it shows on any cell.
+    [[nodiscard]] Color halo() const { return faded(colors->canvas, 0.6); }
+};
+
+void add_caption(Drawing& drawing, const explain::RichText& text, int line, Pen pen);
+
+/// Down the view's left edge, ending at its bottom.
+void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec2 viewport, Pen pen);
+
+void add_line(Drawing& drawing, std::vector<glm::dvec2> points, const Stroke& stroke, Pen pen);
+void add_dot(Drawing& drawing, glm::dvec2 at, double radius, const Mark& mark, Pen pen);
+void add_pivot(Drawing& drawing, glm::dvec2 at, double radius, Color color, Pen pen);
+
+struct AxisArrow {
+    explain::Span name;
+    Vector direction; ///< Unit length.
+};
+
+/// The way in which each of a convention's coordinates grows.
+std::vector<AxisArrow> axis_arrows(const Convention& form, const Stacking& stacking);
+
+/// In the view's bottom right corner. `project` takes a direction in space to one on screen.
+void add_compass(Drawing& drawing, std::span<const AxisArrow> arrows, glm::dvec2 viewport,
+                 const std::function<glm::dvec2(Vector)>& project, Pen pen);
+
+} // namespace hexscope::scene

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "explain/rich_text.hpp"
+#include "workspace/workspace.hpp"
+
+// Facts about the workspace as text, so that panels hold no maths.
+
+namespace hexscope::scene {
+
+/// A labelled value.
+struct Fact {
+    std::string name;
+    explain::RichText value;
+};
+
+/// The cell in the labels' convention, with its layer where that convention has none and it matters.
+explain::RichText site_name(const workspace::Workspace& state, Site site);
+
+/// What the visible channels hold at a site.
+std::vector<Fact> values_at(const workspace::Workspace& state, Site site);
+
+/// The last two selected; else the picked and the last hovered.
+std::optional<std::pair<Site, Site>> measured_pair(const workspace::Workspace& state);
+
+/// Distance, difference and shared row.
+std::vector<Fact> pair_facts(const workspace::Workspace& state, Site from, Site to);
+
+/// The status bar's account of what is under the mouse. Empty if nothing is.
+explain::RichText hover_summary(const workspace::Workspace& state);
+
+/// The ring and position of the picked cell about the pivot, and its neighbours in the ring array.
+std::vector<Fact> ring_facts(const workspace::Workspace& state);
+
+/// Reads "3,-1" in `form`, or "odd-q 3,-1" in the convention named. A cell lands in the implied layer.
+Result<Site> parse_destination(const workspace::Workspace& state, std::string_view text,
+                               const Convention& form);
+
+/// Array size, waste and origin.
+std::vector<Fact> storage_facts(const workspace::StorageSetup& setup);
+
+struct LayoutCost {
+    std::string name;
+    Coord bytes;
+    double mean_lines;
+    Coord worst_lines;
+};
+
+/// Every layout of the chosen kind and size. Visits every cell, so keep the answer.
+std::vector<LayoutCost> layout_costs(const workspace::StorageSetup& setup, const Stacking& stacking);
+
+} // namespace hexscope::scene

@@ -1,0 +1,227 @@
+#include "scene/storage_diagram.hpp"
+
+#include <hexscope/lattice/fcc.hpp>
+#include <hexscope/storage/cache_lines.hpp>
+
+#include <fmt/format.h>
+#include <glm/common.hpp>
+
+namespace hexscope::scene {
+
+using workspace::Workspace;
+
+std::optional<Coord> focused_slot(const Workspace& state) {
+    if (state.hover().slot) {
+        return state.hover().slot;
+    }
+    for (const std::optional<Site>& site : {state.hover().site, state.selection().picked()}) {
+        if (const auto slot = site ? state.storage().index_of(*site) : std::nullopt) {
+            return slot;
+        }
+    }
+    return std::nullopt;
+}
+
+std::set<Coord> neighbor_slots(const Workspace& state, Coord slot) {
+    std::set<Coord> slots;
+    if (const std::optional<Site> site = state.storage().site_at(slot, 0)) {
+        for (const Site neighbor : state.stacking().neighbors(*site)) {
+            const std::optional<Coord> index = state.storage().index_of(neighbor);
+            if (index && (state.storage().in_3d || neighbor.layer == site->layer)) {
+                slots.insert(*index);
+            }
+        }
+    }
+    return slots;
+}
+
+std::set<Coord> touched_lines(const Workspace& state, Coord slot) {
+    const Coord per_line = cache_line_bytes / state.storage().slot_bytes;
+    std::set<Coord> lines{slot / per_line};
+    for (const Coord neighbor : neighbor_slots(state, slot)) {
+        lines.insert(neighbor / per_line);
+    }
+    return lines;
+}
+
+void StorageDiagram::Arrangement::fit(Area area, double largest_pitch) {
+    glm::dvec2 low = centers.front();
+    glm::dvec2 high = low;
+    for (const glm::dvec2 center : centers) {
+        low = glm::min(low, center);
+        high = glm::max(high, center);
+    }
+    const glm::dvec2 room = area.size / (high - low + (hexagons ? 1.16 : 1.0));
+    pitch = glm::dvec2(std::max(std::min({room.x, room.y, largest_pitch}), 0.01));
+    for (glm::dvec2& center : centers) {
+        center = area.low + area.size / 2.0 + (center - (low + high) / 2.0) * pitch;
+    }
+}
+
+StorageDiagram::StorageDiagram(const Workspace& state, glm::dvec2 size, double scale)
+    : state_(&state), setup_(state.storage()), pen_{&theme(state.display().light_theme), scale} {
+    const double margin = 14 * scale;
+    const double heading = 30 * scale;
+    strip_area_ = {{margin, size.y - 50 * scale}, {std::max(size.x - 2 * margin, 1.0), 24 * scale}};
+    const glm::dvec2 half =
+        glm::max(glm::dvec2((size.x - 3 * margin) / 2, strip_area_.low.y - 2 * heading + 4 * scale), 1.0);
+    const Area board_area{{margin, heading}, half};
+    const Area grid_area{{2 * margin + half.x, heading}, half};
+    setup_.in_3d ? arrange_layers(board_area) : arrange_board(board_area);
+
+    const Coord length = setup_.length();
+    Coord columns = setup_.board.side();
+    if (setup_.in_3d) {
+        const Coord row = setup_.solid.packing == Packing::hex_layers ? 1 : setup_.solid.side();
+        columns =
+            row *
+            std::llround(std::ceil(std::sqrt(1.3 * static_cast<double>(length)) / static_cast<double>(row)));
+    }
+    auto& [board, grid, strip] = parts_;
+    strip.pitch = {strip_area_.size.x / static_cast<double>(length), strip_area_.size.y};
+    for (Coord slot = 0; slot < length; ++slot) {
+        grid.centers.push_back(workspace::to_vec({slot % columns, slot / columns}));
+        strip.centers.push_back(strip_area_.low + strip.pitch * (workspace::to_vec({slot, 0}) + 0.5));
+    }
+    grid.fit(grid_area, 52 * scale);
+
+    const auto add_heading = [&](glm::dvec2 above, const char* title, const std::string& more) {
+        headings_.emplace_back(Label{above - glm::dvec2(0, 13 * scale),
+                                     explain::RichText(title) << explain::muted("  " + more),
+                                     small_text * scale, 0});
+    };
+    add_heading(board_area.low, setup_.in_3d ? "Layers" : "Board",
+                setup_.waste() > 0 ? "× marks a wasted slot" : "no slot is wasted");
+    add_heading(grid_area.low, "Memory as a grid", fmt::format("{} slots to a row", columns));
+    add_heading(strip_area_.low, "Memory as a strip",
+                fmt::format("under it, the {}-byte cache lines; those touched are lit", cache_line_bytes));
+}
+
+void StorageDiagram::arrange_board(Area area) {
+    Arrangement& board = parts_[0];
+    // Odd-q columns are straight only when tops are flat, and the other layouts' rows only when pointy.
+    board.hexagons = {false, setup_.board.layout == Layout::square ? Orientation::flat : Orientation::pointy};
+    const glm::dmat2 basis = board.hexagons->basis();
+    for (Coord slot = 0; slot < setup_.length(); ++slot) {
+        board.centers.push_back(basis * workspace::to_vec(setup_.board.slot_cell(slot)));
+    }
+    board.fit(area, 56 * pen_.scale);
+}
+
+void StorageDiagram::arrange_layers(Area area) {
+    const SolidLayout& solid = setup_.solid;
+    Arrangement& layers = parts_[0];
+    const auto side = static_cast<double>(solid.side());
+    const Coord across =
+        std::clamp<Coord>(std::llround(std::sqrt(side * area.size.x / area.size.y)), 1, solid.side());
+    if (solid.packing == Packing::hex_layers) {
+        layers.hexagons.emplace();
+    }
+    for (Coord slot = 0; slot < solid.length(); ++slot) {
+        const Coord layer = slot / solid.slots_per_layer();
+        const glm::dvec2 corner =
+            workspace::to_vec({layer % across, layer / across}) * (side + (layers.hexagons ? 1.4 : 0.6));
+        Hex within{slot % solid.side(), slot / solid.side() % solid.side()};
+        if (solid.packing == Packing::square_layers) {
+            const Cubic at = to_cubic(to_fcc(*solid.site(slot)));
+            within = {at.x, at.y};
+        }
+        layers.centers.push_back(
+            corner + (layers.hexagons ? layers.hexagons->basis() * workspace::to_vec(solid.site(slot)->cell())
+                                      : workspace::to_vec(within)));
+    }
+    layers.fit(area, 52 * pen_.scale);
+}
+
+glm::dvec2 StorageDiagram::center_of(Part part, Coord slot) const {
+    return parts_[static_cast<std::size_t>(part)].centers[slot];
+}
+
+std::optional<Coord> StorageDiagram::slot_at(glm::dvec2 pixel) const {
+    for (const Arrangement& part : parts_) {
+        const workspace::PlaneGrid shape = part.hexagons.value_or(workspace::PlaneGrid{.square = true});
+        for (Coord slot = 0; slot < std::ssize(part.centers); ++slot) {
+            if (shape.nearest((pixel - part.centers[slot]) / part.pitch) == Hex{}) {
+                return slot;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void StorageDiagram::draw_slot(Drawing& drawing, const Arrangement& part, Coord slot, bool emphasised) const {
+    const Theme& colors = *pen_.colors;
+    const bool wasted = !setup_.site_at(slot, 0);
+    const Color ramp =
+        ramp_color(static_cast<double>(slot) / static_cast<double>(std::max(setup_.length() - 1, Coord{1})));
+    const Color fill =
+        wasted ? mix(colors.canvas, colors.error, 0.16) : mix(ramp, colors.canvas, emphasised ? 0 : 0.22);
+    const glm::dvec2 at = part.centers[slot];
+    const double gap = part.pitch.x > 6 * pen_.scale ? pen_.scale : 0;
+    if (part.hexagons) {
+        drawing.emplace_back(Polygon{placed(part.hexagons->corners(), at, part.pitch.x - 1.5 * gap), fill});
+    } else {
+        drawing.emplace_back(
+            Box{glm::round(at - part.pitch / 2.0), glm::round(at + part.pitch / 2.0 - gap), fill});
+    }
+    const double size = std::min({size_to_fit(std::to_string(setup_.length() - 1), 0.9 * part.pitch.x),
+                                  0.55 * part.pitch.y, body_text * pen_.scale});
+    if (wasted && part.pitch.x > 9 * pen_.scale) {
+        drawing.emplace_back(Label{at, "×", std::max(size, small_text * pen_.scale), 0.5, {}, colors.error});
+    } else if (size >= smallest_text * pen_.scale) {
+        drawing.emplace_back(Label{at, std::to_string(slot), size, 0.5, {}, text_color_on(fill)});
+    }
+}
+
+void StorageDiagram::draw_outline(Drawing& drawing, const Arrangement& part, Coord slot, Color color,
+                                  double weight) const {
+    std::vector<glm::dvec2> corners = part.hexagons.value_or(workspace::PlaneGrid{.square = true}).corners();
+    for (glm::dvec2& corner : corners) {
+        corner = part.centers[slot] + corner * glm::max(part.pitch - 2 * pen_.scale, 2 * pen_.scale);
+    }
+    drawing.emplace_back(Polygon{std::move(corners), {}, color, weight * pen_.scale});
+}
+
+void StorageDiagram::draw_cache_lines(Drawing& drawing) const {
+    const Coord per_line = cache_line_bytes / setup_.slot_bytes;
+    const double pitch = parts_[2].pitch.x;
+    const double gap = pitch * static_cast<double>(per_line) > 8 * pen_.scale ? 2 * pen_.scale : 0;
+    const double top = strip_area_.low.y + strip_area_.size.y + 4 * pen_.scale;
+    const auto add_line_box = [&](Coord line, Color color) {
+        const double left = strip_area_.low.x + pitch * static_cast<double>(line * per_line);
+        const double right =
+            strip_area_.low.x + pitch * static_cast<double>(std::min((line + 1) * per_line, setup_.length()));
+        drawing.emplace_back(
+            Box{{left, top}, {std::max(right - gap, left + pen_.scale), top + 7 * pen_.scale}, color});
+    };
+    for (Coord line = 0; line * per_line < setup_.length(); ++line) {
+        add_line_box(line, pen_.colors->border);
+    }
+    if (const std::optional<Coord> slot = focused_slot(*state_)) {
+        for (const Coord line : touched_lines(*state_, *slot)) {
+            add_line_box(line, pen_.colors->accent);
+        }
+    }
+}
+
+Drawing StorageDiagram::draw() const {
+    Drawing drawing = headings_;
+    const std::optional<Coord> focus = focused_slot(*state_);
+    const std::set<Coord> around = focus ? neighbor_slots(*state_, *focus) : std::set<Coord>{};
+    for (const Arrangement& part : parts_) {
+        for (Coord slot = 0; slot < setup_.length(); ++slot) {
+            draw_slot(drawing, part, slot, !focus || slot == focus || around.contains(slot));
+        }
+        for (const Coord slot : around) {
+            draw_outline(drawing, part, slot, pen_.colors->text, 1.3);
+        }
+        if (focus) {
+            draw_outline(drawing, part, *focus, pen_.colors->canvas, 5);
+            draw_outline(drawing, part, *focus, pen_.colors->selection, 3);
+        }
+    }
+    draw_cache_lines(drawing);
+    return drawing;
+}
+
+} // namespace hexscope::scene

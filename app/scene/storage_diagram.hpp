@@ -1,0 +1,61 @@
+#pragma once
+
+#include "scene/furniture.hpp"
+#include "workspace/workspace.hpp"
+
+#include <set>
+
+namespace hexscope::scene {
+
+/// The slot under the mouse in any view, or else the picked cell's.
+std::optional<Coord> focused_slot(const workspace::Workspace& state);
+
+/// The slots of a slot's neighbours that are in the array.
+std::set<Coord> neighbor_slots(const workspace::Workspace& state, Coord slot);
+
+/// The cache lines that hold a slot and its neighbours.
+std::set<Coord> touched_lines(const workspace::Workspace& state, Coord slot);
+
+/// An array shown three ways: as the cells that it holds, as a grid, and as one strip of memory.
+class StorageDiagram {
+public:
+    enum class Part { board, grid, strip };
+
+    StorageDiagram(const workspace::Workspace& state, glm::dvec2 size, double scale);
+
+    [[nodiscard]] Drawing draw() const;
+    [[nodiscard]] std::optional<Coord> slot_at(glm::dvec2 pixel) const;
+    [[nodiscard]] glm::dvec2 center_of(Part part, Coord slot) const;
+
+private:
+    struct Area {
+        glm::dvec2 low;
+        glm::dvec2 size;
+    };
+
+    /// Every slot's place in one of the three parts.
+    struct Arrangement {
+        std::vector<glm::dvec2> centers;
+        glm::dvec2 pitch{1, 1};
+        std::optional<workspace::PlaneGrid> hexagons; ///< Empty for rectangles.
+
+        /// Scales and moves the centres, which start out one unit apart.
+        void fit(Area area, double largest_pitch);
+    };
+
+    void arrange_board(Area area);
+    void arrange_layers(Area area);
+    void draw_slot(Drawing& drawing, const Arrangement& part, Coord slot, bool emphasised) const;
+    void draw_outline(Drawing& drawing, const Arrangement& part, Coord slot, Color color,
+                      double weight) const;
+    void draw_cache_lines(Drawing& drawing) const;
+
+    const workspace::Workspace* state_;
+    workspace::StorageSetup setup_;
+    Pen pen_;
+    Area strip_area_{};
+    std::array<Arrangement, 3> parts_;
+    Drawing headings_;
+};
+
+} // namespace hexscope::scene

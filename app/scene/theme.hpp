@@ -1,0 +1,35 @@
+#pragma once
+
+#include "explain/rich_text.hpp"
+
+#include <hexscope/map/color.hpp>
+
+#include <array>
+
+namespace hexscope::scene {
+
+struct Theme {
+    Color canvas; ///< Behind the views.
+    Color grid;
+    Color panel;
+    Color bar;
+    Color control;
+    Color border;
+    Color text;
+    Color muted;
+    Color accent;
+    Color selection;
+    Color warning;
+    Color error;
+    std::array<Color, 4> axes;      ///< In the order of `Ink`.
+    std::array<Color, 3> neighbors; ///< Beside, above and below.
+
+    [[nodiscard]] Color color(explain::Ink ink) const;
+};
+
+const Theme& theme(bool light);
+
+/// Black or white, whichever reads better on `background`.
+Color text_color_on(Color background);
+
+} // namespace hexscope::scene

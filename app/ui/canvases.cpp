@@ -1,0 +1,115 @@
+#include "ui/canvases.hpp"
+
+#include "scene/overlays.hpp"
+#include "scene/storage_diagram.hpp"
+#include "ui/imgui_compat.hpp"
+
+namespace hexscope::ui {
+namespace {
+
+using workspace::ClickMode;
+using workspace::View;
+
+struct CanvasMouse {
+    bool over = false;
+    glm::dvec2 pixel{}; ///< The middle of the pixel under the cursor.
+    std::optional<ClickMode> click;
+    std::optional<ImGuiMouseButton> dragging;
+};
+
+CanvasMouse read_mouse(const char* name, Rect area, Controls& ui) {
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::SetCursorScreenPos(to_imgui(area.low));
+    const bool released =
+        ImGui::InvisibleButton(name, to_imgui(area.size),
+                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                                   ImGuiButtonFlags_MouseButtonMiddle);
+    ui.name_item(name);
+    CanvasMouse mouse{ImGui::IsItemHovered(), to_glm(io.MousePos) - area.low + 0.5, {}, {}};
+    const float slack = ui.px(4);
+    for (const ImGuiMouseButton button :
+         {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
+        if (ImGui::IsItemActive() && ImGui::IsMouseDragging(button, slack)) {
+            mouse.dragging = button;
+        } else if (released && ImGui::IsMouseReleased(button) &&
+                   io.MouseDragMaxDistanceSqr[button] < slack * slack) {
+            if (button == ImGuiMouseButton_Left) {
+                mouse.click = io.KeyShift ? ClickMode::add : ClickMode::replace;
+            } else if (button == ImGuiMouseButton_Right) {
+                mouse.click = ClickMode::pivot;
+            }
+        }
+    }
+    return mouse;
+}
+
+void paint_clipped(const scene::Drawing& drawing, Rect area, Controls& ui) {
+    ImGui::GetWindowDrawList()->PushClipRect(to_imgui(area.low), to_imgui(area.low + area.size), true);
+    ui.paint(drawing, area.low);
+    ImGui::GetWindowDrawList()->PopClipRect();
+}
+
+void send_mouse_actions(View view, const CanvasMouse& mouse, Controls& ui) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (mouse.dragging) {
+        // Counting from where the button went down keeps the grabbed point under the cursor.
+        const glm::dvec2 moved = to_glm(ImGui::GetMouseDragDelta(*mouse.dragging, 0));
+        ImGui::ResetMouseDragDelta(*mouse.dragging);
+        const bool orbits = view == View::lattice && mouse.dragging == ImGuiMouseButton_Left && !io.KeyShift;
+        ui.send(orbits ? workspace::Action(workspace::Orbit{moved}) : workspace::Pan{view, moved});
+    }
+    if (mouse.over && io.MouseWheel != 0) {
+        ui.send(workspace::Zoom{view, mouse.pixel, std::pow(1.2, io.MouseWheel)});
+    }
+    if (mouse.click) {
+        ui.send(workspace::ClickAt{view, mouse.pixel, *mouse.click});
+    }
+    if (mouse.dragging) {
+        ui.send(workspace::PointAway{});
+    } else if (mouse.over) {
+        ui.send(workspace::PointAt{view, mouse.pixel});
+    }
+}
+
+} // namespace
+
+MouseHint view_canvas(const workspace::Workspace& state, View view, unsigned texture, Rect area,
+                      Controls& ui) {
+    const bool is_plane = view == View::plane;
+    const glm::dvec2 drawn_size = is_plane ? state.views().plane().viewport : state.views().orbit().viewport;
+    if (drawn_size != area.size) {
+        ui.send(workspace::ResizeView{view, area.size});
+    }
+    const CanvasMouse mouse = read_mouse(is_plane ? "2D view" : "3D view", area, ui);
+    send_mouse_actions(view, mouse, ui);
+    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture), to_imgui(area.low),
+                                         to_imgui(area.low + area.size));
+    paint_clipped((is_plane ? scene::plane_overlay : scene::lattice_overlay)(state, ui.pen().scale), area,
+                  ui);
+    if (!mouse.over && !mouse.dragging) {
+        return std::nullopt;
+    }
+    if (state.display().tool == workspace::Tool::pivot) {
+        return "Click: place the pivot   Escape: cancel";
+    }
+    return std::string("Click: pick   Shift-click: add   Right-click: pivot   ") +
+           (is_plane ? "Drag: pan" : "Drag: orbit   Right drag: pan") + "   Wheel: zoom";
+}
+
+MouseHint storage_canvas(const workspace::Workspace& state, Rect area, Controls& ui) {
+    const scene::StorageDiagram diagram(state, area.size, ui.pen().scale);
+    const CanvasMouse mouse = read_mouse("Storage diagram", area, ui);
+    ui.paint({scene::Box{{0, 0}, area.size, ui.theme().canvas}}, area.low);
+    paint_clipped(diagram.draw(), area, ui);
+    const std::optional<Coord> slot = mouse.over ? diagram.slot_at(mouse.pixel) : std::nullopt;
+    if (!slot) {
+        return std::nullopt;
+    }
+    if (mouse.click) {
+        ui.send(workspace::ClickSlot{*slot, *mouse.click});
+    }
+    ui.send(workspace::PointAtSlot{*slot});
+    return "Click: pick this slot's cell   Shift-click: add";
+}
+
+} // namespace hexscope::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/controls.hpp"
+#include "workspace/workspace.hpp"
+
+// The areas that show a picture and turn the mouse into actions. Each returns what the mouse buttons do
+// there while the mouse is over it, and otherwise nothing.
+
+namespace hexscope::ui {
+
+using MouseHint = std::optional<std::string>;
+
+/// `texture` is the OpenGL name of the view's picture.
+MouseHint view_canvas(const workspace::Workspace& state, workspace::View view, unsigned texture, Rect area,
+                      Controls& ui);
+
+MouseHint storage_canvas(const workspace::Workspace& state, Rect area, Controls& ui);
+
+} // namespace hexscope::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <cstdint>
+
+// Everything that differs between Dear ImGui 1.86 and 1.92.
+
+namespace hexscope::ui::compat {
+
+/// From 1.92 on, the back end builds and uploads glyphs by itself.
+#define HEXSCOPE_IMGUI_UPLOADS_FONTS (IMGUI_VERSION_NUM >= 19200)
+
+inline ImTextureID texture_id(unsigned gl_name) {
+#if IMGUI_VERSION_NUM >= 19140
+    return gl_name;
+#else
+    return reinterpret_cast<ImTextureID>(std::uintptr_t{gl_name}); // NOLINT(performance-no-int-to-ptr)
+#endif
+}
+
+inline void push_font(ImFont* font, [[maybe_unused]] float size) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font, size);
+#else
+    ImGui::PushFont(font);
+#endif
+}
+
+inline bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19000
+    return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+#else
+    return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+struct PointerState {
+    ImVec2 position{-FLT_MAX, -FLT_MAX};
+    std::array<bool, 3> buttons{};
+    bool shift = false;
+    bool control = false;
+};
+
+/// Overrides what the back end polled. Call it between the back end's new frame and Dear ImGui's.
+inline void feed_pointer(const PointerState& pointer) {
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18900
+    io.ConfigInputTrickleEventQueue = false;
+    io.AddMousePosEvent(pointer.position.x, pointer.position.y);
+    for (int button = 0; button < 3; ++button) {
+        io.AddMouseButtonEvent(button, pointer.buttons[button]);
+    }
+    io.AddKeyEvent(ImGuiMod_Shift, pointer.shift);
+    io.AddKeyEvent(ImGuiMod_Ctrl, pointer.control);
+#else
+    io.MousePos = pointer.position;
+    for (int button = 0; button < 3; ++button) {
+        io.MouseDown[button] = pointer.buttons[button];
+    }
+    io.KeyShift = pointer.shift;
+    io.KeyCtrl = pointer.control;
+#endif
+}
+
+} // namespace hexscope::ui::compat

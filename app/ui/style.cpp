@@ -1,0 +1,94 @@
+#include "ui/style.hpp"
+
+#include "scene/drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hexscope::embedded {
+std::string_view regular_font();
+std::string_view bold_font();
+} // namespace hexscope::embedded
+
+namespace hexscope::ui {
+namespace {
+
+// Pairs of first and last character. Only the sizes that show users' names need every alphabet.
+constexpr std::array<ImWchar, 13> symbol_ranges{0x20,   0xFF,   0x2013, 0x2026, 0x2190, 0x21BB, 0x2212,
+                                                0x2264, 0x25B2, 0x25C0, 0x26A0, 0x26A0, 0};
+constexpr std::array<ImWchar, 15> text_ranges{0x20,   0x17F,  0x384,  0x45F,  0x2013, 0x2026, 0x2190, 0x21BB,
+                                              0x2212, 0x2264, 0x25B2, 0x25C0, 0x26A0, 0x26A0, 0};
+
+Font add_font(std::string_view data, double points, double scale) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = scale < 1.5 ? 3 : 1;
+    config.RasterizerMultiply = scale < 1.5 ? 1.15F : 1;
+    const auto size = static_cast<float>(std::round(points * scale));
+    const bool shows_names = points == scene::body_text || points == scene::small_text;
+    return {ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+                const_cast<char*>(data.data()), static_cast<int>(data.size()), size, &config,
+                shows_names ? text_ranges.data() : symbol_ranges.data()),
+            size};
+}
+
+} // namespace
+
+void Fonts::load(double scale) {
+    ImGui::GetIO().Fonts->Clear();
+    regular_.clear();
+    for (const double points :
+         {scene::smallest_text, 12.0, scene::small_text, scene::body_text, 19.0, 22.0}) {
+        regular_.push_back(add_font(embedded::regular_font(), points, scale));
+    }
+    bold_ = add_font(embedded::bold_font(), scene::body_text, scale);
+}
+
+Font Fonts::regular(double pixels) const {
+    const auto fitting = std::find_if(regular_.rbegin(), regular_.rend(),
+                                      [&](Font font) { return font.size <= pixels + 0.5; });
+    return fitting == regular_.rend() ? regular_.front() : *fitting;
+}
+
+void apply_style(const scene::Theme& theme, double scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {12, 10};
+    style.FramePadding = {7, 4};
+    style.ItemSpacing = {6, 5};
+    style.ItemInnerSpacing = {6, 4};
+    style.CellPadding = {3, 1};
+    style.ScrollbarSize = 10;
+    style.GrabMinSize = 10;
+    style.WindowRounding = style.PopupRounding = 6;
+    style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = 4;
+    style.ChildBorderSize = 0;
+    style.ScaleAllSizes(static_cast<float>(scale));
+
+    const auto paint = [&](std::initializer_list<ImGuiCol> parts, Color color) {
+        for (const ImGuiCol part : parts) {
+            style.Colors[part] = ImGui::ColorConvertU32ToFloat4(to_imgui(color));
+        }
+    };
+    paint({ImGuiCol_Text}, theme.text);
+    paint({ImGuiCol_TextDisabled}, theme.muted);
+    paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg}, theme.panel);
+    paint({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, theme.bar);
+    paint({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableRowBg, ImGuiCol_TableHeaderBg}, {});
+    paint({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderLight},
+          theme.border);
+    paint({ImGuiCol_FrameBg, ImGuiCol_Button}, theme.control);
+    paint({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+           ImGuiCol_ScrollbarGrabHovered},
+          mix(theme.control, theme.accent, 0.2));
+    paint({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabActive,
+           ImGuiCol_TextSelectedBg},
+          mix(theme.control, theme.accent, 0.4));
+    paint({ImGuiCol_Header}, mix(theme.control, theme.accent, 0.12));
+    paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, theme.accent);
+    paint({ImGuiCol_SliderGrab}, faded(theme.accent, 0.55));
+    paint({ImGuiCol_TableRowBgAlt}, faded(theme.control, 0.35));
+    paint({ImGuiCol_ModalWindowDimBg}, faded(rgb(0), 0.45));
+    ImGui::GetStyle() = style;
+}
+
+} // namespace hexscope::ui

@@ -1,0 +1,66 @@
+#include "workspace/browser.hpp"
+
+#include <hexscope/io/file.hpp>
+#include <hexscope/io/open_map.hpp>
+#include <hexscope/text.hpp>
+
+#include <cstdlib>
+
+namespace hexscope::workspace {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool suits(BrowseFor purpose, const fs::path& file) {
+    const std::string ending = io::ending(file);
+    if (purpose == BrowseFor::exporting) {
+        return ending == ".glb" || ending == ".xyz";
+    }
+    return std::find(io::map_endings.begin(), io::map_endings.end(), ending) != io::map_endings.end();
+}
+
+fs::path typed_path(const Browser& browser, const std::string& typed) {
+    const char* home = std::getenv("HOME");
+    const bool from_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
+    return browser.folder / (from_home ? home + typed.substr(1) : typed);
+}
+
+} // namespace
+
+Browser list_folder(BrowseFor purpose, const fs::path& folder) {
+    std::error_code failure;
+    Browser browser{purpose, fs::weakly_canonical(fs::absolute(folder, failure), failure)};
+    for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry);
+         entry.increment(failure)) {
+        std::error_code ignored;
+        const bool is_folder = entry->is_directory(ignored);
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with('.') && (is_folder || suits(purpose, entry->path()))) {
+            browser.entries.push_back({name, is_folder});
+        }
+    }
+    if (failure) {
+        browser.problem = "This folder cannot be listed: " + failure.message();
+    }
+    std::sort(
+        browser.entries.begin(), browser.entries.end(), [](const Browser::Entry& a, const Browser::Entry& b) {
+            return std::pair(!a.is_folder, fold_name(a.name)) < std::pair(!b.is_folder, fold_name(b.name));
+        });
+    return browser;
+}
+
+Action choose_path(const Browser& browser, const std::string& typed) {
+    const fs::path path = typed_path(browser, typed);
+    if (std::error_code ignored; fs::is_directory(path, ignored)) {
+        return Browse{browser.purpose, path};
+    }
+    return browser.purpose == BrowseFor::opening ? Action(OpenFile{path}) : ExportSolid{path};
+}
+
+bool would_replace(const Browser& browser, const std::string& typed) {
+    std::error_code ignored;
+    return browser.purpose == BrowseFor::exporting &&
+           fs::is_regular_file(typed_path(browser, typed), ignored);
+}
+
+} // namespace hexscope::workspace

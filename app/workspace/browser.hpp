@@ -1,0 +1,29 @@
+#pragma once
+
+#include "workspace/action.hpp"
+
+namespace hexscope::workspace {
+
+/// One folder, as the file dialog shows it.
+struct Browser {
+    struct Entry {
+        std::string name;
+        bool is_folder;
+    };
+
+    BrowseFor purpose;
+    std::filesystem::path folder;
+    std::vector<Entry>
+        entries{};         ///< Folders, then the files that suit the purpose. Hidden ones are left out.
+    std::string problem{}; ///< Why the folder could not be listed.
+};
+
+Browser list_folder(BrowseFor purpose, const std::filesystem::path& folder);
+
+/// What a typed name or path asks for: a folder to show, or a file to open or write. `~` is the home folder.
+Action choose_path(const Browser& browser, const std::string& typed);
+
+/// True if `choose_path` would write over a file.
+bool would_replace(const Browser& browser, const std::string& typed);
+
+} // namespace hexscope::workspace

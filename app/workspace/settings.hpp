@@ -1,0 +1,120 @@
+#pragma once
+
+#include <hexscope/lattice/ray_cast.hpp>
+#include <hexscope/lattice/slicing.hpp>
+#include <hexscope/lattice/turn.hpp>
+#include <hexscope/map/site_colors.hpp>
+#include <hexscope/storage/solid_layout.hpp>
+
+// What the user can set. A panel copies one of these, changes it, and sends it back as an action.
+
+namespace hexscope::workspace {
+
+enum class View { plane, lattice };
+enum class Panel { coordinates, rotation, storage, lattices };
+enum class Tool { select, pivot };
+
+struct Display {
+    bool show_plane = true;
+    bool show_lattice = true;
+    Panel panel = Panel::coordinates;
+    Tool tool = Tool::select;
+    const Convention* convention = &hexscope::convention("axial");
+    Orientation orientation = Orientation::pointy;
+    bool labels = true;
+    bool grid = true;
+    bool axes = true;
+    bool light_theme = false;
+
+    friend bool operator==(const Display&, const Display&) = default;
+};
+
+/// What becomes of the layers other than the active one, in 3D.
+enum class Others { shown, faded, cut_above, hidden };
+
+enum class Presence { hidden, faded, solid };
+
+struct Slicing {
+    static constexpr double max_spread = 6;
+
+    Family family = Family::a;
+    Coord active = 0;
+    Others others = Others::shown;
+    double spread = 1;
+    bool ghosts = false; ///< Shows the two neighbouring layers in 2D.
+
+    [[nodiscard]] constexpr Presence presence(Coord layers_above) const {
+        if (layers_above == 0 || others == Others::shown ||
+            (others == Others::cut_above && layers_above < 0)) {
+            return Presence::solid;
+        }
+        return others == Others::faded ? Presence::faded : Presence::hidden;
+    }
+
+    [[nodiscard]] Coord layers_above(Site site) const { return to_slice(site, family).layer - active; }
+
+    friend bool operator==(const Slicing&, const Slicing&) = default;
+};
+
+struct Look {
+    static constexpr Coord max_shell = 8;
+
+    Body body = Body::sphere;
+    Coloring coloring;
+    bool lit = true;
+    bool orthographic = false;
+
+    // Shown around the picked site.
+    bool neighbors = true;
+    bool rows = false;
+    bool unit_cell = false;
+    Coord shell = 0; ///< Its radius; 0 for none.
+
+    friend bool operator==(const Look&, const Look&) = default;
+};
+
+struct RotationSetup {
+    static constexpr Coord max_ring = 100;
+
+    Site pivot;
+    Turn turn;                 ///< The next turn; negative if the last one went counter-clockwise.
+    bool moves_values = false; ///< Otherwise only the selection moves.
+    Coord ring = 2;
+
+    friend bool operator==(const RotationSetup&, const RotationSetup&) = default;
+};
+
+struct StorageSetup {
+    static constexpr Coord max_radius = 40;
+    static constexpr Coord max_solid_size = 5;
+
+    bool in_3d = false;
+    BoardLayout board{Layout::square, 3};
+    SolidLayout solid{Packing::cubic, 2};
+    Hex center; ///< Of the board, on the map.
+    Coord slot_bytes = 4;
+
+    [[nodiscard]] Coord length() const { return in_3d ? solid.length() : board.length(); }
+    [[nodiscard]] Coord waste() const { return in_3d ? solid.waste() : board.waste(); }
+
+    /// A board lies in every layer.
+    [[nodiscard]] std::optional<Coord> index_of(Site site) const {
+        if (in_3d) {
+            return solid.index(site);
+        }
+        return board.contains(site.cell() - center) ? std::optional(board.index(site.cell() - center))
+                                                    : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Site> site_at(Coord index, Coord board_layer) const {
+        if (in_3d) {
+            return solid.site(index);
+        }
+        const std::optional<Hex> cell = board.cell(index);
+        return cell ? std::optional(in_layer(*cell + center, board_layer)) : std::nullopt;
+    }
+
+    friend bool operator==(const StorageSetup&, const StorageSetup&) = default;
+};
+
+} // namespace hexscope::workspace

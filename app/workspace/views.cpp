@@ -1,0 +1,191 @@
+#include "workspace/views.hpp"
+
+#include <hexscope/map/extent.hpp>
+
+#include <glm/common.hpp>
+
+#include <numbers>
+
+namespace hexscope::workspace {
+namespace {
+
+constexpr double largest_fitted_zoom = 130;
+constexpr double readable_zoom = 44;
+
+} // namespace
+
+std::pair<Coord, Coord> Views::layer_range() const {
+    if (hull_.empty()) {
+        return {0, 0};
+    }
+    const auto layer = [&](Site site) { return to_slice(site, slicing_.family).layer; };
+    const auto [first, last] =
+        std::minmax_element(hull_.begin(), hull_.end(), [&](Site a, Site b) { return layer(a) < layer(b); });
+    return {layer(*first), layer(*last)};
+}
+
+std::optional<Site> Views::site_in_plane(glm::dvec2 pixel) const {
+    const Site site = from_slice(in_layer(plane_.cell_at(pixel), slicing_.active), slicing_.family);
+    return in_range(site) ? std::optional(site) : std::nullopt;
+}
+
+double Views::shift(Coord layer) const { return slice_shift(document_.stacking, slicing_.family, layer); }
+
+double Views::plane_yaw(Family family) const {
+    return !is_square(family) && plane_.grid.orientation == Orientation::flat ? std::numbers::pi / 6 : 0;
+}
+
+void Views::open(const Document& document, Family upright) {
+    natural_upright_ = upright;
+    slicing_ = {.family = upright};
+    hull_ = hull_sites(document);
+    const SiteBox box = bounding_box(hull_).value_or(SiteBox{});
+    const Site middle{floor_half(box.low.q + box.high.q), floor_half(box.low.r + box.high.r), box.low.layer};
+    // Of a map too large for 3D, show the middle, or else some part that is not empty.
+    orbit_.center_on(hull_.empty() || document.top_channel(middle) != nullptr ? middle : hull_.front());
+    plane_fitted_ = true;
+    follow(document);
+    apply(ResetOrbit{});
+}
+
+void Views::follow(const Document& document) {
+    const bool restacked = document.stacking != document_.stacking;
+    document_ = document;
+    hull_ = hull_sites(document_);
+    orbit_.space.stacking = document_.stacking;
+    if (!document_.stacking.is_fcc()) {
+        orbit_.upright = natural_upright_ = Family::a;
+        slicing_.active = slicing_.family == Family::a ? slicing_.active : 0;
+        slicing_.family = Family::a;
+    }
+    update_volume(true);
+    set_slicing(slicing_, std::nullopt);
+    if (restacked) {
+        refit();
+    }
+}
+
+void Views::update_volume(bool content_changed) {
+    const SiteBox box = volume_box(bounding_box(hull_).value_or(SiteBox{}), orbit_.space.origin, side_limit_);
+    if (content_changed || box != volume_.box) {
+        volume_ = make_volume(document_, hull_, box);
+    }
+}
+
+void Views::set_slicing(Slicing slicing, std::optional<Site> keep) {
+    if (!document_.stacking.is_fcc()) {
+        slicing.family = Family::a;
+    }
+    slicing.spread = std::clamp(slicing.spread, 1.0, Slicing::max_spread);
+    slicing.active = std::clamp(slicing.active, -max_coordinate, max_coordinate);
+    const bool reshaped = slicing.family != slicing_.family || slicing.spread != slicing_.spread;
+    if (slicing.family != slicing_.family) {
+        slicing.active = to_slice(keep.value_or(orbit_.space.origin), slicing.family).layer;
+        plane_fitted_ = true;
+    } else {
+        // The view stays put in space, so that each layer is seen to shift.
+        plane_.move(glm::dvec2(shift(slicing_.active) - shift(slicing.active)));
+    }
+    slicing_ = slicing;
+    plane_.grid.square = is_square(slicing_.family);
+    orbit_.space.spread = {slice_frame(document_.stacking, slicing_.family).normal, slicing_.spread};
+    if (reshaped) {
+        refit();
+    }
+}
+
+void Views::set_projection(Orientation orientation, bool orthographic) {
+    if (orientation == plane_.grid.orientation && orthographic == orbit_.orthographic) {
+        return;
+    }
+    orbit_.yaw -= plane_yaw(orbit_.upright);
+    plane_.grid.orientation = orientation;
+    orbit_.yaw += plane_yaw(orbit_.upright);
+    orbit_.orthographic = orthographic;
+    refit();
+}
+
+void Views::go_to(Site site) {
+    const Site in_slice = to_slice(site, slicing_.family);
+    slicing_.active = in_slice.layer;
+    plane_.anchor = in_slice.cell();
+    plane_.offset = {0, 0};
+    plane_.zoom = std::max(plane_.zoom, readable_zoom * scale_);
+    orbit_.center_on(site);
+    plane_fitted_ = orbit_fitted_ = false;
+    update_volume(false);
+}
+
+void Views::refit() {
+    if (plane_fitted_) {
+        plane_.anchor = hull_.empty() ? Hex{} : to_slice(hull_.front(), slicing_.family).cell();
+        std::vector<glm::dvec2> points;
+        for (const Site site : hull_) {
+            const Site in_slice = to_slice(site, slicing_.family);
+            points.push_back(to_vec(in_slice.cell() - plane_.anchor) + shift(in_slice.layer) -
+                             shift(slicing_.active));
+        }
+        plane_.fit(points, largest_fitted_zoom * scale_);
+    }
+    if (orbit_fitted_) {
+        orbit_.fit(volume_.hull, largest_fitted_zoom * scale_);
+    }
+}
+
+void Views::apply(const SetScale& action) { scale_ = action.scale; }
+
+void Views::apply(const ResizeView& action) {
+    (action.view == View::plane ? plane_.viewport : orbit_.viewport) = glm::max(action.size, 1.0);
+    refit();
+}
+
+void Views::apply(const Pan& action) {
+    if (action.view == View::plane) {
+        plane_.pan(action.pixels);
+        plane_fitted_ = false;
+    } else {
+        orbit_.pan(action.pixels);
+        orbit_fitted_ = false;
+        update_volume(false);
+    }
+}
+
+void Views::apply(const Zoom& action) {
+    if (action.view == View::plane) {
+        plane_.zoom_about(action.pixel, action.factor);
+        plane_fitted_ = false;
+    } else {
+        orbit_.zoom_about(action.pixel, action.factor);
+        orbit_fitted_ = false;
+        update_volume(false);
+    }
+}
+
+void Views::apply(const Orbit& action) { orbit_.orbit(action.pixels); }
+
+void Views::apply(const Fit& /*action*/) {
+    if (volume_.hull.empty() && !hull_.empty()) {
+        orbit_.center_on(hull_.front());
+        update_volume(false);
+    }
+    plane_fitted_ = orbit_fitted_ = true;
+    refit();
+}
+
+void Views::apply(const LookAlong& action) {
+    orbit_.upright = document_.stacking.is_fcc() ? action.family : Family::a;
+    orbit_.yaw = plane_yaw(orbit_.upright);
+    orbit_.pitch = std::numbers::pi / 2;
+    refit();
+}
+
+void Views::apply(const ResetOrbit& /*action*/) {
+    const bool is_flat = volume_.box.low.layer == volume_.box.high.layer;
+    orbit_.upright = natural_upright_;
+    orbit_.yaw = OrbitCamera{}.yaw + plane_yaw(orbit_.upright);
+    orbit_.pitch = is_flat ? 0.9 : OrbitCamera{}.pitch;
+    orbit_fitted_ = true;
+    refit();
+}
+
+} // namespace hexscope::workspace

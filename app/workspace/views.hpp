@@ -1,0 +1,70 @@
+#pragma once
+
+#include "workspace/action.hpp"
+#include "workspace/plane_camera.hpp"
+#include "workspace/volume.hpp"
+
+namespace hexscope::workspace {
+
+/// The two cameras, the active layer that links them, and the extent of what they look at.
+/// A view keeps its content fitted through resizes until the user moves it.
+class Views {
+public:
+    explicit Views(Coord texture_side_limit) : side_limit_(texture_side_limit) {}
+
+    [[nodiscard]] const PlaneCamera& plane() const { return plane_; }
+    [[nodiscard]] const OrbitCamera& orbit() const { return orbit_; }
+    [[nodiscard]] const Slicing& slicing() const { return slicing_; }
+    [[nodiscard]] const Volume& volume() const { return volume_; }
+    [[nodiscard]] const std::vector<Site>& hull() const { return hull_; }
+
+    /// The first and last layer of the active family that hold anything.
+    [[nodiscard]] std::pair<Coord, Coord> layer_range() const;
+
+    /// Empty beyond the range of cells.
+    [[nodiscard]] std::optional<Site> site_in_plane(glm::dvec2 pixel) const;
+
+    /// Starts afresh on another document.
+    void open(const Document& document, Family upright);
+
+    /// Follows an edit, leaving the cameras where they are.
+    void follow(const Document& document);
+
+    /// If the family changes, the active layer becomes the one through `keep`.
+    void set_slicing(Slicing slicing, std::optional<Site> keep);
+    void set_projection(Orientation orientation, bool orthographic);
+
+    /// Makes the site's layer active and centres both views on it.
+    void go_to(Site site);
+
+    void apply(const SetScale& action);
+    void apply(const ResizeView& action);
+    void apply(const Pan& action);
+    void apply(const Zoom& action);
+    void apply(const Orbit& action);
+    void apply(const Fit& action);
+    void apply(const LookAlong& action);
+    void apply(const ResetOrbit& action);
+
+private:
+    void refit();
+    void update_volume(bool content_changed);
+    [[nodiscard]] double shift(Coord layer) const;
+
+    /// The turn that lines the 3D view up with the 2D one.
+    [[nodiscard]] double plane_yaw(Family family) const;
+
+    Coord side_limit_;
+    double scale_ = 1;
+    Document document_;
+    std::vector<Site> hull_;
+    Volume volume_;
+    Slicing slicing_;
+    PlaneCamera plane_;
+    OrbitCamera orbit_;
+    Family natural_upright_ = Family::a;
+    bool plane_fitted_ = true;
+    bool orbit_fitted_ = true;
+};
+
+} // namespace hexscope::workspace
