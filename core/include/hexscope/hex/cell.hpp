@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <compare>
+#include <tuple>
 
 namespace hexscope {
 
@@ -18,7 +19,11 @@ struct Hex {
 
     [[nodiscard]] constexpr Coord s() const { return -q - r; }
 
-    friend constexpr auto operator<=>(const Hex&, const Hex&) = default;
+    friend constexpr bool operator==(const Hex&, const Hex&) = default;
+    // Spelled out, here and in other types, because clang-tidy 14 misreads a defaulted `<=>`.
+    friend constexpr auto operator<=>(const Hex& a, const Hex& b) {
+        return std::tie(a.q, a.r) <=> std::tie(b.q, b.r);
+    }
     friend constexpr Hex operator+(Hex a, Hex b) { return {a.q + b.q, a.r + b.r}; }
     friend constexpr Hex operator-(Hex a, Hex b) { return {a.q - b.q, a.r - b.r}; }
     friend constexpr Hex operator-(Hex a) { return {-a.q, -a.r}; }

@@ -14,7 +14,10 @@ struct Fcc {
 
     [[nodiscard]] constexpr std::array<Coord, 4> values() const { return {a, b, c, d}; }
 
-    friend constexpr auto operator<=>(const Fcc&, const Fcc&) = default;
+    friend constexpr bool operator==(const Fcc&, const Fcc&) = default;
+    friend constexpr auto operator<=>(const Fcc& p, const Fcc& q) {
+        return std::tie(p.a, p.b, p.c, p.d) <=> std::tie(q.a, q.b, q.c, q.d);
+    }
     friend constexpr Fcc operator+(Fcc p, Fcc q) { return {p.a + q.a, p.b + q.b, p.c + q.c, p.d + q.d}; }
     friend constexpr Fcc operator-(Fcc p, Fcc q) { return {p.a - q.a, p.b - q.b, p.c - q.c, p.d - q.d}; }
     friend constexpr Fcc operator*(Fcc p, Coord k) { return {p.a * k, p.b * k, p.c * k, p.d * k}; }

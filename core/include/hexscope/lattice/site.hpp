@@ -12,7 +12,10 @@ struct Site {
 
     [[nodiscard]] constexpr Hex cell() const { return {q, r}; }
 
-    friend constexpr auto operator<=>(const Site&, const Site&) = default;
+    friend constexpr bool operator==(const Site&, const Site&) = default;
+    friend constexpr auto operator<=>(const Site& a, const Site& b) {
+        return std::tie(a.q, a.r, a.layer) <=> std::tie(b.q, b.r, b.layer);
+    }
 };
 
 constexpr Site in_layer(Hex cell, Coord layer) { return {cell.q, cell.r, layer}; }

@@ -25,7 +25,10 @@ struct ChunkKey {
         return {q * chunk_side + index % chunk_side, r * chunk_side + index / chunk_side, layer};
     }
 
-    friend constexpr auto operator<=>(const ChunkKey&, const ChunkKey&) = default;
+    friend constexpr bool operator==(const ChunkKey&, const ChunkKey&) = default;
+    friend constexpr auto operator<=>(const ChunkKey& a, const ChunkKey& b) {
+        return std::tie(a.layer, a.r, a.q) <=> std::tie(b.layer, b.r, b.q);
+    }
 };
 
 constexpr ChunkKey chunk_of(Site site) {

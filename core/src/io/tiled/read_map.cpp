@@ -73,8 +73,8 @@ public:
             const std::string name = child.attribute("name");
             const bool shown = visible && is_on(child, "visible", "1");
             if (child.name == "group") {
-                const std::string inner = path + (path.empty() ? "" : "/") + name;
-                HEXSCOPE_CHECK(read_group(child, inner, shown));
+                const std::string prefix = path.empty() ? "" : path + '/';
+                HEXSCOPE_CHECK(read_group(child, prefix + name, shown));
             } else if (child.name == "layer") {
                 if (const Status read = read_layer(child, {name, ChannelKind::tile, path, shown}); !read) {
                     return Error{"layer " + quote(name) + ": " + read.error().cause, read.error().place};
