@@ -11,14 +11,22 @@ uniform bool lit;
 const int slab_count = 16;
 uniform vec3 slab_normals[slab_count];
 uniform vec2 slab_ranges[slab_count];
+uniform vec4 bounding_ball; // And, before the spread, within this centre and radius.
+uniform vec3 background;
 
 out vec4 fragment;
 
 const int most_surfaces = 4;
 const float faded_opacity = 0.2;
 
-vec2 span_in_solid(vec3 start, vec3 direction) {
-    vec2 span = vec2(-never, never);
+vec2 span_in_fence(vec3 start, vec3 direction) {
+    mat3 unspread = site_to_rest * space_to_site;
+    vec3 from_middle = unspread * start - bounding_ball.xyz;
+    vec3 heading = unspread * direction;
+    float closest = -dot(from_middle, heading) / dot(heading, heading);
+    vec3 miss = from_middle + heading * closest;
+    float reach = sqrt(max(bounding_ball.w * bounding_ball.w - dot(miss, miss), 0.0) / dot(heading, heading));
+    vec2 span = closest + vec2(-reach, reach);
     for (int i = 0; i < slab_count; ++i) {
         float speed = dot(slab_normals[i], direction);
         vec2 ends = (slab_ranges[i] - dot(slab_normals[i], start)) / (abs(speed) < 1e-7 ? 1e-7 : speed);
@@ -27,51 +35,74 @@ vec2 span_in_solid(vec3 start, vec3 direction) {
     return span;
 }
 
+struct Hit {
+    vec3 site;
+    float presence;
+    Surface surface;
+};
+
+// Walks on from `next`, whose cell the ray enters at `t`, to the first body that is present enough.
+Hit next_hit(Course course, vec3 start, vec3 direction, float end, float eye, float least_presence,
+             inout vec3 next, inout float t) {
+    Hit hit = Hit(next, hidden, missed);
+    do {
+        float entered;
+        do {
+            hit.site = next;
+            entered = t;
+            hit.presence = presence_of(next);
+            vec4 exit = cell_exit(course, next);
+            next += exit.xyz;
+            t = max(t, exit.w);
+        } while (hit.presence < least_presence && t <= end);
+        hit.surface = meet_body(hit.site, start + direction * entered - center_of(hit.site), direction);
+        float along = hit.surface.distance + entered;
+        hit.surface.distance = hit.presence < least_presence || along < eye ? never : along;
+    } while (hit.surface.distance == never && t <= end);
+    return hit;
+}
+
 // Front to back, so that a partly covered pixel or a faded layer lets the next surface show.
-vec4 trace(vec3 start, vec3 direction, vec2 span, float eye) {
-    vec4 seen = vec4(0.0);
+vec3 trace(vec3 start, vec3 direction, vec2 span, float eye) {
+    Course course = plan_course(start, direction);
     float t = span.x;
     vec3 next = nearest_site(start + direction * t);
     float least_presence = faded;
-    for (int count = 1; count <= most_surfaces && seen.a < 0.99; ++count) {
-        Surface surface = missed;
-        vec3 site = next;
-        float presence = hidden;
-        while (surface.distance == never && t <= span.y) {
-            float entered = t;
-            presence = hidden;
-            while (presence < least_presence && t <= span.y) {
-                site = next;
-                entered = t;
-                presence = presence_of(site);
-                vec4 exit = cell_exit(site, start + direction * t, direction);
-                next += exit.xyz;
-                t += exit.w;
+    vec4 seen = vec4(0.0);
+    float hazed = 0.0;
+    // Shade from neighbours is costly, so the surface with the largest share of the pixel decides it.
+    Hit chief = Hit(next, hidden, Surface(0.0, missed.normal, 0.0));
+    float chief_share = 0.0;
+    int count = 0;
+    do {
+        Hit hit = next_hit(course, start, direction, span.y, eye, least_presence, next, t);
+        ++count;
+        if (hit.surface.distance < never) {
+            float pixel = (1.0 + hit.surface.distance * convergence) / zoom;
+            // Bodies near a pixel in size are left whole: thinning them would let the background through.
+            bool whole = count == most_surfaces || pixel > 0.2;
+            float cover = whole ? 1.0 : clamp(hit.surface.inset / pixel + 0.15, 0.0, 1.0);
+            float share = (1.0 - seen.a) * cover * (hit.presence == faded ? faded_opacity : 1.0);
+            least_presence = hit.presence == faded ? solid : least_presence;
+            vec3 color = lit ? light(hit.site, hit.surface.normal, direction) : texel_of(hit.site).rgb;
+            float haze = lit ? haze_at(hit.site, hit.surface.distance) : 0.0;
+            seen += share * vec4(color * (1.0 - haze), 1.0);
+            hazed += share * haze;
+            if (share > chief_share) {
+                chief = hit;
+                chief_share = share;
             }
-            if (presence >= least_presence) {
-                surface = meet_body(site, start + direction * entered - center_of(site), direction);
-                surface.distance = surface.distance + entered < eye ? never : surface.distance + entered;
-            }
         }
-        if (surface.distance == never) {
-            break;
-        }
-        vec3 point = start + direction * surface.distance - center_of(site);
-        float pixel = (1.0 + surface.distance * convergence) / zoom;
-        // Bodies near a pixel in size are left whole: thinning them would let the background through.
-        float cover = count == most_surfaces || pixel > 0.2 ? 1.0 : clamp(surface.inset / pixel + 0.15, 0.0, 1.0);
-        vec3 color = texel_of(site).rgb;
-        if (lit) {
-            float seam = clamp(1.2 - distance_to_seam(site, point) / pixel, 0.0, 1.0) * smoothstep(0.25, 0.06, pixel);
-            color = light(site, point, surface.normal, direction, surface.distance) * (1.0 - 0.4 * seam);
-        }
-        if (presence == faded) {
-            cover *= faded_opacity;
-            least_presence = solid;
-        }
-        seen += (1.0 - seen.a) * cover * vec4(color, 1.0);
+    } while (count < most_surfaces && seen.a < 0.99 && t <= span.y);
+
+    if (lit) {
+        vec3 point = start + direction * chief.surface.distance - center_of(chief.site);
+        float pixel = (1.0 + chief.surface.distance * convergence) / zoom;
+        float seam = clamp(1.2 - distance_to_seam(chief.site, point) / pixel, 0.0, 1.0);
+        seen.rgb *= openness(chief.site, point, chief.surface.normal) *
+                    (1.0 - 0.4 * seam * (1.0 - smoothstep(0.06, 0.25, pixel)));
     }
-    return seen;
+    return seen.rgb + background * (1.0 - seen.a + hazed);
 }
 
 void main() {
@@ -81,11 +112,11 @@ void main() {
     vec3 direction = normalize(heading);
     float eye = -length(heading) / max(convergence, 1e-9);
 
-    vec2 span = span_in_solid(target + aside, direction);
+    vec2 span = span_in_fence(target + aside, direction);
     span.x = max(span.x, eye);
-    vec4 seen = vec4(0.0);
-    if (span.x < span.y) {
-        seen = trace(target + aside, direction, span, eye);
+    // Software renderers run both sides of a branch, but do stop at a discard.
+    if (span.x >= span.y) {
+        discard;
     }
-    fragment = vec4(seen.rgb + background * (1.0 - seen.a), 1.0);
+    fragment = vec4(trace(target + aside, direction, span, eye), 1.0);
 }

@@ -1,7 +1,6 @@
 // Light and depth cues.
 
 uniform mat3 view_axes; // Right, up and forward.
-uniform vec3 background;
 uniform vec2 depth_range; // Of the whole solid, from the target.
 uniform vec3 hovered_site;
 uniform float dimming; // Of the layers that are not active.
@@ -21,29 +20,30 @@ float openness(vec3 site, vec3 point, vec3 normal) {
         far += weight * vec2(presence_of(site + 3.0 * move) == solid, 1.0); }
     EACH_NEIGHBOR(ADD_SHADE, letter)
 #ifdef BODY_BALL_AND_STICK
-    near *= 0.2;
+    return 1.0 - 0.4 * far.x / far.y;
+#else
+    return exp(-0.085 * near) * (1.0 - 0.38 * far.x / far.y);
 #endif
-    return exp(-0.24 * near) * (1.0 - 0.6 * far.x / far.y);
 }
 
-vec3 light(vec3 site, vec3 point, vec3 normal, vec3 direction, float depth) {
-    vec4 texel = texel_of(site);
-    vec3 base = texel.rgb * texel.rgb; // Near enough to linear light.
-    float emphasis = texel.a > 0.75 || layers_above(site) == 0.0 ? 1.0 : 1.0 - dimming;
-
-    vec3 key = normalize(view_axes * vec3(-0.45, 0.7, -0.6));
-    float open = openness(site, point, normal);
-    float diffuse = max(dot(normal, key), 0.0);
+vec3 light(vec3 site, vec3 normal, vec3 direction) {
+    vec3 base = texel_of(site).rgb;
+    vec3 key = view_axes * normalize(vec3(-0.45, 0.7, -0.6));
     float sky = 0.5 + 0.5 * dot(normal, view_axes[1]);
-    float gloss = pow(max(dot(normal, normalize(key - direction)), 0.0), 48.0);
-    vec3 color = base * (0.72 * diffuse * mix(open, 1.0, 0.3) + (0.2 + 0.22 * sky) * open);
+    // Squaring is near enough to linear light.
+    vec3 color = base * base * (0.85 * max(dot(normal, key), 0.0) + 0.24 + 0.24 * sky);
 #ifndef BODY_CELL
-    color += 0.2 * gloss * open;
+    color += 0.22 * pow(max(dot(normal, normalize(key - direction)), 0.0), 48.0);
 #endif
-    color = site == hovered_site ? color * 1.25 + 0.1 : color;
+    return sqrt(site == hovered_site ? color * 1.25 + 0.12 : color);
+}
 
-    float haze = 0.45 * smoothstep(mix(depth_range.x, depth_range.y, 0.3), depth_range.y + 2.0, depth);
-    // Under a cut, each layer down is darker, which is what makes a cave readable.
-    float sunk = other_layers.y == hidden ? 1.0 - exp(0.2 * min(layers_above(site), 0.0)) : 0.0;
-    return mix(sqrt(color) * (1.0 - 0.5 * sunk), background, 1.0 - emphasis * (1.0 - haze));
+// How far a surface fades into the background.
+float haze_at(vec3 site, float depth) {
+    float above = layers_above(site);
+    float distant = 0.35 * smoothstep(mix(depth_range.x, depth_range.y, 0.4), depth_range.y + 2.0, depth);
+    // Under a cut, each layer down fades more, which is what makes a cave readable.
+    float sunk = other_layers.y == hidden ? 0.3 * (1.0 - exp(0.3 * min(above, 0.0))) : 0.0;
+    float dimmed = texel_of(site).a > 0.75 || above == 0.0 ? 0.0 : dimming;
+    return 1.0 - (1.0 - distant) * (1.0 - sunk) * (1.0 - dimmed);
 }

@@ -21,7 +21,11 @@ const float never = 1e30;
 vec3 letter_of(float layer) {
     float index = layer + word.y;
     index -= word.x * floor((index + 0.5) / word.x);
+#ifdef STACKING_FCC
+    return vec3(index, 1.0, -1.0);
+#else
     return floor(texelFetch(letters, ivec2(index, 0), 0).xyz * 255.0 + 0.5) - vec3(0.0, 1.0, 1.0);
+#endif
 }
 
 // Runs VISIT(step) for the step to each neighbour. Written out, so that no compiler keeps an array.
@@ -70,18 +74,62 @@ vec3 nearest_site(vec3 point) {
     return site;
 }
 
-// The step through the face by which the ray leaves the site's cell, and in w how far ahead that is.
-vec4 cell_exit(vec3 site, vec3 point, vec3 direction) {
-    vec3 letter = letter_of(site.z);
-    // In these forms a dot product with a step in space is one with the step's whole numbers.
-    vec3 from_center = (point - center_of(site)) * site_to_space;
+// What a ray's walk needs at every step. A dot product with a step in space is, in these forms, one with the
+// step's whole numbers; each vec3 of results is for the three sides or the three hollows.
+struct Course {
+    mat3 metric;
+    vec3 start;
+    vec3 heading;
+    vec3 side_sign; // Which of each pair of opposite sides lies ahead.
+    vec3 side_gap;
+    vec3 side_slowness;
+    vec3 hollow_approach;
+    vec3 hollow_gap;
+    vec3 hollow_tilt;
+};
+
+const vec3 side_q = vec3(3.0, 0.0, -3.0);
+const vec3 side_r = vec3(0.0, 3.0, 3.0);
+const vec3 hollow_q = vec3(1.0, -2.0, 1.0);
+const vec3 hollow_r = vec3(1.0, 1.0, -2.0);
+
+vec3 half_squares(mat3 metric, vec3 q, vec3 r) {
+    return 0.5 * (metric[0].x * q * q + metric[1].y * r * r) + metric[0].y * q * r;
+}
+
+Course plan_course(vec3 start, vec3 direction) {
+    mat3 metric = transpose(site_to_space) * site_to_space;
     vec3 heading = direction * site_to_space;
-    vec4 best = vec4(0.0, 0.0, 0.0, never);
-#define TRY_FACE(move) { \
-        vec3 apart = site_to_space * move; \
-        float approach = dot(move, heading); \
-        float ahead = (0.5 * dot(apart, apart) - dot(move, from_center)) / approach; \
-        best = approach > 1e-5 && ahead < best.w ? vec4(move, ahead) : best; }
-    EACH_NEIGHBOR(TRY_FACE, letter)
-    return vec4(best.xyz, max(best.w, 0.0));
+    vec3 side_approach = side_q * heading.x + side_r * heading.y;
+    return Course(metric, start * site_to_space, heading, step(0.0, side_approach) * 2.0 - 1.0,
+                  half_squares(metric, side_q, side_r), 1.0 / max(abs(side_approach), 1e-9),
+                  hollow_q * heading.x + hollow_r * heading.y, half_squares(metric, hollow_q, hollow_r),
+                  hollow_q * metric[2].x + hollow_r * metric[2].y);
+}
+
+// Keeps the first of three crossings if it comes before `best`.
+vec4 earlier(vec4 best, vec3 t, vec3 q, vec3 r, float rise) {
+    best = t.x < best.w ? vec4(q.x, r.x, rise, t.x) : best;
+    best = t.y < best.w ? vec4(q.y, r.y, rise, t.y) : best;
+    return t.z < best.w ? vec4(q.z, r.z, rise, t.z) : best;
+}
+
+vec4 earlier_hollow(vec4 best, Course course, vec3 from_center, float lean, float rise) {
+    vec3 approach = lean * course.hollow_approach + rise * course.heading.z;
+    vec3 gap = lean * (lean * course.hollow_gap + rise * course.hollow_tilt -
+                       hollow_q * from_center.x - hollow_r * from_center.y) +
+               0.5 * course.metric[2].z - rise * from_center.z;
+    vec3 t = mix(vec3(never), gap / approach, greaterThan(approach, vec3(1e-5)));
+    return earlier(best, t, lean * hollow_q, lean * hollow_r, rise);
+}
+
+// The step through the face by which the ray leaves the site's cell, and in w where along the ray that is.
+vec4 cell_exit(Course course, vec3 site) {
+    vec3 letter = letter_of(site.z);
+    vec3 from_center = course.start - course.metric * (site - origin_site);
+    vec3 side_gap = course.side_gap - course.side_sign * (side_q * from_center.x + side_r * from_center.y);
+    vec3 t = mix(vec3(never), side_gap * course.side_slowness, lessThan(course.side_slowness, vec3(1e5)));
+    vec4 best = earlier(vec4(0.0, 0.0, 0.0, never), t, course.side_sign * side_q, course.side_sign * side_r, 0.0);
+    best = earlier_hollow(best, course, from_center, letter.y, 1.0);
+    return earlier_hollow(best, course, from_center, letter.z, -1.0);
 }

@@ -141,11 +141,16 @@ void Target::begin(glm::ivec2 size) {
     glViewport(0, 0, size.x, size.y);
 }
 
+void clear(Color color) {
+    const glm::vec3 parts = glm::vec3(color.red, color.green, color.blue) / 255.0F;
+    glClearColor(parts.r, parts.g, parts.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
 void begin_window(glm::ivec2 size) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, size.x, size.y);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    clear(rgb(0));
 }
 
 io::Image read_window(glm::ivec2 size) {

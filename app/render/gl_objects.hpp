@@ -87,6 +87,9 @@ private:
     glm::ivec2 size_{0, 0};
 };
 
+/// Fills whatever drawing goes to.
+void clear(Color color);
+
 /// Sends drawing to the window, and clears it.
 void begin_window(glm::ivec2 size);
 

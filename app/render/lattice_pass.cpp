@@ -59,7 +59,7 @@ void set_view(const CoverProgram& program, const scene::LatticeFrame& frame) {
     program.set("convergence", camera.convergence());
     program.set("background", frame.background);
     program.set("lit", frame.lit ? 1 : 0);
-    program.set("dimming", frame.slicing.others == workspace::Others::shown ? 0.26 : 0.1);
+    program.set("dimming", frame.slicing.others == workspace::Others::shown ? 0.22 : 0.08);
     const scene::Slab depths = frame.extent_along(forward);
     program.set("depth_range", glm::dvec2(depths.low, depths.high) - dot(forward, target));
 
@@ -69,21 +69,25 @@ void set_view(const CoverProgram& program, const scene::LatticeFrame& frame) {
         normals.emplace_back(to_glm(slab.normal));
         ranges.emplace_back(slab.low, slab.high);
     }
-    program.set("slab_normals", normals);
+    const auto [middle, radius] = frame.bounding_ball();
+program.set("bounding_ball", glm::dvec4(to_glm(middle), radius));
+program.set("slab_normals", normals);
     program.set("slab_ranges", ranges);
 }
 
 } // namespace
 
-const CoverProgram& LatticePass::program_for(Body body) {
-    if (!programs_.contains(body)) {
+const CoverProgram& LatticePass::program_for(Body body, bool is_fcc) {
+    const std::pair variant{body, is_fcc};
+    if (!programs_.contains(variant)) {
         constexpr std::array names{"SPHERE", "BALL_AND_STICK", "CELL"};
         std::string source = std::string("#define BODY_") + names[static_cast<std::size_t>(body)] + '\n';
-        source.append(embedded::lattice_walk_glsl()).append(embedded::lattice_bodies_glsl());
+        source += is_fcc ? "#define STACKING_FCC\n" : "";
+ source.append(embedded::lattice_walk_glsl()).append(embedded::lattice_bodies_glsl());
         source.append(embedded::lattice_light_glsl()).append(embedded::lattice_frag());
-        programs_.try_emplace(body, source);
+        programs_.try_emplace(variant, source);
     }
-    return programs_.at(body);
+    return programs_.at(variant);
 }
 
 void LatticePass::upload_letters(const Stacking& stacking) {
@@ -106,14 +110,11 @@ void LatticePass::draw(const scene::LatticeFrame& frame, const SiteColors& color
         upload_letters(frame.camera.space.stacking);
     }
     target_.begin(frame.camera.viewport);
+    clear(frame.background);
     if (frame.volume.hull.empty()) {
-        const glm::vec3 clear =
-            glm::vec3(frame.background.red, frame.background.green, frame.background.blue) / 255.0F;
-        glClearColor(clear.r, clear.g, clear.b, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
-    const CoverProgram& program = program_for(frame.body);
+    const CoverProgram& program = program_for(frame.body, frame.camera.space.stacking.is_fcc());
     program.use();
     letters_.bind(1);
     sites_.bind(0);

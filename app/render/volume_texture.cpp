@@ -36,7 +36,7 @@ glm::ivec3 box_size(SiteBox box) {
     return glm::ivec3(box.high.q - box.low.q, box.high.r - box.low.r, box.high.layer - box.low.layer) + 1;
 }
 
-void VolumeTexture::clear() {
+void VolumeTexture::reset() {
     const glm::ivec3 size = box_size(*box_);
     const std::vector<Color> nothing(static_cast<std::size_t>(size.x) * size.y);
     texture_.allocate(size);
@@ -52,7 +52,7 @@ bool VolumeTexture::update(const SiteColors& colors, SiteBox box, const Tints& t
     }
     box_ = box;
     if (!changed) {
-        clear();
+        reset();
         changed = colors.document().visible_chunks();
     }
     add_changed_tints(tints, tints_, *changed);

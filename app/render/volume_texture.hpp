@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::size_t chunks_uploaded() const { return uploads_; }
 
 private:
-    void clear();
+    void reset();
 
     Texture texture_{GL_TEXTURE_3D};
     SiteColors colors_;

@@ -8,6 +8,13 @@ namespace hexscope::scene {
 
 using workspace::Presence;
 
+namespace {
+
+/// From a site's centre to just past the farthest point of its body.
+double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
+
+} // namespace
+
 PlaneFrame plane_frame(const workspace::Workspace& state, double scale) {
     const Theme& colors = theme(state.display().light_theme);
     const workspace::PlaneCamera& camera = state.views().plane();
@@ -40,7 +47,7 @@ Slab LatticeFrame::extent_along(Vector normal) const {
 
 std::array<Slab, LatticeFrame::slab_count> LatticeFrame::fence() const {
     const Spread& spread = camera.space.spread;
-    const double reach = body == Body::cell ? 0.77 : 0.51;
+    
     std::array<Slab, slab_count> slabs{};
     for (std::size_t i = 0; i < slab_count; ++i) {
         // FCC's axes are the normals of its shapes' faces; three more fit the sides of columns and boxes.
@@ -58,10 +65,24 @@ std::array<Slab, LatticeFrame::slab_count> LatticeFrame::fence() const {
         across_layers.low = std::clamp(active, across_layers.low, across_layers.high);
     }
     for (Slab& slab : slabs) {
-        slab.low -= reach;
-        slab.high += reach;
+        slab.low -= body_reach(body);
+slab.high += body_reach(body);
     }
     return slabs;
+}
+
+std::pair<Vector, double> LatticeFrame::bounding_ball() const {
+    const auto middle_along = [&](Vector axis) {
+        const Slab slab = extent_along(axis);
+        return (slab.low + slab.high) / 2;
+    };
+    const LatticeSpace& space = camera.space;
+    const Vector middle = space.spread.undo({middle_along({1, 0, 0}), middle_along({0, 1, 0}), middle_along({0, 0, 1})});
+    double radius = 0;
+    for (const Site site : volume.hull) {
+        radius = std::max(radius, length(space.stacking.offset(space.origin, site) - middle));
+    }
+    return {middle, radius + body_reach(body)};
 }
 
 } // namespace hexscope::scene

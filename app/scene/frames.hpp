@@ -43,6 +43,9 @@ struct LatticeFrame {
     /// A tight fence around all that is on show, so that rays start and stop near it.
     [[nodiscard]] std::array<Slab, slab_count> fence() const;
 
+    /// The centre and radius of a ball around the same, before the spread.
+    [[nodiscard]] std::pair<Vector, double> bounding_ball() const;
+
     friend bool operator==(const LatticeFrame&, const LatticeFrame&) = default;
 };
 

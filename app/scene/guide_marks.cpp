@@ -122,9 +122,9 @@ void add_guides(const Workspace& state, const Theme& colors, Marks& marks) {
     if (look.unit_cell && state.stacking().is_fcc()) {
         add_unit_cell(*picked, colors, marks);
     }
-    // They would hide the ghosts of a turn, and mean little without the 3D view.
-    if (look.neighbors && state.display().show_lattice &&
-        state.display().panel != workspace::Panel::rotation) {
+    // They would hide a turn's ghosts or a board's outline, and mean little without the 3D view.
+const workspace::Panel panel = state.display().panel;
+if (look.neighbors && state.display().show_lattice && panel != workspace::Panel::rotation && panel != workspace::Panel::storage) {
         add_neighbors(state, *picked, colors, marks);
     }
 }

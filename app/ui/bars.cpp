@@ -60,11 +60,10 @@ void help_menu(Controls& ui) {
 void view_choices(const Workspace& state, Controls& ui) {
     workspace::Display display = state.display();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - ui.px(560)));
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
-    const float top = ImGui::GetCursorPosY() + ui.px(4);
     ImGui::TextDisabled("Coordinates");
-    ImGui::SetCursorPosY(top);
-    ImGui::BeginGroup();
+ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
+ImGui::SetCursorPosY(ui.px(4));
+ImGui::BeginChild("View choices", {ui.px(466), ImGui::GetFrameHeight()});
     ImGui::SetNextItemWidth(ui.px(186));
     ui.convention_choice("Convention", display.convention, state.stacking());
     ImGui::SameLine(0, ui.px(14));
@@ -80,7 +79,7 @@ void view_choices(const Workspace& state, Controls& ui) {
         display.show_plane = view != 1;
         display.show_lattice = view != 0;
     }
-    ImGui::EndGroup();
+    ImGui::EndChild();
     ImGui::PopStyleVar();
     ui.send_change(state.display(), display);
 }

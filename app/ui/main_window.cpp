@@ -176,20 +176,22 @@ FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(size);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(8)});
+const double bar_height = ImGui::GetFrameHeight();
+ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(8)});
-    const double bar_height = ImGui::GetFrameHeight();
+    
     ImGui::Begin("Hexscope", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
                      ImGuiWindowFlags_NoScrollWithMouse);
-    ImGui::PopStyleVar(4);
+    ImGui::PopStyleVar(3);
     if (ImGui::BeginMenuBar()) {
         menu_bar(state, ui);
         ImGui::EndMenuBar();
-    }
+}
+ImGui::PopStyleVar();
     body(state, input, {{0, bar_height}, glm::max(to_glm(size) - glm::dvec2(0, bar_height), 1.0)}, ui);
     file_dialog_.show(state.browser(), ui);
     ImGui::End();

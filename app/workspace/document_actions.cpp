@@ -51,12 +51,13 @@ void Workspace::open(io::OpenedMap map, std::string title) {
 
 void Workspace::open_sample(Document sample) {
     replace_document(std::move(sample), "Sample island", Family::a);
-    select({{0, 2, 0}});
+    select({{1, 1, 0}});
 }
 
 void Workspace::open_shape(Document solid, Shape shape) {
     const Family upright = shape.kind == ShapeKind::pyramid ? Family::z : Family::a;
-    replace_document(std::move(solid), std::string(name(shape.kind)) + ", size " + std::to_string(shape.size),
+    solid.convention = upright == Family::z ? &convention("fcc-cubic") : solid.convention;
+replace_document(std::move(solid), std::string(name(shape.kind)) + ", size " + std::to_string(shape.size),
                      upright);
     shape_ = shape;
     Look look = look_;
