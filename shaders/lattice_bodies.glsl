@@ -43,12 +43,14 @@ Surface meet_body(vec3 site, vec3 start, vec3 direction) {
     vec3 letter = letter_of(site.z);
     float presence = presence_of(site);
     Surface first = meet_sphere(start, direction, radii.x);
+    float inset = first.inset;
 #define TRY_STICK(move) { \
         Surface stick = meet_half_stick(start, direction, site_to_space * move); \
-        if (stick.distance < first.distance && presence_of(site + move) == presence) { \
-            first = Surface(stick.distance, stick.normal, max(stick.inset, first.distance < never ? first.inset : 0.0)); } }
+        if (stick.distance < never && presence_of(site + move) == presence) { \
+            inset = max(inset, stick.inset); \
+            first = stick.distance < first.distance ? stick : first; } }
     EACH_NEIGHBOR(TRY_STICK, letter)
-    return first;
+    return Surface(first.distance, first.normal, inset);
 }
 
 float distance_to_seam(vec3 site, vec3 point) { return never; }

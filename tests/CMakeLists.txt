@@ -28,5 +28,16 @@ hexscope_add_tests(core)
 hexscope_add_tests(io hexscope::cli nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 
 if(HEXSCOPE_GUI)
-    add_subdirectory(window)
+    # Xlib's macros clash with our names, so the one file that needs it stands apart.
+    find_package(X11 REQUIRED)
+    add_library(hexscope_x11_support STATIC x11/drop_file.cpp)
+    hexscope_strict_warnings(hexscope_x11_support)
+    target_link_libraries(hexscope_x11_support PRIVATE X11::X11)
+
+    hexscope_add_tests(workspace hexscope::scene)
+    hexscope_add_tests(window hexscope::platform hexscope_x11_support)
+
+    add_executable(hexscope_benchmarks benchmarks/frame_times.cpp)
+    hexscope_strict_warnings(hexscope_benchmarks)
+    target_link_libraries(hexscope_benchmarks PRIVATE hexscope_test_support hexscope::platform)
 endif()

@@ -70,8 +70,8 @@ void set_view(const CoverProgram& program, const scene::LatticeFrame& frame) {
         ranges.emplace_back(slab.low, slab.high);
     }
     const auto [middle, radius] = frame.bounding_ball();
-program.set("bounding_ball", glm::dvec4(to_glm(middle), radius));
-program.set("slab_normals", normals);
+    program.set("bounding_ball", glm::dvec4(to_glm(middle), radius));
+    program.set("slab_normals", normals);
     program.set("slab_ranges", ranges);
 }
 
@@ -83,7 +83,7 @@ const CoverProgram& LatticePass::program_for(Body body, bool is_fcc) {
         constexpr std::array names{"SPHERE", "BALL_AND_STICK", "CELL"};
         std::string source = std::string("#define BODY_") + names[static_cast<std::size_t>(body)] + '\n';
         source += is_fcc ? "#define STACKING_FCC\n" : "";
- source.append(embedded::lattice_walk_glsl()).append(embedded::lattice_bodies_glsl());
+        source.append(embedded::lattice_walk_glsl()).append(embedded::lattice_bodies_glsl());
         source.append(embedded::lattice_light_glsl()).append(embedded::lattice_frag());
         programs_.try_emplace(variant, source);
     }

@@ -47,7 +47,7 @@ Slab LatticeFrame::extent_along(Vector normal) const {
 
 std::array<Slab, LatticeFrame::slab_count> LatticeFrame::fence() const {
     const Spread& spread = camera.space.spread;
-    
+
     std::array<Slab, slab_count> slabs{};
     for (std::size_t i = 0; i < slab_count; ++i) {
         // FCC's axes are the normals of its shapes' faces; three more fit the sides of columns and boxes.
@@ -66,7 +66,7 @@ std::array<Slab, LatticeFrame::slab_count> LatticeFrame::fence() const {
     }
     for (Slab& slab : slabs) {
         slab.low -= body_reach(body);
-slab.high += body_reach(body);
+        slab.high += body_reach(body);
     }
     return slabs;
 }
@@ -77,7 +77,8 @@ std::pair<Vector, double> LatticeFrame::bounding_ball() const {
         return (slab.low + slab.high) / 2;
     };
     const LatticeSpace& space = camera.space;
-    const Vector middle = space.spread.undo({middle_along({1, 0, 0}), middle_along({0, 1, 0}), middle_along({0, 0, 1})});
+    const Vector middle =
+        space.spread.undo({middle_along({1, 0, 0}), middle_along({0, 1, 0}), middle_along({0, 0, 1})});
     double radius = 0;
     for (const Site site : volume.hull) {
         radius = std::max(radius, length(space.stacking.offset(space.origin, site) - middle));

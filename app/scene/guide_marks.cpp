@@ -123,8 +123,9 @@ void add_guides(const Workspace& state, const Theme& colors, Marks& marks) {
         add_unit_cell(*picked, colors, marks);
     }
     // They would hide a turn's ghosts or a board's outline, and mean little without the 3D view.
-const workspace::Panel panel = state.display().panel;
-if (look.neighbors && state.display().show_lattice && panel != workspace::Panel::rotation && panel != workspace::Panel::storage) {
+    const workspace::Panel panel = state.display().panel;
+    if (look.neighbors && state.display().show_lattice && panel != workspace::Panel::rotation &&
+        panel != workspace::Panel::storage) {
         add_neighbors(state, *picked, colors, marks);
     }
 }

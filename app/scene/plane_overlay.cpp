@@ -129,6 +129,7 @@ private:
                 Polygon{corners, faded(mark.color, 0.14), pen_.halo(), width + 2 * pen_.scale});
             drawing_.emplace_back(Polygon{corners, {}, mark.color, width});
         } else if (mark.shape == MarkShape::ghost) {
+            drawing_.emplace_back(Polygon{corners, {}, pen_.halo(), 4 * pen_.scale});
             drawing_.emplace_back(
                 Polygon{corners, faded(mark.color, 0.25 + 0.3 * mark.weight), mark.color, 2 * pen_.scale});
         } else {

@@ -15,7 +15,7 @@ Place turned_place(const Workspace& state, Site site, double degrees) {
 Mark landing_mark(const Workspace& state, Site site, Coord degrees, MarkShape shape, const Theme& colors) {
     const workspace::RotationSetup& setup = state.rotation();
     if (const auto landed = turn_site(state.stacking(), site, {setup.turn.axis, degrees}, setup.pivot)) {
-        return {{*landed}, shape, colors.accent};
+        return {{*landed}, shape, colors.ghost};
     }
     return {turned_place(state, site, static_cast<double>(degrees)), shape, colors.error};
 }
@@ -25,7 +25,7 @@ void add_orbit(const Workspace& state, Site site, const Theme& colors, Marks& ma
     if (length(turned_place(state, site, 180).offset) < 0.01) {
         return;
     }
-    Stroke circle{{}, faded(colors.accent, 0.9), 1.5};
+    Stroke circle{{}, faded(colors.ghost, 0.9), 1.5};
     for (int degrees = 0; degrees <= 360; degrees += 3) {
         circle.points.push_back(turned_place(state, site, degrees));
     }
@@ -46,7 +46,7 @@ void add_rotation_marks(const Workspace& state, const Theme& colors, Marks& mark
     marks.strokes.push_back({{{setup.pivot, -axis}, {setup.pivot, axis}}, colors.neighbors[1], 2, true});
     marks.legend.push_back({colors.neighbors[1], "pivot and axis"});
     if (picked) {
-        marks.legend.push_back({colors.accent, "after the next turn"});
+        marks.legend.push_back({colors.ghost, "after the next turn"});
     }
     if (picked && !state.motion()) {
         bool misses = false;

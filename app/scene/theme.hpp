@@ -19,6 +19,7 @@ struct Theme {
     Color muted;
     Color accent;
     Color selection;
+    Color ghost; ///< Where a turn will take the selection.
     Color warning;
     Color error;
     std::array<Color, 4> axes;      ///< In the order of `Ink`.

@@ -61,9 +61,9 @@ void view_choices(const Workspace& state, Controls& ui) {
     workspace::Display display = state.display();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - ui.px(560)));
     ImGui::TextDisabled("Coordinates");
-ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
-ImGui::SetCursorPosY(ui.px(4));
-ImGui::BeginChild("View choices", {ui.px(466), ImGui::GetFrameHeight()});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
+    ImGui::SetCursorPosY(ui.px(4));
+    ImGui::BeginChild("View choices", {ui.px(466), ImGui::GetFrameHeight()});
     ImGui::SetNextItemWidth(ui.px(186));
     ui.convention_choice("Convention", display.convention, state.stacking());
     ImGui::SameLine(0, ui.px(14));

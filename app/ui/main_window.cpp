@@ -177,11 +177,11 @@ FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(size);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(8)});
-const double bar_height = ImGui::GetFrameHeight();
-ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    const double bar_height = ImGui::GetFrameHeight();
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    
+
     ImGui::Begin("Hexscope", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
@@ -190,8 +190,8 @@ ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     if (ImGui::BeginMenuBar()) {
         menu_bar(state, ui);
         ImGui::EndMenuBar();
-}
-ImGui::PopStyleVar();
+    }
+    ImGui::PopStyleVar();
     body(state, input, {{0, bar_height}, glm::max(to_glm(size) - glm::dvec2(0, bar_height), 1.0)}, ui);
     file_dialog_.show(state.browser(), ui);
     ImGui::End();

@@ -57,7 +57,7 @@ void Workspace::open_sample(Document sample) {
 void Workspace::open_shape(Document solid, Shape shape) {
     const Family upright = shape.kind == ShapeKind::pyramid ? Family::z : Family::a;
     solid.convention = upright == Family::z ? &convention("fcc-cubic") : solid.convention;
-replace_document(std::move(solid), std::string(name(shape.kind)) + ", size " + std::to_string(shape.size),
+    replace_document(std::move(solid), std::string(name(shape.kind)) + ", size " + std::to_string(shape.size),
                      upright);
     shape_ = shape;
     Look look = look_;

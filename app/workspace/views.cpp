@@ -181,7 +181,7 @@ void Views::apply(const LookAlong& action) {
 
 void Views::apply(const ResetOrbit& /*action*/) {
     const SiteBox box = bounding_box(volume_.hull).value_or(SiteBox{});
-const bool is_low = 3 * (box.high.layer - box.low.layer) <= 2 * (box.high.r - box.low.r);
+    const bool is_low = 3 * (box.high.layer - box.low.layer) <= 2 * (box.high.r - box.low.r);
     orbit_.upright = natural_upright_;
     orbit_.yaw = OrbitCamera{}.yaw + plane_yaw(orbit_.upright);
     orbit_.pitch = is_low && natural_upright_ == Family::a ? 0.9 : OrbitCamera{}.pitch;

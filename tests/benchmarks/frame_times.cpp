@@ -1,0 +1,159 @@
+// Frame times and memory of the real window, each as a ratio or difference measured in one run.
+
+#include "platform/application.hpp"
+#include "platform/run_window.hpp"
+#include "support/virtual_display.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include <sys/resource.h>
+
+namespace {
+
+using namespace hexscope;
+using namespace hexscope::workspace;
+
+constexpr int frames = 15;
+constexpr int rounds = 3;
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
+class Bench {
+public:
+    explicit Bench(platform::Application& application)
+        : app_(&application), state_(&application.workspace()) {}
+
+    [[nodiscard]] bool all_met() const { return all_met_; }
+
+    /// Must come first, because the peak never falls.
+    void memory() {
+        state_->open({}, "empty");
+        median_frame();
+        const double empty = peak_megabytes();
+        state_->apply(MakeShape{{ShapeKind::ball, 56}});
+        median_frame();
+        report("Peak memory, million-site ball over an empty map", peak_megabytes() - empty, 300, " MB",
+               fmt::format("{:.0f} MB and {:.0f} MB", peak_megabytes(), empty));
+    }
+
+    void one_edit() {
+        state_->apply(Look{});
+        state_->apply(RotationSetup{.pivot = {10, 10, 0}, .turn = {}, .moves_values = true});
+        state_->apply(GoTo{{11, 10, 0}});
+        app_->settle();
+        const std::size_t before = app_->lattice_pass().chunks_uploaded();
+        state_->apply(TurnSelection{1});
+        app_->frame();
+        report("Chunks rebuilt when one of its sites changes",
+               static_cast<double>(app_->lattice_pass().chunks_uploaded() - before), 1, "",
+               fmt::format("of {}", state_->document().visible_chunks().size()));
+    }
+
+    void solids(ShapeKind kind, Coord small_size, Coord large_size, Body body, std::string_view style) {
+        state_->apply(Display{.show_plane = false});
+        const auto show = [&](Coord size) {
+            state_->apply(MakeShape{{kind, size}});
+            state_->apply(Look{.body = body, .coloring = {Coloring::By::letter}});
+        };
+        compare(
+            fmt::format("3D frame, {} as {}", name(kind), style), 3, [&] { show(small_size); },
+            [&] { show(large_size); });
+    }
+
+    void flat_maps() {
+        state_->apply(Display{.show_lattice = false});
+        const Document small = rectangle(32);
+        const Document large = rectangle(4096);
+        compare(
+            "2D frame, whole map in view", 1.5,
+            [&] {
+                state_->open({small, {}}, "small");
+            },
+            [&] {
+                state_->open({large, {}}, "large");
+            });
+    }
+
+private:
+    static Document rectangle(Coord side) {
+        Document document{.convention = &convention("odd-r")};
+        ValueGrid::Writer writer(document.add_channel({"tiles"}).values);
+        for (Coord y = 0; y < side; ++y) {
+            for (Coord x = 0; x < side; ++x) {
+                writer.set(document.convention->read_unchecked({x, y}),
+                           static_cast<Value>(1 + (x * x / 7 + y * x / 3) % 9));
+            }
+        }
+        return document;
+    }
+
+    double median_frame() { return platform::time_frames(*app_, frames)[frames / 2]; }
+
+    /// Takes turns between the two, so that a busy moment does not favour either.
+    void compare(const std::string& work, double target, const std::function<void()>& show_small,
+                 const std::function<void()>& show_large) {
+        std::array<double, 2> best{1e9, 1e9};
+        std::array<Coord, 2> sites{};
+        for (int turn = 0; turn < 2 * rounds; ++turn) {
+            turn % 2 == 0 ? show_small() : show_large();
+            sites[turn % 2] = state_->document().channels[0].values.size();
+            best[turn % 2] = std::min(best[turn % 2], median_frame());
+        }
+        report(work, best[1] / best[0], target, "x",
+               fmt::format("{} sites in {:.0f} ms, {} in {:.0f} ms", sites[1], best[1], sites[0], best[0]));
+    }
+
+    void report(const std::string& work, double value, double target, std::string_view unit,
+                const std::string& detail) {
+        all_met_ = all_met_ && value <= target;
+        std::cout << fmt::format("{:<50} {:6.2f}{:<3}  {} {}{}  ({})", work, value, unit,
+                                 value <= target ? "within" : "MISSES", target, unit, detail)
+                  << std::endl;
+    }
+
+    platform::Application* app_;
+    Workspace* state_;
+    bool all_met_ = true;
+};
+
+bool run_benchmarks() {
+    std::optional<test::VirtualDisplay> display;
+    if (std::getenv("DISPLAY") == nullptr) {
+        display.emplace();
+    }
+    cli::WindowOptions options;
+    options.size = {1280, 720};
+    options.scale = 1;
+    const auto application = platform::Application::start(options, {std::cin, std::cout, std::cerr});
+    if (!application) {
+        throw std::runtime_error(application.error().message());
+    }
+    std::cout << "1280x720 on " << glGetString(GL_RENDERER) << std::endl;
+    Bench bench(**application);
+    bench.memory();
+    bench.one_edit();
+    bench.solids(ShapeKind::ball, 9, 56, Body::sphere, "spheres");
+    bench.solids(ShapeKind::ball, 9, 56, Body::cell, "cells");
+    bench.solids(ShapeKind::ball, 9, 56, Body::ball_and_stick, "sticks");
+    bench.solids(ShapeKind::box, 7, 45, Body::sphere, "spheres");
+    bench.solids(ShapeKind::caves, 10, 61, Body::cell, "cells");
+    bench.flat_maps();
+    return bench.all_met();
+}
+
+} // namespace
+
+int main() {
+    try {
+        return run_benchmarks() ? 0 : 1;
+    } catch (const std::exception& failure) {
+        std::cerr << failure.what() << '\n';
+        return 2;
+    }
+}

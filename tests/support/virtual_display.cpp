@@ -1,0 +1,13 @@
+#include "support/virtual_display.hpp"
+
+#include <cstdlib>
+
+namespace hexscope::test {
+
+VirtualDisplay::VirtualDisplay()
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "2600x1500x24", "-nolisten", "tcp", "-noreset"}) {
+    setenv("DISPLAY", (':' + server_.wait_for_lines(1).at(0)).c_str(), 1);
+    unsetenv("WAYLAND_DISPLAY");
+}
+
+} // namespace hexscope::test

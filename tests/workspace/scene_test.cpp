@@ -1,0 +1,194 @@
+#include "scene/furniture.hpp"
+#include "scene/overlays.hpp"
+#include "scene/readouts.hpp"
+#include "scene/slice_tiles.hpp"
+#include "scene/storage_diagram.hpp"
+#include "scene/turn_account.hpp"
+#include "support/printers.hpp"
+#include "support/specimens.hpp"
+
+#include <hexscope/map/samples.hpp>
+#include <hexscope/notation/cell_text.hpp>
+
+#include <gmock/gmock.h>
+
+namespace hexscope::test {
+namespace {
+
+using namespace workspace;
+using testing::ElementsAre;
+
+Workspace sample_workspace() {
+    Workspace state;
+    state.apply(OpenSample{});
+    state.apply(ResizeView{View::plane, {700, 600}});
+    state.apply(ResizeView{View::lattice, {700, 600}});
+    return state;
+}
+
+std::vector<std::string> legend_of(const Workspace& state) {
+    std::vector<std::string> texts;
+    for (const scene::Marks marks = scene::scene_marks(state);
+         const scene::LegendEntry& entry : marks.legend) {
+        texts.push_back(entry.text);
+    }
+    return texts;
+}
+
+TEST(Marks, GroupTheNeighboursByLayer) {
+    Workspace state = sample_workspace();
+    EXPECT_THAT(legend_of(state), ElementsAre("6 beside", "3 above", "3 below"));
+    state.apply(Slicing{.family = Family::x});
+    EXPECT_THAT(legend_of(state), ElementsAre("4 beside", "4 above", "4 below"));
+    state.apply(SetStacking{"prism"});
+    EXPECT_THAT(legend_of(state), ElementsAre("6 beside", "1 above", "1 below"));
+}
+
+TEST(Marks, DrawAUnitCellOfTwelveEqualEdgesAndSixRows) {
+    Workspace state = sample_workspace();
+    state.apply(Look{.coloring = {}, .neighbors = false, .unit_cell = true});
+    const scene::Marks cube = scene::scene_marks(state);
+    ASSERT_EQ(cube.strokes.size(), 12);
+    for (const scene::Stroke& edge : cube.strokes) {
+        EXPECT_NEAR(length(state.stacking().offset(edge.points[0].site, edge.points[1].site)), std::sqrt(2),
+                    1e-9);
+    }
+    state.apply(Look{.coloring = {}, .neighbors = false, .rows = true});
+    EXPECT_EQ(scene::scene_marks(state).strokes.size(), 6);
+}
+
+TEST(Labels, NameTheCellUnderThemInEveryConvention) {
+    for (const Convention& form : conventions()) {
+        Workspace state = sample_workspace();
+        state.apply(Display{.convention = &form, .axes = false});
+        state.apply(Zoom{View::plane, {350, 300}, 1.6});
+        std::set<Site> labelled;
+        for (const auto& shape : scene::plane_overlay(state, 1)) {
+            if (const auto* label = std::get_if<scene::Label>(&shape);
+                label != nullptr && label->align == 0.5) {
+                const Site site = *parse_cell(label->text.plain(), form);
+                ASSERT_EQ(state.probe(View::plane, label->at).site, site) << form.name;
+                labelled.insert(site);
+            }
+        }
+        for (int i = 0; i < 70 * 60; ++i) {
+            const glm::dvec2 pixel = to_vec({i % 70, i / 70}) * 10.0;
+            ASSERT_TRUE(labelled.contains(*state.probe(View::plane, pixel).site)) << form.name;
+        }
+    }
+}
+
+TEST(AxisArrows, PointWhereEachCoordinateGrows) {
+    const auto arrow = [](const char* form, std::size_t axis) {
+        return scene::axis_arrows(convention(form), Stacking::fcc()).at(axis).direction;
+    };
+    EXPECT_LT(length(arrow("odd-r", 1) - Vector{0, 1, 0}), 1e-9);
+    EXPECT_LT(length(arrow("unity-point", 1) - Vector{0, -1, 0}), 1e-9);
+    EXPECT_LT(length(arrow("cube", 1) - Vector{0, 1, 0}), 1e-9);
+    for (std::size_t i = 0; i < families.size(); ++i) {
+        const Vector normal = slice_frame(Stacking::fcc(), families[i]).normal;
+        EXPECT_LT(length((i < 4 ? arrow("fcc", i) : arrow("fcc-cubic", i - 4)) - normal), 1e-9);
+    }
+}
+
+TEST(StorageDiagrams, FindEachSlotWhereTheyDrawIt) {
+    using Part = scene::StorageDiagram::Part;
+    Workspace state = sample_workspace();
+    for (std::size_t kind = 0; kind < layouts.size() + packings.size(); ++kind) {
+        StorageSetup setup;
+        setup.in_3d = kind >= layouts.size();
+        setup.board.layout = layouts[kind % layouts.size()];
+        setup.solid.packing = packings[kind % packings.size()];
+        state.apply(setup);
+        const scene::StorageDiagram diagram(state, {700, 330}, 1);
+        for (Coord slot = 0; slot < setup.length(); ++slot) {
+            for (const Part part : {Part::board, Part::grid, Part::strip}) {
+                ASSERT_EQ(diagram.slot_at(diagram.center_of(part, slot)), slot) << kind;
+            }
+        }
+    }
+}
+
+TEST(SliceTileLevels, AverageTheFilledCellsAndFollowEdits) {
+    Document document;
+    Channel& channel = document.add_channel({"paint"});
+    channel.palette = std::make_shared<Palette>(Palette{{1, {"", rgb(0x200000)}}, {2, {"", rgb(0x400080)}}});
+    channel.values.set({-1, -1, 0}, 1);
+    channel.values.set({500, 0, 0}, 1);
+    scene::SliceTiles tiles;
+    tiles.update({document, {}, {}}, Family::a, 0);
+    EXPECT_EQ(tiles.texels(3, {-1, -1}).back(), rgb(0x200000));
+
+    const std::uint64_t untouched = tiles.revision(3, {1, 0});
+    channel.values.set({-2, -2, 0}, 2);
+    tiles.update({document, {}, {}}, Family::a, 0);
+    EXPECT_EQ(tiles.texels(3, {-1, -1}).back(), rgb(0x300040));
+    EXPECT_EQ(tiles.revision(3, {1, 0}), untouched);
+}
+
+TEST(Workspaces, RefuseATurnThatLeavesTheRange) {
+    Workspace state = sample_workspace();
+    const Site edge{max_coordinate, 0, 0};
+    state.apply(GoTo{edge});
+    state.apply(RotationSetup{.pivot = {-max_coordinate, 0, 0}, .turn = {}});
+    state.apply(TurnSelection{1});
+    EXPECT_THAT(state.selection().sites, ElementsAre(edge));
+    EXPECT_THAT(state.notice().value().details.at(0), testing::HasSubstr("out of range"));
+}
+
+/// Every overlay and readout is built after each action, with assertions on.
+TEST(Workspaces, StayConsistentThroughRandomActions) {
+    Dice dice;
+    Workspace state = sample_workspace();
+    const auto any_of = [&](const auto& options) {
+        return options[dice.between(0, std::ssize(options) - 1)];
+    };
+    for (int step = 0; step < 4000; ++step) {
+        const View view = any_of(std::array{View::plane, View::lattice});
+        const glm::dvec2 pixel{dice.real(0, 700), dice.real(0, 600)};
+        const bool coin = dice.between(0, 1) == 0;
+        const std::vector<Action> actions{
+            SetStacking{any_of(std::array{"fcc", "fcc", "hcp", "prism", "ACB", "AA"})},
+            MakeShape{{any_of(shape_kinds), dice.between(0, 3)}},
+            Display{.panel = static_cast<Panel>(dice.between(0, 3)),
+                    .convention = &conventions()[dice.between(0, 30)]},
+            Slicing{any_of(families), dice.between(-3, 3), static_cast<Others>(dice.between(0, 3)),
+                    dice.real(0, 3), coin},
+            Look{static_cast<Body>(dice.between(0, 2)),
+                 {Coloring::By::coordinate, static_cast<std::size_t>(dice.between(0, 10))},
+                 true,
+                 coin,
+                 true,
+                 true,
+                 true,
+                 1},
+            RotationSetup{coin ? dice.site(2) : dice.site(), {any_of(lattice_axes), 60}, coin},
+            StorageSetup{coin, {any_of(layouts), dice.between(0, 3)}, {any_of(packings), 1}, dice.cell()},
+            ClickAt{view, pixel, static_cast<ClickMode>(dice.between(0, 2))},
+            Zoom{view, pixel, std::exp(dice.real(-9, 9))},
+            Pan{view, pixel},
+            PointAt{view, pixel},
+            Orbit{pixel},
+            GoTo{coin ? dice.site(3) : dice.site()},
+            ShowChannel{0, coin},
+            LookAlong{any_of(families)},
+            TurnSelection{coin ? 1 : -1},
+            SpinSelection{1},
+            SelectShell{},
+            Advance{0.3},
+            Undo{},
+            Redo{},
+            Fit{}};
+        state.apply(any_of(actions));
+        for (const Site site : state.selection().sites) {
+            ASSERT_TRUE(in_range(site)) << "step " << step;
+        }
+        ASSERT_TRUE(state.stacking().is_fcc() ||
+                    (state.slicing().family == Family::a && !state.label_convention().needs_fcc()));
+        ASSERT_FALSE(scene::plane_overlay(state, 1).empty() || scene::lattice_overlay(state, 1).empty());
+        ASSERT_EQ(scene::turn_account(state).title.empty(), state.selection().sites.empty());
+    }
+}
+
+} // namespace
+} // namespace hexscope::test
