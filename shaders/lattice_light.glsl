@@ -35,6 +35,7 @@ vec3 light(vec3 site, vec3 normal, vec3 direction) {
 #ifndef BODY_CELL
     color += 0.22 * pow(max(dot(normal, normalize(key - direction)), 0.0), 48.0);
 #endif
+        color *= layers_above(site) == 0.0 ? 1.12 : 1.0;
     return sqrt(site == hovered_site ? color * 1.25 + 0.12 : color);
 }
 
@@ -43,7 +44,7 @@ float haze_at(vec3 site, float depth) {
     float above = layers_above(site);
     float distant = 0.35 * smoothstep(mix(depth_range.x, depth_range.y, 0.4), depth_range.y + 2.0, depth);
     // Under a cut, each layer down fades more, which is what makes a cave readable.
-    float sunk = other_layers.y == hidden ? 0.3 * (1.0 - exp(0.3 * min(above, 0.0))) : 0.0;
+    float sunk = other_layers.y == hidden ? 0.5 * (1.0 - exp(0.45 * min(above, 0.0))) : 0.0;
     float dimmed = texel_of(site).a > 0.75 || above == 0.0 ? 0.0 : dimming;
     return 1.0 - (1.0 - distant) * (1.0 - sunk) * (1.0 - dimmed);
 }

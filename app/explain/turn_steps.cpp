@@ -68,8 +68,8 @@ std::vector<Step> turn_steps(Hex cell, Coord turns, Hex pivot) {
                           << number(t.relative.w, Ink::third_axis) << ") + "
                           << operand(t.relative.y, Ink::second_axis) << "f = " << written(t.number)}},
         {"Product, with f² = −3",
-         {RichText("(") << written(t.number) << ") × (" << written(t.factor) << ") = " << written(t.product),
-          product_terms(t.number, t.factor)}},
+         {RichText("(") << written(t.number) << ") × (" << written(t.factor) << ")",
+          product_terms(t.number, t.factor) << " = " << written(t.product)}},
         {"Halving, which is always exact",
          {RichText("(") << written(t.product) << ") / 2 = " << written(t.halved)}},
         {"Way back: (floor(R/2), S, R mod 2) + pivot",
@@ -99,9 +99,10 @@ std::string why_turn_fails(const Stacking& stacking, Site site, Turn turn, Site 
     const char fixed = stacking.letter(to_slice(pivot, *family).layer);
     const auto other = static_cast<char>('A' + 'B' + 'C' - own - fixed);
     return fmt::format(
-        "{}° is not a symmetry of the stack. About a pivot in layer letter {}, it swaps the {} and "
-        "{} hollows, so this {} site lands on a {} position, and layer {} has none. 120° works",
-        magnitude(turn.degrees), fixed, own, other, own, other, layer);
+        "{0}° is not a symmetry of the stack. Layer {1} has {2} positions only, and the turn swaps {2} "
+        "with {3} around the pivot's {4}, so this {2} site lands on a {3} position, between sites. 120° "
+        "works",
+        magnitude(turn.degrees), layer, own, other, fixed);
 }
 
 } // namespace hexscope::explain

@@ -132,7 +132,8 @@ void Application::frame(io::Image* capture) {
     if (const std::vector<std::string> dropped = input_.take_dropped_files(); !dropped.empty()) {
         workspace_.apply(workspace::OpenFile{dropped.front()});
     }
-    window_->set_title(workspace_.title() + " - Hexscope");
+    window_->set_title(workspace_.title() + (workspace_.history().can_undo() ? " (edited)" : "") +
+                       " - Hexscope");
     update_style();
     std::vector<std::string> shortcuts = input_.deliver();
     begin_frame();

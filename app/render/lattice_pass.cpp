@@ -59,7 +59,7 @@ void set_view(const CoverProgram& program, const scene::LatticeFrame& frame) {
     program.set("convergence", camera.convergence());
     program.set("background", frame.background);
     program.set("lit", frame.lit ? 1 : 0);
-    program.set("dimming", frame.slicing.others == workspace::Others::shown ? 0.22 : 0.08);
+    program.set("dimming", frame.slicing.others == workspace::Others::shown ? 0.3 : 0.08);
     const scene::Slab depths = frame.extent_along(forward);
     program.set("depth_range", glm::dvec2(depths.low, depths.high) - dot(forward, target));
 

@@ -8,14 +8,13 @@ namespace hexscope::scene {
 
 void add_caption(Drawing& drawing, const explain::RichText& text, int line, Pen pen) {
     drawing.emplace_back(Label{glm::dvec2(14, 18 + 21 * line) * pen.scale, text, small_text * pen.scale, 0,
-                               faded(pen.colors->panel, 0.92)});
+                               pen.colors->panel});
 }
 
 void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec2 viewport, Pen pen) {
     glm::dvec2 at{14 * pen.scale, viewport.y - 19 * pen.scale * static_cast<double>(legend.size())};
     for (const LegendEntry& entry : legend) {
-        drawing.emplace_back(
-            Label{at, "     " + entry.text, small_text * pen.scale, 0, faded(pen.colors->panel, 0.92)});
+        drawing.emplace_back(Label{at, "     " + entry.text, small_text * pen.scale, 0, pen.colors->panel});
         drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color});
         at.y += 19 * pen.scale;
     }
@@ -69,16 +68,15 @@ std::vector<AxisArrow> axis_arrows(const Convention& form, const Stacking& stack
 
 void add_compass(Drawing& drawing, std::span<const AxisArrow> arrows, glm::dvec2 viewport,
                  const std::function<glm::dvec2(Vector)>& project, Pen pen) {
-    const double radius = 42 * pen.scale;
+    const double radius = (viewport.y < 400 * pen.scale ? 33 : 42) * pen.scale;
     const glm::dvec2 middle = viewport - radius - 8 * pen.scale;
-    drawing.emplace_back(
-        Circle{middle, radius, faded(pen.colors->panel, 0.92), pen.colors->border, pen.scale});
+    drawing.emplace_back(Circle{middle, radius, pen.colors->panel, pen.colors->border, pen.scale});
     for (const AxisArrow& arrow : arrows) {
         const glm::dvec2 way = project(arrow.direction);
         if (glm::length(way) < 0.05) {
             continue;
         }
-        const glm::dvec2 tip = middle + way * (radius * 0.58);
+        const glm::dvec2 tip = middle + way * (radius - 17 * pen.scale);
         add_arrow(drawing, middle, tip, pen.colors->color(arrow.name.ink), 1.8 * pen.scale);
         drawing.emplace_back(
             Label{tip + glm::normalize(way) * (8 * pen.scale), arrow.name, small_text * pen.scale});

@@ -15,7 +15,7 @@ struct Pen {
     double scale;
 
     /// A dark or light edge under a line, so that it shows on any cell.
-    [[nodiscard]] Color halo() const { return faded(colors->canvas, 0.6); }
+    [[nodiscard]] Color halo() const { return faded(colors->canvas, 0.8); }
 };
 
 void add_caption(Drawing& drawing, const explain::RichText& text, int line, Pen pen);

@@ -24,10 +24,10 @@ void add_neighbors(const Workspace& state, Site center, const Theme& colors, Mar
     for (const std::size_t group : {2, 0, 1}) {
         const Color color = colors.neighbors[group];
         for (const Site site : groups[group]) {
-            marks.strokes.push_back({{{center}, {site}}, faded(color, 0.55), 1, true});
+            marks.strokes.push_back({{{center}, {site}}, faded(color, 0.55), 1, workspace::View::lattice});
             for (const Site other : groups[group]) {
                 if (site < other && stacking.distance(site, other) == 1) {
-                    marks.strokes.push_back({{{site}, {other}}, color, 2, true});
+                    marks.strokes.push_back({{{site}, {other}}, color, 2, workspace::View::lattice});
                 }
             }
             marks.marks.push_back({{site}, MarkShape::neighbor, color});
@@ -87,8 +87,10 @@ void add_unit_cell(Site corner, const Theme& colors, Marks& marks) {
         const std::array ends{Cubic{2, at.y, at.z}, Cubic{at.x, 2, at.z}, Cubic{at.x, at.y, 2}};
         for (std::size_t axis = 0; axis < ends.size() && is_corner; ++axis) {
             if (ends[axis] != at) {
-                marks.strokes.push_back(
-                    {{{site_at(at)}, {site_at(ends[axis])}}, colors.axes[axis], 2.2, true});
+                marks.strokes.push_back({{{site_at(at)}, {site_at(ends[axis])}},
+                                         colors.axes[axis],
+                                         2.2,
+                                         workspace::View::lattice});
             }
         }
     }

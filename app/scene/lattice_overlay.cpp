@@ -104,10 +104,8 @@ void add_captions(Drawing& drawing, const Workspace& state, Pen pen) {
     const Stacking& stacking = state.stacking();
     const std::string word =
         stacking.word().size() > 12 ? stacking.word().substr(0, 12) + "…" : stacking.word();
-    explain::RichText caption(word + " stacking");
-    if (stacking.name() != stacking.word()) {
-        caption << explain::muted(" · " + stacking.name());
-    }
+    explain::RichText caption = explain::muted("Stacking ");
+    caption << (stacking.name() == stacking.word() ? word : stacking.name() + " (" + word + ')');
     add_caption(drawing, caption, 0, pen);
     const workspace::Volume& volume = state.views().volume();
     if (volume.is_partial) {
@@ -130,7 +128,9 @@ Drawing lattice_overlay(const Workspace& state, double scale) {
     Drawing drawing;
     add_hit_face(drawing, state, pen);
     for (const Stroke& stroke : marks.strokes) {
-        add_stroke_in_space(drawing, camera, stroke, pen);
+        if (stroke.only_in != workspace::View::plane) {
+            add_stroke_in_space(drawing, camera, stroke, pen);
+        }
     }
     std::vector<std::pair<Projected, const Mark*>> in_view;
     for (const Mark& mark : marks.marks) {

@@ -21,7 +21,7 @@ void add_storage_marks(const Workspace& state, const Theme& colors, Marks& marks
     }
     // The board's outline runs along the outer edges of its last ring.
     const Coord radius = storage.board.radius;
-    Stroke outline{{}, colors.accent, 2.5};
+    Stroke outline{{}, colors.text, 3, workspace::View::plane};
     for (Coord side = 0; side < 6; ++side) {
         for (Coord step = 0; step <= radius; ++step) {
             const Site site = in_layer(storage.center + direction(side) * radius + direction(side + 2) * step,

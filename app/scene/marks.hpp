@@ -36,7 +36,7 @@ struct Stroke {
     std::vector<Place> points;
     Color color;
     double weight = 1;
-    bool only_in_3d = false;
+    std::optional<workspace::View> only_in{};
 };
 
 struct LegendEntry {

@@ -100,7 +100,8 @@ private:
 
     void add_stroke(const Stroke& stroke) {
         const auto off_layer = [&](Place place) { return std::abs(layers_above(place)) > 0.01; };
-        if (stroke.only_in_3d || std::any_of(stroke.points.begin(), stroke.points.end(), off_layer)) {
+        if (stroke.only_in == workspace::View::lattice ||
+            std::any_of(stroke.points.begin(), stroke.points.end(), off_layer)) {
             return;
         }
         std::vector<glm::dvec2> points(stroke.points.size());
@@ -121,15 +122,17 @@ private:
         const double width = mark.weight * pen_.scale;
         if (!here) {
             drawing_.emplace_back(Circle{at, 0.42 * size, {}, faded(mark.color, 0.75), 1.3 * pen_.scale});
+            shows_other_layers_ = true;
             return;
         }
         const auto corners = placed(corners_, at, size - width, glm::radians(mark.degrees));
+        const Color contrast = text_color_on(mark.color);
         if (mark.shape == MarkShape::outline) {
             drawing_.emplace_back(
-                Polygon{corners, faded(mark.color, 0.14), pen_.halo(), width + 2 * pen_.scale});
+                Polygon{corners, faded(mark.color, 0.2), contrast, width + 3.5 * pen_.scale});
             drawing_.emplace_back(Polygon{corners, {}, mark.color, width});
         } else if (mark.shape == MarkShape::ghost) {
-            drawing_.emplace_back(Polygon{corners, {}, pen_.halo(), 4 * pen_.scale});
+            drawing_.emplace_back(Polygon{corners, {}, contrast, 4.5 * pen_.scale});
             drawing_.emplace_back(
                 Polygon{corners, faded(mark.color, 0.25 + 0.3 * mark.weight), mark.color, 2 * pen_.scale});
         } else {
@@ -161,7 +164,9 @@ private:
 
     /// On one line if that is readable; else long numbers get a line each.
     [[nodiscard]] std::vector<RichText> label_lines(Site site, std::size_t per_line) const {
-        const Convention& form = state_->label_convention();
+        // The caption names the layer, so the labels need not repeat it.
+        const bool drops_layer = slicing_.family == Family::a && state_->label_convention().name == "site";
+        const Convention& form = drops_layer ? *axial_ : state_->label_convention();
         const Coordinates numbers = form.write(site);
         std::vector<RichText> lines((numbers.size() + per_line - 1) / per_line);
         for (std::size_t axis = 0; axis < numbers.size(); ++axis) {
@@ -233,8 +238,14 @@ private:
         add_caption(drawing_,
                     caption << explain::muted(" · ") << form.name << " " << explain::axis_names(form), 0,
                     pen_);
-        if (slicing_.ghosts) {
-            add_caption(drawing_, explain::muted("▲ the layer above   ▼ the layer below"), 1, pen_);
+        int line = 0;
+        for (const auto& [applies, text] :
+             {std::pair{slicing_.ghosts, "▲ the layer above   ▼ the layer below"},
+              std::pair{shows_other_layers_, "Circles are in other layers"},
+              std::pair{state_->display().labels && !labelled_, "Zoom in for labels"}}) {
+            if (applies) {
+                add_caption(drawing_, explain::muted(text), ++line, pen_);
+            }
         }
         if (state_->display().axes) {
             add_compass(
@@ -249,8 +260,10 @@ private:
     SliceFrame frame_;
     std::vector<glm::dvec2> corners_;
     Pen pen_;
+    const Convention* axial_ = &convention("axial");
     Drawing drawing_;
     bool labelled_ = false;
+    bool shows_other_layers_ = false;
 };
 
 } // namespace

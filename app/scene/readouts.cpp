@@ -32,7 +32,8 @@ RichText row_fact(Site from, Site to) {
 }
 
 RichText ring_places(std::span<const RingPosition> places) {
-    return RichText("ring ") << explain::number(places.front().ring, Ink::first_axis) << muted(", at ")
+    return RichText("ring ") << explain::number(places.front().ring, Ink::first_axis)
+                             << muted(places.size() > 1 ? ", positions " : ", position ")
                              << explain::Span{join(places, ", ",
                                                    [](RingPosition p) { return std::to_string(p.position); }),
                                               Ink::second_axis};
@@ -40,7 +41,7 @@ RichText ring_places(std::span<const RingPosition> places) {
 
 LayoutCost solid_cost(const SolidLayout& solid, const Stacking& stacking, Coord slot_bytes) {
     const Coord per_line = cache_line_bytes / slot_bytes;
-    LayoutCost cost{std::string(name(solid.packing)), solid.length() * slot_bytes, 0, 0};
+    LayoutCost cost{std::string(name(solid.packing)), solid.sites(), solid.length() * slot_bytes, 0, 0};
     for (Coord slot = 0; slot < solid.length(); ++slot) {
         const std::optional<Site> site = solid.site(slot);
         if (!site) {
@@ -193,8 +194,8 @@ std::vector<LayoutCost> layout_costs(const workspace::StorageSetup& setup, const
     for (const Layout layout : layouts) {
         const BoardLayout board{layout, setup.board.radius};
         const CacheCost cost = cache_cost(board, setup.slot_bytes);
-        costs.push_back(
-            {std::string(name(layout)), board.length() * setup.slot_bytes, cost.mean, cost.worst});
+        costs.push_back({std::string(name(layout)), board.cells(), board.length() * setup.slot_bytes,
+                         cost.mean, cost.worst});
     }
     return costs;
 }

@@ -40,6 +40,7 @@ std::vector<Fact> storage_facts(const workspace::StorageSetup& setup);
 
 struct LayoutCost {
     std::string name;
+    Coord cells;
     Coord bytes;
     double mean_lines;
     Coord worst_lines;

@@ -41,10 +41,12 @@ void add_orbit(const Workspace& state, Site site, const Theme& colors, Marks& ma
 
 void add_rotation_marks(const Workspace& state, const Theme& colors, Marks& marks) {
     const workspace::RotationSetup& setup = state.rotation();
-    const std::optional<Site> picked = state.selection().picked();
+    // A turn's ghosts would hide a ring that is being spun.
+    const std::optional<Site> picked = setup.spinning ? std::nullopt : state.selection().picked();
     const Vector axis = axis_vector(setup.turn.axis) * 4;
-    marks.strokes.push_back({{{setup.pivot, -axis}, {setup.pivot, axis}}, colors.neighbors[1], 2, true});
-    marks.legend.push_back({colors.neighbors[1], "pivot and axis"});
+    marks.strokes.push_back(
+        {{{setup.pivot, -axis}, {setup.pivot, axis}}, colors.neighbors[0], 2, workspace::View::lattice});
+    marks.legend.push_back({colors.neighbors[0], "pivot and axis"});
     if (picked) {
         marks.legend.push_back({colors.ghost, "after the next turn"});
     }
@@ -61,7 +63,7 @@ void add_rotation_marks(const Workspace& state, const Theme& colors, Marks& mark
     if (picked) {
         add_orbit(state, *picked, colors, marks);
     }
-    marks.marks.push_back({{setup.pivot}, MarkShape::pivot, colors.neighbors[1], 2, 0.7});
+    marks.marks.push_back({{setup.pivot}, MarkShape::pivot, colors.neighbors[0], 2, 0.7});
 }
 
 } // namespace hexscope::scene

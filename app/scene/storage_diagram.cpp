@@ -85,13 +85,15 @@ StorageDiagram::StorageDiagram(const Workspace& state, glm::dvec2 size, double s
     }
     grid.fit(grid_area, 52 * scale);
 
+    const bool turned_flat = !setup_.in_3d && board.hexagons->orientation != state.display().orientation;
     const auto add_heading = [&](glm::dvec2 above, const char* title, const std::string& more) {
         headings_.emplace_back(Label{above - glm::dvec2(0, 13 * scale),
                                      explain::RichText(title) << explain::muted("  " + more),
                                      small_text * scale, 0});
     };
     add_heading(board_area.low, setup_.in_3d ? "Layers" : "Board",
-                setup_.waste() > 0 ? "× marks a wasted slot" : "no slot is wasted");
+                std::string(setup_.waste() > 0 ? "red slots are wasted" : "no slot is wasted") +
+                    (turned_flat ? "; flat tops, as in odd-q" : ""));
     add_heading(grid_area.low, "Memory as a grid", fmt::format("{} slots to a row", columns));
     add_heading(strip_area_.low, "Memory as a strip",
                 fmt::format("under it, the {}-byte cache lines; those touched are lit", cache_line_bytes));
@@ -99,8 +101,9 @@ StorageDiagram::StorageDiagram(const Workspace& state, glm::dvec2 size, double s
 
 void StorageDiagram::arrange_board(Area area) {
     Arrangement& board = parts_[0];
-    // Odd-q columns are straight only when tops are flat, and the other layouts' rows only when pointy.
-    board.hexagons = {false, setup_.board.layout == Layout::square ? Orientation::flat : Orientation::pointy};
+    // Odd-q columns are upright only when tops are flat.
+    board.hexagons = {false, setup_.board.layout == Layout::square ? Orientation::flat
+                                                                   : state_->display().orientation};
     const glm::dmat2 basis = board.hexagons->basis();
     for (Coord slot = 0; slot < setup_.length(); ++slot) {
         board.centers.push_back(basis * workspace::to_vec(setup_.board.slot_cell(slot)));
@@ -119,8 +122,8 @@ void StorageDiagram::arrange_layers(Area area) {
     }
     for (Coord slot = 0; slot < solid.length(); ++slot) {
         const Coord layer = slot / solid.slots_per_layer();
-        const glm::dvec2 corner =
-            workspace::to_vec({layer % across, layer / across}) * (side + (layers.hexagons ? 1.4 : 0.6));
+        const glm::dvec2 corner = workspace::to_vec({layer % across, layer / across}) *
+                                  (side * 1.22 + (layers.hexagons ? 1.2 : 0.2));
         Hex within{slot % solid.side(), slot / solid.side() % solid.side()};
         if (solid.packing == Packing::square_layers) {
             const Cubic at = to_cubic(to_fcc(*solid.site(slot)));
@@ -130,7 +133,18 @@ void StorageDiagram::arrange_layers(Area area) {
             corner + (layers.hexagons ? layers.hexagons->basis() * workspace::to_vec(solid.site(slot)->cell())
                                       : workspace::to_vec(within)));
     }
-    layers.fit(area, 52 * pen_.scale);
+    const glm::dvec2 title{0, 14 * pen_.scale};
+    layers.fit({area.low + title, glm::max(area.size - title, 1.0)}, 52 * pen_.scale);
+    for (Coord layer = 0; layer < solid.side(); ++layer) {
+        const auto slots =
+            std::span(layers.centers).subspan(layer * solid.slots_per_layer(), solid.slots_per_layer());
+        const glm::dvec2 above{(slots.front().x + slots.back().x) / 2,
+                               slots.front().y - layers.pitch.y / 2 - 7 * pen_.scale};
+        headings_.emplace_back(Label{above,
+                                     explain::RichText(explain::muted(layers.hexagons ? "layer " : "z = "))
+                                         << layer - solid.size,
+                                     12 * pen_.scale});
+    }
 }
 
 glm::dvec2 StorageDiagram::center_of(Part part, Coord slot) const {
@@ -149,13 +163,18 @@ std::optional<Coord> StorageDiagram::slot_at(glm::dvec2 pixel) const {
     return std::nullopt;
 }
 
+double StorageDiagram::number_size(const Arrangement& part) const {
+    return std::min({size_to_fit(std::to_string(setup_.length() - 1), 0.8 * part.pitch.x),
+                     0.55 * part.pitch.y, body_text * pen_.scale});
+}
+
 void StorageDiagram::draw_slot(Drawing& drawing, const Arrangement& part, Coord slot, bool emphasised) const {
     const Theme& colors = *pen_.colors;
     const bool wasted = !setup_.site_at(slot, 0);
     const Color ramp =
         ramp_color(static_cast<double>(slot) / static_cast<double>(std::max(setup_.length() - 1, Coord{1})));
-    const Color fill =
-        wasted ? mix(colors.canvas, colors.error, 0.16) : mix(ramp, colors.canvas, emphasised ? 0 : 0.22);
+    const Color fill = wasted ? mix(colors.canvas, colors.error, part.pitch.x > 9 * pen_.scale ? 0.2 : 0.5)
+                              : mix(ramp, colors.canvas, emphasised ? 0 : 0.22);
     const glm::dvec2 at = part.centers[slot];
     const double gap = part.pitch.x > 6 * pen_.scale ? pen_.scale : 0;
     if (part.hexagons) {
@@ -164,8 +183,7 @@ void StorageDiagram::draw_slot(Drawing& drawing, const Arrangement& part, Coord 
         drawing.emplace_back(
             Box{glm::round(at - part.pitch / 2.0), glm::round(at + part.pitch / 2.0 - gap), fill});
     }
-    const double size = std::min({size_to_fit(std::to_string(setup_.length() - 1), 0.9 * part.pitch.x),
-                                  0.55 * part.pitch.y, body_text * pen_.scale});
+    const double size = number_size(part);
     if (wasted && part.pitch.x > 9 * pen_.scale) {
         drawing.emplace_back(Label{at, "×", std::max(size, small_text * pen_.scale), 0.5, {}, colors.error});
     } else if (size >= smallest_text * pen_.scale) {
@@ -218,6 +236,12 @@ Drawing StorageDiagram::draw() const {
         if (focus) {
             draw_outline(drawing, part, *focus, pen_.colors->canvas, 5);
             draw_outline(drawing, part, *focus, pen_.colors->selection, 3);
+            if (number_size(part) < smallest_text * pen_.scale) {
+                drawing.emplace_back(
+                    Label{part.centers[*focus] - glm::dvec2(0, &part == &parts_[2] ? 0 : 16 * pen_.scale),
+                          std::to_string(*focus), small_text * pen_.scale, 0.5, pen_.colors->selection,
+                          text_color_on(pen_.colors->selection)});
+            }
         }
     }
     draw_cache_lines(drawing);

@@ -45,6 +45,7 @@ private:
 
     void arrange_board(Area area);
     void arrange_layers(Area area);
+    [[nodiscard]] double number_size(const Arrangement& part) const;
     void draw_slot(Drawing& drawing, const Arrangement& part, Coord slot, bool emphasised) const;
     void draw_outline(Drawing& drawing, const Arrangement& part, Coord slot, Color color,
                       double weight) const;

@@ -2,7 +2,23 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace hexscope::scene {
+
+namespace {
+
+/// Requires every selected site to land on a site.
+Coord count_overwritten(const workspace::Workspace& state) {
+    const std::set<Site> moving(state.selection().sites.begin(), state.selection().sites.end());
+    const auto is_filled = [&](Site site) { return state.document().top_channel(site) != nullptr; };
+    return std::count_if(moving.begin(), moving.end(), [&](Site site) {
+        const Site to = *turn_site(state.stacking(), site, state.rotation().turn, state.rotation().pivot);
+        return is_filled(site) && is_filled(to) && !moving.contains(to);
+    });
+}
+
+} // namespace
 
 TurnAccount turn_account(const workspace::Workspace& state) {
     const std::optional<Site> picked = state.selection().picked();
@@ -21,6 +37,7 @@ TurnAccount turn_account(const workspace::Workspace& state) {
             return account;
         }
     }
+    account.overwritten = state.rotation().moves_values ? count_overwritten(state) : 0;
     if (turn.axis == layer_axis && stacking.shift(picked->layer) == stacking.shift(pivot.layer)) {
         account.steps = explain::turn_steps(picked->cell(), turn.degrees / 60, pivot.cell());
     } else if (stacking.is_fcc() && turn.degrees % turn.axis.degrees == 0) {

@@ -8,7 +8,8 @@ namespace hexscope::scene {
 /// The next turn of the picked site, worked out. All empty if nothing is picked.
 struct TurnAccount {
     std::string title;
-    std::string failure; ///< Why some selected site would land between sites.
+    std::string failure;   ///< Why some selected site would land between sites.
+    Coord overwritten = 0; ///< Filled cells that moved contents would land on.
     std::vector<explain::Step> steps;
     std::vector<Fact> results;
 };

@@ -88,7 +88,7 @@ void view_choices(const Workspace& state, Controls& ui) {
 
 void menu_bar(const Workspace& state, Controls& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(10), ui.px(6)});
-    for (const char* name : {"File", "Edit", "View", "Layers"}) {
+    for (const char* name : {"File", "Edit", "View", "Camera"}) {
         command_menu(name, state, ui);
     }
     help_menu(ui);

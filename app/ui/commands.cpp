@@ -60,7 +60,7 @@ void add_file_menu(CommandList& list) {
     list.start_menu("File");
     list.add("Open…", "Ctrl+O", Browse{BrowseFor::opening});
     list.add("Open the sample island", "", OpenSample{});
-    list.add_option("New shape…", "Ctrl+N", &Workspace::display,
+    list.add_option("Shapes and stackings", "Ctrl+N", &Workspace::display,
                     [](Display& d) { d.panel = Panel::lattices; })
         .checked = nullptr;
     list.start_group();
@@ -93,7 +93,6 @@ void add_view_menu(CommandList& list) {
                     [](Display& d) { d.show_plane = true, d.show_lattice = false; });
     list.add_option("3D alone", "3", display,
                     [](Display& d) { d.show_plane = false, d.show_lattice = true; });
-    list.add("Fit", "F", Fit{});
     list.start_group();
     list.add_option("Pointy tops", "", display, [](Display& d) { d.orientation = Orientation::pointy; });
     list.add_option("Flat tops", "", display, [](Display& d) { d.orientation = Orientation::flat; });
@@ -103,15 +102,16 @@ void add_view_menu(CommandList& list) {
     list.add_toggle("Axis arrows", "", display, &Display::axes);
     list.add_toggle("Light and depth cues", "", &Workspace::look, &Look::lit);
     list.add_toggle("Light theme", "T", display, &Display::light_theme);
-}
-
-void add_layers_menu(CommandList& list) {
-    list.start_menu("Layers");
+    list.start_group();
     list.add_option("Layer up", "Page Up", &Workspace::slicing, [](Slicing& s) { ++s.active; }).checked =
         nullptr;
     list.add_option("Layer down", "Page Down", &Workspace::slicing, [](Slicing& s) { --s.active; }).checked =
         nullptr;
-    list.start_group();
+}
+
+void add_camera_menu(CommandList& list) {
+    list.start_menu("Camera");
+    list.add("Fit", "F", Fit{});
     list.add_toggle("Orthographic camera", "O", &Workspace::look, &Look::orthographic);
     list.add("Reset the 3D view", "Home", ResetOrbit{});
     list.add_command("Look along the active family", "A",
@@ -131,7 +131,7 @@ const std::vector<Command>& commands() {
         add_file_menu(list);
         add_edit_menu(list);
         add_view_menu(list);
-        add_layers_menu(list);
+        add_camera_menu(list);
         return list.commands;
     }();
     return table;

@@ -83,7 +83,9 @@ bool Controls::stepper(const std::string& name, Coord& value, Coord low, Coord h
     step_button("−", -1);
     ImGui::SameLine(0, px(2));
     ImGui::SetNextItemWidth(middle);
+    ImGui::BeginDisabled(low == high);
     ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_S64, &value, &low, &high);
+    ImGui::EndDisabled();
     name_item(name);
     ImGui::SameLine(0, px(2));
     step_button("+", 1);

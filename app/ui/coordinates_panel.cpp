@@ -14,8 +14,14 @@ void notation_cell(const char* column, const std::optional<Site>& site, const Co
         ui.text(explain::muted("–"));
         return;
     }
-    ui.value(std::string(column) + ' ' + std::string(form.name), explain::inked(*site, form),
-             format_cell(*site, form), explain::worked_sum(*site, form));
+    // A long number shrinks to fit rather than break in two.
+    const explain::RichText text = explain::inked(*site, form);
+    double points = scene::body_text;
+    for (const explain::Span& number : text.spans()) {
+        points = std::min(points, scene::size_to_fit(number.text + ",,", line_width()) / ui.pen().scale);
+    }
+    ui.value(std::string(column) + ' ' + std::string(form.name), text, format_cell(*site, form),
+             explain::worked_sum(*site, form), points);
 }
 
 void notation_table(const workspace::Workspace& state, bool engines, Controls& ui) {
@@ -24,12 +30,11 @@ void notation_table(const workspace::Workspace& state, bool engines, Controls& u
         return;
     }
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, ui.px(engines ? 158 : 104));
-    if (!engines) {
+    ImGui::TableNextColumn();
+    for (const char* title :
+         {state.hover().site || !state.last_hovered() ? "Hovered" : "Last hovered", "Picked"}) {
         ImGui::TableNextColumn();
-        for (const char* title : {"Hovered", "Picked"}) {
-            ImGui::TableNextColumn();
-            ui.heading(title, false);
-        }
+        ui.heading(title, false);
     }
     for (const Convention& form : conventions()) {
         if ((form.group == ConventionGroup::engine) != engines ||
@@ -75,11 +80,14 @@ void distance_section(const workspace::Workspace& state, Controls& ui) {
 } // namespace
 
 void CoordinatesPanel::go_to_field(const workspace::Workspace& state, Controls& ui) {
-    const Convention* form = typed_convention_ != nullptr ? typed_convention_ : &state.label_convention();
+    const Convention* form = typed_convention_ != nullptr ? typed_convention_ : state.display().convention;
     ImGui::SetNextItemWidth(std::max(line_width() - ui.px(136), 1.0F));
-    const bool entered = ui.text_field("Go to", "Go to a cell, such as 3,-1", typed_);
-    ui.tooltip(
-        "Type or paste a cell and press Enter. A name in front, as in \"odd-q 3,-1\", sets the notation.");
+    const bool entered =
+        ui.text_field("Go to", ("Go to a cell: " + format_cell({3, -1, 0}, *form)).c_str(), typed_);
+    if (typed_.empty()) {
+        ui.tooltip("Type or paste a cell and press Enter. A name in front, as in \"odd-q 3,-1\", sets the "
+                   "notation.");
+    }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(line_width());
     if (ui.convention_choice("Go to notation", form, state.stacking())) {

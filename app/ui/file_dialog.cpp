@@ -46,14 +46,14 @@ void FileDialog::entry_list(const Browser& browser, Controls& ui) {
         }
     }
     if (browser.entries.empty()) {
-        ui.note(browser.problem.empty() ? "Nothing to choose here. Go up, or type a path below."
-                                        : browser.problem);
+        ui.note("Nothing to choose here. Go up, or type a path below.");
     }
 }
 
 void FileDialog::contents(const Browser& browser, Controls& ui) {
     const bool opening = browser.purpose == BrowseFor::opening;
-    ui.heading(opening ? "Open a hexagonal Tiled map" : "Export the visible sites");
+    ui.heading(opening ? "Open a hexagonal Tiled map"
+                       : "Export the visible sites: .glb for a mesh, .xyz for a list of spheres");
     if (ui.button("↑ Up")) {
         choose(browser, "..", ui);
     }
@@ -86,6 +86,9 @@ void FileDialog::contents(const Browser& browser, Controls& ui) {
     if (confirming) {
         ImGui::SameLine();
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(to_imgui(ui.theme().warning)), "That file exists.");
+    } else if (!browser.problem.empty()) {
+        ImGui::SameLine();
+        ui.note(browser.problem, ui.theme().error);
     }
 }
 

@@ -89,7 +89,10 @@ void LatticesPanel::stacking_section(const workspace::Workspace& state, Controls
     ui.heading("This map's stacking");
     const std::size_t current =
         std::find(names.begin(), names.end(), state.stacking().name()) - names.begin();
-    if (const auto chosen = ui.segments("Stacking", names, current, {"A", "AB", "ABC"}, line_width() / 2)) {
+    if (const auto chosen = ui.segments("Stacking", names, current,
+                                        {"Each layer straight above the last",
+                                         "Hexagonal close packing: ABAB…", "Face-centred cubic: ABCABC…"},
+                                        line_width() / 2)) {
         word_.clear();
         ui.send(workspace::SetStacking{names[*chosen]});
     }

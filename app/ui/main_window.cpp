@@ -59,14 +59,18 @@ void region(const char* name, Rect area, Color background, Contents contents) {
 }
 
 void run_shortcut(const workspace::Workspace& state, const std::string& key, Controls& ui) {
-    if (state.browser() || (state.notice() && key == "Escape")) {
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         if (key == "Escape") {
-            ui.send(state.browser() ? workspace::Action(workspace::CloseBrowser{})
-                                    : workspace::DismissNotice{});
+            ui.send(workspace::CloseBrowser{});
+            ImGui::SetNextWindowFocus(); // Menus close when the main window takes the focus.
         }
         return;
     }
     if (ImGui::GetIO().WantTextInput) {
+        return;
+    }
+    if (state.notice() && key == "Escape") {
+        ui.send(workspace::DismissNotice{});
         return;
     }
     if (const auto site = state.hover().site ? state.hover().site : state.selection().picked();

@@ -73,6 +73,11 @@ void account_section(const workspace::Workspace& state, Controls& ui) {
     if (!account.failure.empty()) {
         ui.note(account.failure, ui.theme().error);
     }
+    if (account.overwritten > 0) {
+        ui.note("It covers " + count_of(account.overwritten, "filled cell") + ". " + with_shortcut("Undo") +
+                    " brings all back.",
+                ui.theme().warning);
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(6), ui.px(1)});
     for (std::size_t i = 0; i < account.steps.size(); ++i) {
         ui.note(fmt::format("{}. {}", i + 1, account.steps[i].title));

@@ -9,6 +9,7 @@ namespace hexscope::ui {
 namespace {
 
 constexpr double sidebar_caption = 52;
+constexpr const char* needs_fcc_tip = "Only the fcc stacking has these";
 
 void tool_section(const workspace::Workspace& state, Controls& ui) {
     workspace::Display display = state.display();
@@ -25,23 +26,29 @@ void tool_section(const workspace::Workspace& state, Controls& ui) {
     if (ui.button("Face on", line_width())) {
         ui.send(workspace::LookAlong{state.slicing().family});
     }
-    ui.tooltip(with_shortcut("Look along the active family") + ". " + with_shortcut("Reset the 3D view"));
+    ui.tooltip(with_shortcut("Look along the active family"));
     ImGui::PopID();
+}
+
+void family_choice(const Stacking& stacking, Family& chosen, Controls& ui) {
+    std::vector<std::string> names;
+    std::vector<std::string> tips;
+    for (const Family family : families) {
+        names.emplace_back(name(family));
+        tips.push_back(!stacking.is_fcc()
+                           ? needs_fcc_tip
+                           : std::string("Slice into the ") + (is_square(family) ? "square" : "hexagonal") +
+                                 " layers of constant " + names.back());
+    }
+    ImGui::BeginDisabled(!stacking.is_fcc());
+    ui.segments_of("Family", names, chosen, tips);
+    ImGui::EndDisabled();
 }
 
 void layer_section(const workspace::Workspace& state, Controls& ui) {
     workspace::Slicing slicing = state.slicing();
     ui.heading("Layers");
-    if (state.stacking().is_fcc()) {
-        std::vector<std::string> names;
-        std::vector<std::string> tips;
-        for (const Family family : families) {
-            names.emplace_back(name(family));
-            tips.push_back(std::string("Slice into the ") + (is_square(family) ? "square" : "hexagonal") +
-                           " layers of constant " + names.back());
-        }
-        ui.segments_of("Family", names, slicing.family, tips);
-    }
+    family_choice(state.stacking(), slicing.family, ui);
     const auto [first, last] = state.views().layer_range();
     ui.caption("Active", sidebar_caption);
     ui.stepper("Active layer", slicing.active, first, last);
@@ -96,9 +103,10 @@ void look_section(const workspace::Workspace& state, Controls& ui) {
     ui.heading("Around the picked site");
     ui.checkbox("Neighbours", look.neighbors);
     ui.checkbox("Straight rows", look.rows);
-    if (state.stacking().is_fcc()) {
-        ui.checkbox("Cubic unit cell", look.unit_cell);
-    }
+    ImGui::BeginDisabled(!state.stacking().is_fcc());
+    ui.checkbox("Cubic unit cell", look.unit_cell);
+    ImGui::EndDisabled();
+    ui.tooltip(state.stacking().is_fcc() ? "The cube that has the picked site at a corner" : needs_fcc_tip);
     ui.caption("Shell", sidebar_caption);
     ui.stepper("Shell", look.shell, 0, workspace::Look::max_shell);
     ui.send_change(state.look(), look);

@@ -93,21 +93,24 @@ void StoragePanel::comparison(const workspace::Workspace& state, Controls& ui) {
         costed_ = {setup, state.stacking()};
         costs_ = scene::layout_costs(setup, state.stacking());
     }
-    if (!ImGui::BeginTable("costs", 4,
+    if (!ImGui::BeginTable("costs", 5,
                            ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX |
                                ImGuiTableFlags_SizingStretchSame)) {
         return;
     }
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, ui.px(96));
-    for (const char* title : {"Layout", "Bytes", "Lines, mean", "Lines, worst"}) {
+    for (const char* title : {"Layout", "Cells", "Bytes", "Lines", "At worst"}) {
         ImGui::TableNextColumn();
         ui.note(title);
-        ui.tooltip("The 64-byte cache lines touched in visiting a cell and its neighbours, over all cells");
+        ui.tooltip(
+            "Lines is the mean number of 64-byte cache lines touched in visiting a cell and its neighbours");
     }
     const std::string_view chosen = setup.in_3d ? name(setup.solid.packing) : name(setup.board.layout);
     for (const scene::LayoutCost& cost : costs_) {
         ImGui::TableNextColumn();
         ui.text(explain::Span{cost.name, cost.name == chosen ? explain::Ink::accent : explain::Ink::muted});
+        ImGui::TableNextColumn();
+        ui.value(cost.name + " cells", with_commas(cost.cells), std::to_string(cost.cells));
         ImGui::TableNextColumn();
         ui.value(cost.name + " bytes", with_commas(cost.bytes), std::to_string(cost.bytes));
         ImGui::TableNextColumn();

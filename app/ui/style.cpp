@@ -85,7 +85,7 @@ void apply_style(const scene::Theme& theme, double scale) {
           mix(theme.control, theme.accent, 0.4));
     paint({ImGuiCol_Header}, mix(theme.control, theme.accent, 0.12));
     paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, theme.accent);
-    paint({ImGuiCol_SliderGrab}, faded(theme.accent, 0.55));
+    paint({ImGuiCol_SliderGrab}, faded(theme.accent, 0.3));
     paint({ImGuiCol_TableRowBgAlt}, faded(theme.control, 0.35));
     paint({ImGuiCol_ModalWindowDimBg}, faded(rgb(0), 0.45));
     ImGui::GetStyle() = style;

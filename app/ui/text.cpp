@@ -16,7 +16,7 @@ std::vector<Word> split_words(const explain::RichText& text, Font font, float li
         words.back().push_back({"", span.ink});
         for (const char c : span.text) {
             const bool starts_character = (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
-            if (starts_character && width > line - font.size) {
+            if (starts_character && width > line - font.size / 2) {
                 words.push_back({{"", span.ink}});
                 width = 0;
             }

@@ -15,7 +15,7 @@ struct Browser {
     std::filesystem::path folder;
     std::vector<Entry>
         entries{};         ///< Folders, then the files that suit the purpose. Hidden ones are left out.
-    std::string problem{}; ///< Why the folder could not be listed.
+    std::string problem{}; ///< Why the folder could not be listed, or the file written.
 };
 
 Browser list_folder(BrowseFor purpose, const std::filesystem::path& folder);

@@ -1,6 +1,7 @@
 #include "workspace/workspace.hpp"
 
 #include <hexscope/io/solid_export.hpp>
+#include <hexscope/map/extent.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/text.hpp>
 
@@ -10,7 +11,7 @@ void Workspace::replace_document(Document document, std::string title, Family up
     title_ = std::move(title);
     document_ = std::move(document);
     shape_.reset();
-    history_ = {};
+    edits_ = {};
     selection_ = {};
     hover_ = {};
     last_hovered_.reset();
@@ -23,11 +24,10 @@ void Workspace::replace_document(Document document, std::string title, Family up
     display_.orientation = document_.convention->top.value_or(display_.orientation);
     views_.open(document_, upright);
     follow_edit();
-    if (const Site middle = views_.orbit().space.origin;
-        views_.volume().box.low.layer == views_.volume().box.high.layer) {
+    if (const auto box = bounding_box(views_.hull()); box && box->low.layer == box->high.layer) {
         // A flat map's origin is usually a corner, about which every turn leaves the map.
-        rotation_.pivot = in_layer(middle.cell(), views_.volume().box.low.layer);
-        storage_.center = middle.cell();
+        rotation_.pivot = box->middle();
+        storage_.center = box->middle().cell();
     }
 }
 
@@ -63,7 +63,7 @@ void Workspace::open_shape(Document solid, Shape shape) {
     Look look = look_;
     look.coloring = *find_coloring(upright == Family::z ? "z" : "letter", document_);
     if (shape.kind == ShapeKind::caves) {
-        look.coloring = *find_coloring("layer", document_);
+        look.coloring = {};
         handle(Slicing{.others = Others::cut_above});
     }
     handle(look);
@@ -108,11 +108,16 @@ void Workspace::handle(const SetStacking& action) {
 }
 
 void Workspace::handle(const ExportSolid& action) {
-    browser_.reset();
-    if (const Status written = io::export_solid(colors_, action.path); !written) {
+    const Status written = io::export_solid(colors_, action.path);
+    if (!written && browser_) {
+        browser_->problem = written.error().cause;
+        return;
+    }
+    if (!written) {
         report("Could not export", written.error());
         return;
     }
+    browser_.reset();
     notice_ = Notice{Notice::Kind::done, "Exported", {action.path.string()}};
 }
 
@@ -124,16 +129,19 @@ void Workspace::handle(const ShowChannel& action) {
 }
 
 void Workspace::handle(const Undo& /*action*/) {
-    history_.undo(document_);
+    edits_.undo(document_, selection_);
+    motion_.reset();
     follow_edit();
 }
 
 void Workspace::handle(const Redo& /*action*/) {
-    history_.redo(document_);
+    edits_.redo(document_, selection_);
+    motion_.reset();
     follow_edit();
 }
 
 void Workspace::handle(const Browse& action) {
+    notice_.reset();
     browser_ = list_folder(action.purpose, action.folder.empty() ? folder_ : action.folder);
     folder_ = browser_->folder;
 }

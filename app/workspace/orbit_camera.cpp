@@ -71,9 +71,7 @@ void OrbitCamera::center_on(Site site) {
 }
 
 void OrbitCamera::fit(std::span<const Site> sites, double largest_zoom) {
-    const SiteBox box = bounding_box(sites).value_or(SiteBox{});
-    center_on({floor_half(box.low.q + box.high.q), floor_half(box.low.r + box.high.r),
-               floor_half(box.low.layer + box.high.layer)});
+    center_on(bounding_box(sites).value_or(SiteBox{}).middle());
     zoom = min_zoom;
     // Perspective changes with the zoom, so close in on the answer.
     for (int round = 0; round < 6 && !sites.empty(); ++round) {

@@ -20,6 +20,7 @@ void Workspace::handle(const PointAway& /*action*/) { hover_ = {}; }
 void Workspace::select(std::vector<Site> sites) {
     std::erase_if(sites, [](Site site) { return !in_range(site); });
     selection_.sites = std::move(sites);
+    rotation_.spinning = false;
     motion_.reset();
 }
 
@@ -37,7 +38,11 @@ void Workspace::click(Site site, ClickMode mode) {
     } else {
         select({site});
     }
-    // With layers cut away, following the click would take away the very layers in view.
+    follow_site(site);
+}
+
+void Workspace::follow_site(Site site) {
+    // With layers cut away, following would take away the very layers in view.
     if (Slicing followed = slicing(); followed.others == Others::shown) {
         followed.active += followed.layers_above(site);
         handle(followed);
@@ -76,6 +81,8 @@ void Workspace::handle(const SelectRing& /*action*/) {
             in_layer(rotation_.pivot.cell() + from_ring({rotation_.ring, position}), rotation_.pivot.layer));
     }
     select(std::move(sites));
+    rotation_.spinning = true;
+    follow_site(rotation_.pivot);
 }
 
 void Workspace::handle(const SelectShell& /*action*/) {
@@ -91,11 +98,17 @@ void Workspace::move_selection(const Result<std::vector<SiteMove>>& plan, std::o
         return;
     }
     notice_.reset();
+    const Selection before = selection_;
     std::transform(plan->begin(), plan->end(), selection_.sites.begin(),
                    [](SiteMove move) { return move.to; });
     motion_ = Motion{*plan, turn, rotation_.pivot};
-    if (rotation_.moves_values) {
-        history_.record(move_values(document_, *plan));
+    rotation_.spinning = !turn;
+    follow_site(selection_.sites.back());
+    if (!rotation_.moves_values) {
+        return;
+    }
+    if (Patch patch = move_values(document_, *plan); !patch.empty()) {
+        edits_.record(std::move(patch), before, selection_);
         shape_.reset();
         follow_edit();
     }

@@ -80,6 +80,7 @@ struct RotationSetup {
     Turn turn;                 ///< The next turn; negative if the last one went counter-clockwise.
     bool moves_values = false; ///< Otherwise only the selection moves.
     Coord ring = 2;
+    bool spinning = false; ///< The selection was last spun, or chosen as a ring.
 
     friend bool operator==(const RotationSetup&, const RotationSetup&) = default;
 };

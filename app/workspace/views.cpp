@@ -39,8 +39,7 @@ void Views::open(const Document& document, Family upright) {
     natural_upright_ = upright;
     slicing_ = {.family = upright};
     hull_ = hull_sites(document);
-    const SiteBox box = bounding_box(hull_).value_or(SiteBox{});
-    const Site middle{floor_half(box.low.q + box.high.q), floor_half(box.low.r + box.high.r), box.low.layer};
+    const Site middle = bounding_box(hull_).value_or(SiteBox{}).middle();
     // Of a map too large for 3D, show the middle, or else some part that is not empty.
     orbit_.center_on(hull_.empty() || document.top_channel(middle) != nullptr ? middle : hull_.front());
     plane_fitted_ = true;
@@ -114,6 +113,20 @@ void Views::go_to(Site site) {
     orbit_.center_on(site);
     plane_fitted_ = orbit_fitted_ = false;
     update_volume(false);
+}
+
+void Views::reveal_board(Hex center, Coord radius) {
+    std::vector<glm::dvec2> corners;
+    bool is_cut_off = false;
+    for (const Hex way : directions) {
+        corners.push_back(to_vec(center + way * radius - plane_.anchor));
+        const glm::dvec2 pixel = plane_.to_pixel(center + way * radius);
+        is_cut_off = is_cut_off || pixel != glm::clamp(pixel, glm::dvec2(0), plane_.viewport);
+    }
+    if (is_cut_off && slicing_.family == Family::a) {
+        plane_.fit(corners, plane_.zoom);
+        plane_fitted_ = false;
+    }
 }
 
 void Views::refit() {

@@ -37,6 +37,9 @@ public:
     /// Makes the site's layer active and centres both views on it.
     void go_to(Site site);
 
+    /// Zooms the 2D view out, if need be, to show a hexagon of cells in the stacking's own layers.
+    void reveal_board(Hex center, Coord radius);
+
     void apply(const SetScale& action);
     void apply(const ResizeView& action);
     void apply(const Pan& action);

@@ -80,11 +80,15 @@ void Workspace::handle(const RotationSetup& rotation) {
 }
 
 void Workspace::handle(const StorageSetup& storage) {
+    const bool resized = storage.board.radius != storage_.board.radius;
     storage_ = storage;
     storage_.board.radius = std::clamp(storage_.board.radius, Coord{0}, StorageSetup::max_radius);
     storage_.solid.size = std::clamp(storage_.solid.size, Coord{1}, StorageSetup::max_solid_size);
     if (!stacking().is_fcc()) {
         storage_.solid.packing = Packing::hex_layers;
+    }
+    if (resized) {
+        views_.reveal_board(storage_.center, storage_.board.radius);
     }
     hover_.slot.reset();
 }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "workspace/browser.hpp"
-#include "workspace/selection.hpp"
+#include "workspace/edit_log.hpp"
 #include "workspace/views.hpp"
 
-#include <hexscope/edit/history.hpp>
 #include <hexscope/io/open_map.hpp>
 
 namespace hexscope::workspace {
@@ -36,7 +35,7 @@ public:
     [[nodiscard]] const std::string& title() const { return title_; }
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] const Stacking& stacking() const { return document_.stacking; }
-    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const History& history() const { return edits_.history(); }
     [[nodiscard]] const SiteColors& colors() const { return colors_; }
     [[nodiscard]] const Views& views() const { return views_; }
     [[nodiscard]] const Slicing& slicing() const { return views_.slicing(); }
@@ -91,6 +90,7 @@ private:
     void handle(const SpinSelection& action);
     void handle(const Advance& action);
     void click(Site site, ClickMode mode);
+    void follow_site(Site site);
     void select(std::vector<Site> sites);
     void move_selection(const Result<std::vector<SiteMove>>& plan, std::optional<Turn> turn);
 
@@ -109,7 +109,7 @@ private:
     std::string title_;
     Document document_;
     std::optional<Shape> shape_; ///< What the document was made from, until it is edited.
-    History history_;
+    EditLog edits_;
     SiteColors colors_;
     Views views_;
     Display display_;

@@ -74,6 +74,8 @@ TEST_F(Files, ExportAsksBeforeReplacingOne) {
     const std::filesystem::path target = folder.write("solid.xyz", "precious");
     open({"--shape", "octahedron", "--extent", "2"});
     press("ctrl+e");
+    enter("Path", (folder.path() / "solid.obj").string());
+    EXPECT_THAT(lines(), Contains(HasSubstr("end the name in .glb or .xyz")));
     enter("Path", target.string());
     EXPECT_EQ(*io::read_bytes(target), "precious");
     click("Replace");

@@ -12,13 +12,13 @@ using testing::IsSupersetOf;
 
 using Mouse = RealWindow;
 
-constexpr Site sample_peak{-1, -2, 4};
+constexpr Site sample_peak{0, -2, 4};
 
 TEST_F(Mouse, HoversClicksAndAddsIn2D) {
     open();
     point(in_plane({2, -1, 0}));
     EXPECT_EQ(state().hover().site, (Site{2, -1, 0}));
-    EXPECT_THAT(lines(), Contains(HasSubstr("axial  2, -1  ·  grass")));
+    EXPECT_THAT(lines(), Contains(HasSubstr("axial  2, -1  ·  forest")));
     click(in_plane({-3, 1, 0}));
     shift_click(in_plane({0, 3, 0}));
     shift_click(in_plane({4, -6, 0}));
@@ -146,6 +146,18 @@ TEST_F(Mouse, WorksTheSidebarAndTheMenuBar) {
     EXPECT_TRUE(state().views().hull().empty());
     click("View: Both");
     EXPECT_FALSE(state().probe(workspace::View::lattice, state().views().orbit().viewport / 2.0).site);
+}
+
+TEST_F(Mouse, EscapeClosesAMenuOrADialogAndNothingElse) {
+    open();
+    click("View menu");
+    press("Escape");
+    EXPECT_FALSE(app().last_output().controls.contains("View > Labels"));
+    press("ctrl+o");
+    ASSERT_TRUE(state().browser());
+    press("Escape");
+    EXPECT_FALSE(state().browser());
+    EXPECT_EQ(selected().size(), 1);
 }
 
 TEST_F(Mouse, AnIdleWindowNeedsNoFrames) {

@@ -59,8 +59,8 @@ TEST_F(Panels, RotationTurnsASelectionAndShowsTheFiveSteps) {
     click(in_plane({1, 1, 0}));
     shift_click(in_plane({3, -1, 0}));
     EXPECT_THAT(lines(), IsSupersetOf({"(2, 1, 1) - (1, 0, 0) = (1, 1, 1)", "(2·1 + 1) + 1f = 3 + 1f",
-                                       "(3 + 1f) × (1 - 1f) = 6 - 2f", "(6 - 2f) / 2 = 3 - 1f",
-                                       "(1, -1, 1) + (1, 0, 0) = (2, -1, 1)"}));
+                                       "(3 + 1f) × (1 - 1f)", "= (3·1 - 3·1·(-1)) + (3·(-1) + 1·1)f = 6 - 2f",
+                                       "(6 - 2f) / 2 = 3 - 1f", "(1, -1, 1) + (1, 0, 0) = (2, -1, 1)"}));
 
     send({rect("Clockwise ↻").center(), "click 1"});
     int moving_frames = 0;
@@ -84,7 +84,7 @@ TEST_F(Panels, RotationSpinsARingAndCanUndoMovedContents) {
     click("Step on");
     click("Step on");
     EXPECT_EQ(selected().back(), (Site{1, 2, 0}));
-    EXPECT_THAT(lines(), Contains("ring 3, at 2 of 18"));
+    EXPECT_THAT(lines(), Contains("ring 3, position 2 of 18"));
     for (const Hex cell : ring({}, 3)) {
         EXPECT_EQ(state().document().channels[0].values.get(in_layer(spin(cell, 2), 0)),
                   before.get(in_layer(cell, 0)));
@@ -92,6 +92,7 @@ TEST_F(Panels, RotationSpinsARingAndCanUndoMovedContents) {
     press("ctrl+z");
     press("ctrl+z");
     EXPECT_TRUE(state().document().channels[0].values.changes_since(before).empty());
+    EXPECT_EQ(selected().back(), (Site{3, 0, 0}));
 }
 
 TEST_F(Panels, RotationShowsWhySixtyDegreesFailsIn3D) {
@@ -107,6 +108,7 @@ TEST_F(Panels, RotationShowsWhySixtyDegreesFailsIn3D) {
     choose("Axis", "x: across square layers");
     click("Clockwise ↻");
     EXPECT_EQ(to_cubic(to_fcc(selected().at(0))), (Cubic{0, -1, 1}));
+    EXPECT_EQ(state().slicing().active, 0);
     choose("Axis", "ad: along a straight row");
     click("Clockwise ↻");
     EXPECT_EQ(to_cubic(to_fcc(selected().at(0))), (Cubic{-1, 0, -1}));

@@ -65,7 +65,7 @@ protected:
         io::Image image;
         app().frame(&image);
         const ui::Rect area = rect(view == View::plane ? "2D view" : "3D view");
-        const double below_captions = 60 * app().window().scale();
+        const double below_captions = 80 * app().window().scale();
         for (int i = 0; i < samples; ++i) {
             const glm::dvec2 pixel =
                 glm::floor(glm::dvec2(dice.real(0, area.size.x), dice.real(below_captions, area.size.y))) +

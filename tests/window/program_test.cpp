@@ -19,11 +19,9 @@ TEST(Program, PrintsEachPickAtOnce) {
 <data encoding="csv"><chunk x="-7" y="5" width="1" height="1">1</chunk></data></layer></map>)");
     for (const char* view : {"2d", "3d"}) {
         const Process program({HEXSCOPE_PROGRAM, map, "--view", view, "--size", "1280x720", "--print-picks"});
-        // The title names the map from the first frame on, and the next few lay the views out.
+        // The title names the map from the first frame on.
         const Finished found = run_program({"xdotool", "search", "--sync", "--name", "one.tmx - Hexscope"});
         const std::string window = split_lines(found.out).at(0);
-        run_program({"xdotool", "mousemove", "--window", window, "100", "700", "click", "--repeat", "3",
-                     "--delay", "1", "2"});
         run_program({"xdotool", "mousemove", "--window", window, "552", "364", "click", "1"});
         EXPECT_THAT(program.wait_for_lines(1), ElementsAre("-7,5")) << view;
     }
@@ -40,8 +38,8 @@ TEST(Program, SavesAScreenshotAndTimesFrames) {
     const io::Image image = *io::read_image(picture);
     EXPECT_EQ(std::pair(image.width, image.height), std::pair(900, 500));
     const Document sample = sample_island();
-    const Color grass = sample.channels[0].color(sample.channels[0].values.get({2, -1, 0}));
-    EXPECT_GT(std::count(image.pixels.begin(), image.pixels.end(), grass), 1000);
+    const Color forest = sample.channels[0].color(sample.channels[0].values.get({2, -1, 0}));
+    EXPECT_GT(std::count(image.pixels.begin(), image.pixels.end(), forest), 1000);
 }
 
 TEST(Program, SaysWhenThereIsNoDisplay) {

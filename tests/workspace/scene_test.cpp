@@ -66,7 +66,8 @@ TEST(Labels, NameTheCellUnderThemInEveryConvention) {
         for (const auto& shape : scene::plane_overlay(state, 1)) {
             if (const auto* label = std::get_if<scene::Label>(&shape);
                 label != nullptr && label->align == 0.5) {
-                const Site site = *parse_cell(label->text.plain(), form);
+                const Site site =
+                    *parse_cell(label->text.plain(), form.name == "site" ? convention("axial") : form);
                 ASSERT_EQ(state.probe(View::plane, label->at).site, site) << form.name;
                 labelled.insert(site);
             }

@@ -43,10 +43,10 @@ bool in_block(const Stacking& stacking, Site site, Coord half_width, Coord heigh
 
 /// Tunnels run where two noise fields are both near zero, and chambers open where a third is high.
 bool is_hollow(Vector point, std::uint64_t seed) {
-    const Vector scaled = Vector{point.x, point.y, point.z * 1.3} * (1.0 / 10) + Vector{0.31, 0.47, 0.59};
+    const Vector scaled = Vector{point.x, point.y, point.z * 1.3} * (1.0 / 8) + Vector{0.31, 0.47, 0.59};
     const double first = noise(scaled, 3 * seed);
     const double second = noise(scaled + Vector{0.5, 0.5, 0.5}, 3 * seed + 1);
-    return first * first + second * second < 0.05 || noise(scaled * 1.2, 3 * seed + 2) > 0.5;
+    return first * first + second * second < 0.075 || noise(scaled * 1.2, 3 * seed + 2) > 0.5;
 }
 
 bool in_octahedron(Site site, Coord edge) {

@@ -36,7 +36,7 @@ TEST(GeometryCommands, HugeOrOutOfRangeAnswersAreRefused) {
 TEST(RotateCommand, ExplainsTheFiveStepsInLinesThatOtherCommandsSkip) {
     const std::string text = output_of("rotate --coords wobble --about 1,1,1 --explain 3,2,0");
     EXPECT_THAT(text, HasSubstr("(3, 2, 0) − (1, 1, 1) = (2, 1, −1) → (1, 1, 1)"));
-    EXPECT_THAT(text, HasSubstr("(3 + 1f) × (1 − 1f) = 6 − 2f"));
+    EXPECT_THAT(text, HasSubstr("(3 + 1f) × (1 − 1f)\n#    = (3·1 − 3·1·(−1)) + (3·(−1) + 1·1)f = 6 − 2f"));
     EXPECT_THAT(text, HasSubstr("(6 − 2f) / 2 = 3 − 1f"));
     EXPECT_THAT(text, HasSubstr("# 5. "));
     EXPECT_EQ(output_of("convert --coords wobble", text), "3,0,0\n");

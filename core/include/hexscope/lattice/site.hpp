@@ -34,6 +34,10 @@ struct SiteBox {
                low.layer <= site.layer && site.layer <= high.layer;
     }
 
+    [[nodiscard]] constexpr Site middle() const {
+        return {floor_half(low.q + high.q), floor_half(low.r + high.r), floor_half(low.layer + high.layer)};
+    }
+
     constexpr void include(Site site) {
         low = {std::min(low.q, site.q), std::min(low.r, site.r), std::min(low.layer, site.layer)};
         high = {std::max(high.q, site.q), std::max(high.r, site.r), std::max(high.layer, site.layer)};
