@@ -39,40 +39,50 @@ Surface meet_half_stick(vec3 start, vec3 direction, vec3 to_neighbor) {
     return side;
 }
 
+Surface joined(Surface body, Surface part, bool part_exists) {
+    if (!part_exists || part.distance == never) {
+        return body;
+    }
+    return Surface(min(body.distance, part.distance), part.distance < body.distance ? part.normal : body.normal,
+                   max(body.inset, part.inset));
+}
+
 Surface meet_body(vec3 site, vec3 start, vec3 direction) {
     vec3 letter = letter_of(site.z);
     float presence = presence_of(site);
     Surface first = meet_sphere(start, direction, radii.x);
-    float inset = first.inset;
-#define TRY_STICK(move) { \
-        Surface stick = meet_half_stick(start, direction, site_to_space * move); \
-        if (stick.distance < never && presence_of(site + move) == presence) { \
-            inset = max(inset, stick.inset); \
-            first = stick.distance < first.distance ? stick : first; } }
-    EACH_NEIGHBOR(TRY_STICK, letter)
-    return Surface(first.distance, first.normal, inset);
+#define ADD_STICK(move) first = joined(first, meet_half_stick(start, direction, site_to_space * move), presence_of(site + move) == presence);
+    EACH_NEIGHBOR(ADD_STICK)
+    return first;
 }
 
 float distance_to_seam(vec3 site, vec3 point) { return never; }
 
 #else
 
+// `front` and `back` are the faces by which the ray enters and leaves, with their distances in w.
+void clip_by_face(vec3 normal, vec3 start, vec3 direction, inout vec4 front, inout vec4 back) {
+    float approach = dot(normal, direction);
+    approach = abs(approach) < 1e-6 ? 1e-6 : approach;
+    float t = (0.5 - dot(normal, start)) / approach;
+    front = approach < 0.0 && t > front.w ? vec4(normal, t) : front;
+    back = approach > 0.0 && t < back.w ? vec4(normal, t) : back;
+}
+
 Surface meet_body(vec3 site, vec3 start, vec3 direction) {
     vec3 letter = letter_of(site.z);
     vec4 front = vec4(0.0, 0.0, 1.0, -never);
     vec4 back = vec4(0.0, 0.0, 1.0, never);
-#define CLIP_BY_FACE(move) { \
-        vec3 normal = site_to_rest * move; \
-        float approach = dot(normal, direction); \
-        approach = abs(approach) < 1e-6 ? 1e-6 : approach; \
-        float t = (0.5 - dot(normal, start)) / approach; \
-        front = approach < 0.0 && t > front.w ? vec4(normal, t) : front; \
-        back = approach > 0.0 && t < back.w ? vec4(normal, t) : back; }
-    EACH_NEIGHBOR(CLIP_BY_FACE, letter)
+#define CLIP(move) clip_by_face(site_to_rest * move, start, direction, front, back);
+    EACH_NEIGHBOR(CLIP)
     // The outline is the edge where those two faces meet.
     float slant = length(cross(cross(front.xyz, back.xyz), direction));
     float inset = (back.w - front.w) * abs(dot(front.xyz, direction) * dot(back.xyz, direction)) / max(slant, 1e-6);
     return Surface(front.w <= back.w ? front.w : never, front.xyz, inset);
+}
+
+vec2 two_least(vec2 least, float value) {
+    return value == least.x ? least : vec2(min(value, least.x), clamp(value, least.x, least.y));
 }
 
 // From a point on one face to the next face.
@@ -80,10 +90,8 @@ float distance_to_seam(vec3 site, vec3 point) {
     vec3 letter = letter_of(site.z);
     vec3 gaps = point * site_to_rest;
     vec2 nearest = vec2(never);
-#define RANK_FACE(move) { \
-        float gap = 0.5 - dot(move, gaps); \
-        nearest = gap == nearest.x ? nearest : vec2(min(gap, nearest.x), clamp(gap, nearest.x, nearest.y)); }
-    EACH_NEIGHBOR(RANK_FACE, letter)
+#define RANK_FACE(move) nearest = two_least(nearest, 0.5 - dot(move, gaps));
+    EACH_NEIGHBOR(RANK_FACE)
     return nearest.y;
 }
 

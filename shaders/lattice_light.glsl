@@ -5,24 +5,27 @@ uniform vec2 depth_range; // Of the whole solid, from the target.
 uniform vec3 hovered_site;
 uniform float dimming; // Of the layers that are not active.
 
+// The shade cast by a touching neighbour, that cast by the site three steps out, and the latter's weight.
+vec3 shade_along(vec3 move, vec3 site, vec3 point, vec3 normal) {
+    vec3 apart = site_to_space * move;
+    vec3 toward = apart - point;
+    float closeness = inversesqrt(dot(toward, toward));
+    float facing = max(dot(normal, toward) * closeness + 0.15, 0.0);
+    float weight = max(dot(normal, apart), 0.0);
+    return vec3(presence_of(site + move) == solid ? facing * closeness * closeness : 0.0,
+                presence_of(site + 3.0 * move) == solid ? weight : 0.0, weight);
+}
+
 // How much of the sky a point sees, judged by the touching neighbours and by sites further out.
 float openness(vec3 site, vec3 point, vec3 normal) {
     vec3 letter = letter_of(site.z);
-    float near = 0.0;
-    vec2 far = vec2(0.0, 1e-6);
-#define ADD_SHADE(move) { \
-        vec3 apart = site_to_space * move; \
-        vec3 toward = apart - point; \
-        float closeness = inversesqrt(dot(toward, toward)); \
-        float facing = max(dot(normal, toward) * closeness + 0.15, 0.0); \
-        near += presence_of(site + move) == solid ? facing * closeness * closeness : 0.0; \
-        float weight = max(dot(normal, apart), 0.0); \
-        far += weight * vec2(presence_of(site + 3.0 * move) == solid, 1.0); }
-    EACH_NEIGHBOR(ADD_SHADE, letter)
+    vec3 shade = vec3(0.0, 0.0, 1e-6);
+#define ADD_SHADE(move) shade += shade_along(move, site, point, normal);
+    EACH_NEIGHBOR(ADD_SHADE)
 #ifdef BODY_BALL_AND_STICK
-    return 1.0 - 0.4 * far.x / far.y;
+    return 1.0 - 0.4 * shade.y / shade.z;
 #else
-    return exp(-0.085 * near) * (1.0 - 0.38 * far.x / far.y);
+    return exp(-0.085 * shade.x) * (1.0 - 0.38 * shade.y / shade.z);
 #endif
 }
 

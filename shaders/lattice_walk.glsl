@@ -28,13 +28,19 @@ vec3 letter_of(float layer) {
 #endif
 }
 
-// Runs VISIT(step) for the step to each neighbour. Written out, so that no compiler keeps an array.
-#define EACH_HOLLOW(VISIT, lean, rise) \
-    VISIT(vec3(lean, lean, rise)) VISIT(vec3(-2.0 * lean, lean, rise)) VISIT(vec3(lean, -2.0 * lean, rise))
-#define EACH_NEIGHBOR(VISIT, letter) \
-    VISIT(vec3(3, 0, 0)) VISIT(vec3(0, 3, 0)) VISIT(vec3(-3, 3, 0)) \
-    VISIT(vec3(-3, 0, 0)) VISIT(vec3(0, -3, 0)) VISIT(vec3(3, -3, 0)) \
-    EACH_HOLLOW(VISIT, letter.y, 1.0) EACH_HOLLOW(VISIT, letter.z, -1.0)
+// A prism's one above and one below each come three times.
+const vec3 neighbor_steps[12] = vec3[](
+    vec3(3, 0, 0), vec3(0, 3, 0), vec3(-3, 3, 0), vec3(-3, 0, 0), vec3(0, -3, 0), vec3(3, -3, 0),
+    vec3(1, 1, 1), vec3(-2, 1, 1), vec3(1, -2, 1), vec3(1, 1, -1), vec3(-2, 1, -1), vec3(1, -2, -1));
+
+vec3 step_to_neighbor(int index, vec3 letter) {
+    float lean = index < 6 ? 1.0 : index < 9 ? letter.y : letter.z;
+    return neighbor_steps[index] * vec3(lean, lean, 1.0);
+}
+
+// Runs VISIT(step) for the step to each neighbour. Mesa would not unroll a loop, and be a third slower.
+#define THREE_STEPS(VISIT, n) VISIT(step_to_neighbor(n, letter)) VISIT(step_to_neighbor(n + 1, letter)) VISIT(step_to_neighbor(n + 2, letter))
+#define EACH_NEIGHBOR(VISIT) THREE_STEPS(VISIT, 0) THREE_STEPS(VISIT, 3) THREE_STEPS(VISIT, 6) THREE_STEPS(VISIT, 9)
 
 vec3 center_of(vec3 site) { return site_to_space * (site - origin_site); }
 
@@ -52,6 +58,13 @@ float presence_of(vec3 site) {
     return texel_of(site).a > 0.0 ? presence : hidden;
 }
 
+// The step that brings a site nearest to a point, and in w by how much.
+vec4 nearer(vec4 best, vec3 move, vec3 from_center) {
+    vec3 apart = site_to_space * move;
+    float gain = dot(apart, from_center - 0.5 * apart);
+    return gain > best.w ? vec4(move, gain) : best;
+}
+
 vec3 nearest_site(vec3 point) {
     vec3 guess = space_to_site * point + origin_site;
     float layer = floor(guess.z + 0.5);
@@ -61,11 +74,8 @@ vec3 nearest_site(vec3 point) {
         vec3 letter = letter_of(site.z);
         vec3 from_center = point - center_of(site);
         vec4 best = vec4(0.0, 0.0, 0.0, 1e-5);
-#define TRY_NEARER(move) { \
-            vec3 apart = site_to_space * move; \
-            float gain = dot(apart, from_center - 0.5 * apart); \
-            best = gain > best.w ? vec4(move, gain) : best; }
-        EACH_NEIGHBOR(TRY_NEARER, letter)
+#define TRY_NEARER(move) best = nearer(best, move, from_center);
+        EACH_NEIGHBOR(TRY_NEARER)
         if (best.xyz == vec3(0.0)) {
             break;
         }

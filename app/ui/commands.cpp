@@ -14,8 +14,8 @@ public:
     void start_menu(std::string menu) { menu_ = std::move(menu); }
     void start_group() { starts_group_ = true; }
 
-    Command& add(std::string label, std::string shortcut, const Action& action) {
-        return add_command(std::move(label), std::move(shortcut), [action](State) { return action; });
+    Command& add(const std::string& label, const std::string& shortcut, const Action& action) {
+        return add_command(label, shortcut, [action](State) { return action; });
     }
 
     /// Changes a copy of some settings. It is ticked while the change would make no difference.

@@ -24,7 +24,7 @@ void Controls::copy(const std::string& text) {
     output_->copied = text;
 }
 
-void Controls::caption(const char* text, double points) {
+void Controls::caption(const char* text, double points) const {
     const float start = ImGui::GetCursorPosX();
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("%s", text);

@@ -69,7 +69,7 @@ public:
 
     // controls.cpp
     /// Puts a muted label before the next control, which then fills the line.
-    void caption(const char* text, double points = 72);
+    void caption(const char* text, double points) const;
     bool button(const std::string& label, float width = 0, bool lit = false);
     bool checkbox(const std::string& label, bool& value);
     bool text_field(const std::string& name, const char* hint, std::string& text); ///< True on Enter.
