@@ -20,29 +20,29 @@ public:
 
     /// Changes a copy of some settings. It is ticked while the change would make no difference.
     template <typename Settings, typename Change>
-    Command& add_option(std::string label, std::string shortcut, const Settings& (Workspace::*read)() const,
-                        Change change) {
+    Command& add_option(const std::string& label, const std::string& shortcut,
+                        const Settings& (Workspace::*read)() const, Change change) {
         const auto changed = [=](State state) {
             Settings settings = (state.*read)();
             change(settings);
             return settings;
         };
-        Command& command = add_command(std::move(label), std::move(shortcut), changed);
+        Command& command = add_command(label, shortcut, changed);
         command.checked = [=](State state) { return changed(state) == (state.*read)(); };
         return command;
     }
 
     template <typename Settings>
-    Command& add_toggle(std::string label, std::string shortcut, const Settings& (Workspace::*read)() const,
-                        bool Settings::*flag) {
-        Command& command = add_option(std::move(label), std::move(shortcut), read,
-                                      [=](Settings& s) { s.*flag = !(s.*flag); });
+    Command& add_toggle(const std::string& label, const std::string& shortcut,
+                        const Settings& (Workspace::*read)() const, bool Settings::*flag) {
+        Command& command = add_option(label, shortcut, read, [=](Settings& s) { s.*flag = !(s.*flag); });
         command.checked = [=](State state) { return (state.*read)().*flag; };
         return command;
     }
 
-    Command& add_command(std::string label, std::string shortcut, std::function<Action(State)> action) {
-        commands.push_back({menu_, std::move(label), std::move(shortcut), std::move(action)});
+    Command& add_command(const std::string& label, const std::string& shortcut,
+                         std::function<Action(State)> action) {
+        commands.push_back({menu_, label, shortcut, std::move(action)});
         commands.back().starts_group = starts_group_;
         starts_group_ = false;
         return commands.back();
