@@ -17,6 +17,7 @@ uniform vec3 background;
 out vec4 fragment;
 
 const int most_surfaces = 4;
+const int most_steps = 8192; // More than crosses the largest volume; rounding can never stall a walk for long.
 const float faded_opacity = 0.2;
 
 vec2 span_in_fence(vec3 start, vec3 direction) {
@@ -35,6 +36,9 @@ vec2 span_in_fence(vec3 start, vec3 direction) {
     return span;
 }
 
+// Shading within a site fades out as it shrinks to a pixel, where it would only make moire.
+float detail(float pixel) { return 1.0 - smoothstep(0.35, 0.9, pixel); }
+
 struct Hit {
     vec3 site;
     float presence;
@@ -43,7 +47,7 @@ struct Hit {
 
 // Walks on from `next`, whose cell the ray enters at `t`, to the first body that is present enough.
 Hit next_hit(Course course, vec3 start, vec3 direction, float end, float eye, float least_presence,
-             inout vec3 next, inout float t) {
+             inout vec3 next, inout float t, inout int steps) {
     Hit hit = Hit(next, hidden, missed);
     do {
         float entered;
@@ -53,7 +57,7 @@ Hit next_hit(Course course, vec3 start, vec3 direction, float end, float eye, fl
             hit.presence = presence_of(next);
             vec4 exit = cell_exit(course, next);
             next += exit.xyz;
-            t = max(t, exit.w);
+            t = ++steps < most_steps ? max(t, exit.w) : never;
         } while (hit.presence < least_presence && t <= end);
         hit.surface = meet_body(hit.site, start + direction * entered - center_of(hit.site), direction);
         float along = hit.surface.distance + entered;
@@ -74,8 +78,9 @@ vec3 trace(vec3 start, vec3 direction, vec2 span, float eye) {
     Hit chief = Hit(next, hidden, Surface(0.0, missed.normal, 0.0));
     float chief_share = 0.0;
     int count = 0;
+    int steps = 0;
     do {
-        Hit hit = next_hit(course, start, direction, span.y, eye, least_presence, next, t);
+        Hit hit = next_hit(course, start, direction, span.y, eye, least_presence, next, t, steps);
         ++count;
         if (hit.surface.distance < never) {
             float pixel = (1.0 + hit.surface.distance * convergence) / zoom;
@@ -84,7 +89,8 @@ vec3 trace(vec3 start, vec3 direction, vec2 span, float eye) {
             float cover = whole ? 1.0 : clamp(hit.surface.inset / pixel + 0.15, 0.0, 1.0);
             float share = (1.0 - seen.a) * cover * (hit.presence == faded ? faded_opacity : 1.0);
             least_presence = hit.presence == faded ? solid : least_presence;
-            vec3 color = lit ? light(hit.site, hit.surface.normal, direction) : texel_of(hit.site).rgb;
+            vec3 color = texel_of(hit.site).rgb;
+            color = lit ? mix(0.9 * color, light(hit.site, hit.surface.normal, direction), detail(pixel)) : color;
             float haze = lit ? haze_at(hit.site, hit.surface.distance) : 0.0;
             seen += share * vec4(color * (1.0 - haze), 1.0);
             hazed += share * haze;
@@ -99,7 +105,7 @@ vec3 trace(vec3 start, vec3 direction, vec2 span, float eye) {
         vec3 point = start + direction * chief.surface.distance - center_of(chief.site);
         float pixel = (1.0 + chief.surface.distance * convergence) / zoom;
         float seam = clamp(1.2 - distance_to_seam(chief.site, point) / pixel, 0.0, 1.0);
-        seen.rgb *= openness(chief.site, point, chief.surface.normal) *
+        seen.rgb *= mix(1.0, openness(chief.site, point, chief.surface.normal), detail(pixel)) *
                     (1.0 - 0.4 * seam * (1.0 - smoothstep(0.06, 0.25, pixel)));
     }
     return seen.rgb + background * (1.0 - seen.a + hazed);

@@ -24,7 +24,7 @@ PlaneFrame plane_frame(const workspace::Workspace& state, double scale) {
 
 LatticeFrame lattice_frame(const workspace::Workspace& state) {
     LatticeFrame frame{state.views().orbit(), state.views().volume(),
-                       state.slicing(),       state.look().body,
+                       state.slicing(),       state.drawn_body(),
                        state.look().lit,      theme(state.display().light_theme).canvas,
                        state.hover().site,    {}};
     for (const Marks marks = scene_marks(state); const Mark& mark : marks.marks) {

@@ -108,7 +108,9 @@ void add_captions(Drawing& drawing, const Workspace& state, Pen pen) {
     caption << (stacking.name() == stacking.word() ? word : stacking.name() + " (" + word + ')');
     add_caption(drawing, caption, 0, pen);
     const workspace::Volume& volume = state.views().volume();
-    if (volume.is_partial) {
+    if (volume.is_partial && volume.hull.empty()) {
+        add_caption(drawing, explain::muted("The map is far from here; press F to go back"), 1, pen);
+    } else if (volume.is_partial) {
         add_caption(drawing,
                     explain::muted(fmt::format("Showing {} × {} cells of a larger map; pan for more",
                                                volume.box.high.q - volume.box.low.q + 1,

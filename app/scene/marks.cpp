@@ -13,7 +13,7 @@ void add_storage_marks(const Workspace& state, const Theme& colors, Marks& marks
     if (storage.in_3d) {
         for (Coord index = 0; index < storage.length(); ++index) {
             if (const std::optional<Site> site = storage.solid.site(index)) {
-                marks.marks.push_back({{*site}, MarkShape::tint, colors.accent, 1, 0.6});
+                marks.marks.push_back({{*site}, MarkShape::dot, colors.accent, 0.8, 0.6});
             }
         }
         marks.legend.push_back({colors.accent, "in the array"});
@@ -80,7 +80,7 @@ Marks scene_marks(const Workspace& state) {
         add_guides(state, colors, marks);
         add_selection(state, colors, marks);
     }
-    if (state.hover().site) {
+    if (state.hover().site && state.hover().site != state.selection().picked()) {
         marks.marks.push_back({{*state.hover().site}, MarkShape::outline, colors.text, 2});
     }
     return marks;

@@ -88,12 +88,13 @@ private:
         // Square layers above and below share their places, so each steps aside a little.
         const glm::dvec2 aside(0, camera_->grid.square || state_->stacking().shift(slicing_.active - 1) ==
                                                               state_->stacking().shift(slicing_.active + 1)
-                                      ? -0.08 * camera_->zoom * static_cast<double>(above)
+                                      ? -0.12 * camera_->zoom * static_cast<double>(above)
                                       : 0);
         for_each_in_view(slicing_.active + above, [&](Site site, glm::dvec2 pixel) {
             if (const Color color = state_->colors().color(site); color.alpha != 0) {
-                add_arrowhead(pixel + aside, 0.15 * camera_->zoom, above > 0, faded(color, 0.9),
-                              pen_.colors->canvas);
+                drawing_.emplace_back(Circle{pixel + aside, 0.125 * camera_->zoom, color, pen_.colors->canvas,
+                                             1.5 * pen_.scale});
+                add_arrowhead(pixel + aside, 0.07 * camera_->zoom, above > 0, text_color_on(color), {});
             }
         });
     }
@@ -136,7 +137,7 @@ private:
             drawing_.emplace_back(
                 Polygon{corners, faded(mark.color, 0.25 + 0.3 * mark.weight), mark.color, 2 * pen_.scale});
         } else {
-            drawing_.emplace_back(Polygon{corners, faded(mark.color, 0.6 * mark.tint)});
+            drawing_.emplace_back(Polygon{corners, faded(mark.color, mark.tint)});
         }
     }
 
@@ -148,17 +149,20 @@ private:
         if (!in_view(at)) {
             return;
         }
-        // Dots sit above the middle of a labelled cell.
-        const glm::dvec2 clear_of_label = at - glm::dvec2(0, labelled_ ? 0.36 * zoom : 0);
+        // Dots sit above a cell's label, but a row's name stays on the end of its line.
+        const bool steps_aside =
+            labelled_ && (mark.label.empty() || state_->document().top_channel(mark.place.site) != nullptr);
+        const glm::dvec2 clear_of_label = at - glm::dvec2(0, steps_aside ? 0.36 * zoom : 0);
         if (mark.shape == MarkShape::pivot) {
             add_pivot(drawing_, at, std::max(0.44 * zoom, 5 * pen_.scale), faded(mark.color, here ? 1 : 0.5),
                       pen_);
         } else if (mark.shape == MarkShape::dot && here) {
             add_dot(drawing_, clear_of_label, std::max(0.1 * zoom, 2 * pen_.scale), mark, pen_);
         } else if (mark.shape == MarkShape::neighbor && zoom > 16 * pen_.scale && here) {
-            add_dot(drawing_, clear_of_label, 0.08 * zoom, mark, pen_);
+            add_dot(drawing_, clear_of_label, std::min(0.09 * zoom, 7 * pen_.scale), mark, pen_);
         } else if (mark.shape == MarkShape::neighbor && zoom > 16 * pen_.scale && std::abs(above) < 1.5) {
-            add_arrowhead(at, 0.16 * zoom, above > 0, mark.color, pen_.colors->canvas);
+            add_arrowhead(at, std::min(0.17 * zoom, 13 * pen_.scale), above > 0, mark.color,
+                          pen_.colors->canvas);
         }
     }
 
@@ -212,15 +216,17 @@ private:
     }
 
     void add_label(Site site, glm::dvec2 pixel, std::size_t per_line, double size) {
-        const bool filled = state_->document().top_channel(site) != nullptr;
+        const bool stands_out = state_->document().top_channel(site) != nullptr ||
+                                site == state_->hover().site || site == state_->selection().picked();
         std::vector<RichText> lines = label_lines(site, per_line);
         pixel.y -= size * static_cast<double>(lines.size() - 1) / 2;
         for (RichText& line : lines) {
             Label label{pixel, std::move(line), size};
-            if (filled) {
+            if (stands_out) {
                 label.plate = faded(pen_.colors->canvas, 0.8);
             } else {
-                label.color = mix(pen_.colors->canvas, pen_.colors->muted, 0.5);
+                label.color =
+                    mix(pen_.colors->canvas, pen_.colors->muted, state_->display().light_theme ? 0.72 : 0.55);
             }
             drawing_.emplace_back(std::move(label));
             pixel.y += size;

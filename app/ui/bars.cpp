@@ -122,7 +122,7 @@ void notice_box(const Workspace& state, Rect area, Controls& ui) {
     const Color color = std::array{ui.theme().accent, ui.theme().warning,
                                    ui.theme().error}[static_cast<std::size_t>(notice.kind)];
     const float width = std::clamp(static_cast<float>(area.size.x) - ui.px(24), ui.px(200), ui.px(560));
-    ImGui::SetNextWindowPos(to_imgui(glm::dvec2{area.center().x, area.low.y + ui.px(38)}), ImGuiCond_Always,
+    ImGui::SetNextWindowPos(to_imgui(glm::dvec2{area.center().x, area.low.y + ui.px(58)}), ImGuiCond_Always,
                             {0.5F, 0});
     ImGui::SetNextWindowSize({width, 0});
     ImGui::PushStyleColor(ImGuiCol_Border, to_imgui(color));

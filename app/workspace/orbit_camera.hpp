@@ -28,7 +28,7 @@ struct OrbitCamera {
     static constexpr double max_zoom = 2000;
 
     LatticeSpace space{};
-    glm::dvec2 viewport{1, 1};
+    glm::dvec2 viewport{320, 240};
     Vector target{};            ///< Before the spread is applied.
     Family upright = Family::a; ///< The layers that look level.
     double yaw = 0.35;

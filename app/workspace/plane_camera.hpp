@@ -34,7 +34,7 @@ struct PlaneCamera {
     static constexpr double max_zoom = 2000;
 
     PlaneGrid grid;
-    glm::dvec2 viewport{1, 1};
+    glm::dvec2 viewport{320, 240};
     Hex anchor;
     glm::dvec2 offset{0, 0}; ///< In q and r.
     double zoom = 40;        ///< Pixels between neighbouring centres.

@@ -12,6 +12,9 @@ namespace {
 constexpr double largest_fitted_zoom = 130;
 constexpr double readable_zoom = 44;
 
+/// Beyond this the shader's floats could not tell one site from the next.
+constexpr double farthest_drawn = 20'000;
+
 } // namespace
 
 std::pair<Coord, Coord> Views::layer_range() const {
@@ -65,7 +68,11 @@ void Views::follow(const Document& document) {
 }
 
 void Views::update_volume(bool content_changed) {
-    const SiteBox box = volume_box(bounding_box(hull_).value_or(SiteBox{}), orbit_.space.origin, side_limit_);
+    const Site focus = orbit_.space.origin;
+    SiteBox box = volume_box(bounding_box(hull_).value_or(SiteBox{}), focus, side_limit_);
+    if (length(document_.stacking.offset(focus, box.middle())) > farthest_drawn) {
+        box = volume_box({focus, focus}, focus, side_limit_);
+    }
     if (content_changed || box != volume_.box) {
         volume_ = make_volume(document_, hull_, box);
     }
@@ -129,6 +136,13 @@ void Views::reveal_board(Hex center, Coord radius) {
     }
 }
 
+void Views::return_to_content() {
+    if (volume_.hull.empty() && !hull_.empty()) {
+        orbit_.center_on(hull_.front());
+        update_volume(false);
+    }
+}
+
 void Views::refit() {
     if (plane_fitted_) {
         plane_.anchor = hull_.empty() ? Hex{} : to_slice(hull_.front(), slicing_.family).cell();
@@ -177,10 +191,7 @@ void Views::apply(const Zoom& action) {
 void Views::apply(const Orbit& action) { orbit_.orbit(action.pixels); }
 
 void Views::apply(const Fit& /*action*/) {
-    if (volume_.hull.empty() && !hull_.empty()) {
-        orbit_.center_on(hull_.front());
-        update_volume(false);
-    }
+    return_to_content();
     plane_fitted_ = orbit_fitted_ = true;
     refit();
 }
@@ -193,6 +204,7 @@ void Views::apply(const LookAlong& action) {
 }
 
 void Views::apply(const ResetOrbit& /*action*/) {
+    return_to_content();
     const SiteBox box = bounding_box(volume_.hull).value_or(SiteBox{});
     const bool is_low = 3 * (box.high.layer - box.low.layer) <= 2 * (box.high.r - box.low.r);
     orbit_.upright = natural_upright_;

@@ -51,6 +51,7 @@ public:
 
 private:
     void refit();
+    void return_to_content();
     void update_volume(bool content_changed);
     [[nodiscard]] double shift(Coord layer) const;
 

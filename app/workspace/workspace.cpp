@@ -31,6 +31,8 @@ const Convention& Workspace::label_convention() const {
     return convention(is_square(slicing().family) ? "fcc-cubic" : "fcc");
 }
 
+Body Workspace::drawn_body() const { return views_.orbit().zoom < 2 ? Body::cell : look_.body; }
+
 Coord Workspace::implied_layer() const {
     return slicing().family == Family::a ? slicing().active : selection_.picked().value_or(Site{}).layer;
 }
@@ -39,7 +41,7 @@ Hover Workspace::probe(View view, glm::dvec2 pixel) const {
     if (view == View::plane) {
         return {views_.site_in_plane(pixel)};
     }
-    const auto hit = pick_site(document_, views_.volume(), views_.orbit(), slicing(), look_.body, pixel);
+    const auto hit = pick_site(document_, views_.volume(), views_.orbit(), slicing(), drawn_body(), pixel);
     return hit ? Hover{hit->site, hit->facing} : Hover{};
 }
 

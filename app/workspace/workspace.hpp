@@ -56,6 +56,9 @@ public:
     /// The chosen convention, unless it cannot tell the cells of a slanted layer apart.
     [[nodiscard]] const Convention& label_convention() const;
 
+    /// The chosen body, but cells where sites are so small that the gaps between them would shimmer.
+    [[nodiscard]] Body drawn_body() const;
+
     /// The layer meant by a cell that names none.
     [[nodiscard]] Coord implied_layer() const;
 

@@ -88,6 +88,16 @@ TEST(VolumeBoxes, KeepToTheLimitsAndHoldTheFocus) {
     }
 }
 
+TEST(VolumeBoxes, LetGoOfAFarMapUntilFitReturnsToIt) {
+    Workspace state;
+    state.apply(OpenSample{});
+    const Volume whole = state.views().volume();
+    state.apply(GoTo{{max_coordinate, -max_coordinate, 0}});
+    EXPECT_TRUE(state.views().volume().hull.empty());
+    state.apply(Fit{});
+    EXPECT_EQ(state.views().volume(), whole);
+}
+
 TEST(VolumeBoxes, HoldAMillionSitesOfEveryShapeWhole) {
     for (const Shape shape :
          {Shape{ShapeKind::ball, 56}, Shape{ShapeKind::pyramid, 144}, Shape{ShapeKind::tetrahedron, 181}}) {
