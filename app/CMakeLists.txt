@@ -11,7 +11,7 @@ endforeach()
 
 hexscope_add_app_layer(explain PUBLIC hexscope::core)
 hexscope_add_app_layer(cli MAY_INCLUDE explain/ CLI/ nlohmann/
-    PUBLIC hexscope::io
+    PUBLIC hexscope::diagnose
     PRIVATE hexscope::explain CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(hexscope_cli PRIVATE HEXSCOPE_VERSION="${PROJECT_VERSION}")
 
@@ -27,7 +27,8 @@ foreach(dependency glfw glm imgui glad fonts)
     include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
 endforeach()
 
-hexscope_add_app_layer(workspace MAY_INCLUDE glm/ PUBLIC hexscope::io glm::glm)
+find_package(Threads REQUIRED)
+hexscope_add_app_layer(workspace MAY_INCLUDE glm/ PUBLIC hexscope::diagnose glm::glm Threads::Threads)
 hexscope_add_app_layer(scene MAY_INCLUDE glm/ explain/ workspace/ PUBLIC hexscope::workspace hexscope::explain)
 hexscope_add_app_layer(render MAY_INCLUDE glm/ glad/ scene/ PUBLIC hexscope::scene hexscope_glad)
 hexscope_add_app_layer(ui MAY_INCLUDE glm/ imgui explain/ workspace/ scene/ PUBLIC hexscope::scene hexscope_imgui)

@@ -1,9 +1,10 @@
-set(geometry hexscope/hex hexscope/lattice hexscope/notation/ hexscope/storage/
+set(geometry hexscope/hex hexscope/lattice hexscope/notation/ hexscope/storage/ hexscope/search
     hexscope/result.hpp hexscope/short_list.hpp hexscope/text.hpp)
 
 hexscope_add_layer(core
     FOLDERS include/hexscope/hex include/hexscope/lattice include/hexscope/notation include/hexscope/storage
-        src/hex src/lattice src/notation src/storage
+        include/hexscope/search
+        src/hex src/lattice src/notation src/storage src/search
     FILES src/text.cpp
     MAY_INCLUDE ${geometry})
 target_include_directories(hexscope_core PUBLIC include)
@@ -19,8 +20,13 @@ if(HEXSCOPE_APP)
     endforeach()
     hexscope_add_layer(io
         FOLDERS include/hexscope/io src/io
-        MAY_INCLUDE hexscope/ tiled/ fmt/ nlohmann/ pugixml.hpp stb_ zlib.h zstd.h)
+        MAY_INCLUDE hexscope/ tiled/ table/ hexmap/ fmt/ nlohmann/ pugixml.hpp stb_ zlib.h zstd.h)
     target_link_libraries(hexscope_io
         PUBLIC hexscope::map
         PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb ZLIB::ZLIB PkgConfig::zstd)
+
+    hexscope_add_layer(diagnose
+        FOLDERS include/hexscope/diagnose src/diagnose
+        MAY_INCLUDE hexscope/ fmt/ nlohmann/)
+    target_link_libraries(hexscope_diagnose PUBLIC hexscope::io PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 endif()

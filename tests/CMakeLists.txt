@@ -1,4 +1,4 @@
-foreach(dependency fmt json googletest rapidcheck zlib)
+foreach(dependency boost fmt json googletest rapidcheck zlib)
     include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
 endforeach()
 include(GoogleTest)
@@ -7,13 +7,17 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(hexscope_test_support STATIC ${support_sources})
 hexscope_strict_warnings(hexscope_test_support)
 target_include_directories(hexscope_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(hexscope_test_support PUBLIC hexscope::io fmt::fmt GTest::gmock rapidcheck)
+target_link_libraries(hexscope_test_support
+    PUBLIC hexscope::cli fmt::fmt GTest::gmock rapidcheck nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 target_compile_definitions(hexscope_test_support PUBLIC
     HEXSCOPE_PROGRAM="$<TARGET_FILE:hexscope>" HEXSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Each folder of tests is one program, compiled as one file: GoogleTest's headers cost more than the tests.
 function(hexscope_add_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
     set(target hexscope_${folder}_tests)
     add_executable(${target} ${sources})
     hexscope_strict_warnings(${target})
@@ -24,8 +28,24 @@ function(hexscope_add_tests folder)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-hexscope_add_tests(core)
-hexscope_add_tests(io hexscope::cli nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
+# Each file in a folder of benchmarks is one program.
+add_custom_target(hexscope_benchmarks)
+function(hexscope_add_benchmarks folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM stem)
+        add_executable(bench_${stem} ${source})
+        hexscope_strict_warnings(bench_${stem})
+        target_link_libraries(bench_${stem} PRIVATE hexscope_test_support Boost::headers ${ARGN})
+        add_dependencies(bench_${stem} hexscope)
+        add_dependencies(hexscope_benchmarks bench_${stem})
+    endforeach()
+endfunction()
+
+foreach(folder core algorithms edit io formats tables diagnose)
+    hexscope_add_tests(${folder})
+endforeach()
+hexscope_add_benchmarks(benchmarks)
 
 if(HEXSCOPE_GUI)
     # Xlib's macros clash with our names, so the one file that needs it stands apart.
@@ -36,8 +56,5 @@ if(HEXSCOPE_GUI)
 
     hexscope_add_tests(workspace hexscope::scene)
     hexscope_add_tests(window hexscope::platform hexscope_x11_support)
-
-    add_executable(hexscope_benchmarks benchmarks/frame_times.cpp)
-    hexscope_strict_warnings(hexscope_benchmarks)
-    target_link_libraries(hexscope_benchmarks PRIVATE hexscope_test_support hexscope::platform)
+    hexscope_add_benchmarks(benchmarks/window hexscope::platform)
 endif()

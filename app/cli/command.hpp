@@ -55,6 +55,8 @@ std::vector<Command> turn_commands();
 std::vector<Command> pixel_commands();
 std::vector<Command> storage_commands();
 std::vector<Command> file_commands();
+std::vector<Command> search_commands();
+std::vector<Command> diagnose_commands();
 
 /// In the order that help lists them.
 std::vector<Command> all_commands();

@@ -9,6 +9,7 @@
 namespace hexscope::cli {
 namespace {
 
+constexpr int exit_answer_is_no = 1;
 constexpr int exit_refused = 2;
 
 // CLI11 takes "[3,-1]" for a list and "-.5,2" for an option. This mark hides both until they are parsed.
@@ -159,10 +160,11 @@ int run(std::vector<std::string> words, Console console, const OpenWindow& open_
     if (!console.out.flush() && status) {
         status = Error{"the output could not be written"};
     }
-    if (!status) {
-        console.err << "hexscope: " << status.error().message() << '\n';
+    if (status) {
+        return 0;
     }
-    return status ? 0 : exit_refused;
+    console.err << "hexscope: " << status.error().message() << '\n';
+    return status.error().is_answer ? exit_answer_is_no : exit_refused;
 }
 
 } // namespace hexscope::cli

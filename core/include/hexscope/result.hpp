@@ -10,13 +10,14 @@ namespace hexscope {
 /// Why some input was refused. A caller's bug is an assertion instead.
 struct Error {
     std::string cause;
-    std::string place{}; ///< A file and line, or the text that was read. May be empty.
+    std::string place{};    ///< A file and line, or the text that was read. May be empty.
+    bool is_answer = false; ///< The input was good and the answer is no: there is no path, or results differ.
 
     [[nodiscard]] std::string message() const { return place.empty() ? cause : place + ": " + cause; }
 
     /// The same error, seen from one level further out.
     [[nodiscard]] Error at(const std::string& outer) const {
-        return {cause, place.empty() ? outer : outer + ": " + place};
+        return {cause, place.empty() ? outer : outer + ": " + place, is_answer};
     }
 };
 

@@ -7,14 +7,6 @@ Value palette_key(const Channel& channel, Value value) {
     return channel.kind == ChannelKind::tile ? tile_id(value) : value;
 }
 
-const Swatch* find_swatch(const Channel& channel, Value value) {
-    if (!channel.palette) {
-        return nullptr;
-    }
-    const auto found = channel.palette->find(palette_key(channel, value));
-    return found == channel.palette->end() ? nullptr : &found->second;
-}
-
 std::string describe_tile_flags(Value value) {
     const auto has = [&](Value bit) { return (value & bit) != 0; };
     const int degrees = (has(0x2000'0000U) ? 60 : 0) + (has(0x1000'0000U) ? 120 : 0);
@@ -25,17 +17,74 @@ std::string describe_tile_flags(Value value) {
 
 } // namespace
 
+std::string_view name(ChannelKind kind) {
+    constexpr std::array<std::string_view, 5> names{"terrain", "tiles", "numbers", "text", "directions"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+const Swatch* Channel::swatch(Value value) const {
+    if (!palette) {
+        return nullptr;
+    }
+    const auto found = palette->find(palette_key(*this, value));
+    return found == palette->end() ? nullptr : &found->second;
+}
+
 Color Channel::color(Value value) const {
-    const Swatch* swatch = find_swatch(*this, value);
-    return swatch != nullptr ? swatch->color : category_color(palette_key(*this, value) - 1);
+    if (kind == ChannelKind::number) {
+        // Halves, so that the widest range cannot overflow.
+        const double span = range.high / 2 - range.low / 2;
+        const double above_low = numbers.number(value) / 2 - range.low / 2;
+        return ramp_color(span != 0 ? above_low / span : 0.5);
+    }
+    const Swatch* own = swatch(value);
+    return own != nullptr ? own->color : category_color(palette_key(*this, value) - 1);
+}
+
+std::string Channel::text(Value value) const {
+    if (kind == ChannelKind::number) {
+        return format_number(numbers.number(value));
+    }
+    const Swatch* own = kind == ChannelKind::tile ? nullptr : swatch(value);
+    return own != nullptr ? own->name : std::to_string(value);
 }
 
 std::string Channel::describe(Value value) const {
-    if (kind == ChannelKind::tile) {
-        return "tile " + std::to_string(tile_id(value)) + describe_tile_flags(value);
+    return kind == ChannelKind::tile ? "tile " + std::to_string(tile_id(value)) + describe_tile_flags(value)
+                                     : text(value);
+}
+
+Value Channel::value_named(std::string_view wanted) {
+    const Palette none;
+    const Palette& known = palette ? *palette : none;
+    for (const auto& [value, entry] : known) {
+        if (entry.name == wanted) {
+            return value;
+        }
     }
-    const Swatch* swatch = find_swatch(*this, value);
-    return swatch != nullptr ? swatch->name : std::to_string(value);
+    auto longer = std::make_shared<Palette>(known);
+    const Value added = known.empty() ? 1 : known.rbegin()->first + 1;
+    longer->emplace(added, Swatch{std::string(wanted), category_color(added - 1)});
+    palette = std::move(longer);
+    return added;
+}
+
+NumberRange Channel::number_extent() const {
+    assert(kind == ChannelKind::number);
+    std::optional<NumberRange> extent;
+    values.for_each([&](Site, Value value) {
+        const double number = numbers.number(value);
+        const NumberRange so_far = extent.value_or(NumberRange{number, number});
+        extent = {std::min(so_far.low, number), std::max(so_far.high, number)};
+    });
+    return extent.value_or(NumberRange{});
+}
+
+bool same_settings(const Channel& a, const Channel& b) {
+    const auto settings = [](const Channel& c) {
+        return std::tie(c.id, c.name, c.kind, c.group, c.visible, c.palette, c.numbers, c.range);
+    };
+    return settings(a) == settings(b);
 }
 
 } // namespace hexscope

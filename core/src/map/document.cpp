@@ -18,6 +18,7 @@ Channel& Document::add_channel(Channel channel) {
     for (int copy = 2; taken(channel.name); ++copy) {
         channel.name = stem + " (" + std::to_string(copy) + ')';
     }
+    channel.id = ++last_channel_id;
     return channels.emplace_back(std::move(channel));
 }
 
@@ -34,6 +35,12 @@ Result<const Channel*> Document::find_channel(std::string_view name) const {
     }
     const std::string names = join(channels, ", ", [](const Channel& c) { return quote(c.name); });
     return Error{"no channel is named " + quote(name) + "; the map has " + (names.empty() ? "none" : names)};
+}
+
+const Channel* Document::channel_with_id(std::uint32_t id) const {
+    const auto found =
+        std::find_if(channels.begin(), channels.end(), [&](const Channel& c) { return c.id == id; });
+    return found == channels.end() ? nullptr : &*found;
 }
 
 const Channel* Document::top_channel(Site site) const {
@@ -55,6 +62,15 @@ std::vector<ChunkKey> Document::visible_chunks() const {
     std::sort(keys.begin(), keys.end());
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
     return keys;
+}
+
+bool same_settings(const Document& a, const Document& b) {
+    const auto settings = [](const Document& d) {
+        return std::tie(d.stacking, d.convention, d.markers, d.top, d.frame, d.tiled);
+    };
+    return settings(a) == settings(b) &&
+           std::equal(a.channels.begin(), a.channels.end(), b.channels.begin(), b.channels.end(),
+                      [](const Channel& one, const Channel& other) { return same_settings(one, other); });
 }
 
 } // namespace hexscope

@@ -39,7 +39,8 @@ void paint_channel(const Channel& channel, const Chunk& chunk, ChunkColors& colo
 }
 
 bool look_alike(const Channel& a, const Channel& b) {
-    return a.visible == b.visible && a.kind == b.kind && a.palette == b.palette;
+    return a.visible == b.visible && a.kind == b.kind && a.palette == b.palette && a.range == b.range &&
+           a.numbers == b.numbers;
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "io/cli/typed.hpp"
 #include "support/table.hpp"
+#include "support/typed.hpp"
 
 #include <hexscope/text.hpp>
 

@@ -1,5 +1,5 @@
-#include "io/cli/typed.hpp"
-#include "io/tiled/fixture.hpp"
+#include "support/tiled_fixture.hpp"
+#include "support/typed.hpp"
 
 #include <hexscope/io/file.hpp>
 
@@ -13,6 +13,7 @@ using testing::HasSubstr;
 TEST(CommandLine, EveryHelpEndsInAnExampleThatRuns) {
     ScratchFolder folder;
     folder.write("map.tmx", assorted_recipes()[0].text());
+    std::filesystem::copy(HEXSCOPE_SOURCE_DIR "/docs/examples", folder.path());
     const std::vector<std::string> commands = split_lines(output_of("--list-commands"));
     ASSERT_THAT(commands,
                 testing::IsSupersetOf({"convert", "neighbors", "distance", "line", "ring", "rotate", "spin",
@@ -25,7 +26,8 @@ TEST(CommandLine, EveryHelpEndsInAnExampleThatRuns) {
         const std::string example = help.substr(help.find(lead) + lead.size());
         const Finished run =
             run_program({"sh", "-c", R"(cd "$1" && "$0" )" + example, HEXSCOPE_PROGRAM, folder.path()});
-        EXPECT_EQ(run.exit_code, 0) << example << run.err;
+        // The example log has a bug to find.
+        EXPECT_EQ(run.exit_code, command == "check" ? 1 : 0) << example << run.err;
         EXPECT_EQ(run.out.empty(), command == "export") << example;
     }
 }

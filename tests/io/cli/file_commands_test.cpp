@@ -1,5 +1,5 @@
-#include "io/cli/typed.hpp"
-#include "io/tiled/fixture.hpp"
+#include "support/tiled_fixture.hpp"
+#include "support/typed.hpp"
 
 #include <hexscope/io/file.hpp>
 

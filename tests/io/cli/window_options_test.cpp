@@ -1,4 +1,4 @@
-#include "io/cli/typed.hpp"
+#include "support/typed.hpp"
 
 #include <gmock/gmock.h>
 

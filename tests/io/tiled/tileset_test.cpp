@@ -1,6 +1,6 @@
-#include "io/tiled/fixture.hpp"
 #include "support/printers.hpp"
 #include "support/specimens.hpp"
+#include "support/tiled_fixture.hpp"
 
 #include <hexscope/io/image.hpp>
 

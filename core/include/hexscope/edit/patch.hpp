@@ -4,29 +4,35 @@
 
 namespace hexscope {
 
-/// The chunks that an edit changed, before and after. It shares them with the document.
+/// What an edit changed, before and after: chunks, which it shares with the document, and everything else
+/// if any of that changed.
 class Patch {
 public:
-    /// Requires both to have the same channels.
     Patch(const Document& before, const Document& after);
 
-    [[nodiscard]] bool empty() const { return changes_.empty(); }
+    [[nodiscard]] bool empty() const { return changes_.empty() && settings_.empty(); }
 
-    /// The most memory that it can keep alive.
-    [[nodiscard]] std::size_t bytes() const;
+    /// About the most memory that it can keep alive.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
-    void apply(Document& document) const;
-    void revert(Document& document) const;
+    void apply(Document& document) const { move_to(1, document); }
+    void revert(Document& document) const { move_to(0, document); }
 
 private:
     struct Change {
-        std::size_t channel;
+        std::uint32_t channel_id;
         ChunkKey key;
-        ValueGrid::SharedChunk before;
-        ValueGrid::SharedChunk after;
+        std::array<SharedChunk, 2> chunks;
     };
 
+    void add_changes(std::uint32_t channel_id, const ValueGrid& before, const ValueGrid& after);
+
+    /// `side` is 0 for before and 1 for after.
+    void move_to(std::size_t side, Document& document) const;
+
     std::vector<Change> changes_;
+    std::vector<Document> settings_; ///< Both documents without their values, or nothing.
+    std::size_t bytes_ = 0;
 };
 
 } // namespace hexscope

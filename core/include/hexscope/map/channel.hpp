@@ -1,25 +1,45 @@
 #pragma once
 
 #include <hexscope/map/color.hpp>
+#include <hexscope/map/number_table.hpp>
 #include <hexscope/map/value_grid.hpp>
 
 #include <string>
+#include <string_view>
 
 namespace hexscope {
 
 enum class ChannelKind {
-    category, ///< Values are keys of the palette.
-    tile,     ///< Values are Tiled's: a tile id, with flips and turns in the top four bits.
+    category,  ///< Terrain and the like: values are keys of the palette.
+    tile,      ///< Values are Tiled's: a tile id, with flips and turns in the top four bits.
+    number,    ///< Values belong to the channel's `numbers`.
+    text,      ///< Values are keys of the palette, whose names are the texts.
+    direction, ///< As text, but each names a way to go, and is drawn as an arrow.
 };
+
+/// "terrain", "tiles", "numbers", "text" or "directions".
+std::string_view name(ChannelKind kind);
 
 constexpr Value tile_id(Value value) { return value & 0x0FFF'FFFFU; }
 
 struct Swatch {
     std::string name;
     Color color;
+    std::optional<double> cost = 1; ///< Of entering the cell: finite and not negative. Empty if nothing may.
+    bool blocks_sight = false;
+
+    friend bool operator==(const Swatch&, const Swatch&) = default;
 };
 
 using Palette = std::map<Value, Swatch>;
+
+/// The numbers at the two ends of a colour ramp.
+struct NumberRange {
+    double low = 0;
+    double high = 1;
+
+    friend bool operator==(const NumberRange&, const NumberRange&) = default;
+};
 
 /// One named value per site.
 struct Channel {
@@ -29,12 +49,30 @@ struct Channel {
     bool visible = true;
     std::shared_ptr<const Palette> palette{}; ///< May be null, or lack some values.
     ValueGrid values{};
+    NumberTable numbers{};
+    NumberRange range{};
+    std::uint32_t id = 0; ///< Given by the document; it outlasts renaming and reordering.
 
-    /// The palette's colour, or else a stable one made from the value.
+    /// Null if the palette has none. A tile's flips and turns are ignored.
+    [[nodiscard]] const Swatch* swatch(Value value) const;
+
+    /// The palette's or the ramp's colour, or else a stable one made from the value.
     [[nodiscard]] Color color(Value value) const;
 
-    /// "forest", or "tile 7, flipped horizontally, turned 60°".
+    /// As a table holds it: the name, the text, the number, or a tile's value with its flag bits.
+    [[nodiscard]] std::string text(Value value) const;
+
+    /// As `text`, but a tile reads "tile 7, flipped horizontally, turned 60°".
     [[nodiscard]] std::string describe(Value value) const;
+
+    /// The palette's key for that name, which is added if it is new. O(palette).
+    Value value_named(std::string_view wanted);
+
+    /// From the least number to the greatest. Requires a channel of numbers. O(sites).
+    [[nodiscard]] NumberRange number_extent() const;
 };
+
+/// True if they differ in nothing but their values. Palettes and tables count as equal only when shared.
+bool same_settings(const Channel& a, const Channel& b);
 
 } // namespace hexscope

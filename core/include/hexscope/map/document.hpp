@@ -4,19 +4,59 @@
 #include <hexscope/map/channel.hpp>
 #include <hexscope/notation/convention.hpp>
 
+#include <vector>
+
 namespace hexscope {
+
+/// A start position or a note, pinned to a site.
+struct Marker {
+    enum class Kind { start, note };
+
+    Kind kind = Kind::start;
+    Site site;
+    std::string text; ///< A start's is its side: "1", "2" and so on.
+
+    friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+/// Columns and rows of an offset convention.
+struct Frame {
+    Coord x = 0;
+    Coord y = 0;
+    Coord width = 0;
+    Coord height = 0;
+
+    friend bool operator==(const Frame&, const Frame&) = default;
+};
+
+/// What a Tiled map holds beside its tile values: tilesets, images, properties and other kinds of layer.
+/// `hexscope::io` defines it.
+struct TiledSource;
 
 /// A map in 2D or 3D. A copy is a cheap snapshot that later edits do not touch.
 struct Document {
     Stacking stacking = Stacking::fcc();
     const Convention* convention = &hexscope::convention("axial"); ///< The one that its file uses.
     std::vector<Channel> channels{};                               ///< From the bottom up; names are unique.
+    std::vector<Marker> markers{};
+    Orientation top = Orientation::pointy; ///< For a convention that suits both.
 
-    /// Adds a channel on top. A name that is empty or taken is made unique.
+    /// The size that a rectangular map was given, in `convention`. Values may lie outside it.
+    std::optional<Frame> frame{};
+
+    std::shared_ptr<const TiledSource> tiled{};
+    std::uint32_t last_channel_id = 0;
+
+    [[nodiscard]] Orientation orientation() const { return convention->top.value_or(top); }
+
+    /// Adds a channel on top, with a new id. A name that is empty or taken is made unique.
     Channel& add_channel(Channel channel);
 
     /// By name or by `group/name`; the error lists the names that exist.
     [[nodiscard]] Result<const Channel*> find_channel(std::string_view name) const;
+
+    /// Null if there is none.
+    [[nodiscard]] const Channel* channel_with_id(std::uint32_t id) const;
 
     /// The topmost visible channel with a value there, or null.
     [[nodiscard]] const Channel* top_channel(Site site) const;
@@ -24,5 +64,8 @@ struct Document {
     /// The chunks in which a visible channel has values, in order.
     [[nodiscard]] std::vector<ChunkKey> visible_chunks() const;
 };
+
+/// True if they differ in nothing but their channels' values.
+bool same_settings(const Document& a, const Document& b);
 
 } // namespace hexscope

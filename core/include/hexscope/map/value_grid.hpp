@@ -1,10 +1,6 @@
 #pragma once
 
-#include <hexscope/map/chunk.hpp>
-
-#include <map>
-#include <memory>
-#include <vector>
+#include <hexscope/map/chunk_table.hpp>
 
 namespace hexscope {
 
@@ -12,9 +8,6 @@ namespace hexscope {
 /// A copy is an O(1) snapshot: the two share every chunk until one of them writes to it.
 class ValueGrid {
 public:
-    using SharedChunk = std::shared_ptr<const Chunk>;
-    using Table = std::map<ChunkKey, SharedChunk>;
-
     /// Sets many values fast by remembering the last chunk. The grid must not be copied or changed by other
     /// means while a writer is in use.
     class Writer {
@@ -28,6 +21,31 @@ public:
         Chunk* chunk_ = nullptr;
     };
 
+    /// Gets many values fast by remembering recent chunks. The grid must outlive it, unchanged.
+    class Reader {
+    public:
+        explicit Reader(const ValueGrid& grid) : grid_(&grid) {}
+
+        Value get(Site site) {
+            const ChunkKey key = chunk_of(site);
+            Recent& recent = recent_[(key.q + 5 * key.r + 23 * key.layer) & (std::ssize(recent_) - 1)];
+            if (recent.key != key) {
+                const SharedChunk* found = grid_->chunks_.find(key);
+                recent = {key, found != nullptr ? found->get() : nullptr};
+            }
+            return recent.chunk != nullptr ? recent.chunk->values[slot_of(site)] : no_value;
+        }
+
+    private:
+        struct Recent {
+            ChunkKey key{.layer = INT64_MIN};
+            const Chunk* chunk = nullptr;
+        };
+
+        const ValueGrid* grid_;
+        std::array<Recent, 64> recent_{};
+    };
+
     /// O(log chunks).
     [[nodiscard]] Value get(Site site) const;
     void set(Site site, Value value) { Writer(*this).set(site, value); }
@@ -35,14 +53,16 @@ public:
     /// How many sites have a value.
     [[nodiscard]] Coord size() const { return size_; }
 
-    [[nodiscard]] const Table& chunks() const;
+    [[nodiscard]] const ChunkTable& chunks() const { return chunks_; }
 
     /// Null where there is nothing.
     [[nodiscard]] SharedChunk chunk(ChunkKey key) const;
     void replace_chunk(ChunkKey key, SharedChunk chunk);
 
     /// The chunks that are not shared with `earlier`, in order. O(1) if neither was written since the copy.
-    [[nodiscard]] std::vector<ChunkKey> changes_since(const ValueGrid& earlier) const;
+    [[nodiscard]] std::vector<ChunkKey> changes_since(const ValueGrid& earlier) const {
+        return chunks_.changes_since(earlier.chunks_);
+    }
 
     /// Calls `visit(site, value)` for each value, chunk by chunk.
     template <typename Visit>
@@ -57,10 +77,9 @@ public:
     }
 
 private:
-    Table& own_table();
     Chunk& own_chunk(ChunkKey key);
 
-    std::shared_ptr<Table> table_;
+    ChunkTable chunks_;
     Coord size_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "platform/application.hpp"
 #include "platform/run_window.hpp"
+#include "support/benchmark.hpp"
 #include "support/virtual_display.hpp"
 
 #include <fmt/format.h>
@@ -26,10 +27,8 @@ double peak_megabytes() {
 
 class Bench {
 public:
-    explicit Bench(platform::Application& application)
-        : app_(&application), state_(&application.workspace()) {}
-
-    [[nodiscard]] bool all_met() const { return all_met_; }
+    Bench(platform::Application& application, test::Scoreboard& scores)
+        : app_(&application), state_(&application.workspace()), scores_(&scores) {}
 
     /// Must come first, because the peak never falls.
     void memory() {
@@ -38,8 +37,8 @@ public:
         const double empty = peak_megabytes();
         state_->apply(MakeShape{{ShapeKind::ball, 56}});
         median_frame();
-        report("Peak memory, million-site ball over an empty map", peak_megabytes() - empty, 300, " MB",
-               fmt::format("{:.0f} MB and {:.0f} MB", peak_megabytes(), empty));
+        scores_->at_most("Peak memory, million-site ball over an empty map", peak_megabytes() - empty, 300,
+                         " MB", fmt::format("{:.0f} MB and {:.0f} MB", peak_megabytes(), empty));
     }
 
     void one_edit() {
@@ -50,9 +49,9 @@ public:
         const std::size_t before = app_->lattice_pass().chunks_uploaded();
         state_->apply(TurnSelection{1});
         app_->frame();
-        report("Chunks rebuilt when one of its sites changes",
-               static_cast<double>(app_->lattice_pass().chunks_uploaded() - before), 1, "",
-               fmt::format("of {}", state_->document().visible_chunks().size()));
+        scores_->at_most("Chunks rebuilt when one of its sites changes",
+                         static_cast<double>(app_->lattice_pass().chunks_uploaded() - before), 1, "",
+                         fmt::format("of {}", state_->document().visible_chunks().size()));
     }
 
     void solids(ShapeKind kind, Coord small_size, Coord large_size, Body body, std::string_view style) {
@@ -105,24 +104,17 @@ private:
             sites[turn % 2] = state_->document().channels[0].values.size();
             best[turn % 2] = std::min(best[turn % 2], median_frame());
         }
-        report(work, best[1] / best[0], target, "x",
-               fmt::format("{} sites in {:.0f} ms, {} in {:.0f} ms", sites[1], best[1], sites[0], best[0]));
-    }
-
-    void report(const std::string& work, double value, double target, std::string_view unit,
-                const std::string& detail) {
-        all_met_ = all_met_ && value <= target;
-        std::cout << fmt::format("{:<50} {:6.2f}{:<3}  {} {}{}  ({})", work, value, unit,
-                                 value <= target ? "within" : "MISSES", target, unit, detail)
-                  << std::endl;
+        scores_->at_most(
+            work, best[1] / best[0], target, "x",
+            fmt::format("{} sites in {:.0f} ms, {} in {:.0f} ms", sites[1], best[1], sites[0], best[0]));
     }
 
     platform::Application* app_;
     Workspace* state_;
-    bool all_met_ = true;
+    test::Scoreboard* scores_;
 };
 
-bool run_benchmarks() {
+void measure_window(test::Scoreboard& scores) {
     std::optional<test::VirtualDisplay> display;
     if (std::getenv("DISPLAY") == nullptr) {
         display.emplace();
@@ -135,7 +127,7 @@ bool run_benchmarks() {
         throw std::runtime_error(application.error().message());
     }
     std::cout << "1280x720 on " << glGetString(GL_RENDERER) << std::endl;
-    Bench bench(**application);
+    Bench bench(**application, scores);
     bench.memory();
     bench.one_edit();
     bench.solids(ShapeKind::ball, 9, 56, Body::sphere, "spheres");
@@ -144,16 +136,8 @@ bool run_benchmarks() {
     bench.solids(ShapeKind::box, 7, 45, Body::sphere, "spheres");
     bench.solids(ShapeKind::caves, 10, 61, Body::cell, "cells");
     bench.flat_maps();
-    return bench.all_met();
 }
 
 } // namespace
 
-int main() {
-    try {
-        return run_benchmarks() ? 0 : 1;
-    } catch (const std::exception& failure) {
-        std::cerr << failure.what() << '\n';
-        return 2;
-    }
-}
+int main() { return test::run_benchmark(measure_window); }

@@ -1,4 +1,4 @@
-#include "io/tiled/fixture.hpp"
+#include "support/tiled_fixture.hpp"
 
 #include "support/specimens.hpp"
 
