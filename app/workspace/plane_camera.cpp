@@ -20,7 +20,7 @@ glm::dmat2 PlaneGrid::basis() const {
     }
     const Point q = center({1, 0}, unit_layout(orientation));
     const Point r = center({0, 1}, unit_layout(orientation));
-    return {q.x, q.y, r.x, r.y};
+    return {glm::dvec2(q.x, q.y) * stretch, glm::dvec2(r.x, r.y) * stretch};
 }
 
 std::vector<glm::dvec2> PlaneGrid::corners() const {
@@ -37,7 +37,7 @@ std::vector<glm::dvec2> PlaneGrid::corners() const {
 
 Hex PlaneGrid::nearest(glm::dvec2 point) const {
     return square ? rounded(glm::floor(point + 0.5))
-                  : nearest_cell(Point{point.x, point.y}, unit_layout(orientation));
+                  : nearest_cell(Point{point.x / stretch.x, point.y / stretch.y}, unit_layout(orientation));
 }
 
 glm::dvec2 PlaneCamera::to_pixel(Hex cell, double shift) const {
@@ -79,7 +79,7 @@ void PlaneCamera::fit(std::span<const glm::dvec2> points, double largest_zoom) {
         low = glm::min(low, axes * point);
         high = glm::max(high, axes * point);
     }
-    const glm::dvec2 room = viewport * 0.97 / (high - low + 1.16);
+    const glm::dvec2 room = viewport * 0.97 / (high - low + 1.16 * grid.stretch);
     zoom = std::clamp(std::min(room.x, room.y), min_zoom, largest_zoom);
     move(glm::inverse(axes) * (low + high) / 2.0 - offset);
 }

@@ -14,6 +14,7 @@ namespace hexscope::workspace {
 struct PlaneGrid {
     bool square = false;
     Orientation orientation = Orientation::pointy;
+    glm::dvec2 stretch{1, 1}; ///< Scales hexagons along x and y, to a Tiled map's proportions.
 
     /// Its columns are a step in q and a step in r.
     [[nodiscard]] glm::dmat2 basis() const;

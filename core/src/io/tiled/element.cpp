@@ -72,7 +72,10 @@ Error nesting_error(Coord line) {
 
 Result<Element> read_element(const std::filesystem::path& path) {
     HEXSCOPE_TRY(bytes, read_bytes(path));
-    const std::string text = to_utf8(std::move(bytes));
+    return parse_element(to_utf8(std::move(bytes)));
+}
+
+Result<Element> parse_element(const std::string& text) {
     const std::string_view content = trim(text);
     if (content.empty()) {
         return Error{"the file is empty"};

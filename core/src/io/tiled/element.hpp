@@ -53,6 +53,8 @@ Error nesting_error(Coord line);
 Result<Element> parse_xml(const std::string& text);
 Result<Element> parse_json(const std::string& text);
 
+Result<Element> parse_element(const std::string& text); ///< Either form.
+
 /// Reads either form, in any text encoding. The caller adds the path to any error.
 Result<Element> read_element(const std::filesystem::path& path);
 

@@ -172,17 +172,17 @@ private:
 
 } // namespace
 
-Result<OpenedMap> read_map(const std::filesystem::path& path) {
-    HEXSCOPE_TRY(map, read_element(path));
+Result<Document> read_map(const std::string& text, const std::filesystem::path& folder,
+                          std::vector<Error>& warnings) {
+    HEXSCOPE_TRY(map, parse_element(text));
     HEXSCOPE_TRY(stagger, stagger_convention(map));
     HEXSCOPE_TRY(size, read_block(map, {}));
     OpenedMap opened{{.convention = stagger}, {}};
     LayerReader layers(opened.document, size, is_on(map, "infinite", "0"));
     HEXSCOPE_CHECK(layers.read_group(map, "", true));
 
-    std::vector<Error> warnings;
     const auto palette =
-        std::make_shared<Palette>(read_tile_colors(map, path.parent_path(), layers.used_tiles(), warnings));
+        std::make_shared<Palette>(read_tile_colors(map, folder, layers.used_tiles(), warnings));
     for (Channel& channel : opened.document.channels) {
         channel.palette = palette;
     }
@@ -191,10 +191,7 @@ Result<OpenedMap> read_map(const std::filesystem::path& path) {
         warnings.push_back(
             skipped[0]->error("object and image layers are not shown: " + join(skipped, ", ", name)));
     }
-    for (const Error& warning : warnings) {
-        opened.warnings.push_back(warning.at(path.string()).message());
-    }
-    return opened;
+    return opened.document;
 }
 
 } // namespace hexscope::io::tiled

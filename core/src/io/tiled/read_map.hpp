@@ -4,7 +4,8 @@
 
 namespace hexscope::io::tiled {
 
-/// Warnings name the file; the caller adds it to any error.
-Result<OpenedMap> read_map(const std::filesystem::path& path);
+/// `text` is XML or JSON, and `folder` is the file's. The caller adds the file to errors and warnings.
+Result<Document> read_map(const std::string& text, const std::filesystem::path& folder,
+                          std::vector<Error>& warnings);
 
 } // namespace hexscope::io::tiled

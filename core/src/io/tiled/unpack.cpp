@@ -1,5 +1,6 @@
 #include "unpack.hpp"
 
+#include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
 #define ZLIB_CONST
@@ -13,36 +14,6 @@ namespace hexscope::io::tiled {
 namespace {
 
 constexpr std::size_t piece_bytes = 1U << 16U;
-
-Result<std::string> decode_base64(std::string_view text) {
-    static constexpr auto digit_values = [] {
-        constexpr std::string_view digits =
-            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<int, 256> values{};
-        for (std::size_t c = 0; c < values.size(); ++c) {
-            values[c] = static_cast<int>(digits.find(static_cast<char>(c)));
-        }
-        return values;
-    }();
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    unsigned bits = 0;
-    unsigned count = 0;
-    for (const char c : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
-        if (const int digit = digit_values[static_cast<unsigned char>(c)]; digit >= 0) {
-            bits = bits << 6U | static_cast<unsigned>(digit);
-            count += 6;
-        } else if (!trim({&c, 1}).empty()) {
-            const std::string shown = c > 0 ? quote({&c, 1}) : "a character that is not ASCII";
-            return Error{"the data is not base64: it contains " + shown};
-        }
-        if (count >= 8) {
-            count -= 8;
-            bytes += static_cast<char>(bits >> count);
-        }
-    }
-    return bytes;
-}
 
 Error damaged(std::string_view format, const char* reason) {
     return {"the " + std::string(format) + " data is " +

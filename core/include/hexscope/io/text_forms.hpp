@@ -1,0 +1,37 @@
+#pragma once
+
+#include <hexscope/map/color.hpp>
+#include <hexscope/result.hpp>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+// Small pieces of text that several file formats share.
+
+namespace hexscope::io {
+
+std::string encode_base64(std::string_view bytes);
+
+/// Skips white space.
+Result<std::string> decode_base64(std::string_view text);
+
+/// "#rrggbb", or "#rrggbbaa" if it is not opaque.
+std::string format_color(Color color);
+
+/// Reads either form; the `#` may be left out.
+std::optional<Color> parse_color(std::string_view text);
+
+/// In quotes and escaped. Text that is not UTF-8 is taken for Windows-1252.
+std::string json_string(std::string_view text);
+
+/// Members whose values are JSON already, in the order given.
+using JsonMembers = std::vector<std::pair<std::string, std::string>>;
+
+/// `between` follows each comma: a space, or a line break.
+std::string json_object(const JsonMembers& members, std::string_view between = " ");
+
+/// One item a line.
+std::string json_array(const std::vector<std::string>& items);
+
+} // namespace hexscope::io

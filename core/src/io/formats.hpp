@@ -1,0 +1,23 @@
+#pragma once
+
+#include <hexscope/io/open_map.hpp>
+#include <hexscope/io/save_map.hpp>
+
+// The readers and writers behind `open_map` and `save_map`. Those add the file's name to any error.
+
+namespace hexscope::io {
+
+/// `folder` is the file's.
+Result<Document> read_hexmap(const std::string& text, const std::filesystem::path& folder,
+                             std::vector<Error>& warnings);
+
+/// "pointy" or "flat".
+std::string_view top_name(Orientation top);
+
+/// "start" or "note".
+std::string_view marker_name(Marker::Kind kind);
+
+/// A JSON array of swatches, each with its value.
+std::string palette_json(const Channel& channel);
+
+} // namespace hexscope::io

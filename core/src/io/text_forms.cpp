@@ -1,0 +1,116 @@
+#include <hexscope/io/text_forms.hpp>
+
+#include <hexscope/io/encoding.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+#include <charconv>
+
+namespace hexscope::io {
+namespace {
+
+constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+} // namespace
+
+std::string encode_base64(std::string_view bytes) {
+    std::string text((bytes.size() + 2) / 3 * 4, '=');
+    std::size_t written = 0;
+    unsigned bits = 0;
+    unsigned count = 0;
+    for (const char byte : bytes) {
+        bits = bits << 8U | static_cast<unsigned char>(byte);
+        for (count += 8; count >= 6; count -= 6) {
+            text[written++] = base64_digits[bits >> (count - 6) & 63U];
+        }
+    }
+    if (count > 0) {
+        text[written] = base64_digits[bits << (6 - count) & 63U];
+    }
+    return text;
+}
+
+Result<std::string> decode_base64(std::string_view text) {
+    static constexpr auto digit_values = [] {
+        std::array<int, 256> values{};
+        for (std::size_t c = 0; c < values.size(); ++c) {
+            values[c] = static_cast<int>(base64_digits.find(static_cast<char>(c)));
+        }
+        return values;
+    }();
+    std::string bytes;
+    bytes.reserve(text.size() / 4 * 3);
+    unsigned bits = 0;
+    unsigned count = 0;
+    for (const char c : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
+        if (const int digit = digit_values[static_cast<unsigned char>(c)]; digit >= 0) {
+            bits = bits << 6U | static_cast<unsigned>(digit);
+            count += 6;
+        } else if (!trim({&c, 1}).empty()) {
+            const std::string shown = c > 0 ? quote({&c, 1}) : "a character that is not ASCII";
+            return Error{"the data is not base64: it contains " + shown};
+        }
+        if (count >= 8) {
+            count -= 8;
+            bytes += static_cast<char>(bits >> count);
+        }
+    }
+    return bytes;
+}
+
+std::string format_color(Color color) {
+    const std::string opaque = fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+    return color.alpha == 255 ? opaque : fmt::format("{}{:02x}", opaque, color.alpha);
+}
+
+std::optional<Color> parse_color(std::string_view text) {
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    std::uint32_t hex = 0;
+    const char* end = text.data() + text.size();
+    if ((text.size() != 6 && text.size() != 8) || std::from_chars(text.data(), end, hex, 16).ptr != end) {
+        return std::nullopt;
+    }
+    if (text.size() == 6) {
+        return rgb(hex);
+    }
+    Color color = rgb(hex >> 8U);
+    color.alpha = static_cast<std::uint8_t>(hex);
+    return color;
+}
+
+std::string json_string(std::string_view text) {
+    std::string quoted = "\"";
+    // The two spaces keep the start of the text from being taken for a byte order mark.
+    for (const char c : to_utf8(fmt::format("  {}", text)).substr(2)) {
+        if (c == '"' || c == '\\') {
+            quoted += {'\\', c};
+        } else if (c == '\n') {
+            quoted += "\\n";
+        } else if (static_cast<unsigned char>(c) < ' ') {
+            quoted += fmt::format("\\u{:04x}", static_cast<int>(c));
+        } else {
+            quoted += c;
+        }
+    }
+    return quoted + '"';
+}
+
+std::string json_object(const JsonMembers& members, std::string_view between) {
+    std::string text = "{";
+    for (const auto& [key, value] : members) {
+        if (text.size() > 1) {
+            text.append(",").append(between);
+        }
+        text.append(json_string(key)).append(": ").append(value);
+    }
+    text += '}';
+    return text;
+}
+
+std::string json_array(const std::vector<std::string>& items) {
+    return items.empty() ? "[]" : fmt::format("[\n{}\n]", fmt::join(items, ",\n"));
+}
+
+} // namespace hexscope::io
