@@ -3,9 +3,15 @@
 // Everything about the hex plane.
 
 #include <hexscope/hex/cell.hpp>
+#include <hexscope/hex/edges.hpp>
+#include <hexscope/hex/hierarchy.hpp>
+#include <hexscope/hex/isometry.hpp>
 #include <hexscope/hex/line.hpp>
 #include <hexscope/hex/pixel.hpp>
 #include <hexscope/hex/ring.hpp>
 #include <hexscope/hex/rotation.hpp>
+#include <hexscope/hex/shapes.hpp>
+#include <hexscope/hex/supercover.hpp>
 #include <hexscope/hex/triplex.hpp>
 #include <hexscope/hex/wobble.hpp>
+#include <hexscope/hex/wrap.hpp>

@@ -1,0 +1,199 @@
+#include <hexscope/map/terrain.hpp>
+
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/search/pages.hpp>
+#include <hexscope/text.hpp>
+
+#include <charconv>
+#include <cmath>
+#include <unordered_map>
+#include <utility>
+
+namespace hexscope {
+namespace {
+
+static_assert(page_side == chunk_side, "a page index finds chunks");
+
+/// What one value means to a search.
+struct Footing {
+    std::optional<double> cost = 1;
+    bool blocks_sight = false;
+    bool is_understood = true;
+};
+
+std::optional<double> number_in_text(std::string_view text) {
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    double number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return fault == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+Footing footing_of_text(std::string_view text) {
+    const std::string word = fold_name(text);
+    if (const std::optional<double> number = number_in_text(word)) {
+        return {number, *number != 0};
+    }
+    const auto is_one_of = [&](std::initializer_list<std::string_view> words) {
+        return std::find(words.begin(), words.end(), word) != words.end();
+    };
+    const bool is_missing = is_one_of({"", "-", "none", "null", "nil", "na", "n/a"});
+    const bool is_clear = is_one_of({"false", "f", "no", "n", "off", ".", "open", "clear", "empty", "floor"});
+    const bool is_wall = is_one_of({"wall", "x", "#", "blocked", "impassable", "solid"});
+    return {std::nullopt, !is_missing && !is_clear, is_missing || is_wall};
+}
+
+bool is_ground(const Channel& channel) {
+    return channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile;
+}
+
+/// One channel, with its chunks and its palette indexed for O(1) reading.
+class TerrainChannel {
+public:
+    TerrainChannel(Channel channel, bool is_chosen)
+        : channel_(std::move(channel)), reads_numbers_(is_chosen && channel_.kind == ChannelKind::number) {
+        for (const auto& [key, chunk] : channel_.values.chunks()) {
+            index_.add(key.site());
+            chunks_.push_back(chunk.get());
+        }
+        const bool is_text = !is_ground(channel_);
+        const bool is_solid = is_chosen && channel_.kind == ChannelKind::tile;
+        unnamed_ = is_chosen && is_text ? Footing{std::nullopt, true, false} : Footing{1, is_solid};
+        first_few_.fill(unnamed_);
+        if (channel_.palette && (is_chosen || !is_text)) {
+            for (const auto& [key, swatch] : *channel_.palette) {
+                (key < first_few_.size() ? first_few_[key] : others_[key]) =
+                    is_text ? footing_of_text(swatch.name)
+                            : Footing{swatch.cost, swatch.blocks_sight || is_solid};
+            }
+        }
+    }
+
+    [[nodiscard]] const Channel& channel() const { return channel_; }
+
+    [[nodiscard]] Value value(Site site) const {
+        const std::uint32_t page = index_.find(site);
+        return page != PageIndex::absent ? chunks_[page]->values[page_slot(site)] : no_value;
+    }
+
+    [[nodiscard]] Footing footing(Value value) const {
+        if (reads_numbers_) {
+            const double number = channel_.numbers.number(value);
+            return {number, number != 0};
+        }
+        const Value key = channel_.kind == ChannelKind::tile ? tile_id(value) : value;
+        if (key < first_few_.size()) {
+            return first_few_[key];
+        }
+        const auto found = others_.find(key);
+        return found != others_.end() ? found->second : unnamed_;
+    }
+
+private:
+    Channel channel_;
+    bool reads_numbers_;
+    PageIndex index_;
+    std::vector<const Chunk*> chunks_;
+    Footing unnamed_;
+    std::array<Footing, 256> first_few_;
+    std::unordered_map<Value, Footing> others_;
+};
+
+/// Null if the cost is good.
+const char* cost_fault(const Footing& footing) {
+    if (!footing.is_understood) {
+        return " is not a number; leave a wall's cost empty";
+    }
+    if (footing.cost && !std::isfinite(*footing.cost)) {
+        return " is not finite; leave a wall's cost empty";
+    }
+    return footing.cost.value_or(0) < 0 ? " is negative; costs must be 0 or more" : nullptr;
+}
+
+} // namespace
+
+struct Terrain::Survey {
+    std::vector<TerrainChannel> channels; ///< Those that decide come first, in order of precedence.
+    std::size_t deciding = 0;
+    std::optional<double> least_cost;
+    std::optional<Error> fault;
+    bool is_flat = true;
+
+    [[nodiscard]] Footing footing(Site site) const {
+        for (std::size_t i = 0; i < deciding; ++i) {
+            if (const Value value = channels[i].value(site); value != no_value) {
+                return channels[i].footing(value);
+            }
+        }
+        return {std::nullopt};
+    }
+
+    void read_costs(const TerrainChannel& source, const Convention& form) {
+        std::array<Value, 256> seen{}; // Most maps have few values, and each needs reading only once.
+        source.channel().values.for_each([&](Site site, Value value) {
+            if (std::exchange(seen[value % seen.size()], value) == value) {
+                return;
+            }
+            const Footing here = source.footing(value);
+            if (const char* cause = cost_fault(here); cause != nullptr && !fault) {
+                const Convention& named = site.layer == 0 || form.has_layer() ? form : convention("site");
+                const std::string place = "cell " + format_cell(site, named);
+                fault = Error{"the cost " + quote(source.channel().text(value)) + cause, place};
+            }
+            if (here.cost) {
+                least_cost = std::min(least_cost.value_or(*here.cost), *here.cost > 0 ? *here.cost : 0);
+            }
+        });
+    }
+};
+
+Terrain::Terrain(const Document& document, std::optional<std::size_t> channel) {
+    assert(!channel || *channel < document.channels.size());
+    const auto rank = [&](std::size_t index) {
+        if (channel) {
+            return index == *channel ? 0 : 2;
+        }
+        const int if_visible = is_ground(document.channels[index]) ? 0 : 1;
+        return document.channels[index].visible ? if_visible : 2;
+    };
+    auto survey = std::make_shared<Survey>();
+    survey->channels.reserve(document.channels.size());
+    for (int wanted = 0; wanted <= 2; ++wanted) {
+        survey->deciding = survey->channels.size();
+        for (std::size_t index = document.channels.size(); index-- > 0;) {
+            if (rank(index) == wanted) {
+                survey->channels.emplace_back(document.channels[index], index == channel);
+            }
+        }
+    }
+    for (std::size_t i = 0; i < survey->deciding; ++i) {
+        survey->read_costs(survey->channels[i], *document.convention);
+    }
+    std::optional<Coord> layer;
+    for (const Channel& any : document.channels) {
+        for (const auto& [key, chunk] : any.values.chunks()) {
+            survey->is_flat = survey->is_flat && key.layer == layer.value_or(key.layer);
+            layer = key.layer;
+        }
+    }
+    survey_ = std::move(survey);
+}
+
+double Terrain::cost_or_wall(Site site) const { return survey_->footing(site).cost.value_or(wall); }
+
+double Terrain::least_cost() const {
+    const double least = survey_->least_cost.value_or(1);
+    return std::isfinite(least) ? least : 0;
+}
+
+Status Terrain::check_costs() const { return survey_->fault ? Status(*survey_->fault) : Success{}; }
+
+bool Terrain::blocks_sight(Site site) const { return survey_->footing(site).blocks_sight; }
+
+bool Terrain::contains(Site site) const {
+    return std::any_of(survey_->channels.begin(), survey_->channels.end(),
+                       [&](const TerrainChannel& channel) { return channel.value(site) != no_value; });
+}
+
+bool Terrain::is_flat() const { return survey_->is_flat; }
+
+} // namespace hexscope
