@@ -1,11 +1,32 @@
 #include "cli/map_source.hpp"
 
+#include "cli/cell_io.hpp"
+
+#include <hexscope/io/table_map.hpp>
 #include <hexscope/map/samples.hpp>
 
 #include <limits>
 #include <ostream>
 
 namespace hexscope::cli {
+namespace {
+
+Result<io::OpenedMap> load_table(const MapSource& source) {
+    HEXSCOPE_TRY(table, io::open_table(*source.file));
+    const Convention* form = table.convention != nullptr ? table.convention : source.coords;
+    if (form == nullptr) {
+        return Error{table.ambiguity() + "; say which with --coords", table.name};
+    }
+    const Stacking stacking = source.stacking.value_or(table.stacking.value_or(Stacking::fcc()));
+    HEXSCOPE_TRY(placed, io::PlacedTable::place(std::move(table), *form, stacking));
+    return io::OpenedMap{placed.document(), placed.warnings()};
+}
+
+Result<io::OpenedMap> load_file(const MapSource& source) {
+    return io::is_map_file(*source.file) ? io::open_map(*source.file) : load_table(source);
+}
+
+} // namespace
 
 std::vector<Option> source_options() {
     return {{"--shape", "NAME",
@@ -21,6 +42,10 @@ Result<MapSource> read_source(const Arguments& arguments) {
     if (!arguments.operands.empty()) {
         HEXSCOPE_CHECK(arguments.expect_operands(1, "one file"));
         source.file = arguments.operands.front();
+    }
+    if (arguments.has("--coords")) {
+        HEXSCOPE_TRY(form, read_convention(arguments, "--coords"));
+        source.coords = form;
     }
     if (arguments.has("--lattice")) {
         HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice")));
@@ -49,7 +74,7 @@ Result<io::OpenedMap> load(const MapSource& source, Console console) {
         HEXSCOPE_TRY(document, shape_document(*source.shape, stacking));
         return io::OpenedMap{std::move(document), {}};
     }
-    HEXSCOPE_TRY(opened, source.file ? io::open_map(*source.file) : io::OpenedMap({sample_island(), {}}));
+    HEXSCOPE_TRY(opened, source.file ? load_file(source) : io::OpenedMap({sample_island(), {}}));
     for (const std::string& warning : opened.warnings) {
         console.err << "hexscope: warning: " << warning << '\n';
     }

@@ -15,11 +15,12 @@ struct MapSource {
     std::optional<std::filesystem::path> file{};
     std::optional<Shape> shape{};
     std::optional<Stacking> stacking{};
+    const Convention* coords = nullptr; ///< `--coords`: how to read a table that does not say.
 };
 
 Result<MapSource> read_source(const Arguments& arguments);
 
-/// Prints the warnings too.
+/// A file that is not a map is read as a table or a log. Prints the warnings too.
 Result<io::OpenedMap> load(const MapSource& source, Console console);
 
 } // namespace hexscope::cli

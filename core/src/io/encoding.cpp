@@ -1,6 +1,8 @@
 #include <hexscope/io/encoding.hpp>
 
-#include <string_view>
+#include <cstdint>
+#include <cstring>
+#include <utility>
 
 namespace hexscope::io {
 namespace {
@@ -19,6 +21,13 @@ void append_utf8(std::string& text, char32_t code) {
 
 bool is_utf8(std::string_view bytes) {
     for (std::size_t i = 0; i < bytes.size();) {
+        if (std::uint64_t eight = 0; i + sizeof eight <= bytes.size()) {
+            std::memcpy(&eight, &bytes[i], sizeof eight);
+            if ((eight & 0x8080'8080'8080'8080U) == 0) {
+                i += sizeof eight;
+                continue;
+            }
+        }
         const auto lead = static_cast<unsigned char>(bytes[i++]);
         if (lead < 0x80) {
             continue;
@@ -72,12 +81,96 @@ std::string from_windows_1252(std::string_view bytes) {
     return text;
 }
 
+bool is_utf16(std::string_view bytes) {
+    const bool one_zero = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || one_zero;
+}
+
+bool is_big_endian(std::string_view utf16) { return utf16[0] == '\xFE' || utf16[0] == '\0'; }
+
+/// Files that were joined have byte order marks, and even encodings, that change from line to line.
+std::string lines_to_utf8(std::string lines) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    if (is_utf8(lines) && lines.find(mark) == lines.npos) {
+        return lines;
+    }
+    std::string text;
+    for (std::string_view rest = lines; !rest.empty();) {
+        std::string_view line = rest.substr(0, rest.find('\n') + 1);
+        rest.remove_prefix(line.size());
+        while (line.starts_with(mark)) {
+            line.remove_prefix(mark.size());
+        }
+        text += is_utf8(line) ? std::string(line) : from_windows_1252(line);
+    }
+    return text;
+}
+
 } // namespace
 
+void LineDecoder::append(std::string_view text) {
+    while (!text.empty()) {
+        if (after_return_ && text.front() == '\n') {
+            text.remove_prefix(1);
+        }
+        const std::size_t end = text.find('\r');
+        line_ += text.substr(0, end);
+        after_return_ = end != text.npos;
+        if (!after_return_) {
+            return;
+        }
+        line_ += '\n';
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::string LineDecoder::feed(std::string_view bytes) {
+    const std::size_t known = line_.size();
+    if (width_ == Width::bytes) {
+        append(bytes);
+    } else {
+        undecoded_ += bytes;
+        if (undecoded_.size() < 2) {
+            return {};
+        }
+        if (width_ == Width::unknown) {
+            const Width wide = is_big_endian(undecoded_) ? Width::big_endian : Width::little_endian;
+            width_ = is_utf16(undecoded_) ? wide : Width::bytes;
+        }
+        if (width_ == Width::bytes) {
+            append(std::exchange(undecoded_, {}));
+        } else {
+            const bool big_endian = width_ == Width::big_endian;
+            std::size_t whole = undecoded_.size() / 2 * 2;
+            const auto last_high_byte = static_cast<unsigned char>(undecoded_[whole - (big_endian ? 2 : 1)]);
+            whole -= last_high_byte >> 2U == 0xD8 >> 2U ? 2 : 0; // Half of a surrogate pair.
+            append(from_utf16(std::string_view(undecoded_).substr(0, whole), big_endian));
+            undecoded_.erase(0, whole);
+        }
+    }
+    const std::size_t last_end = std::string_view(line_).substr(known).rfind('\n');
+    if (last_end == std::string_view::npos) {
+        return {};
+    }
+    std::string lines = std::exchange(line_, line_.substr(known + last_end + 1));
+    lines.resize(known + last_end + 1);
+    return lines_to_utf8(std::move(lines));
+}
+
+std::string LineDecoder::finish() {
+    if (width_ == Width::unknown) {
+        append(undecoded_);
+    }
+    undecoded_.clear();
+    if (!line_.empty() && line_.back() != '\n') {
+        line_ += '\n';
+    }
+    return lines_to_utf8(std::exchange(line_, {}));
+}
+
 std::string to_utf8(std::string bytes) {
-    const bool one_zero = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || one_zero) {
-        bytes = from_utf16(bytes, bytes[0] == '\xFE' || bytes[0] == '\0');
+    if (is_utf16(bytes)) {
+        bytes = from_utf16(bytes, is_big_endian(bytes));
     }
     while (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.erase(0, 3);

@@ -148,11 +148,16 @@ Result<std::vector<Field>> order_by_label(const std::vector<Field>& fields, cons
                  " coordinates (" + join(form.axes, ",", std::identity{}) + ')'};
 }
 
-Result<Site> read_fields(std::string_view text, const Convention& form) {
-    HEXSCOPE_TRY(as_written, split_fields(text));
-    if (as_written.size() > 4) {
-        return Error{"a cell has at most 4 numbers, not " + std::to_string(as_written.size())};
+Result<std::vector<Field>> split_cell_fields(std::string_view text) {
+    Result<std::vector<Field>> fields = split_fields(text);
+    if (fields && fields->size() > 4) {
+        return Error{"a cell has at most 4 numbers, not " + std::to_string(fields->size())};
     }
+    return fields;
+}
+
+Result<Site> read_fields(std::string_view text, const Convention& form) {
+    HEXSCOPE_TRY(as_written, split_cell_fields(text));
     HEXSCOPE_TRY(fields, order_by_label(as_written, form));
     Coordinates numbers;
     for (const Field& field : fields) {
@@ -227,6 +232,16 @@ Result<double> parse_real(std::string_view text) {
 Result<Site> parse_cell(std::string_view text, const Convention& form) {
     Result<Site> site = read_fields(text, form);
     return site ? site : site.error().at("cell " + quote(trim(text)));
+}
+
+Result<std::vector<LabeledNumber>> split_cell(std::string_view text) {
+    HEXSCOPE_TRY(fields, split_cell_fields(text));
+    std::vector<LabeledNumber> numbers;
+    for (Field& field : fields) {
+        HEXSCOPE_TRY(number, parse_whole(field.number));
+        numbers.push_back({std::move(field.label), number});
+    }
+    return numbers;
 }
 
 Result<Point> parse_point(std::string_view text) {

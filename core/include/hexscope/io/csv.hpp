@@ -9,4 +9,7 @@ namespace hexscope::io {
 /// it as a formula.
 std::string csv_field(std::string_view text);
 
+/// An unquoted field without the apostrophe that `csv_field` put before it, if it has one.
+std::string_view without_formula_guard(std::string_view field);
+
 } // namespace hexscope::io

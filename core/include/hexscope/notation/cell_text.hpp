@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hexscope {
 
@@ -16,6 +17,14 @@ std::string format_cell(Site site, const Convention& form);
 /// Labels decide the order, and must fit the convention. FCC's fourth coordinate may be left out.
 /// The error's place is the text.
 Result<Site> parse_cell(std::string_view text, const Convention& form);
+
+struct LabeledNumber {
+    std::string label; ///< The "q" of "q: 3", as `fold_name` gives it; often empty.
+    Coord number = 0;
+};
+
+/// The whole numbers of a cell, up to four, as `parse_cell` finds them before it applies a convention.
+Result<std::vector<LabeledNumber>> split_cell(std::string_view text);
 
 /// Reads two finite numbers, in the same forms as a cell.
 Result<Point> parse_point(std::string_view text);

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <hexscope/io/table_blocks.hpp>
+#include <hexscope/io/table_text.hpp>
+#include <hexscope/lattice/stacking.hpp>
+#include <hexscope/map/channel.hpp>
+#include <hexscope/notation/convention.hpp>
+
+#include <filesystem>
+
+namespace hexscope::io {
+
+inline constexpr std::size_t max_table_rows = 10'000'000;
+inline constexpr std::size_t max_table_columns = 256;
+inline constexpr std::size_t max_table_values = 100'000'000; ///< Rows times columns.
+
+/// A column with more distinct names than this is text rather than categories.
+inline constexpr std::size_t max_categories = 64;
+
+/// The endings that file browsers should offer. The readers go by content.
+inline constexpr std::array<std::string_view, 7> table_endings{".csv",    ".tsv", ".json", ".jsonl",
+                                                               ".ndjson", ".log", ".txt"};
+
+/// Is told the part that is done, from 0 to 1, and returns false to stop the work. May be empty.
+/// Work that was stopped returns `cancelled_error()`.
+using TableProgress = std::function<bool(double)>;
+Error cancelled_error();
+
+/// The first thousand notes of one kind, and how many there were.
+struct LineNotes {
+    static constexpr std::size_t most_kept = 1000;
+
+    std::vector<LineNote> first{};
+    Coord count = 0;
+
+    /// Calls `reason()` only for a note that is kept.
+    template <typename Reason>
+    void add(Coord line, const Reason& reason) {
+        ++count;
+        if (first.size() < most_kept) {
+            first.push_back({line, reason()});
+        }
+    }
+};
+
+enum class TableFormat { delimited, json, json_lines, log };
+
+/// "table", "JSON", "JSON Lines" or "log".
+std::string_view name(TableFormat format);
+
+struct TableColumn {
+    Channel channel;           ///< Its name, kind, palette, numbers and range, but no values.
+    BlockList<Value> values{}; ///< By row; it ends with the last row that has one.
+
+    [[nodiscard]] Value at(std::size_t row) const { return row < values.size() ? values[row] : no_value; }
+};
+
+/// Where a row was written.
+struct RowSource {
+    std::uint32_t line = 0;
+    std::uint32_t piece = 0; ///< Which of the table's `pieces`.
+    std::uint32_t start = 0;
+    std::uint32_t length = 0;
+};
+
+/// Rows of raw coordinates and values, in the order of the file, before any convention is applied.
+/// Copies share the rows. `PlacedTable` turns them into cells.
+struct Table {
+    std::string name{}; ///< The file's path, or whatever stands for it in messages.
+    TableFormat format = TableFormat::delimited;
+
+    /// A name for each of a row's coordinates. A convention that takes fewer makes channels of the rest.
+    std::vector<std::string> axes{};
+    bool axes_are_named = false; ///< By the file.
+
+    const Convention* convention = nullptr; ///< Null unless the file settles it.
+    std::optional<Stacking> stacking{};
+    std::optional<Orientation> top{};
+
+    BlockList<Coord> numbers{}; ///< `axes.size()` for each row.
+    BlockList<RowSource> sources{};
+    BlockList<Coord> frames{}; ///< One for each row, or empty.
+    std::vector<TableColumn> columns{};
+    std::vector<std::shared_ptr<const std::string>> pieces{}; ///< The file as UTF-8.
+
+    LineNotes skipped{};            ///< Lines that are neither empty nor read.
+    std::vector<LineNote> doubts{}; ///< What could be read in two ways, and which was taken.
+
+    [[nodiscard]] std::size_t size() const { return sources.size(); }
+    [[nodiscard]] Coord line(std::size_t row) const { return sources[row].line; }
+
+    /// The row's line or JSON record. It lasts as long as the table.
+    [[nodiscard]] std::string_view text(std::size_t row) const;
+
+    /// The row as that convention takes it. Requires `suits(form)`.
+    [[nodiscard]] Coordinates coordinates(std::size_t row, const Convention& form) const;
+
+    /// True if the rows have enough coordinates for it.
+    [[nodiscard]] bool suits(const Convention& form) const;
+
+    /// Why the convention must be chosen. Empty if the file settles it.
+    [[nodiscard]] std::string ambiguity() const;
+};
+
+/// Reads CSV, TSV, JSON, JSON Lines or a log, as docs/tables.md describes, in O(bytes). Refuses text that has
+/// neither a cell nor a header. An error's place begins with `name`.
+Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress = {});
+Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress = {});
+
+} // namespace hexscope::io

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <hexscope/hex/integer.hpp>
+#include <hexscope/result.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hexscope::io {
+
+/// Something to say about a line of a file. Lines count from 1.
+struct LineNote {
+    Coord line = 0;
+    std::string reason;
+
+    friend bool operator==(const LineNote&, const LineNote&) = default;
+};
+
+struct TextRow {
+    Coord line = 0;
+    std::vector<std::string> fields; ///< Without quotes or padding; never fewer than the header has.
+};
+
+/// A small table of any kind, as text.
+struct TextTable {
+    std::vector<std::string> header{}; ///< As `column_key` gives them. Empty if there is no header.
+    Coord header_line = 0;
+    std::vector<TextRow> rows{};    ///< Those below the header that are not empty.
+    std::vector<LineNote> doubts{}; ///< Numbers such as 1,234 that could be read in two ways.
+    char delimiter = ',';
+    char thousands_mark = ','; ///< Zero if neither a point nor a comma groups thousands.
+
+    [[nodiscard]] std::optional<std::size_t> column(std::string_view key) const;
+
+    /// Reads a field with this table's decimal mark. The caller adds the place to any error.
+    [[nodiscard]] Result<double> number(std::string_view field) const;
+    [[nodiscard]] Result<Coord> whole(std::string_view field) const;
+};
+
+/// A column's name as it is compared: as `fold_name`, without a leading # or a unit in brackets.
+std::string column_key(std::string_view name);
+
+/// Is given the `column_key` of each field in a row.
+using HeaderTest = std::function<bool(const std::vector<std::string>&)>;
+
+/// Reads a table in any encoding that `to_utf8` knows, with any line ending, separated by commas, semicolons,
+/// tabs, bars or spaces. The header is the first row that passes the test, and rows above it are titles.
+/// If none passes, every row is returned. Refuses bytes that are not text.
+Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_header);
+
+} // namespace hexscope::io

@@ -1,0 +1,182 @@
+#include "formats.hpp"
+
+#include <hexscope/io/csv.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+namespace hexscope::io::table {
+namespace {
+
+/// How many rows may stand above a header, and how many below it are asked to confirm it.
+constexpr int most_title_rows = 200;
+constexpr int confirming_rows = 20;
+
+/// NumPy writes "# q r", whose mark is no column.
+std::vector<std::string> header_names(const RowCursor& row, char delimiter) {
+    std::vector<std::string> names;
+    for (const std::string_view field : row.fields()) {
+        names.emplace_back(without_formula_guard(field));
+    }
+    if (delimiter == ' ' && names.front() == "#") {
+        names.erase(names.begin());
+    } else if (names.front().starts_with("# ")) {
+        names.front().erase(0, 2);
+    }
+    return names;
+}
+
+std::vector<std::string> keys_of(std::vector<std::string> names) {
+    std::transform(names.begin(), names.end(), names.begin(), column_key);
+    return names;
+}
+
+bool has_cell(const std::vector<std::string_view>& fields, const Roles& roles, char delimiter) {
+    if (roles.cell) {
+        return *roles.cell < fields.size() && read_written_cell(fields[*roles.cell]);
+    }
+    NumberReader reader(delimiter, std::nullopt);
+    return std::all_of(roles.coordinates.begin(), roles.coordinates.begin() + roles.required,
+                       [&](std::size_t at) { return at < fields.size() && reader.whole(fields[at], 0); });
+}
+
+struct HeaderGuess {
+    Layout layout;
+    bool is_confirmed = false; ///< A row below it has a cell.
+};
+
+std::optional<HeaderGuess> find_header(std::string_view sample, char delimiter) {
+    std::optional<HeaderGuess> guess;
+    RowCursor rows(sample, delimiter);
+    std::optional<Roles> roles;
+    int waited = 0;
+    for (int count = 0; rows.next() && (count < most_title_rows || (roles && waited < confirming_rows));
+         ++count) {
+        if (roles && ++waited <= confirming_rows && has_cell(rows.fields(), *roles, delimiter)) {
+            guess->is_confirmed = true;
+            return guess;
+        }
+        std::vector<std::string> names = header_names(rows, delimiter);
+        if (std::optional<Roles> found = find_roles(keys_of(names))) {
+            roles = std::move(found);
+            waited = 0;
+            guess = {{TableFormat::delimited, delimiter, rows.line(), std::move(names)}};
+        }
+    }
+    // Unconfirmed, words such as "at" and "x y" are more likely part of a log's sentence.
+    const bool is_plain = roles && roles->required > 1 && (delimiter != ' ' || waited == 0);
+    return is_plain ? guess : std::nullopt;
+}
+
+/// A table whose rows nearly all begin with whole numbers, though no header names them.
+Result<std::optional<Layout>> find_bare_rows(std::string_view sample, char delimiter) {
+    NumberReader reader(delimiter, std::nullopt);
+    const auto is_number = [&](std::string_view field) { return reader.real(field, 0).has_value(); };
+    Layout layout{TableFormat::delimited, delimiter};
+    std::vector<std::string> above;
+    Coord above_line = 0;
+    Coord balance = 0;
+    for (RowCursor rows(sample, delimiter); rows.next();) {
+        const std::vector<std::string_view>& fields = rows.fields();
+        const bool is_row =
+            delimiter == ' ' ? std::all_of(fields.begin(), fields.end(), is_number)
+                             : fields.size() > 1 && reader.whole(fields[0], 0) && reader.whole(fields[1], 0);
+        if (is_row) {
+            layout.first_line = layout.width == 0 ? rows.line() : layout.first_line;
+            layout.width = std::max(layout.width, fields.size());
+        } else if (layout.width == 0) {
+            above.assign(fields.begin(), fields.end());
+            above_line = rows.line();
+        }
+        balance += is_row ? 1 : (fields[0].starts_with('#') ? 0 : -1);
+    }
+    if (layout.width == 0 || balance < 0) {
+        return std::optional<Layout>();
+    }
+    if (above.size() >= layout.width && !above[0].starts_with('#') && !is_number(above[0])) {
+        above.resize(std::min<std::size_t>(above.size(), 8));
+        return Error{fmt::format("no columns hold coordinates: the header has {}; name them q,r or x,y or "
+                                 "col,row, or in 3D q,r,layer or a,b,c,d",
+                                 join(above, ", ", quote)),
+                     fmt::format("line {}", above_line)};
+    }
+    return std::optional(layout);
+}
+
+RecordShape table_shape(const Layout& layout, RoleLimits limits) {
+    if (layout.header.empty()) {
+        return {std::vector<std::string>(layout.width), unnamed_roles(layout.width, limits)};
+    }
+    return {layout.header, *find_roles(keys_of(layout.header), limits)};
+}
+
+} // namespace
+
+Result<std::optional<Layout>> detect_delimited(std::string_view sample) {
+    std::optional<Layout> unconfirmed;
+    for (const char delimiter : possible_delimiters(sample)) {
+        const std::optional<HeaderGuess> guess = find_header(sample, delimiter);
+        if (guess && guess->is_confirmed) {
+            return std::optional(guess->layout);
+        }
+        if (guess && !unconfirmed) {
+            unconfirmed = guess->layout;
+        }
+    }
+    if (unconfirmed) {
+        return unconfirmed;
+    }
+    for (const char delimiter : possible_delimiters(sample)) {
+        HEXSCOPE_TRY(layout, find_bare_rows(sample, delimiter));
+        if (layout) {
+            return layout;
+        }
+    }
+    return std::optional<Layout>();
+}
+
+std::size_t read_delimited(const Piece& piece, Reading& reading) {
+    const Layout& layout = reading.layout;
+    TableBuilder& builder = reading.builder;
+    if (!reading.table_shape) {
+        reading.table_shape = table_shape(layout, builder.limits());
+        builder.add_header(*reading.table_shape);
+    }
+    RecordShape& shape = *reading.table_shape;
+    const Coord first_row = layout.first_line + (layout.header.empty() ? 0 : 1);
+    RowCursor rows(piece.text, layout.delimiter, reading.line, piece.more_may_come);
+    while (!builder.failure() && rows.next()) {
+        const std::string_view text = piece.text.substr(rows.start(), rows.end() - rows.start() - 1);
+        if (rows.line() < first_row) {
+            const bool is_title =
+                rows.line() < layout.first_line && !declared_delimiter(piece.text.substr(rows.start()));
+            if (is_title && !read_settings(text, rows.line(), builder)) {
+                builder.skip(rows.line(), "it stands above the table, as a title does");
+            }
+        } else if (rows.fields().size() > shape.names.size()) {
+            builder.skip(rows.line(),
+                         fmt::format("it has {} fields, but the table has {}", rows.fields().size(),
+                                     count_of(std::ssize(shape.names), "column")));
+        } else {
+            builder.add_record(shape, rows.fields(), piece.source(rows.line(), text));
+        }
+    }
+    reading.line = rows.next_line();
+    return rows.end();
+}
+
+bool read_settings(std::string_view text, Coord line, TableBuilder& builder) {
+    constexpr std::string_view breaks = " \t:=,;#\"[]()";
+    bool found = false;
+    std::string key;
+    for (std::size_t at = text.find_first_not_of(breaks); at != text.npos;
+         at = text.find_first_not_of(breaks, at)) {
+        const std::string_view word = text.substr(at, text.find_first_of(breaks, at) - at);
+        found = builder.apply_setting(key, word, line) || found;
+        key = fold_name(word);
+        at += word.size();
+    }
+    return found;
+}
+
+} // namespace hexscope::io::table

@@ -1,0 +1,177 @@
+#include "roles.hpp"
+
+#include <hexscope/notation/cell_text.hpp>
+
+namespace hexscope::io::table {
+namespace {
+
+using Keys = std::vector<std::string>;
+
+struct AxisSet {
+    ShortList<std::string_view, 4> keys;
+    std::size_t required;
+    std::string_view convention; ///< Empty if the names leave it open.
+};
+
+/// Where a record has several of these, the first gives the cell and the others are values.
+constexpr std::array<AxisSet, 14> axis_sets{{{{"q", "r", "layer"}, 3, "site"},
+                                             {{"q", "r", "s"}, 3, "cube"},
+                                             {{"q", "r"}, 2, "axial"},
+                                             {{"a", "b", "c", "d"}, 4, "fcc"},
+                                             {{"col", "row", "layer"}, 2, ""},
+                                             {{"col", "row"}, 2, ""},
+                                             {{"column", "row", "layer"}, 2, ""},
+                                             {{"column", "row"}, 2, ""},
+                                             {{"x", "y", "z"}, 2, ""},
+                                             {{"x", "y", "w"}, 2, ""},
+                                             {{"x", "y", "layer"}, 2, ""},
+                                             {{"x", "y"}, 2, ""},
+                                             {{"ring", "position"}, 2, "ring"},
+                                             {{"r", "s"}, 2, "triplex"}}};
+
+constexpr std::array<std::string_view, 11> cell_keys{
+    "cell", "hex", "site", "tile", "coord", "coords", "coordinates", "position", "pos", "location", "at"};
+
+constexpr std::string_view word_breaks = "-. ";
+
+std::optional<std::size_t> position_of(const Keys& keys, std::string_view key) {
+    const auto found = std::find(keys.begin(), keys.end(), key);
+    return found == keys.end() ? std::nullopt : std::optional<std::size_t>(found - keys.begin());
+}
+
+std::optional<Roles> match_axes(const Keys& keys, const AxisSet& set, const std::string& prefix,
+                                std::size_t most_axes) {
+    Roles roles{.axes = {.are_named = true}, .required = set.required};
+    for (const std::string_view axis : set.keys) {
+        const std::optional<std::size_t> at = position_of(keys, prefix + std::string(axis));
+        if (!at) {
+            return std::nullopt;
+        }
+        if (roles.coordinates.size() < std::max(most_axes, set.required)) {
+            roles.coordinates.push_back(*at);
+            roles.axes.names.emplace_back(axis);
+        }
+    }
+    roles.axes.convention = set.convention.empty() ? nullptr : &convention(set.convention);
+    if (set.convention == "site") {
+        roles.cube_s = position_of(keys, prefix + 's');
+    }
+    return roles;
+}
+
+/// Names may share a prefix, as in "cell_x, cell_y" or "hex.q, hex.r".
+std::optional<Roles> find_axes(const Keys& keys, std::size_t most_axes) {
+    constexpr std::size_t most_prefixes = 16;
+    Keys prefixes{""};
+    for (const std::string& key : keys) {
+        const std::string prefix = key.substr(0, key.find_last_of(word_breaks) + 1);
+        const auto leads = [&](const AxisSet& set) { return key.substr(prefix.size()) == set.keys[0]; };
+        if (prefixes.size() < most_prefixes && !prefix.empty() &&
+            std::any_of(axis_sets.begin(), axis_sets.end(), leads)) {
+            prefixes.push_back(prefix);
+        }
+    }
+    for (const AxisSet& set : axis_sets) {
+        for (const std::string& prefix : prefixes) {
+            if (std::optional<Roles> roles = match_axes(keys, set, prefix, most_axes)) {
+                return roles;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Roles> find_cell(const Keys& keys, std::size_t most_axes) {
+    if (std::optional<Roles> roles = find_axes(keys, most_axes)) {
+        return roles;
+    }
+    for (const std::string_view key : cell_keys) {
+        if (const std::optional<std::size_t> at = position_of(keys, key)) {
+            return Roles{.cell = at};
+        }
+    }
+    return match_axes(keys, {{"index"}, 1, ""}, "", most_axes);
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> find_both(const Keys& keys, std::string_view one,
+                                                             std::string_view other) {
+    const std::optional<std::size_t> first = position_of(keys, one);
+    const std::optional<std::size_t> second = position_of(keys, other);
+    return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+} // namespace
+
+bool is_frame_key(std::string_view key) { return key == "frame" || key == "tick"; }
+
+bool is_direction_key(std::string_view key) {
+    const auto says_so = [](std::string_view word) {
+        return word == "dir" || word == "direction" || word == "heading" || word == "facing";
+    };
+    return says_so(key.substr(0, key.find_first_of(word_breaks))) ||
+           says_so(key.substr(key.find_last_of(word_breaks) + 1));
+}
+
+std::optional<Roles> find_roles(const Keys& keys, RoleLimits limits) {
+    std::optional<Roles> roles = find_cell(keys, limits.most_axes);
+    if (!roles) {
+        return roles;
+    }
+    roles->step = find_both(keys, "dq", "dr");
+    roles->named_value = find_both(keys, "channel", "value");
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const auto is_in = [&](const auto& pair) { return pair && (pair->first == i || pair->second == i); };
+        if (limits.has_frames && !roles->frame && is_frame_key(keys[i])) {
+            roles->frame = i;
+        } else if (std::count(roles->coordinates.begin(), roles->coordinates.end(), i) == 0 &&
+                   roles->cell != i && roles->cube_s != i && !is_in(roles->step) &&
+                   !is_in(roles->named_value)) {
+            roles->values.push_back(i);
+        }
+    }
+    return roles;
+}
+
+Roles unnamed_roles(std::size_t count, RoleLimits limits) {
+    Roles roles{.required = std::min<std::size_t>(count, 2)};
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i < std::max(limits.most_axes, roles.required)) {
+            roles.coordinates.push_back(i);
+            roles.axes.names.push_back("column " + std::to_string(i + 1));
+        } else {
+            roles.values.push_back(i);
+        }
+    }
+    return roles;
+}
+
+std::optional<WrittenCell> read_written_cell(std::string_view text) {
+    const Result<std::vector<LabeledNumber>> parts = split_cell(text);
+    if (!parts || parts->size() < 2) {
+        return std::nullopt;
+    }
+    Keys labels;
+    for (const LabeledNumber& part : *parts) {
+        labels.push_back(part.label);
+    }
+    WrittenCell cell;
+    if (labels.front().empty() && labels.back().empty()) {
+        cell.axes.names = {"x", "y", "z", "w"};
+        cell.axes.names.resize(parts->size());
+        for (const LabeledNumber& part : *parts) {
+            cell.numbers.push_back(part.number);
+        }
+        return cell;
+    }
+    const std::optional<Roles> roles = find_axes(labels, 4);
+    if (!roles) {
+        return std::nullopt;
+    }
+    cell.axes = roles->axes;
+    for (const std::size_t at : roles->coordinates) {
+        cell.numbers.push_back((*parts)[at].number);
+    }
+    return cell;
+}
+
+} // namespace hexscope::io::table

@@ -1,0 +1,124 @@
+#include <hexscope/io/table.hpp>
+
+#include "reader.hpp"
+
+#include <hexscope/io/file.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+namespace hexscope::io {
+namespace {
+
+/// Reads the parts that `next_part` gives, until an empty one.
+Result<Table> read_in_parts(const std::string& name, std::uintmax_t size, const TableProgress& progress,
+                            const std::function<Result<std::string_view>()>& next_part) {
+    // JSON is parsed only once it has all arrived, and any file may need a second pass, so the end is kept
+    // for those.
+    constexpr double first_share = 0.8;
+    double reached = 0;
+    const auto reach = [&](double part) {
+        reached = std::max(reached, part);
+        return !progress || progress(reached);
+    };
+    try {
+        table::TableReader reader(name);
+        for (std::uintmax_t done = 0;;) {
+            HEXSCOPE_TRY(part, next_part());
+            if (part.empty()) {
+                break;
+            }
+            if (!reach(first_share * static_cast<double>(done) /
+                       static_cast<double>(std::max(size, done + 1)))) {
+                return cancelled_error().at(name);
+            }
+            HEXSCOPE_CHECK(reader.feed(part, [&](double) { return reach(0); }));
+            done += part.size();
+        }
+        return std::move(reader).finish(
+            [&](double part) { return reach(first_share + (1 - first_share) * part); });
+    } catch (const std::bad_alloc&) {
+        return Error{"there is not enough memory to open it", name};
+    }
+}
+
+} // namespace
+
+Error cancelled_error() { return {"cancelled"}; }
+
+std::string_view name(TableFormat format) {
+    constexpr std::array<std::string_view, 4> names{"table", "JSON", "JSON Lines", "log"};
+    return names[static_cast<std::size_t>(format)];
+}
+
+std::string_view Table::text(std::size_t row) const {
+    const RowSource& source = sources[row];
+    return std::string_view(*pieces[source.piece]).substr(source.start, source.length);
+}
+
+bool Table::suits(const Convention& form) const {
+    return axes.empty() || form.axes.size() <= axes.size() || (form.name == "fcc" && axes.size() == 3);
+}
+
+Coordinates Table::coordinates(std::size_t row, const Convention& form) const {
+    Coordinates taken;
+    for (std::size_t i = 0; i < std::min(axes.size(), form.axes.size()); ++i) {
+        taken.push_back(numbers[row * axes.size() + i]);
+    }
+    if (taken.size() < form.axes.size()) {
+        const auto part = [&](std::size_t i) {
+            return std::clamp(taken[i], -9 * max_coordinate, 9 * max_coordinate);
+        };
+        taken.push_back(-part(0) - part(1) - part(2));
+    }
+    return taken;
+}
+
+std::string Table::ambiguity() const {
+    if (convention != nullptr) {
+        return {};
+    }
+    const std::string written = axes_are_named ? fmt::format("{}", fmt::join(axes, ","))
+                                               : count_of(std::ssize(axes), "unnamed number");
+    constexpr std::array<std::string_view, 5> examples{
+        "any", "spiral or an array's", "axial, odd-r, even-q or a game engine's",
+        "cube, site, fcc-cubic, Unity's, or a 2D one and a value", "fcc, or a shorter one and values"};
+    return fmt::format("the convention is ambiguous: cells written as {} could be {}", written,
+                       examples[axes.size()]);
+}
+
+Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress) {
+    if (bytes.size() > max_file_bytes) {
+        return Error{"too large: the limit is 1 GiB", std::move(name)};
+    }
+    return read_in_parts(name, bytes.size(), progress, [&] {
+        const std::string_view part = bytes.substr(0, table::feed_bytes);
+        bytes.remove_prefix(part.size());
+        return part;
+    });
+}
+
+Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress) {
+    std::error_code failure;
+    const std::uintmax_t size = std::filesystem::file_size(path, failure);
+    std::ifstream file;
+    if (!failure && size <= max_file_bytes) {
+        file.open(path, std::ios::binary);
+    }
+    if (!file.is_open()) {
+        // `read_bytes` has the words for each way in which this fails.
+        const Result<std::string> bytes = read_bytes(path);
+        return bytes ? read_table(*bytes, path.string(), progress) : bytes.error().at(path.string());
+    }
+    std::string part(table::feed_bytes, '\0');
+    return read_in_parts(path.string(), size, progress, [&]() -> Result<std::string_view> {
+        if (file.read(part.data(), std::ssize(part)).bad()) {
+            return Error{"cannot be read to its end", path.string()};
+        }
+        return std::string_view(part).substr(0, file.gcount());
+    });
+}
+
+} // namespace hexscope::io

@@ -1,0 +1,98 @@
+#include <hexscope/io/table_text.hpp>
+
+#include "fields.hpp"
+#include "numbers.hpp"
+
+#include <hexscope/io/csv.hpp>
+#include <hexscope/io/encoding.hpp>
+#include <hexscope/text.hpp>
+
+#include <algorithm>
+
+namespace hexscope::io {
+namespace {
+
+void find_text_header(std::string_view sample, const HeaderTest& is_header, TextTable& found) {
+    Coord most_numbers = 0;
+    for (const char delimiter : table::possible_delimiters(sample)) {
+        table::NumberReader reader(delimiter, std::nullopt);
+        Coord numbers = 0;
+        for (table::RowCursor rows(sample, delimiter); rows.next();) {
+            if (is_header(rows.keys())) {
+                found = {.header = rows.keys(), .header_line = rows.line(), .delimiter = delimiter};
+                return;
+            }
+            numbers += std::count_if(rows.fields().begin(), rows.fields().end(), [&](std::string_view field) {
+                return reader.real(field, 0).has_value();
+            });
+        }
+        if (numbers > most_numbers) {
+            most_numbers = numbers;
+            found.delimiter = delimiter;
+        }
+    }
+    found.header_line = table::declared_delimiter(sample) ? 1 : 0;
+}
+
+} // namespace
+
+std::string column_key(std::string_view name) {
+    constexpr std::string_view hard_space = "\u00A0";
+    std::string plain(name);
+    for (std::size_t at = plain.find(hard_space); at != plain.npos; at = plain.find(hard_space, at)) {
+        plain.replace(at, hard_space.size(), " ");
+    }
+    name = trim(plain);
+    name.remove_prefix(name.starts_with('#') ? 1 : 0);
+    if (const std::size_t unit = name.find_first_of("([");
+        unit != 0 && (name.ends_with(')') || name.ends_with(']'))) {
+        name = name.substr(0, unit);
+    }
+    return fold_name(name);
+}
+
+std::optional<std::size_t> TextTable::column(std::string_view key) const {
+    const auto found = std::find(header.begin(), header.end(), key);
+    return found == header.end() ? std::nullopt : std::optional<std::size_t>(found - header.begin());
+}
+
+Result<double> TextTable::number(std::string_view field) const {
+    if (const std::optional<double> read = table::NumberReader(delimiter, thousands_mark).real(field, 0)) {
+        return *read;
+    }
+    return Error{quote(field) + " is not a finite number"};
+}
+
+Result<Coord> TextTable::whole(std::string_view field) const {
+    if (const std::optional<Coord> read = table::NumberReader(delimiter, thousands_mark).whole(field, 0)) {
+        return *read;
+    }
+    return Error{quote(field) + " is not a whole number"};
+}
+
+Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_header) {
+    LineDecoder decoder;
+    std::string text = decoder.feed(bytes);
+    text += decoder.finish();
+    HEXSCOPE_CHECK(table::check_is_text(text));
+    TextTable found;
+    find_text_header(table::sample_of(text), is_header, found);
+    table::NumberReader numbers(found.delimiter, std::nullopt);
+    for (table::RowCursor rows(text, found.delimiter); rows.next();) {
+        if (rows.line() <= found.header_line) {
+            continue;
+        }
+        TextRow& row = found.rows.emplace_back(TextRow{rows.line(), {}});
+        for (const std::string_view field : rows.fields()) {
+            numbers.real(field, row.line);
+            row.fields.emplace_back(without_formula_guard(field));
+        }
+        row.fields.resize(std::max(row.fields.size(), found.header.size()));
+    }
+    found.header_line = found.header.empty() ? 0 : found.header_line;
+    found.thousands_mark = numbers.likely_thousands_mark();
+    found.doubts = numbers.doubts();
+    return found;
+}
+
+} // namespace hexscope::io
