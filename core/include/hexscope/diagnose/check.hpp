@@ -1,0 +1,113 @@
+#pragma once
+
+#include <hexscope/lattice/stacking.hpp>
+#include <hexscope/notation/convention.hpp>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hexscope::diagnose {
+
+enum class Op { distance, neighbors, line, ring, rotate, convert, pick, center, index, path, fov };
+
+inline constexpr std::array<std::string_view, 11> op_names{
+    "distance", "neighbors", "line", "ring", "rotate", "convert", "pick", "center", "index", "path", "fov"};
+
+constexpr std::string_view name(Op op) { return op_names[static_cast<std::size_t>(op)]; }
+
+/// The map that `path` and `fov` records are answered on.
+struct Ground {
+    /// Of entering a site; empty where nothing may. Null if the map says nothing about paths.
+    std::function<std::optional<double>(Site)> cost{};
+
+    /// Null if the map says nothing about sight.
+    std::function<bool(Site)> is_wall{};
+
+    /// Null if the map has no edge. Then every site but a few walls must cost 1.
+    std::function<bool(Site)> contains{};
+};
+
+struct CheckOptions {
+    const Convention* form = &convention("axial");
+    Stacking stacking = Stacking::fcc(); ///< Must be FCC if `form` needs it.
+    std::shared_ptr<const Ground> map{}; ///< For records that have none, until the log gives one.
+};
+
+/// A known mistake that gives the same wrong answers as the log.
+struct Cause {
+    std::string_view id;  ///< Such as "truncating-division".
+    Coord explains = 0;   ///< The wrong answers that it reproduces.
+    Coord first_line = 0; ///< The first of them.
+    std::string advice;   ///< A few sentences: what the answers share, the mistake and the fix.
+    bool is_rival = false; ///< It gives the same answers as the cause before it: the log cannot tell which.
+};
+
+/// A line that is neither blank nor checked.
+struct SkippedLine {
+    Coord line = 0;
+    std::string reason;
+    bool is_record = false; ///< It was meant as one, unlike the other text in a game's log.
+};
+
+struct WrongLine {
+    Coord line = 0;
+    std::optional<std::size_t> cause{}; ///< The first of `Report::causes` that reproduces it.
+};
+
+/// One answer, to draw and to read.
+struct ShownAnswer {
+    std::vector<Site> sites{};    ///< In order, without those that are no cell of the convention.
+    std::optional<Point> pixel{}; ///< Of `center`; see `Mismatch::pixel`.
+    std::string text{};           ///< Long lists are cut short.
+};
+
+struct Mismatch {
+    Coord line = 0;
+    std::string text; ///< The log's line, cut short if it is very long.
+    Op op = Op::distance;
+    std::string question;     ///< "distance from 0,0 to 3,-1"
+    std::vector<Site> inputs; ///< For `rotate`, the cell and then the pivot.
+
+    /// Of `pick`: a position for `PixelLayout{orientation}`, that is with size 1, origin 0,0 and y down.
+    std::optional<Point> pixel{};
+    Orientation orientation = Orientation::pointy;
+
+    ShownAnswer theirs{};
+    ShownAnswer ours{};        ///< For `distance`, its sites are a shortest line.
+    std::vector<Site> walls{}; ///< For `path` and `fov`: those around the answers.
+    std::optional<std::size_t> cause{};
+};
+
+/// The log's text, and what it takes to read a wrong line again.
+struct CheckedLog;
+
+struct Report {
+    Coord checked = 0;
+    std::vector<WrongLine> wrong{};     ///< In line order.
+    std::vector<SkippedLine> skipped{}; ///< In line order.
+    std::vector<Cause> causes{};        ///< The one that reproduces most of the log first; each id once.
+    Coord unexplained = 0;
+    std::shared_ptr<const CheckedLog> log{};
+
+    /// "41 of 200 answers are wrong.", and how many of them no known mistake explains.
+    [[nodiscard]] std::string verdict() const;
+
+    /// Works out `wrong[index]` in full; a report of a million lines holds only their numbers.
+    [[nodiscard]] Mismatch mismatch(std::size_t index) const;
+};
+
+/// Takes the share of the work that is done, from 0 to 1. Returning false cancels it.
+using Progress = std::function<bool(double)>;
+
+/// Compares a log's answers with exact ones, then replays it through known-wrong implementations.
+/// `bytes` may be in any encoding that `io::to_utf8` reads. Fails if it is cancelled or no line could be
+/// checked. Shares nothing but `options.map`, so it may run on any thread. O(bytes), plus the searches.
+Result<Report> check_log(std::string bytes, const CheckOptions& options, const Progress& progress = {});
+
+/// True if there is a record in the first 64 KiB.
+bool looks_like_log(std::string_view bytes);
+
+} // namespace hexscope::diagnose

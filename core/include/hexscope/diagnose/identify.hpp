@@ -1,0 +1,68 @@
+#pragma once
+
+#include <hexscope/notation/convention.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hexscope::diagnose {
+
+/// A cell as a game writes it, and the pixel at its centre.
+struct Pair {
+    Coordinates cell;
+    Point pixel;
+    Coord line = 0;
+};
+
+struct PairTable {
+    std::vector<Pair> pairs;           ///< At least one; all cells have as many numbers.
+    std::vector<std::string> warnings; ///< Each names its line.
+};
+
+/// Reads rows of `col,row,px,py` as people save them. A cell may have one to three numbers. A header may put
+/// the columns in any order, and add others.
+Result<PairTable> read_pairs(std::string bytes);
+
+/// A convention, and how its cells lie on the screen.
+struct Match {
+    const Convention* form = nullptr;
+    Orientation orientation = Orientation::pointy;
+
+    /// Of the box around a cell. Rows of pointy cells, and columns of flat ones, are 3/4 of a box apart.
+    /// If the pairs give only one, the other is a regular hexagon's; if they give neither, both are 0.
+    double width = 0;
+    double height = 0;
+    bool is_measured = true; ///< False if the pairs did not give both.
+
+    Point origin{}; ///< The centre of axial 0,0.
+    bool y_up = false;
+    double error = 0; ///< The farthest that any pair is from its centre along x or y, in pixels.
+
+    /// Matches with the same group put every cell on the same pixel, so no pair can tell them apart.
+    std::size_t group = 0;
+
+    [[nodiscard]] Point center(Hex cell) const;
+
+    /// 1 for a regular hexagon, and more the more it is stretched either way.
+    [[nodiscard]] double stretch() const;
+};
+
+struct Identification {
+    std::vector<Match> matches{}; ///< The most regular cells first.
+
+    /// If the pairs do not decide, the cell whose pixel would tell most.
+    std::optional<Coordinates> next_cell{};
+
+    /// If nothing fits, the few lines without which something would.
+    std::vector<Coord> doubtful_lines{};
+
+    std::string advice{}; ///< About either of those; else empty.
+};
+
+/// Tries every 2D convention with as many numbers, both ways up if it suits both. A pair may be off by 1.5
+/// pixels or a tenth of a cell, whichever is less. Requires what `read_pairs` gives. O(pairs).
+Identification identify(std::span<const Pair> pairs);
+
+} // namespace hexscope::diagnose

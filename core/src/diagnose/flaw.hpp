@@ -1,0 +1,78 @@
+#pragma once
+
+#include "record.hpp"
+
+#include <span>
+
+namespace hexscope::diagnose {
+
+/// A position in axial units, on its way to being rounded to a cell.
+struct Unrounded {
+    double q = 0;
+    double r = 0;
+    double slack = 0;   ///< How far off the position may fairly be.
+    double largest = 0; ///< The largest number that went into it, in cell sizes.
+    Orientation orientation = Orientation::pointy;
+};
+
+/// A known-wrong implementation: the right one, with the steps that are set here in place of its own.
+/// With none set, it is the right one.
+struct Flaw {
+    std::string_view id{};
+    std::string trait{};  ///< Ends the sentence "All 41 wrong answers ...", and is true of any that it gives.
+    std::string advice{}; ///< The mistake and the fix.
+
+    /// The evidence that it takes to believe in it, in bits. More for one of many, or one fitted to the log.
+    int doubt = 2;
+
+    bool is_loose = false;    ///< It allows many answers to a question, so each one is weak evidence.
+    std::optional<Op> only{}; ///< The one op that it changes, if `mistake` or `gives` is for just one.
+
+    /// The convention that `read`, `write` and the steps that take coordinates are for; null for any.
+    const Convention* form = nullptr;
+    std::function<std::optional<Site>(const Coordinates&)> read{};
+    std::function<Coordinates(Site)> write{};
+
+    /// Changes the question before it is answered rightly.
+    std::function<void(Question&)> mistake{};
+
+    /// Rings follow it too. NaN if it takes either for no cell.
+    std::function<double(const Coordinates&, const Coordinates&)> distance{};
+
+    /// Paths follow it too.
+    std::function<Cells(const Coordinates&)> neighbors{};
+
+    /// Whether `pick` and `line` may give these coordinates for the position.
+    std::function<bool(const Unrounded&, const Coordinates&)> rounds{};
+
+    /// From the program's pixel to the one that the record's layout would have there.
+    std::function<Point(Point, const PixelLayout&)> pixel{};
+
+    /// Whether it may give the record's answer; empty to leave the record to the other steps.
+    std::function<std::optional<bool>(const Question&, const Answer&)> gives{};
+
+    /// False if it cannot change the op's answers.
+    [[nodiscard]] bool touches(Op op) const;
+};
+
+using Flaws = std::vector<Flaw>;
+
+// The catalogue. Each function adds the entries that can apply to a convention.
+
+void add_parity_flaws(Flaws& flaws, const Convention& form);
+void add_halving_flaws(Flaws& flaws, const Convention& form);
+void add_swap_flaws(Flaws& flaws, const Convention& form);
+void add_convention_flaws(Flaws& flaws, const Convention& form, ConventionGroup group);
+void add_flip_flaws(Flaws& flaws, const Convention& form);
+void add_rounding_flaws(Flaws& flaws, const Convention& form);
+void add_square_flaws(Flaws& flaws, const Convention& form);
+void add_lattice_flaws(Flaws& flaws, const Convention& form, const Stacking& stacking);
+void add_turn_and_index_flaws(Flaws& flaws);
+
+/// `records` are `pick` and `center` records, right and wrong, to fit sizes and origins to.
+void add_pixel_flaws(Flaws& flaws, std::span<const Record> records);
+
+/// The entries for the conventions in `wrong`. Of those that fit a log equally well, the likelier is first.
+Flaws catalogue(std::span<const Record> wrong, std::span<const Record> pixel_records);
+
+} // namespace hexscope::diagnose

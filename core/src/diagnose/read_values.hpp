@@ -1,0 +1,27 @@
+#pragma once
+
+#include "json_line.hpp"
+#include "record.hpp"
+
+// The values in a record, in each of the forms that programs print them.
+
+namespace hexscope::diagnose {
+
+Result<Coord> whole_in(const JsonNode& node);
+Result<double> real_in(const JsonNode& node);
+Result<bool> flag_in(const JsonNode& node);
+Result<Point> point_in(const JsonNode& node);
+
+/// A cell's numbers, which need not be valid in the convention.
+Result<Coordinates> numbers_in(const JsonNode& node, const Convention& form);
+
+/// As `numbers_in`, for a cell that must be valid.
+Result<Coordinates> cell_in(const JsonNode& node, const Convention& form);
+
+/// Never fails: what cannot be read as an answer to the question is malformed.
+Answer answer_in(const JsonNode& node, const Question& question);
+
+/// From a record's `costs`, `walls` and `cells`. Null if it has none of them.
+Result<std::shared_ptr<const Ground>> ground_in(const JsonNode& record, const Convention& form);
+
+} // namespace hexscope::diagnose

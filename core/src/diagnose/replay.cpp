@@ -1,0 +1,95 @@
+#include "replay.hpp"
+
+#include "judge.hpp"
+
+namespace hexscope::diagnose {
+
+Replay::Replay(Flaws catalogue, std::span<const Record> sample, const PerOp& wrong) : wrong_(wrong) {
+    std::vector<Answer> right_answers;
+    right_answers.reserve(sample.size());
+    for (const Record& record : sample) {
+        right_answers.push_back(solve(record.question));
+    }
+    std::vector<Coord> scores;
+    for (Flaw& flaw : catalogue) {
+        PerOp hits{};
+        PerOp misses{};
+        for (std::size_t i = 0; i < sample.size(); ++i) {
+            const auto& [question, got] = sample[i];
+            if (!flaw.touches(question.op)) {
+                continue;
+            }
+            if (could_give(flaw, question, got)) {
+                ++hits[static_cast<std::size_t>(question.op)];
+            } else if (!could_give(flaw, question, right_answers[i])) {
+                ++misses[static_cast<std::size_t>(question.op)];
+            }
+        }
+        Suspect suspect{std::move(flaw)};
+        Coord score = 0;
+        for (std::size_t op = 0; op < hits.size(); ++op) {
+            suspect.possible[op] = hits[op] > 0 && 2 * hits[op] >= misses[op];
+            score += suspect.possible[op] ? hits[op] : 0;
+        }
+        if (score > 0) {
+            suspects_.push_back(std::move(suspect));
+            scores.push_back(score);
+        }
+    }
+    while (suspects_.size() > most_suspects) {
+        const auto weakest = std::min_element(scores.rbegin(), scores.rend()).base() - 1;
+        suspects_.erase(suspects_.begin() + (weakest - scores.begin()));
+        scores.erase(weakest);
+    }
+}
+
+void Replay::add_right(const Record& record) {
+    const auto op = static_cast<std::size_t>(record.question.op);
+    for (Suspect& suspect : suspects_) {
+        if (suspect.possible.any() && suspect.flaw.touches(record.question.op) &&
+            !could_give(suspect.flaw, record.question, record.got) &&
+            ++suspect.breaks[op] * hits_per_break > wrong_[op]) {
+            suspect.possible[op] = false;
+        }
+    }
+}
+
+void Replay::add_wrong(const Record& record, Coord line) {
+    Group group{.op = record.question.op, .first_line = line};
+    std::optional<Answer> right;
+    for (std::size_t i = 0; i < suspects_.size(); ++i) {
+        const Suspect& suspect = suspects_[i];
+        if (!suspect.possible[static_cast<std::size_t>(group.op)]) {
+            continue;
+        }
+        if (could_give(suspect.flaw, record.question, record.got)) {
+            group.given_by |= std::uint64_t{1} << i;
+            continue;
+        }
+        if (!right) {
+            right = solve(record.question);
+        }
+        if (!could_give(suspect.flaw, record.question, *right)) {
+            group.missed_by |= std::uint64_t{1} << i;
+        }
+    }
+    const auto [entry, is_new] = group_numbers_.try_emplace({group.op, group.given_by, group.missed_by},
+                                                            static_cast<std::uint32_t>(groups_.size()));
+    if (is_new) {
+        groups_.push_back(group);
+    }
+    ++groups_[entry->second].count;
+    group_of_line_.push_back(entry->second);
+}
+
+void Replay::conclude(Report& report) const {
+    assert(group_of_line_.size() == report.wrong.size());
+    Conclusion conclusion = weigh(suspects_, groups_);
+    report.causes = std::move(conclusion.causes);
+    for (std::size_t i = 0; i < report.wrong.size(); ++i) {
+        report.wrong[i].cause = conclusion.cause_of_group[group_of_line_[i]];
+        report.unexplained -= report.wrong[i].cause ? 1 : 0;
+    }
+}
+
+} // namespace hexscope::diagnose

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "judge.hpp"
+
+namespace hexscope::diagnose {
+
+/// With the program's idea of neighbours. The cells and their cost, or nothing if there is no path.
+Answer cheapest_path(const Program& program);
+
+/// Any equally cheap path will do, with or without its start, and so will its cost alone.
+bool could_give_path(const Program& program, const Answer& got);
+
+/// The cells of the map that the program sees from where it takes the viewer to be.
+Cells visible_cells(const Program& program, Site viewer);
+
+} // namespace hexscope::diagnose
