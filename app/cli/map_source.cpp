@@ -5,14 +5,18 @@
 #include <hexscope/io/table_map.hpp>
 #include <hexscope/map/samples.hpp>
 
+#include <istream>
 #include <limits>
 #include <ostream>
 
 namespace hexscope::cli {
 namespace {
 
-Result<io::OpenedMap> load_table(const MapSource& source) {
-    HEXSCOPE_TRY(table, io::open_table(*source.file));
+Result<io::OpenedMap> load_table(const MapSource& source, Console console) {
+    const auto piped = [&] {
+        return io::read_table(std::string(std::istreambuf_iterator<char>(console.in), {}), "standard input");
+    };
+    HEXSCOPE_TRY(table, *source.file == "-" ? piped() : io::open_table(*source.file));
     const Convention* form = table.convention != nullptr ? table.convention : source.coords;
     if (form == nullptr) {
         return Error{table.ambiguity() + "; say which with --coords", table.name};
@@ -22,8 +26,8 @@ Result<io::OpenedMap> load_table(const MapSource& source) {
     return io::OpenedMap{placed.document(), placed.warnings()};
 }
 
-Result<io::OpenedMap> load_file(const MapSource& source) {
-    return io::is_map_file(*source.file) ? io::open_map(*source.file) : load_table(source);
+Result<io::OpenedMap> load_file(const MapSource& source, Console console) {
+    return io::is_map_file(*source.file) ? io::open_map(*source.file) : load_table(source, console);
 }
 
 } // namespace
@@ -74,7 +78,7 @@ Result<io::OpenedMap> load(const MapSource& source, Console console) {
         HEXSCOPE_TRY(document, shape_document(*source.shape, stacking));
         return io::OpenedMap{std::move(document), {}};
     }
-    HEXSCOPE_TRY(opened, source.file ? load_file(source) : io::OpenedMap({sample_island(), {}}));
+    HEXSCOPE_TRY(opened, source.file ? load_file(source, console) : io::OpenedMap({sample_island(), {}}));
     for (const std::string& warning : opened.warnings) {
         console.err << "hexscope: warning: " << warning << '\n';
     }

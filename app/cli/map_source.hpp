@@ -20,7 +20,7 @@ struct MapSource {
 
 Result<MapSource> read_source(const Arguments& arguments);
 
-/// A file that is not a map is read as a table or a log. Prints the warnings too.
+/// A file that is not a map, or "-" for standard input, is read as a table or a log. Prints the warnings too.
 Result<io::OpenedMap> load(const MapSource& source, Console console);
 
 } // namespace hexscope::cli

@@ -36,12 +36,12 @@ void TableBuilder::fail(Coord line, std::string_view what, std::size_t limit) {
 }
 
 bool TableBuilder::agree_on(const Axes& axes) {
-    if (table_.axes.empty()) {
+    if (axes_.names.empty()) {
+        axes_ = axes;
         table_.axes = axes.names;
         table_.axes_are_named = axes.are_named;
-        named_by_axes_ = axes.convention;
     }
-    return axes.names.size() == table_.axes.size() && axes.convention == named_by_axes_;
+    return axes_.means_the_same(axes);
 }
 
 std::size_t TableBuilder::add_column(std::string name) {
@@ -123,8 +123,7 @@ void TableBuilder::add_record(RecordShape& shape, Fields fields, RowSource sourc
     if (!read_coordinates(shape, fields, source.line, numbers)) {
         return;
     }
-    const bool agrees = agree_on(shape.roles.axes);
-    if (agrees) {
+    if (agree_on(shape.roles.axes)) {
         add_row(numbers, shape, fields, source);
     } else {
         add_cell({numbers, shape.roles.axes}, shape, fields, source);
@@ -218,10 +217,12 @@ bool TableBuilder::apply_setting(std::string_view key, std::string_view value, C
         table_.stacking = *Stacking::parse(value);
     } else if (key == "coords" && find_convention(value)) {
         const Convention* form = *find_convention(value);
-        if (declared_ != nullptr && declared_ != form) {
-            return false;
+        if (declared_ == nullptr) {
+            declared_ = form;
+        } else if (declared_ != form) {
+            skip(line, fmt::format("it names {} coordinates, but an earlier line named {}", form->name,
+                                   declared_->name));
         }
-        declared_ = form;
     } else {
         return false;
     }
@@ -251,7 +252,7 @@ std::optional<Hindsight> TableBuilder::second_thoughts() const {
 
 Table TableBuilder::table() const {
     Table table = table_;
-    table.convention = declared_ != nullptr ? declared_ : named_by_axes_;
+    table.convention = declared_ != nullptr ? declared_ : axes_.convention;
     table.doubts = numbers_.doubts();
     table.doubts.insert(table.doubts.end(), hindsight_.doubts.begin(), hindsight_.doubts.end());
     for (const ColumnBuilder& column : columns_) {

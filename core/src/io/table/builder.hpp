@@ -48,6 +48,8 @@ public:
 
     void skip(Coord line, std::string_view reason);
 
+    void give_up(const Error& error) { failure_ = failure_.value_or(error); }
+
     /// Whether these are the last row's numbers.
     [[nodiscard]] bool ends_at(const Coordinates& numbers) const;
 
@@ -77,7 +79,7 @@ private:
     bool roles_changed_ = false;
     NumberReader numbers_;
     std::vector<ColumnBuilder> columns_;
-    const Convention* named_by_axes_ = nullptr;
+    Axes axes_;
     const Convention* declared_ = nullptr;
     std::optional<Coord> frame_;
     std::optional<Error> failure_;

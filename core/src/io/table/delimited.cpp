@@ -26,9 +26,12 @@ std::vector<std::string> header_names(const RowCursor& row, char delimiter) {
     return names;
 }
 
-std::vector<std::string> keys_of(std::vector<std::string> names) {
-    std::transform(names.begin(), names.end(), names.begin(), column_key);
-    return names;
+/// A log's sentences have words such as "at", "x" and "y" too, but with numbers among them.
+bool is_sentence(const std::vector<std::string>& names, const Roles& roles, char delimiter) {
+    const auto is_datum = [](const std::string& name) {
+        return name.find_first_of("-0123456789([") == 0 && name.find_first_of("0123456789") != name.npos;
+    };
+    return (delimiter == ' ' || roles.required < 2) && std::any_of(names.begin(), names.end(), is_datum);
 }
 
 bool has_cell(const std::vector<std::string_view>& fields, const Roles& roles, char delimiter) {
@@ -57,14 +60,15 @@ std::optional<HeaderGuess> find_header(std::string_view sample, char delimiter) 
             return guess;
         }
         std::vector<std::string> names = header_names(rows, delimiter);
-        if (std::optional<Roles> found = find_roles(keys_of(names))) {
+        if (std::optional<Roles> found = find_roles(keys_of(names));
+            found && !is_sentence(names, *found, delimiter)) {
             roles = std::move(found);
             waited = 0;
             guess = {{TableFormat::delimited, delimiter, rows.line(), std::move(names)}};
         }
     }
-    // Unconfirmed, words such as "at" and "x y" are more likely part of a log's sentence.
-    const bool is_plain = roles && roles->required > 1 && (delimiter != ' ' || waited == 0);
+
+    const bool is_plain = roles && roles->required > 1 && delimiter != ' ';
     return is_plain ? guess : std::nullopt;
 }
 

@@ -10,12 +10,27 @@ namespace {
 
 Result<Layout> detect_layout(std::string_view text) {
     HEXSCOPE_CHECK(check_is_text(text));
+    if (std::optional<Layout> json = detect_json(text)) {
+        return std::move(*json);
+    }
     const std::string_view sample = sample_of(text);
     HEXSCOPE_TRY(delimited, detect_delimited(sample));
-    if (!delimited) {
-        return Error{"no columns hold coordinates; name them q,r or x,y"};
+    return delimited ? *delimited : log_layout(sample);
+}
+
+Result<std::size_t> read_piece(const Piece& piece, Reading& reading) {
+    std::size_t used = piece.text.size();
+    if (reading.layout.format == TableFormat::delimited) {
+        used = read_delimited(piece, reading);
+    } else if (reading.layout.format == TableFormat::json) {
+        read_json(piece, reading);
+    } else {
+        read_lines(piece, reading);
     }
-    return *delimited;
+    if (reading.builder.failure()) {
+        return *reading.builder.failure();
+    }
+    return used;
 }
 
 } // namespace
@@ -25,17 +40,6 @@ Reading::Reading(Layout found, const Hindsight& hindsight)
     if (layout.axes) {
         builder.agree_on(*layout.axes);
     }
-}
-
-Result<std::size_t> TableReader::read_piece(const Piece& piece) {
-    std::size_t used = piece.text.size();
-    if (reading_->layout.format == TableFormat::delimited) {
-        used = read_delimited(piece, *reading_);
-    }
-    if (reading_->builder.failure()) {
-        return *reading_->builder.failure();
-    }
-    return used;
 }
 
 Status TableReader::read_unread(bool more_may_come, const TableProgress& progress) {
@@ -52,8 +56,8 @@ Status TableReader::read_unread(bool more_may_come, const TableProgress& progres
     const auto go_on = [&](std::size_t done) {
         return !progress || progress(static_cast<double>(done) / static_cast<double>(unread_.size()));
     };
-    HEXSCOPE_TRY(used,
-                 read_piece({unread_, static_cast<std::uint32_t>(pieces_.size()), more_may_come, go_on}));
+    HEXSCOPE_TRY(used, read_piece({unread_, static_cast<std::uint32_t>(pieces_.size()), more_may_come, go_on},
+                                  *reading_));
     std::string read = std::exchange(unread_, unread_.substr(used));
     read.resize(used);
     pieces_.push_back(std::make_shared<const std::string>(std::move(read)));
@@ -69,14 +73,19 @@ Status TableReader::feed(std::string_view bytes, const TableProgress& progress) 
     if (lines.empty()) {
         return Success{};
     }
-    unread_ = unread_.empty() ? std::move(lines) : std::move(unread_.append(lines));
+    if (unread_.empty()) {
+        unread_ = std::move(lines);
+    } else {
+        unread_ += lines;
+    }
     const Status status = read_unread(true, progress);
     return status ? status : status.error().at(name_);
 }
 
 Status TableReader::reconsider(const TableProgress& progress) {
     while (const std::optional<Hindsight> hindsight = reading_->builder.second_thoughts()) {
-        reading_ = Reading(reading_->layout, *hindsight);
+        // What was read stays whole if this is cancelled.
+        Reading again(reading_->layout, *hindsight);
         for (std::uint32_t number = 0; number < pieces_.size(); ++number) {
             const auto go_on = [&](std::size_t) {
                 return !progress || progress(number / static_cast<double>(pieces_.size()));
@@ -84,8 +93,9 @@ Status TableReader::reconsider(const TableProgress& progress) {
             if (!go_on(0)) {
                 return cancelled_error();
             }
-            HEXSCOPE_CHECK(read_piece({*pieces_[number], number, false, go_on}));
+            HEXSCOPE_CHECK(read_piece({*pieces_[number], number, false, go_on}, again));
         }
+        reading_ = std::move(again);
     }
     return Success{};
 }

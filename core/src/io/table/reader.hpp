@@ -23,12 +23,11 @@ public:
 
     Result<Table> finish(const TableProgress& progress = {}) &&;
 
-    /// True if `is_finished` could make a difference.
-    [[nodiscard]] bool has_loose_end() const { return decoder_.is_within_line() || !unread_.empty(); }
+    [[nodiscard]] bool is_within_line() const { return decoder_.is_within_line(); }
 
 private:
     Status read_unread(bool more_may_come, const TableProgress& progress);
-    Result<std::size_t> read_piece(const Piece& piece);
+
     Status reconsider(const TableProgress& progress);
     Result<Table> conclude(bool is_finished, const TableProgress& progress);
 

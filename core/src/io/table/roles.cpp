@@ -1,6 +1,9 @@
 #include "roles.hpp"
 
+#include <hexscope/io/table_text.hpp>
 #include <hexscope/notation/cell_text.hpp>
+
+#include <charconv>
 
 namespace hexscope::io::table {
 namespace {
@@ -100,6 +103,26 @@ std::optional<std::pair<std::size_t, std::size_t>> find_both(const Keys& keys, s
     return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
+/// The two commonest forms, (3, -1) and [3,-1], ten times as fast as `split_cell`.
+std::optional<Coordinates> plain_numbers(std::string_view text) {
+    if (!(text.starts_with('(') && text.ends_with(')')) && !(text.starts_with('[') && text.ends_with(']'))) {
+        return std::nullopt;
+    }
+    Coordinates numbers;
+    const char* last = &text.back();
+    for (const char* at = text.data() + 1; numbers.size() < 4;) {
+        Coord number = 0;
+        const auto [end, failure] = std::from_chars(at + (*at == ' ' ? 1 : 0), last, number);
+        numbers.push_back(number);
+        if (failure != std::errc{} || *end != ',') {
+            return failure == std::errc{} && end == last && numbers.size() > 1 ? std::optional(numbers)
+                                                                               : std::nullopt;
+        }
+        at = end + 1;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool is_frame_key(std::string_view key) { return key == "frame" || key == "tick"; }
@@ -112,24 +135,38 @@ bool is_direction_key(std::string_view key) {
            says_so(key.substr(key.find_last_of(word_breaks) + 1));
 }
 
-std::optional<Roles> find_roles(const Keys& keys, RoleLimits limits) {
-    std::optional<Roles> roles = find_cell(keys, limits.most_axes);
-    if (!roles) {
-        return roles;
-    }
-    roles->step = find_both(keys, "dq", "dr");
-    roles->named_value = find_both(keys, "channel", "value");
+bool is_cell_key(std::string_view key) {
+    return std::find(cell_keys.begin(), cell_keys.end(), key) != cell_keys.end();
+}
+
+Keys keys_of(Keys names) {
+    std::transform(names.begin(), names.end(), names.begin(), column_key);
+    return names;
+}
+
+Axes unnamed_axes(std::size_t count) {
+    constexpr std::array<std::string_view, 4> names{"x", "y", "z", "w"};
+    return {{names.begin(), names.begin() + count}};
+}
+
+Roles with_values(Roles roles, const Keys& keys, RoleLimits limits) {
+    roles.step = find_both(keys, "dq", "dr");
+    roles.named_value = find_both(keys, "channel", "value");
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const auto is_in = [&](const auto& pair) { return pair && (pair->first == i || pair->second == i); };
-        if (limits.has_frames && !roles->frame && is_frame_key(keys[i])) {
-            roles->frame = i;
-        } else if (std::count(roles->coordinates.begin(), roles->coordinates.end(), i) == 0 &&
-                   roles->cell != i && roles->cube_s != i && !is_in(roles->step) &&
-                   !is_in(roles->named_value)) {
-            roles->values.push_back(i);
+        if (limits.has_frames && !roles.frame && is_frame_key(keys[i])) {
+            roles.frame = i;
+        } else if (std::count(roles.coordinates.begin(), roles.coordinates.end(), i) == 0 &&
+                   roles.cell != i && roles.cube_s != i && !is_in(roles.step) && !is_in(roles.named_value)) {
+            roles.values.push_back(i);
         }
     }
     return roles;
+}
+
+std::optional<Roles> find_roles(const Keys& keys, RoleLimits limits) {
+    const std::optional<Roles> roles = find_cell(keys, limits.most_axes);
+    return roles ? std::optional(with_values(*roles, keys, limits)) : std::nullopt;
 }
 
 Roles unnamed_roles(std::size_t count, RoleLimits limits) {
@@ -146,6 +183,12 @@ Roles unnamed_roles(std::size_t count, RoleLimits limits) {
 }
 
 std::optional<WrittenCell> read_written_cell(std::string_view text) {
+    if (const std::optional<Coordinates> numbers = plain_numbers(text)) {
+        return WrittenCell{*numbers, unnamed_axes(numbers->size())};
+    }
+    if (text.size() > longest_cell || text.find_first_of(",; ") == text.npos) {
+        return std::nullopt;
+    }
     const Result<std::vector<LabeledNumber>> parts = split_cell(text);
     if (!parts || parts->size() < 2) {
         return std::nullopt;
@@ -156,15 +199,14 @@ std::optional<WrittenCell> read_written_cell(std::string_view text) {
     }
     WrittenCell cell;
     if (labels.front().empty() && labels.back().empty()) {
-        cell.axes.names = {"x", "y", "z", "w"};
-        cell.axes.names.resize(parts->size());
+        cell.axes = unnamed_axes(parts->size());
         for (const LabeledNumber& part : *parts) {
             cell.numbers.push_back(part.number);
         }
         return cell;
     }
     const std::optional<Roles> roles = find_axes(labels, 4);
-    if (!roles) {
+    if (!roles || roles->coordinates.size() != labels.size()) {
         return std::nullopt;
     }
     cell.axes = roles->axes;

@@ -12,6 +12,10 @@ struct Axes {
     std::vector<std::string> names{};
     bool are_named = false;
     const Convention* convention = nullptr;
+
+    [[nodiscard]] bool means_the_same(const Axes& other) const {
+        return names.size() == other.names.size() && convention == other.convention;
+    }
 };
 
 /// What each field of a record is for, by its position.
@@ -34,6 +38,15 @@ struct RoleLimits {
     bool has_frames = true;
 };
 
+/// The `column_key` of each.
+std::vector<std::string> keys_of(std::vector<std::string> names);
+
+/// x, y, z and w, as far as `count`.
+Axes unnamed_axes(std::size_t count);
+
+/// Gives a role to each field that is not part of the cell.
+Roles with_values(Roles roles, const std::vector<std::string>& keys, RoleLimits limits);
+
 /// From the fields' `column_key`s. Empty if none of them gives a cell.
 std::optional<Roles> find_roles(const std::vector<std::string>& keys, RoleLimits limits = {});
 
@@ -42,8 +55,13 @@ Roles unnamed_roles(std::size_t count, RoleLimits limits);
 
 bool is_frame_key(std::string_view key);
 
+/// True for "cell", "pos" and the like.
+bool is_cell_key(std::string_view key);
+
 /// True for "dir", "wind direction", "facing" and the like.
 bool is_direction_key(std::string_view key);
+
+inline constexpr std::size_t longest_cell = 200;
 
 struct WrittenCell {
     Coordinates numbers;

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <hexscope/io/table.hpp>
+
+#include <chrono>
+#include <iosfwd>
+
+namespace hexscope::io {
+
+struct WatchUpdate {
+    /// An error is not the end: a file may yet appear, or be mended.
+    Result<Table> table;
+
+    /// False for the first table, and after the file was rewritten, truncated or replaced.
+    bool continues = false;
+};
+
+/// Follows a table or log while another program writes it. It never waits for input:
+/// call `poll` every 100 ms or so, from any one thread.
+///
+/// Only new bytes are parsed; the earlier ones are read again only to check their hashes. A JSON document
+/// is parsed whole each time.
+class TableWatch {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// Errors, empty tables and a last line without an ending are held back until nothing has changed for
+    /// this long, since a program may be half way through writing.
+    static constexpr std::chrono::milliseconds settling_time{500};
+
+    /// The same, once the file has been seen to grow: its writer is alive, and may be filling a buffer.
+    static constexpr std::chrono::milliseconds appending_time{3000};
+
+    /// The file need not exist yet. "-" is standard input.
+    explicit TableWatch(const std::filesystem::path& path);
+
+    /// A detached thread waits on the stream, and keeps it until its next byte or its end. That holds up
+    /// neither the destructor nor the program's exit.
+    TableWatch(std::shared_ptr<std::istream> stream, std::string name);
+
+    TableWatch(TableWatch&&) noexcept;
+    TableWatch& operator=(TableWatch&&) noexcept;
+    ~TableWatch();
+
+    /// Empty if there is nothing new, or if `progress` stopped it.
+    std::optional<WatchUpdate> poll(const TableProgress& progress = {}, Clock::time_point now = Clock::now());
+
+    /// True while there is a last line without an ending that the table does not show.
+    [[nodiscard]] bool is_waiting() const;
+
+    /// True once a stream has ended, and its last update was given. A file never ends.
+    [[nodiscard]] bool has_ended() const;
+
+private:
+    class Follower;
+    std::unique_ptr<Follower> follower_;
+};
+
+} // namespace hexscope::io

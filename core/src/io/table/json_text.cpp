@@ -1,0 +1,94 @@
+#include "json_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace hexscope::io::table {
+namespace {
+
+bool is_json_blank(char c) { return c == ' ' || c == '\n' || c == '\t'; }
+
+std::size_t scalar_length(std::string_view text) {
+    for (const std::string_view word : {"true", "false", "null", "NaN", "Infinity", "-Infinity"}) {
+        if (text.starts_with(word)) {
+            return word.size();
+        }
+    }
+    const auto is_numeral = [](char c) {
+        return (c >= '0' && c <= '9') || c == '-' || c == '.' || c == '+' || c == 'e' || c == 'E';
+    };
+    return std::find_if_not(text.begin(), text.end(), is_numeral) - text.begin();
+}
+
+} // namespace
+
+std::size_t json_length(std::string_view text) {
+    if (text.empty() || (text[0] != '"' && text[0] != '[' && text[0] != '{')) {
+        return scalar_length(text);
+    }
+    std::size_t depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (in_string) {
+            at += c == '\\' ? 1 : 0;
+            in_string = c != '"';
+        } else if (c == '[' || c == '{') {
+            ++depth;
+        } else if (c == ']' || c == '}') {
+            --depth;
+        } else {
+            in_string = c == '"';
+        }
+        if (depth == 0 && !in_string) {
+            return at + 1;
+        }
+    }
+    return 0;
+}
+
+bool JsonCursor::take(char wanted) {
+    while (!rest_.empty() && is_json_blank(rest_.front())) {
+        rest_.remove_prefix(1);
+    }
+    const bool found = rest_.starts_with(wanted);
+    rest_.remove_prefix(found ? 1 : 0);
+    return found;
+}
+
+std::string_view JsonCursor::take_value() {
+    take(' ');
+    const std::string_view value = rest_.substr(0, json_length(rest_));
+    rest_.remove_prefix(value.size());
+    return value;
+}
+
+bool JsonCursor::next() {
+    const bool is_separated = value_.empty() || take(',');
+    is_closed_ = take(has_keys_ ? '}' : ']');
+    if (is_closed_ || !is_separated) {
+        return false;
+    }
+    if (has_keys_) {
+        key_ = take_value();
+        if (!key_.starts_with('"') || !take(':')) {
+            return false;
+        }
+    }
+    value_ = take_value();
+    return !value_.empty();
+}
+
+std::string json_plain_text(std::string_view value) {
+    if (!value.starts_with('"')) {
+        return std::string(value == "null" ? "" : value);
+    }
+    if (value.find('\\') != value.npos) {
+        // A Windows path printed without escapes is kept as it stands.
+        if (const auto parsed = nlohmann::json::parse(value, nullptr, false); parsed.is_string()) {
+            return parsed.get<std::string>();
+        }
+    }
+    return std::string(value.substr(1, value.size() - 2));
+}
+
+} // namespace hexscope::io::table

@@ -1,0 +1,209 @@
+#include "log_line.hpp"
+
+#include <hexscope/io/table.hpp>
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+namespace hexscope::io::table {
+namespace {
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Bytes past ASCII count as letters.
+bool is_initial(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (c & 0x80) != 0;
+}
+bool is_in_word(char c) { return is_initial(c) || is_digit(c) || c == '.'; }
+
+struct Sighting {
+    std::size_t start;
+    std::size_t end;
+    WrittenCell cell;
+    std::string key{}; ///< The "goal" of "goal=(3, 4)".
+};
+
+std::size_t word_start(std::string_view line, std::size_t end) {
+    while (end > 0 && is_in_word(line[end - 1])) {
+        --end;
+    }
+    return end;
+}
+
+/// The name before an = or a colon at `sign`, without its quotes. Empty if there is none.
+std::string_view name_before(std::string_view line, std::size_t sign) {
+    std::size_t end = sign;
+    while (end > 0 && (line[end - 1] == ' ' || line[end - 1] == '"' || line[end - 1] == '\'')) {
+        --end;
+    }
+    const std::size_t start = word_start(line, end);
+    return start < end && is_initial(line[start]) ? line.substr(start, end - start) : "";
+}
+
+std::string key_of_cell(std::string_view line, std::size_t start) {
+    const std::size_t sign = start == 0 ? line.npos : line.find_last_not_of(" \"'", start - 1);
+    return sign != line.npos && (line[sign] == '=' || line[sign] == ':')
+               ? std::string(name_before(line, sign))
+               : "";
+}
+
+std::vector<Sighting> find_bracketed(std::string_view line) {
+    constexpr std::string_view opening = "([{<";
+    constexpr std::string_view closing = ")]}>";
+    std::vector<Sighting> found;
+    std::size_t open = 0;
+    char awaited = '\n';
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char c = line[at];
+        if (c == '(' || c == '[' || c == '{' || c == '<') {
+            open = at;
+            awaited = closing[opening.find(c)];
+        } else if (c == awaited && at - open < longest_cell) {
+            awaited = '\n';
+            if (std::optional<WrittenCell> cell = read_written_cell(line.substr(open, at + 1 - open))) {
+                const std::size_t start = word_start(line, open);
+                found.push_back({start, at + 1, std::move(*cell), key_of_cell(line, start)});
+            }
+        }
+    }
+    // Beside Vector2i(3, -1), Vector2(96.0, -40.0) is a pixel.
+    const auto is_real = [&](const Sighting& one) {
+        return line.substr(one.start, one.end - one.start).find(".0") != line.npos;
+    };
+    if (!std::all_of(found.begin(), found.end(), is_real)) {
+        std::erase_if(found, is_real);
+    }
+    return found;
+}
+
+std::size_t integer_end(std::string_view line, std::size_t start) {
+    const std::size_t digits = start + (line.substr(start).starts_with('-') ? 1 : 0);
+    std::size_t end = digits;
+    while (end < line.size() && is_digit(line[end])) {
+        ++end;
+    }
+    return end > digits ? end : start;
+}
+
+/// The end of the integers joined by commas that begin at `start`.
+std::size_t integers_end(std::string_view line, std::size_t start) {
+    std::size_t end = integer_end(line, start);
+    while (end > start && line.substr(end).starts_with(',')) {
+        const std::size_t next = end + (line.substr(end).starts_with(", ") ? 2 : 1);
+        if (integer_end(line, next) == next) {
+            break;
+        }
+        end = integer_end(line, next);
+    }
+    return end;
+}
+
+std::vector<Sighting> find_bare(std::string_view line) {
+    std::vector<Sighting> found;
+    for (std::size_t start = 0; start < line.size(); ++start) {
+        // Anything else before it makes it part of a time, a decimal or a name.
+        if (start > 0 && std::string_view(" \t=>@").find(line[start - 1]) == line.npos) {
+            continue;
+        }
+        const std::size_t end = integers_end(line, start);
+        const std::string_view after = line.substr(end, 2);
+        const bool runs_on = !after.empty() && after != "." && after != ". " && is_in_word(after[0]);
+        if (end > start && end - start < longest_cell && !runs_on) {
+            if (std::optional<WrittenCell> cell = read_written_cell(line.substr(start, end - start))) {
+                found.push_back({start, end, std::move(*cell), key_of_cell(line, start)});
+            }
+        }
+        start = end;
+    }
+    return found;
+}
+
+/// Moves `at` past the value too.
+std::string_view take_log_value(std::string_view line, std::size_t& at) {
+    at = std::min(line.find_first_not_of(' ', at), line.size());
+    if (at < line.size() && (line[at] == '"' || line[at] == '\'')) {
+        if (const std::size_t close = line.find(line[at], at + 1); close != line.npos) {
+            const std::size_t start = std::exchange(at, close + 1) + 1;
+            return line.substr(start, close - start);
+        }
+    }
+    const std::size_t start = at;
+    at = std::min(line.find_first_of(" \t,;()[]{}", at), line.size());
+    return at < line.size() && line[at] == '(' ? "" : line.substr(start, at - start);
+}
+
+void find_values(std::string_view text, NamedFields& values) {
+    for (std::size_t sign = 0; sign < text.size() && values.names.size() < max_table_columns; ++sign) {
+        const std::string_view name = text[sign] == '=' || text[sign] == ':' ? name_before(text, sign) : "";
+        if (name.empty()) {
+            continue;
+        }
+        std::size_t end = sign + 1;
+        const std::string_view value = take_log_value(text, end);
+        // Colons also follow "INFO" and stand in "main.gd:12".
+        const bool is_quoted = text[sign - 1] == '"' || text[sign - 1] == '\'';
+        const bool is_value = text[sign] == '=' || is_quoted || is_direction_key(fold_name(name)) ||
+                              (parse_real(value) && (name.find('.') == name.npos || text[sign + 1] == ' '));
+        if (!value.empty() && value[0] != '=' && is_value) {
+            values.add(std::string(name), std::string(value));
+            sign = end - 1;
+        }
+    }
+}
+
+/// Of "pos=(1, 2) goal=(9, 9) dir=(1, 0)", only the first is where something is.
+LogLine sort_out(std::string_view line, std::vector<Sighting> sightings) {
+    const bool has_cell_key = std::any_of(sightings.begin(), sightings.end(), [](const Sighting& one) {
+        return is_cell_key(fold_name(one.key));
+    });
+    LogLine found;
+    std::size_t done = 0;
+    for (Sighting& one : sightings) {
+        one.start = std::max(one.start, done);
+        find_values(line.substr(done, one.start - done), found.values);
+        done = one.end;
+        const std::string key = fold_name(one.key);
+        const bool leads = has_cell_key ? is_cell_key(key) : found.cells.empty() || key == "to";
+        if (key.empty() || (leads && !is_direction_key(key))) {
+            found.cells.push_back(std::move(one.cell));
+        } else {
+            found.values.add(std::move(one.key), format_coordinates(one.cell.numbers));
+        }
+    }
+    find_values(line.substr(done), found.values);
+    return found;
+}
+
+/// Turns values such as q=3 and r=-1 into a cell.
+void take_named_cell(LogLine& found) {
+    const std::optional<Roles> roles = find_roles(keys_of(found.values.names));
+    if (!roles || roles->required < 2) {
+        return;
+    }
+    WrittenCell cell{{}, roles->axes};
+    for (const std::size_t at : roles->coordinates) {
+        const Result<Coord> number = parse_whole(found.values.texts[at]);
+        if (!number) {
+            return;
+        }
+        cell.numbers.push_back(*number);
+    }
+    NamedFields others;
+    for (std::size_t i = 0; i < found.values.names.size(); ++i) {
+        if (std::count(roles->coordinates.begin(), roles->coordinates.end(), i) == 0 && roles->cube_s != i) {
+            others.add(found.values.names[i], found.values.texts[i]);
+        }
+    }
+    found = {{std::move(cell)}, std::move(others)};
+}
+
+} // namespace
+
+LogLine scan_log_line(std::string_view line, bool allow_bare) {
+    LogLine found = sort_out(line, find_bracketed(line));
+    if (found.cells.empty() && found.values.names.size() > 1) {
+        take_named_cell(found);
+    }
+    return found.cells.empty() && allow_bare ? sort_out(line, find_bare(line)) : found;
+}
+
+} // namespace hexscope::io::table
