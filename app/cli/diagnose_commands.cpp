@@ -1,7 +1,255 @@
-#include "cli/command.hpp"
+#include "cli/cell_io.hpp"
+#include "cli/map_source.hpp"
+
+#include <hexscope/diagnose/check.hpp>
+#include <hexscope/diagnose/identify.hpp>
+#include <hexscope/diagnose/vectors.hpp>
+#include <hexscope/io/file.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <istream>
+#include <ostream>
 
 namespace hexscope::cli {
+namespace {
 
-std::vector<Command> diagnose_commands() { return {}; }
+using diagnose::Report;
+
+struct NamedText {
+    std::string place;
+    std::string bytes;
+};
+
+/// The one operand's bytes; `-` is standard input.
+Result<NamedText> read_operand(const Arguments& arguments, Console console, std::string_view wanted) {
+    HEXSCOPE_CHECK(arguments.expect_operands(1, wanted));
+    const std::string& path = arguments.operands[0];
+    if (path != "-") {
+        Result<std::string> bytes = io::read_bytes(path);
+        return bytes ? Result(NamedText{path, std::move(*bytes)}) : bytes.error().at(path);
+    }
+    NamedText text{"standard input", ""};
+    for (std::string block(1 << 16, '\0'); console.in.read(block.data(), std::ssize(block)).gcount() > 0;) {
+        text.bytes.append(block, 0, static_cast<std::size_t>(console.in.gcount()));
+        if (text.bytes.size() > io::max_file_bytes) {
+            return Error{"too large: the limit is 1 GiB", text.place};
+        }
+    }
+    return text;
+}
+
+/// Requires UTF-8.
+std::string as_json_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) {
+        const bool is_special = static_cast<unsigned char>(c) < 0x20;
+        quoted += c == '"' || c == '\\' ? std::string{'\\', c}
+                  : is_special          ? fmt::format("\\u{:04x}", int{c})
+                                        : std::string{c};
+    }
+    return quoted + '"';
+}
+
+Result<diagnose::CheckOptions> read_check_options(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(grid, read_grid(arguments));
+    diagnose::CheckOptions options{grid.form, grid.stacking};
+    if (!arguments.has("--map")) {
+        if (arguments.has("--cost") || arguments.has("--walls")) {
+            return Error{"--cost and --walls name channels of the file that --map gives"};
+        }
+        return options;
+    }
+    const MapSource source{.file = arguments.text("--map"),
+                           .coords = arguments.has("--coords") ? grid.form : nullptr};
+    HEXSCOPE_TRY(opened, load(source, console));
+    const auto ground =
+        diagnose::ground_of(opened.document, arguments.text("--cost"), arguments.text("--walls"));
+    if (!ground) {
+        return ground.error().at(arguments.text("--map"));
+    }
+    options.map = *ground;
+    if (!arguments.has("--coords") && !arguments.has("--lattice")) {
+        options.form = opened.document.convention;
+    }
+    if (!arguments.has("--lattice") && options.form->name == "site") {
+        options.stacking = opened.document.stacking;
+    }
+    return options;
+}
+
+/// Runs of lines with one reason are told together.
+void warn_of_skipped(const Report& report, const std::string& place, Console console) {
+    std::string warnings;
+    for (auto first = report.skipped.begin(); first != report.skipped.end();) {
+        auto last = first;
+        while (last + 1 != report.skipped.end() && last[1].line == last->line + 1 &&
+               last[1].reason == first->reason) {
+            ++last;
+        }
+        const std::string lines = last == first ? fmt::format("line {}", first->line)
+                                                : fmt::format("line {} to line {}", first->line, last->line);
+        warnings += fmt::format("hexscope: warning: {}: {}: {}; not checked\n", place, lines, first->reason);
+        first = last + 1;
+    }
+    console.err << warnings;
+}
+
+std::string report_json(const Report& report) {
+    const auto line_of = [](const auto& entry) { return std::to_string(entry.line); };
+    const auto cause_json = [](const diagnose::Cause& cause) {
+        return fmt::format(R"({{"id":"{}","explains":{},"advice":{},"first_line":{},"rival":{}}})", cause.id,
+                           cause.explains, as_json_string(cause.advice), cause.first_line, cause.is_rival);
+    };
+    return fmt::format(
+        R"({{"checked":{},"wrong_lines":[{}],"causes":[{}],"unexplained":{},"skipped_lines":[{}]}})",
+        report.checked, join(report.wrong, ",", line_of), join(report.causes, ",", cause_json),
+        report.unexplained, join(report.skipped, ",", line_of));
+}
+
+void print_report(const Report& report, Coord shown, std::ostream& out) {
+    out << report.verdict() << '\n';
+    for (const diagnose::Cause& cause : report.causes) {
+        out << fmt::format("\n{}: {}\n  {}\n", cause.is_rival ? "Or, just as well" : "Cause", cause.id,
+                           cause.advice);
+    }
+    for (Coord i = 0; i < std::min(shown, std::ssize(report.wrong)); ++i) {
+        const diagnose::Mismatch mismatch = report.mismatch(i);
+        out << fmt::format("\nline {}: {} ({})\n  yours: {}\n  right: {}\n", mismatch.line, mismatch.question,
+                           mismatch.cause ? report.causes[*mismatch.cause].id : "unexplained",
+                           mismatch.theirs.text, mismatch.ours.text);
+    }
+    if (const Coord more = std::ssize(report.wrong) - shown; more > 0) {
+        out << fmt::format("\n{} more; --show {} lists them all.\n", with_commas(more), report.wrong.size());
+    }
+}
+
+Status run_check(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(shown, arguments.whole("--show", 0, max_coordinate, 5));
+    HEXSCOPE_TRY(options, read_check_options(arguments, console));
+    HEXSCOPE_TRY(log, read_operand(arguments, console, "one log"));
+    const Result<Report> report = diagnose::check_log(std::move(log.bytes), options);
+    if (!report) {
+        return report.error().at(log.place);
+    }
+    warn_of_skipped(*report, log.place, console);
+    if (arguments.has("--json")) {
+        console.out << report_json(*report) << '\n';
+    } else {
+        print_report(*report, shown, console.out);
+    }
+    if (!report->wrong.empty()) {
+        return Error{count_of(std::ssize(report->wrong), "wrong answer"), log.place, true};
+    }
+    // A pass must mean that every record was checked.
+    const auto broken = std::find_if(report->skipped.begin(), report->skipped.end(),
+                                     std::mem_fn(&diagnose::SkippedLine::is_record));
+    if (broken != report->skipped.end()) {
+        return Error{broken->reason, fmt::format("{}: line {}", log.place, broken->line)};
+    }
+    return Success{};
+}
+
+/// To a hundred-thousandth of the cell, or thereabouts.
+std::string measure_text(double value, const diagnose::Match& match) {
+    const double parts = std::pow(10, 5 - std::ceil(std::log10(match.width > 0 ? match.width : 100)));
+    return fmt::format("{:.12g}", std::round(value * parts) / parts + 0.0);
+}
+
+std::string_view top_word(const diagnose::Match& match) {
+    return match.orientation == Orientation::pointy ? "pointy" : "flat";
+}
+
+std::string matches_json(const diagnose::Identification& found) {
+    const auto match_json = [](const diagnose::Match& match) {
+        const auto text = [&](double value) { return measure_text(value, match); };
+        return fmt::format(
+            R"({{"coords":"{}","width":{},"height":{},"origin":[{},{}],"y_up":{},"error":{},"orientation":"{}"}})",
+            match.form->name, text(match.width), text(match.height), text(match.origin.x),
+            text(match.origin.y), match.y_up, text(match.error), top_word(match));
+    };
+    return fmt::format(R"({{"matches":[{}],"next_cell":{},"doubtful_lines":[{}],"advice":{}}})",
+                       join(found.matches, ",", match_json),
+                       found.next_cell ? fmt::format("[{}]", format_coordinates(*found.next_cell)) : "null",
+                       join(found.doubtful_lines, ",", [](Coord line) { return std::to_string(line); }),
+                       as_json_string(found.advice));
+}
+
+void print_matches(const diagnose::Identification& found, std::ostream& out) {
+    constexpr std::string_view row = "{:<22}  {:<6}  {:>8}  {:>8}  {:<17}  {:<4}  {}\n";
+    out << fmt::format(row, "coords", "top", "width", "height", "origin", "y", "error");
+    for (const diagnose::Match& match : found.matches) {
+        const auto text = [&](double value) { return measure_text(value, match); };
+        const std::string note = match.stretch() > 1.5
+                                     ? fmt::format("  if cells are stretched {:.1f} times", match.stretch())
+                                     : "";
+        out << fmt::format(row, match.form->name, top_word(match), text(match.width), text(match.height),
+                           fmt::format("{},{}", text(match.origin.x), text(match.origin.y)),
+                           match.y_up ? "up" : "down", text(match.error) + note);
+    }
+    if (!found.advice.empty()) {
+        out << '\n' << found.advice << '\n';
+    } else if (found.matches.size() > 1) {
+        out << "\nThese put every cell on the same pixel, so no pair can tell them apart.\n";
+    }
+}
+
+Status run_identify(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(text, read_operand(arguments, console, "one table"));
+    const Result<diagnose::PairTable> table = diagnose::read_pairs(text.bytes);
+    if (!table) {
+        return table.error().at(text.place);
+    }
+    for (const std::string& warning : table->warnings) {
+        console.err << fmt::format("hexscope: warning: {}: {}\n", text.place, warning);
+    }
+    const diagnose::Identification found = diagnose::identify(table->pairs);
+    if (arguments.has("--json")) {
+        console.out << matches_json(found) << '\n';
+    } else if (!found.matches.empty()) {
+        print_matches(found, console.out);
+    }
+    return found.matches.empty() ? Error{found.advice, text.place, true} : Status(Success{});
+}
+
+Status run_vectors(const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(grid, read_grid(arguments));
+    console.out << diagnose::test_vectors(*grid.form, grid.stacking);
+    return Success{};
+}
+
+} // namespace
+
+std::vector<Command> diagnose_commands() {
+    const Option json{"--json", "", "Print JSON"};
+    return {
+        {"check",
+         "Find the wrong answers in a log of your hex code's results, and their cause",
+         "LOG",
+         {coords_option(),
+          lattice_option(),
+          {"--map", "FILE", "The map for path and fov records that have none"},
+          {"--cost", "CHANNEL", "The map's channel of costs (default: its terrain)"},
+          {"--walls", "CHANNEL", "The map's channel of walls (default: its terrain)"},
+          {"--show", "N", "How many wrong answers to list (default: 5)"},
+          json},
+         "truncated-rows.jsonl --coords odd-r",
+         run_check},
+        {"identify",
+         "Name the convention that puts these cells on these pixels",
+         "TABLE",
+         {json},
+         "cell-pixels.csv",
+         run_identify},
+        {"vectors",
+         "Print right answers in the log's format, for your own tests",
+         "",
+         {coords_option(), lattice_option()},
+         "--coords odd-r",
+         run_vectors},
+    };
+}
 
 } // namespace hexscope::cli

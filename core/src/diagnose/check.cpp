@@ -138,12 +138,15 @@ private:
     }
 
     [[nodiscard]] Error why_nothing_was_checked() const {
-        const auto broken = std::find_if(report_.skipped.begin(), report_.skipped.end(), std::mem_fn(&SkippedLine::is_record));
+        const auto broken = std::find_if(report_.skipped.begin(), report_.skipped.end(),
+                                         std::mem_fn(&SkippedLine::is_record));
         if (broken != report_.skipped.end()) {
-            return {fmt::format("{}; no line could be checked", broken->reason), fmt::format("line {}", broken->line)};
+            return {fmt::format("{}; no line could be checked", broken->reason),
+                    fmt::format("line {}", broken->line)};
         }
-        return {R"(there are no records; print one a line, such as {"op":"distance","in":[[0,0],[3,4]],"got":7})",
-                report_.skipped.empty() ? "" : fmt::format("line {} onward", report_.skipped[0].line)};
+        return {
+            R"(there are no records; print one a line, such as {"op":"distance","in":[[0,0],[3,4]],"got":7})",
+            report_.skipped.empty() ? "" : fmt::format("line {} onward", report_.skipped[0].line)};
     }
 
     CheckedLog& log_;
@@ -195,14 +198,18 @@ bool looks_like_log(std::string_view bytes) {
 std::string Report::verdict() const {
     const Coord count = std::ssize(wrong);
     if (count == 0) {
-        return checked == 1 ? "The answer is right." : fmt::format("All {} answers are right.", with_commas(checked));
+        return checked == 1 ? "The answer is right."
+                            : fmt::format("All {} answers are right.", with_commas(checked));
     }
-    const std::string tally = fmt::format("{} of {} {} wrong.", with_commas(count), count_of(checked, "answer"), count == 1 ? "is" : "are");
+    const std::string tally = fmt::format("{} of {} {} wrong.", with_commas(count),
+                                          count_of(checked, "answer"), count == 1 ? "is" : "are");
     if (unexplained == 0) {
         return tally;
     }
     return fmt::format("{} No known mistake explains {}.", tally,
-                       unexplained < count ? with_commas(unexplained) + " of them" : count == 1 ? "it" : "them");
+                       unexplained < count ? with_commas(unexplained) + " of them"
+                       : count == 1        ? "it"
+                                           : "them");
 }
 
 } // namespace hexscope::diagnose

@@ -91,9 +91,10 @@ Flaw largest_difference(const Convention& form, const Convention& compared, std:
         return static_cast<double>(most);
     };
     return {.id = "fcc-max-distance",
-            .advice = "The code takes the largest difference for the distance, which is right only in the plane. "
-                      "In FCC use (|Δa| + |Δb| + |Δc| + |Δd|) / 2, in fcc coordinates: 1,1,-1,-1 is 2 steps from "
-                      "the origin, not 1.",
+            .advice =
+                "The code takes the largest difference for the distance, which is right only in the plane. "
+                "In FCC use (|Δa| + |Δb| + |Δc| + |Δd|) / 2, in fcc coordinates: 1,1,-1,-1 is 2 steps from "
+                "the origin, not 1.",
             .form = &form,
             .distance = distance};
 }
@@ -108,7 +109,10 @@ Flaw truncated_periods(const Convention& form) {
             .trait = "have a negative layer that is no multiple of 3",
             .advice = "layer / 3 rounds toward zero; the change between site and fcc needs it rounded down.",
             .form = &form,
-            .read = [&form, slid](const Coordinates& cell) { return slid(form.read_unchecked(cell), form.needs_fcc() ? 1 : -1); },
+            .read =
+                [&form, slid](const Coordinates& cell) {
+                    return slid(form.read_unchecked(cell), form.needs_fcc() ? 1 : -1);
+                },
             .write = [&form, slid](Site site) { return form.write(slid(site, form.needs_fcc() ? -1 : 1)); }};
 }
 
@@ -125,9 +129,10 @@ Flaw wrong_layer_table(const Convention& form, const Stacking& stacking, Coord f
     };
     return {.id = "negative-remainder",
             .trait = "have a negative layer",
-            .advice = fmt::format("layer % {0} is negative there, so the wrong table of neighbours is picked; use "
-                                  "(layer % {0} + {0}) % {0}.",
-                                  period),
+            .advice =
+                fmt::format("layer % {0} is negative there, so the wrong table of neighbours is picked; use "
+                            "(layer % {0} + {0}) % {0}.",
+                            period),
             .form = &form,
             .neighbors = neighbors};
 }
@@ -137,9 +142,9 @@ Flaw wrong_layer_table(const Convention& form, const Stacking& stacking, Coord f
 void add_swap_flaws(Flaws& flaws, const Convention& form) {
     for (std::size_t j = 1; j < form.axes.size(); ++j) {
         for (std::size_t i = 0; i < j; ++i) {
-            const std::string advice = fmt::format(
-                "{0} and {1} have changed places. Look for a call, an array or a print that takes ({1}, {0}).",
-                form.axes[i], form.axes[j]);
+            const std::string advice = fmt::format("{0} and {1} have changed places. Look for a call, an "
+                                                   "array or a print that takes ({1}, {0}).",
+                                                   form.axes[i], form.axes[j]);
             add_mix_up(flaws, form, {"swapped-axes", "", advice, 3}, [=](Coordinates cell) {
                 std::swap(cell[i], cell[j]);
                 return cell;
@@ -152,8 +157,9 @@ void add_flip_flaws(Flaws& flaws, const Convention& form) {
     if (form.axes.size() < 2 || form.name == "ring" || form.has_layer()) {
         return;
     }
-    const std::string advice = fmt::format(
-        "The code counts {0} the other way from {1}. Negate {0} where cells enter and leave it.", form.axes[1], form.name);
+    const std::string advice =
+        fmt::format("The code counts {0} the other way from {1}. Negate {0} where cells enter and leave it.",
+                    form.axes[1], form.name);
     add_mix_up(flaws, form, {"flipped-y", "", advice, 3}, [is_cube = form.name == "cube"](Coordinates cell) {
         cell[1] = -cell[1];
         return is_cube ? Coordinates{cell[0], cell[1], -cell[0] - cell[1]} : cell;
@@ -168,7 +174,8 @@ void add_convention_flaws(Flaws& flaws, const Convention& form, ConventionGroup 
     const std::span<const Convention> all = conventions();
     for (auto other = all.begin(); other != all.end(); ++other) {
         const auto is_alias = [&](const Convention& earlier) { return earlier.write == other->write; };
-        const bool is_in_group = (other->group == ConventionGroup::engine) == (group == ConventionGroup::engine);
+        const bool is_in_group =
+            (other->group == ConventionGroup::engine) == (group == ConventionGroup::engine);
         if (is_in_group && other->axes.size() == form.axes.size() && other->has_layer() == form.has_layer() &&
             !is_alias(form) && std::none_of(all.begin(), other, is_alias)) {
             flaws.push_back(other_convention(form, *other));

@@ -36,16 +36,21 @@ bool rounds_to(double number, Coord whole, double low, double slack) {
 
 Flaw rounds_separately(const Convention& form, const char* how, double (*low)(double)) {
     const auto rounds = [&form, low](const Unrounded& at, const Coordinates& got) {
-        const auto fits = [&](double number, Coord whole) { return rounds_to(number, whole, low(number), at.slack); };
+        const auto fits = [&](double number, Coord whole) {
+            return rounds_to(number, whole, low(number), at.slack);
+        };
         if (form.name == "cube") {
-            return fits(at.q, got[0]) && fits(at.r, got[1]) && (got[2] == -got[0] - got[1] || fits(-at.q - at.r, got[2]));
+            return fits(at.q, got[0]) && fits(at.r, got[1]) &&
+                   (got[2] == -got[0] - got[1] || fits(-at.q - at.r, got[2]));
         }
         const Result<Site> site = form.read(got);
         return site && fits(at.q, site->q) && fits(at.r, site->r);
     };
     return {.id = "independent-rounding",
-            .advice = fmt::format("q and r are {}. Round q, r and s = -q - r to the nearest, then work out the one "
-                                  "that moved most from the other two.", how),
+            .advice =
+                fmt::format("q and r are {}. Round q, r and s = -q - r to the nearest, then work out the one "
+                            "that moved most from the other two.",
+                            how),
             .form = &form,
             .rounds = rounds};
 }
@@ -68,8 +73,10 @@ Flaw picks_bricks(const Convention& form) {
     };
     return {.id = "independent-rounding",
             .trait = "lie near a corner",
-            .advice = "The row and the column are rounded separately, which cuts the plane into bricks. Go to "
-                      "fractional q, r and s, round all three, then work out the one that moved most from the other two.",
+            .advice =
+                "The row and the column are rounded separately, which cuts the plane into bricks. Go to "
+                "fractional q, r and s, round all three, then work out the one that moved most from the "
+                "other two.",
             .form = &form,
             .rounds = rounds};
 }
@@ -92,19 +99,22 @@ Flaw uses_floats(const Convention& form) {
             const Site b = question.second_site();
             const auto q = static_cast<float>(as_float(a.q) - as_float(b.q));
             const auto r = static_cast<float>(as_float(a.r) - as_float(b.r));
-            return got.number == std::max({std::abs(q), std::abs(r), std::abs(q + r)}) ? Verdict(true) : std::nullopt;
+            return got.number == std::max({std::abs(q), std::abs(r), std::abs(q + r)}) ? Verdict(true)
+                                                                                       : std::nullopt;
         }
         if (question.op != Op::center || !got.pixel) {
             return std::nullopt;
         }
         const Point right = center(question.first_site().cell(), question.layout);
-        const bool is_near = std::hypot(right.x - got.pixel->x, right.y - got.pixel->y) <= 2 * error * std::hypot(right.x, right.y);
+        const bool is_near = std::hypot(right.x - got.pixel->x, right.y - got.pixel->y) <=
+                             2 * error * std::hypot(right.x, right.y);
         return is_near ? Verdict(true) : std::nullopt;
     };
     return {.id = "float-precision",
             .trait = "lie far from the origin",
-            .advice = "A 32-bit float keeps about 7 digits, which is too few from about 100,000 cells out. Use "
-                      "doubles, or take a nearby cell off first and add it back afterwards.",
+            .advice =
+                "A 32-bit float keeps about 7 digits, which is too few from about 100,000 cells out. Use "
+                "doubles, or take a nearby cell off first and add it back afterwards.",
             .doubt = 3,
             .is_loose = true,
             .form = &form,
@@ -128,7 +138,8 @@ Flaw finds_corners_by_fraction(const Convention& form) {
     };
     return {.id = "float-precision",
             .trait = "lie just past a corner of ring 10 or beyond",
-            .advice = "A test such as fract(position / ring) < 0.1 takes such cells for corners; use position % ring == 0.",
+            .advice = "A test such as fract(position / ring) < 0.1 takes such cells for corners; use "
+                      "position % ring == 0.",
             .doubt = 6,
             .is_loose = true,
             .only = Op::neighbors,
@@ -154,11 +165,12 @@ Flaw square_distance(const Convention& form, std::string_view rule, double (*pic
         return pick(all);
     };
     return {.id = "square-grid",
-            .advice = fmt::format("The code measures as on a square grid, by {}. {}", rule,
-                                  form.has_layer()
-                                      ? "In FCC the distance is (|Δa| + |Δb| + |Δc| + |Δd|) / 2, in fcc coordinates."
-                                      : "In axial coordinates the distance is max(|Δq|, |Δr|, |Δq + Δr|), and the "
-                                        "neighbours are the six cells at distance 1."),
+            .advice = fmt::format(
+                "The code measures as on a square grid, by {}. {}", rule,
+                form.has_layer()
+                    ? "In FCC the distance is (|Δa| + |Δb| + |Δc| + |Δd|) / 2, in fcc coordinates."
+                    : "In axial coordinates the distance is max(|Δq|, |Δr|, |Δq + Δr|), and the "
+                      "neighbours are the six cells at distance 1."),
             .form = &form,
             .distance = distance};
 }
@@ -177,7 +189,8 @@ Flaw with_square_neighbors(Flaw flaw) {
     return flaw;
 }
 
-Flaw square_step(const Convention& form, Op op, const char* advice, Verdict (*gives)(const Question&, const Answer&)) {
+Flaw square_step(const Convention& form, Op op, const char* advice,
+                 Verdict (*gives)(const Question&, const Answer&)) {
     return {.id = "square-grid", .advice = advice, .doubt = 4, .only = op, .form = &form, .gives = gives};
 }
 
@@ -207,13 +220,15 @@ Verdict makes_quarter_turns(const Question& question, const Answer& got) {
 Point unstaggered(Point pixel, const PixelLayout& layout) {
     const bool pointy = layout.orientation == Orientation::pointy;
     return {(pixel.x - layout.origin.x) / layout.size / (pointy ? std::numbers::sqrt3 : 1.5),
-            (pixel.y - layout.origin.y) / layout.size / (pointy ? 1.5 : std::numbers::sqrt3) * (layout.y_up ? -1 : 1)};
+            (pixel.y - layout.origin.y) / layout.size / (pointy ? 1.5 : std::numbers::sqrt3) *
+                (layout.y_up ? -1 : 1)};
 }
 
 Verdict centers_squares(const Question& question, const Answer& got) {
     const Point at = unstaggered(got.pixel.value_or(Point{}), question.layout);
-    return got.pixel && std::max(std::abs(at.x - real(question.first[0])), std::abs(at.y - real(question.first[1]))) <=
-                            center_slack(*got.pixel, question.layout) / question.layout.size / 1.5;
+    return got.pixel &&
+           std::max(std::abs(at.x - real(question.first[0])), std::abs(at.y - real(question.first[1]))) <=
+               center_slack(*got.pixel, question.layout) / question.layout.size / 1.5;
 }
 
 template <int Halves>
@@ -227,37 +242,52 @@ Verdict picks_squares(const Question& question, const Answer& got) {
 } // namespace
 
 void add_turn_and_index_flaws(Flaws& flaws) {
-    flaws.push_back({.id = "reversed-turn",
-                     .advice = "The code turns anticlockwise. With y down, a clockwise turn is (q, r) → (-r, q + r); "
-                               "use that, or negate the number of turns.",
-                     .only = Op::rotate,
-                     .mistake = [](Question& question) { question.turn.degrees *= -1; }});
+    flaws.push_back(
+        {.id = "reversed-turn",
+         .advice = "The code turns anticlockwise. With y down, a clockwise turn is (q, r) → (-r, q + r); "
+                   "use that, or negate the number of turns.",
+         .only = Op::rotate,
+         .mistake = [](Question& question) { question.turn.degrees *= -1; }});
     flaws.push_back({.id = "negative-remainder",
                      .trait = "have a negative number of turns",
                      .advice = "turns % 6 is negative there, so no turn is made; use (turns % 6 + 6) % 6.",
                      .only = Op::rotate,
-                     .mistake = [](Question& question) { question.turn.degrees = std::max<Coord>(0, question.turn.degrees); }});
+                     .mistake = [](Question& question) {
+                         question.turn.degrees = std::max<Coord>(0, question.turn.degrees);
+                     }});
     flaws.push_back(wrong_index("negative-remainder", "have a negative q + (3N + 2)·r",
                                 "% keeps the sign; use (n % cells + cells) % cells.", Layout::hexmod,
-                                [](const BoardLayout& board, Hex at) { return (at.q + board.hexmod_stride() * at.r) % board.cells(); }));
-    constexpr const char* brackets = ">> binds less tightly than +, so b + a >> 1 is (b + a) >> 1; write a·h + b + (a >> 1).";
-    flaws.push_back(wrong_index("shift-precedence", "", brackets, Layout::square,
-                                [](const BoardLayout& board, Hex at) { return at.q * board.side() + ((at.r + at.q) >> 1); }));
-    flaws.push_back(wrong_index("shift-precedence", "", brackets, Layout::square,
-                                [](const BoardLayout& board, Hex at) { return (at.q * board.side() + at.r + at.q) >> 1; }));
-    constexpr const char* order = "Rows and columns have changed places in the index: square runs column by column, "
-                                  "and rhombus row by row.";
-    flaws.push_back(wrong_index("swapped-axes", "", order, Layout::square,
-                                [](const BoardLayout& board, Hex at) { return (at.r + floor_half(at.q)) * board.side() + at.q; }));
+                                [](const BoardLayout& board, Hex at) {
+                                    return (at.q + board.hexmod_stride() * at.r) % board.cells();
+                                }));
+    constexpr const char* brackets =
+        ">> binds less tightly than +, so b + a >> 1 is (b + a) >> 1; write a·h + b + (a >> 1).";
+    flaws.push_back(
+        wrong_index("shift-precedence", "", brackets, Layout::square, [](const BoardLayout& board, Hex at) {
+            return at.q * board.side() + ((at.r + at.q) >> 1);
+        }));
+    flaws.push_back(
+        wrong_index("shift-precedence", "", brackets, Layout::square, [](const BoardLayout& board, Hex at) {
+            return (at.q * board.side() + at.r + at.q) >> 1;
+        }));
+    constexpr const char* order =
+        "Rows and columns have changed places in the index: square runs column by column, "
+        "and rhombus row by row.";
+    flaws.push_back(
+        wrong_index("swapped-axes", "", order, Layout::square, [](const BoardLayout& board, Hex at) {
+            return (at.r + floor_half(at.q)) * board.side() + at.q;
+        }));
     flaws.push_back(wrong_index("swapped-axes", "", order, Layout::rhombus,
                                 [](const BoardLayout& board, Hex at) { return at.q * board.side() + at.r; }));
     for (const Layout layout : layouts) {
-        flaws.push_back({.id = "other-convention",
-                         .advice = fmt::format(R"(These are the indexes of the {0} layout. If that is meant, put )"
-                                               R"("layout":"{0}" in the records.)", name(layout)),
-                         .doubt = 6,
-                         .only = Op::index,
-                         .mistake = [layout](Question& question) { question.storage = layout; }});
+        flaws.push_back(
+            {.id = "other-convention",
+             .advice = fmt::format(R"(These are the indexes of the {0} layout. If that is meant, put )"
+                                   R"("layout":"{0}" in the records.)",
+                                   name(layout)),
+             .doubt = 6,
+             .only = Op::index,
+             .mistake = [layout](Question& question) { question.storage = layout; }});
     }
 }
 
@@ -265,9 +295,11 @@ void add_rounding_flaws(Flaws& flaws, const Convention& form) {
     if (form.has_layer()) {
         return;
     }
-    flaws.push_back(rounds_separately(form, "rounded separately, which goes wrong near corners", [](double) { return -0.5; }));
+    flaws.push_back(rounds_separately(form, "rounded separately, which goes wrong near corners",
+                                      [](double) { return -0.5; }));
     flaws.push_back(rounds_separately(form, "each rounded down", [](double) { return 0.0; }));
-    flaws.push_back(rounds_separately(form, "each cut to a whole number", [](double n) { return n < 0 ? -1.0 : 0.0; }));
+    flaws.push_back(
+        rounds_separately(form, "each cut to a whole number", [](double n) { return n < 0 ? -1.0 : 0.0; }));
     flaws.push_back(picks_bricks(form));
     flaws.push_back(uses_floats(form));
     if (form.name == "ring" || form.name == "spiral") {
@@ -280,26 +312,36 @@ void add_square_flaws(Flaws& flaws, const Convention& form) {
     if (form.name == "ring" || form.name == "spiral") {
         return;
     }
-    flaws.push_back(with_square_neighbors(square_distance(form, "the sum of the differences", [](All d) { return d.sum; })));
-    flaws.push_back(with_square_neighbors(square_distance(form, "the largest difference", [](All d) { return d.largest; })));
+    flaws.push_back(with_square_neighbors(
+        square_distance(form, "the sum of the differences", [](All d) { return d.sum; })));
+    flaws.push_back(with_square_neighbors(
+        square_distance(form, "the largest difference", [](All d) { return d.largest; })));
     flaws.push_back(square_distance(form, "Pythagoras", [](All d) { return d.straight; }));
-    flaws.push_back(square_distance(form, "Pythagoras, rounded", [](All d) { return std::round(d.straight); }));
-    flaws.push_back(square_distance(form, "Pythagoras, rounded down", [](All d) { return std::floor(d.straight); }));
-    flaws.push_back(square_distance(form, "Pythagoras, rounded up", [](All d) { return std::ceil(d.straight); }));
+    flaws.push_back(
+        square_distance(form, "Pythagoras, rounded", [](All d) { return std::round(d.straight); }));
+    flaws.push_back(
+        square_distance(form, "Pythagoras, rounded down", [](All d) { return std::floor(d.straight); }));
+    flaws.push_back(
+        square_distance(form, "Pythagoras, rounded up", [](All d) { return std::ceil(d.straight); }));
     if (form.axes.size() != 2) {
         return;
     }
-    constexpr const char* no_shift = "The code lays cells out as rectangles, with no row or column shifted by half a "
-                                     "cell. Go between pixels and axial coordinates, and convert from there.";
+    constexpr const char* no_shift =
+        "The code lays cells out as rectangles, with no row or column shifted by half a "
+        "cell. Go between pixels and axial coordinates, and convert from there.";
     flaws.push_back(square_step(form, Op::center, no_shift, centers_squares));
     flaws.push_back(square_step(form, Op::pick, no_shift, picks_squares<-1>));
     flaws.push_back(square_step(form, Op::pick, no_shift, picks_squares<0>));
-    flaws.push_back(square_step(form, Op::line,
-                                "The code draws a square grid's line. Take distance + 1 evenly spaced points in cube "
-                                "coordinates, and round each to a cell.", draws_square_line));
-    flaws.push_back(square_step(form, Op::rotate,
-                                "The code makes quarter turns, and a hex grid has none. In axial coordinates, a "
-                                "turn of 60° is (q, r) → (-r, q + r).", makes_quarter_turns));
+    flaws.push_back(
+        square_step(form, Op::line,
+                    "The code draws a square grid's line. Take distance + 1 evenly spaced points in cube "
+                    "coordinates, and round each to a cell.",
+                    draws_square_line));
+    flaws.push_back(
+        square_step(form, Op::rotate,
+                    "The code makes quarter turns, and a hex grid has none. In axial coordinates, a "
+                    "turn of 60° is (q, r) → (-r, q + r).",
+                    makes_quarter_turns));
 }
 
 } // namespace hexscope::diagnose

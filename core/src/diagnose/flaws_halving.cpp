@@ -19,18 +19,23 @@ struct Stagger {
     Coord sign = 1;
 
     [[nodiscard]] std::size_t along_axis() const { return 1 - row_axis; }
-    [[nodiscard]] Coord shift(Coord row) const { return sign * (rounds_up ? ceil_half(row) : floor_half(row)); }
+    [[nodiscard]] Coord shift(Coord row) const {
+        return sign * (rounds_up ? ceil_half(row) : floor_half(row));
+    }
 
     /// Fills in {row} with "row" or "column", {y} with its coordinate and {x} with the other.
     [[nodiscard]] std::string words(std::string_view text) const {
-        return fmt::format(fmt::runtime(text), fmt::arg("row", form->top == Orientation::flat ? "column" : "row"),
+        return fmt::format(fmt::runtime(text),
+                           fmt::arg("row", form->top == Orientation::flat ? "column" : "row"),
                            fmt::arg("y", form->axes[row_axis]), fmt::arg("x", form->axes[along_axis()]));
     }
 };
 
 ShortList<Stagger, 2> staggers(const Convention& form) {
     // Engines' layouts share their functions with the plain convention that they equal.
-    const auto is = [&](std::string_view name) { return form.read_unchecked == convention(name).read_unchecked; };
+    const auto is = [&](std::string_view name) {
+        return form.read_unchecked == convention(name).read_unchecked;
+    };
     if (is("odd-r") || is("even-r")) {
         return {{&form, 1, is("even-r")}};
     }
@@ -81,7 +86,8 @@ constexpr const char* negative_odd = "have a negative odd {row}";
 void add_floor_flaws(Flaws& flaws, Stagger stagger) {
     const Moved truncated = by_half([](Coord n) { return n / 2; });
     add_both_ways(flaws, stagger,
-                  {"truncating-division", negative_odd, "{y} / 2 rounds toward zero; use {y} >> 1."}, truncated);
+                  {"truncating-division", negative_odd, "{y} / 2 rounds toward zero; use {y} >> 1."},
+                  truncated);
     add_both_ways(flaws, stagger,
                   {"negative-remainder", negative_odd,
                    "{y} % 2 is -1 there, so ({y} - {y} % 2) / 2 is one too high; use {y} & 1."},
@@ -109,8 +115,9 @@ void add_shift_flaws(Flaws& flaws, Stagger stagger) {
             fmt::format(">> binds less tightly than + and -, so {{x}} - {0} >> 1 halves the whole sum; write "
                         "{{x}} - ({0} >> 1), and likewise with +.",
                         halved);
-        add_both_ways(flaws, stagger, {"shift-precedence", "", advice},
-                      [=](Coord along, Coord row, Coord sign) { return (along + sign * numerator(row)) >> 1; });
+        add_both_ways(
+            flaws, stagger, {"shift-precedence", "", advice},
+            [=](Coord along, Coord row, Coord sign) { return (along + sign * numerator(row)) >> 1; });
     };
     if (stagger.rounds_up) {
         add("({y} + 1)", [](Coord n) { return n + 1; });
@@ -128,13 +135,19 @@ void add_wobble_flaws(Flaws& flaws, const Convention& form) {
             const Coord real = 2 * right[0] + right[2];
             return Coordinates{x(real), right[1], w(real)};
         };
-        flaws.push_back({.id = id, .trait = "have a negative odd R = 2x + w", .advice = advice, .form = &form, .write = write});
+        flaws.push_back({.id = id,
+                         .trait = "have a negative odd R = 2x + w",
+                         .advice = advice,
+                         .form = &form,
+                         .write = write});
     };
     const Half truncated = [](Coord n) { return n / 2; };
     const Half remainder = [](Coord n) { return n % 2; };
-    add("truncating-division", "R / 2 rounds toward zero; use R >> 1.", truncated, [](Coord n) { return n & 1; });
+    add("truncating-division", "R / 2 rounds toward zero; use R >> 1.", truncated,
+        [](Coord n) { return n & 1; });
     add("negative-remainder", "R % 2 is -1 there; use R & 1.", floor_half, remainder);
-    add("truncating-division", "R / 2 and R % 2 round toward zero; use R >> 1 and R & 1.", truncated, remainder);
+    add("truncating-division", "R / 2 and R % 2 round toward zero; use R >> 1 and R & 1.", truncated,
+        remainder);
 }
 
 bool is_negative_odd(Coord n) { return n % 2 == -1; }
@@ -188,7 +201,8 @@ void add_parity_flaws(Flaws& flaws, const Convention& form) {
         flaws.push_back(wrong_row_shift(
             ways[0], 1, "{y} % 2 is -1 there, so the {row} is shifted the wrong way; use {y} & 1."));
         flaws.push_back(wrong_row_shift(
-            ways[0], 0.5, "{y} % 2 is -1 there, so a test for == 1 leaves the {row} unshifted; use {y} & 1."));
+            ways[0], 0.5,
+            "{y} % 2 is -1 there, so a test for == 1 leaves the {row} unshifted; use {y} & 1."));
     }
 }
 
@@ -198,11 +212,12 @@ void add_halving_flaws(Flaws& flaws, const Convention& form) {
         add_shift_flaws(flaws, stagger);
         if (stagger.rounds_up) {
             // More doubtful: without negative rows, this is simply the other stagger.
-            add_both_ways(flaws, stagger,
-                          {"truncating-division", "have a positive odd {row}",
-                           "{y} / 2 rounds toward zero, but this convention needs it rounded up; use ({y} + 1) >> 1.",
-                           8},
-                          by_half([](Coord n) { return n / 2; }));
+            add_both_ways(
+                flaws, stagger,
+                {"truncating-division", "have a positive odd {row}",
+                 "{y} / 2 rounds toward zero, but this convention needs it rounded up; use ({y} + 1) >> 1.",
+                 8},
+                by_half([](Coord n) { return n / 2; }));
         }
     }
     if (form.name.starts_with("wobble")) {

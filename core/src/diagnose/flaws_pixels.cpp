@@ -29,7 +29,9 @@ Flaw placed(std::string_view id, std::string advice, Placement placement, int do
     return {.id = id,
             .advice = std::move(advice),
             .doubt = doubt,
-            .pixel = [placement](Point pixel, const PixelLayout& layout) { return placement.undo(pixel, layout); }};
+            .pixel = [placement](Point pixel, const PixelLayout& layout) {
+                return placement.undo(pixel, layout);
+            }};
 }
 
 /// A pixel, and the centre of the cell that the program put with it; both from the record's origin.
@@ -56,13 +58,16 @@ public:
     [[nodiscard]] double uniform_scale() const {
         const auto cost = [&](double scale) { return misfit({{scale, scale}}); };
         // The misfit is convex in the inverse of the scale.
-        const double best = 1 / where_least(1 / most_scale, most_scale, [&](double k) { return cost(1 / k); });
+        const double best =
+            1 / where_least(1 / most_scale, most_scale, [&](double k) { return cost(1 / k); });
         return tidied(best * size(), [&](double fitted) { return cost(fitted / size()); }) / size();
     }
 
     [[nodiscard]] Point scales() const {
-        const Point inverse = where_least_in({1 / most_scale, 1 / most_scale}, {most_scale, most_scale},
-                                             [&](Point k) { return misfit({{1 / k.x, 1 / k.y}}); });
+        const Point inverse =
+            where_least_in({1 / most_scale, 1 / most_scale}, {most_scale, most_scale}, [&](Point k) {
+                return misfit({{1 / k.x, 1 / k.y}});
+            });
         return {1 / inverse.x, 1 / inverse.y};
     }
 
@@ -87,13 +92,15 @@ private:
     static constexpr double most_scale = 200;
 
     void add(const Question& question, const Answer& got) {
-        const Result<Site> site = question.form->read(is_pick_ && got.cells.size() == 1 ? got.cells[0] : question.first);
+        const Result<Site> site =
+            question.form->read(is_pick_ && got.cells.size() == 1 ? got.cells[0] : question.first);
         if (site && (is_pick_ || got.pixel)) {
             PixelLayout layout = question.layout;
             const Point pixel = is_pick_ ? question.pixel : *got.pixel;
             const double slack = (is_pick_ ? pick_slack : center_slack)(pixel, layout);
             const Point origin = std::exchange(layout.origin, {});
-            sightings_.push_back({{pixel.x - origin.x, pixel.y - origin.y}, center(site->cell(), layout), layout, slack});
+            sightings_.push_back(
+                {{pixel.x - origin.x, pixel.y - origin.y}, center(site->cell(), layout), layout, slack});
         }
     }
 
@@ -107,7 +114,8 @@ private:
             const Point gap{(seen.pixel.x - placement.offset.x) * shrink.x - seen.center.x,
                             (seen.pixel.y - placement.offset.y) * shrink.y - seen.center.y};
             const double excess =
-                (is_pick_ ? outside_cell(gap, seen.layout) : std::sqrt(gap.x * gap.x + gap.y * gap.y)) - (is_pick_ ? seen.slack : seen.slack / 2);
+                (is_pick_ ? outside_cell(gap, seen.layout) : std::sqrt(gap.x * gap.x + gap.y * gap.y)) -
+                (is_pick_ ? seen.slack : seen.slack / 2);
             total += std::max(0.0, excess);
             worst = std::max(worst, excess);
         }
@@ -116,7 +124,9 @@ private:
 
     template <typename Cost>
     static Point where_least_in(Point low, Point high, Cost cost) {
-        const auto best_y = [&](double x) { return where_least(low.y, high.y, [&](double y) { return cost({x, y}); }); };
+        const auto best_y = [&](double x) {
+            return where_least(low.y, high.y, [&](double y) { return cost({x, y}); });
+        };
         const double best_x = where_least(low.x, high.x, [&](double x) { return cost({x, best_y(x)}); });
         return {best_x, best_y(best_x)};
     }
@@ -138,15 +148,17 @@ private:
 };
 
 std::string size_advice(double size, double scale, std::string_view reason) {
-    return fmt::format("The code acts as if the size were {:.5g}, not {:.5g}{}. The size runs from a cell's centre to "
-                       "a corner: neighbours are √3 · size = {:.5g} pixels apart.",
-                       size * scale, size, reason, size * sqrt3);
+    return fmt::format(
+        "The code acts as if the size were {:.5g}, not {:.5g}{}. The size runs from a cell's centre to "
+        "a corner: neighbours are √3 · size = {:.5g} pixels apart.",
+        size * scale, size, reason, size * sqrt3);
 }
 
 std::string origin_advice(Point offset, std::string_view reason) {
-    return fmt::format("The code's grid is moved by {:.6g},{:.6g} pixels{}. Take that off the centres that it "
-                       R"(returns and add it to the pixels that it picks, or add it to "origin" in the records.)",
-                       offset.x + 0.0, offset.y + 0.0, reason);
+    return fmt::format(
+        "The code's grid is moved by {:.6g},{:.6g} pixels{}. Take that off the centres that it "
+        R"(returns and add it to the pixels that it picks, or add it to "origin" in the records.)",
+        offset.x + 0.0, offset.y + 0.0, reason);
 }
 
 void add_common_sizes(Flaws& flaws, double size) {
@@ -165,26 +177,30 @@ void add_common_sizes(Flaws& flaws, double size) {
 void add_common_origins(Flaws& flaws, const PixelLayout& first) {
     const auto half_cell = [](const PixelLayout& layout, Point halves) {
         const bool pointy = layout.orientation == Orientation::pointy;
-        return Point{halves.x * layout.size * (pointy ? sqrt3 / 2 : 1), halves.y * layout.size * (pointy ? 1 : sqrt3 / 2)};
+        return Point{halves.x * layout.size * (pointy ? sqrt3 / 2 : 1),
+                     halves.y * layout.size * (pointy ? 1 : sqrt3 / 2)};
     };
     for (const Point halves : {Point{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        flaws.push_back({.id = "origin-offset",
-                         .advice = origin_advice(half_cell(first, halves),
-                                                 ", half a cell: it mixes up a cell's centre with the edge of its box"),
-                         .doubt = 6,
-                         .pixel = [=](Point pixel, const PixelLayout& layout) {
-                             return Placement{.offset = half_cell(layout, halves)}.undo(pixel, layout);
-                         }});
+        flaws.push_back(
+            {.id = "origin-offset",
+             .advice = origin_advice(half_cell(first, halves),
+                                     ", half a cell: it mixes up a cell's centre with the edge of its box"),
+             .doubt = 6,
+             .pixel = [=](Point pixel, const PixelLayout& layout) {
+                 return Placement{.offset = half_cell(layout, halves)}.undo(pixel, layout);
+             }});
     }
     for (const double times : {1.0, 2.0}) {
-        flaws.push_back({.id = "origin-offset",
-                         .advice = fmt::format("The code {} the origin, {:.6g},{:.6g}. Add it to centres, and take it "
-                                               "off a pixel before picking.",
-                                               times == 1 ? "leaves out" : "has the wrong sign on", first.origin.x, first.origin.y),
-                         .doubt = 3,
-                         .pixel = [times](Point pixel, const PixelLayout& layout) {
-                             return Point{pixel.x + times * layout.origin.x, pixel.y + times * layout.origin.y};
-                         }});
+        flaws.push_back(
+            {.id = "origin-offset",
+             .advice = fmt::format("The code {} the origin, {:.6g},{:.6g}. Add it to centres, and take it "
+                                   "off a pixel before picking.",
+                                   times == 1 ? "leaves out" : "has the wrong sign on", first.origin.x,
+                                   first.origin.y),
+             .doubt = 3,
+             .pixel = [times](Point pixel, const PixelLayout& layout) {
+                 return Point{pixel.x + times * layout.origin.x, pixel.y + times * layout.origin.y};
+             }});
     }
 }
 
@@ -197,17 +213,21 @@ void add_fitted(Flaws& flaws, const PlacementFit& fit, bool is_pick) {
     const Point offset = fit.offset({1, 1});
     flaws.push_back(placed("origin-offset", origin_advice(offset, ""), {.offset = offset}, two_numbers));
     const Point mirror = fit.offset({1, -1});
-    flaws.push_back(placed("flipped-y",
-                           fmt::format(R"(The code counts pixel y the other way, from an origin moved by {:.6g},{:.6g}, )"
-                                       R"(as when y is taken from the screen's height. Flip y in one place only, or )"
-                                       R"(change "y_up" and "origin" in the records.)", mirror.x, mirror.y),
-                           {{1, -1}, mirror}, two_numbers));
+    flaws.push_back(
+        placed("flipped-y",
+               fmt::format(R"(The code counts pixel y the other way, from an origin moved by {:.6g},{:.6g}, )"
+                           R"(as when y is taken from the screen's height. Flip y in one place only, or )"
+                           R"(change "y_up" and "origin" in the records.)",
+                           mirror.x, mirror.y),
+               {{1, -1}, mirror}, two_numbers));
     const Point scales = fit.scales();
-    flaws.push_back(placed("wrong-size",
-                           fmt::format("The code's spacing is {:.4g} times the right one along x, and {:.4g} times along "
-                                       "y. Neighbours in a row of pointy cells are √3 · size apart, and the rows 1.5 · "
-                                       "size; flat cells swap the two.", scales.x, scales.y),
-                           {scales}, two_numbers));
+    flaws.push_back(
+        placed("wrong-size",
+               fmt::format("The code's spacing is {:.4g} times the right one along x, and {:.4g} times along "
+                           "y. Neighbours in a row of pointy cells are √3 · size apart, and the rows 1.5 · "
+                           "size; flat cells swap the two.",
+                           scales.x, scales.y),
+               {scales}, two_numbers));
 }
 
 } // namespace
@@ -216,16 +236,19 @@ void add_pixel_flaws(Flaws& flaws, std::span<const Record> records) {
     if (records.empty()) {
         return;
     }
-    flaws.push_back(placed("flipped-y",
-                           R"(The code counts pixel y the other way. Negate y, measured from the origin, or change )"
-                           R"("y_up" in the records: y grows downward unless it is true.)",
-                           {{1, -1}}, 2));
-    flaws.push_back({.id = "swapped-axes",
-                     .advice = "The pixel's x and y have changed places. Look for a call or a print that takes (y, x).",
-                     .doubt = 3,
-                     .pixel = [](Point pixel, const PixelLayout& layout) {
-                         return Point{layout.origin.x + pixel.y - layout.origin.y, layout.origin.y + pixel.x - layout.origin.x};
-                     }});
+    flaws.push_back(
+        placed("flipped-y",
+               R"(The code counts pixel y the other way. Negate y, measured from the origin, or change )"
+               R"("y_up" in the records: y grows downward unless it is true.)",
+               {{1, -1}}, 2));
+    flaws.push_back(
+        {.id = "swapped-axes",
+         .advice = "The pixel's x and y have changed places. Look for a call or a print that takes (y, x).",
+         .doubt = 3,
+         .pixel = [](Point pixel, const PixelLayout& layout) {
+             return Point{layout.origin.x + pixel.y - layout.origin.y,
+                          layout.origin.y + pixel.x - layout.origin.x};
+         }});
     add_common_sizes(flaws, records.front().question.layout.size);
     add_common_origins(flaws, records.front().question.layout);
     for (const Op op : {Op::center, Op::pick}) {

@@ -24,7 +24,8 @@ bool cell_before(const Coordinates& a, const Coordinates& b) {
 bool is_whole(Point pixel) { return pixel.x == std::floor(pixel.x) && pixel.y == std::floor(pixel.y); }
 
 double largest_part(Point pixel, const PixelLayout& layout) {
-    return std::max({std::abs(pixel.x), std::abs(pixel.y), std::abs(layout.origin.x), std::abs(layout.origin.y)});
+    return std::max(
+        {std::abs(pixel.x), std::abs(pixel.y), std::abs(layout.origin.x), std::abs(layout.origin.y)});
 }
 
 Answer number_answer(Coord number) { return {.number = static_cast<double>(number), .whole = number}; }
@@ -99,7 +100,8 @@ bool could_give_lattice_line(const Program& program, Site from, Site to, const C
     }
     Site last = from;
     for (std::size_t i = 0; i < got.size(); ++i) {
-        const std::optional<Site> site = program.question.form->read(got[i]) ? program.read(got[i]) : std::nullopt;
+        const std::optional<Site> site =
+            program.question.form->read(got[i]) ? program.read(got[i]) : std::nullopt;
         if (!site || stacking.distance(last, *site) != (i == 0 ? 0 : 1) || stray(*site) > allowed + 1e-9) {
             return false;
         }
@@ -255,12 +257,14 @@ ShortList<Hex, 3> nearest_on_line(Hex from, Hex to, Coord step) {
 }
 
 double center_slack(Point pixel, const PixelLayout& layout) {
-    const double printed = is_whole(pixel) ? std::min(1.0, layout.size / 3) : std::min(0.051, layout.size / 20);
+    const double printed =
+        is_whole(pixel) ? std::min(1.0, layout.size / 3) : std::min(0.051, layout.size / 20);
     return printed + layout.size / 200 + std::min(4e-7 * largest_part(pixel, layout), layout.size / 10);
 }
 
 double pick_slack(Point pixel, const PixelLayout& layout) {
-    const double printed = is_whole(pixel) ? std::min(0.71, layout.size / 10) : std::min(0.01, layout.size / 200);
+    const double printed =
+        is_whole(pixel) ? std::min(0.71, layout.size / 10) : std::min(0.01, layout.size / 200);
     return printed + layout.size * 1e-4;
 }
 
@@ -318,6 +322,8 @@ bool could_give(const Flaw& flaw, const Question& question, const Answer& answer
     return verdict ? *verdict : could_program_give(program, answer);
 }
 
-bool is_right(const Question& question, const Answer& answer) { return could_give(no_flaw(), question, answer); }
+bool is_right(const Question& question, const Answer& answer) {
+    return could_give(no_flaw(), question, answer);
+}
 
 } // namespace hexscope::diagnose

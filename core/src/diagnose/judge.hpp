@@ -32,7 +32,9 @@ struct Program {
     const Flaw& flaw;
     const Question& question;
 
-    [[nodiscard]] bool owns(const Convention* form) const { return flaw.form == nullptr || flaw.form == form; }
+    [[nodiscard]] bool owns(const Convention* form) const {
+        return flaw.form == nullptr || flaw.form == form;
+    }
     [[nodiscard]] std::optional<Site> read(const Coordinates& cell) const;
     [[nodiscard]] Coordinates write(Site site) const;
     [[nodiscard]] Cells neighbors(const Coordinates& cell) const;

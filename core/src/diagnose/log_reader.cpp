@@ -58,8 +58,8 @@ Result<Op> find_op(std::string_view word) {
                                                            : std::string_view(folded);
     const auto* found = std::find(op_names.begin(), op_names.end(), wanted);
     if (found == op_names.end()) {
-        return Error{fmt::format("unknown op {}; choose from {}", quote(word),
-                                 join(op_names, ", ", std::identity{}))};
+        return Error{
+            fmt::format("unknown op {}; choose from {}", quote(word), join(op_names, ", ", std::identity{}))};
     }
     return static_cast<Op>(found - op_names.begin());
 }
@@ -69,7 +69,7 @@ class QuestionReader {
 public:
     QuestionReader(const JsonNode& record, Question& question) : record_(record), question_(question) {}
 
-    Status read() {
+    Status fill() {
         HEXSCOPE_CHECK(read_forms());
         HEXSCOPE_CHECK(split_inputs());
         switch (question_.op) {
@@ -108,6 +108,10 @@ private:
 
     [[nodiscard]] auto as_cell() const {
         return [this](const JsonNode& node) { return cell_in(node, *question_.form); };
+    }
+
+    [[nodiscard]] Coord radius_limit() const {
+        return question_.form->has_layer() ? max_lattice_radius : max_plane_radius;
     }
 
     Status read_forms() {
@@ -178,10 +182,15 @@ private:
 
     Status read_ends() {
         HEXSCOPE_CHECK(read_cells(2, 2));
-        if (question_.stacking->distance(question_.first_site(), question_.second_site()) > max_steps) {
-            return Error{fmt::format("the ends are past the limit of {} apart", count_of(max_steps, "step"))};
+        Coord limit = max_steps;
+        if (question_.op == Op::path) {
+            HEXSCOPE_CHECK(read_ground());
+            limit = question_.ground->contains ? max_steps : radius_limit();
         }
-        return question_.op == Op::path ? read_ground() : Success{};
+        if (question_.stacking->distance(question_.first_site(), question_.second_site()) > limit) {
+            return Error{fmt::format("the ends are past the limit of {} apart", count_of(limit, "step"))};
+        }
+        return Success{};
     }
 
     Status read_radius(Coord limit) {
@@ -195,7 +204,7 @@ private:
     }
 
     Status read_circle() {
-        HEXSCOPE_CHECK(read_radius(question_.form->has_layer() ? max_lattice_radius : max_plane_radius));
+        HEXSCOPE_CHECK(read_radius(radius_limit()));
         HEXSCOPE_CHECK(read_cells(1, 1));
         return question_.op == Op::fov ? read_ground() : Success{};
     }
@@ -204,9 +213,10 @@ private:
         HEXSCOPE_TRY(own, ground_in(record_, *question_.form));
         const auto& ground = question_.ground = own ? own : question_.ground;
         const bool is_path = question_.op == Op::path;
-        if (!ground || !(is_path ? bool(ground->cost) : bool(ground->is_wall))) {
-            return Error{fmt::format(R"({} needs {}: in the record, in a "map" record above it, or from --map)",
-                                     name(question_.op), is_path ? R"("costs" or "walls")" : R"("walls")")};
+        if (!ground) {
+            return Error{
+                fmt::format(R"({} needs {}: in the record, in a "map" record above it, or from --map)",
+                            name(question_.op), is_path ? R"("costs" or "walls")" : R"("walls")")};
         }
         return Success{};
     }
@@ -240,7 +250,8 @@ private:
         HEXSCOPE_CHECK(optional("origin", layout.origin, point_in));
         HEXSCOPE_CHECK(read_field(record_.find("yup"), "y_up", layout.y_up, flag_in));
         HEXSCOPE_CHECK(optional("orientation", layout.orientation, by_name(find_orientation)));
-        if (layout.size < 1e-50 || std::max({layout.size, std::abs(layout.origin.x), std::abs(layout.origin.y)}) > 1e50) {
+        if (layout.size < 1e-50 ||
+            std::max({layout.size, std::abs(layout.origin.x), std::abs(layout.origin.y)}) > 1e50) {
             return Error{"the size must be from 1e-50 to 1e50, and the origin within 1e50"};
         }
         if (question_.op == Op::center) {
@@ -272,7 +283,7 @@ private:
 Status read_record(const JsonNode& object, Record& record) {
     HEXSCOPE_TRY(op, by_name(find_op)(*object.find("op")));
     record.question.op = op;
-    HEXSCOPE_CHECK(QuestionReader(object, record.question).read());
+    HEXSCOPE_CHECK(QuestionReader(object, record.question).fill());
     const JsonNode* got = object.find("got");
     if (got == nullptr) {
         return Error{R"(the record has no "got")"};
@@ -321,8 +332,8 @@ std::variant<Record, MapLine, SkippedLine> LogReader::read(std::string_view line
         if (ground && *ground) {
             return MapLine{*ground};
         }
-        return SkippedLine{0, ground ? R"(a map needs "costs", "walls" or "cells")" : ground.error().message(),
-                           true};
+        return SkippedLine{
+            0, ground ? R"(a map needs "costs", "walls" or "cells")" : ground.error().message(), true};
     }
     Record record{{.form = options_.form, .stacking = &options_.stacking, .ground = map}, {}};
     if (const Status status = read_record(*object, record); !status) {

@@ -13,10 +13,14 @@
 namespace hexscope::diagnose {
 namespace {
 
-std::string point_text(Point pixel) { return fmt::format("{:.10g},{:.10g}", std::round(pixel.x * 1e4) / 1e4 + 0.0, std::round(pixel.y * 1e4) / 1e4 + 0.0); }
+std::string point_text(Point pixel) {
+    return fmt::format("{:.10g},{:.10g}", std::round(pixel.x * 1e4) / 1e4 + 0.0,
+                       std::round(pixel.y * 1e4) / 1e4 + 0.0);
+}
 
 Point in_cell_units(Point pixel, const PixelLayout& layout) {
-    return {(pixel.x - layout.origin.x) / layout.size, (pixel.y - layout.origin.y) / layout.size * (layout.y_up ? -1 : 1)};
+    return {(pixel.x - layout.origin.x) / layout.size,
+            (pixel.y - layout.origin.y) / layout.size * (layout.y_up ? -1 : 1)};
 }
 
 std::string question_text(const Question& question) {
@@ -27,12 +31,16 @@ std::string question_text(const Question& question) {
     case Op::ring: return fmt::format("ring of radius {} about {}", question.radius, first);
     case Op::fov: return fmt::format("fov of radius {} from {}", question.radius, first);
     case Op::rotate: return fmt::format("rotate {} by {}° about {}", first, question.turn.degrees, second);
-    case Op::convert: return fmt::format("convert {} from {} to {}", first, question.form->name, question.answer_form->name);
-    case Op::pick: return fmt::format("pick at {} with size {}", point_text(question.pixel), question.layout.size);
+    case Op::convert:
+        return fmt::format("convert {} from {} to {}", first, question.form->name,
+                           question.answer_form->name);
+    case Op::pick:
+        return fmt::format("pick at {} with size {}", point_text(question.pixel), question.layout.size);
     case Op::center: return fmt::format("center of {} with size {}", first, question.layout.size);
     case Op::index:
         return fmt::format("{} in the {} layout of radius {}",
-                           question.slot ? fmt::format("cell at index {}", *question.slot) : fmt::format("index of {}", first),
+                           question.slot ? fmt::format("cell at index {}", *question.slot)
+                                         : fmt::format("index of {}", first),
                            name(question.storage), question.radius);
     default: return fmt::format("{} from {} to {}", name(question.op), first, second);
     }
@@ -46,11 +54,13 @@ std::string answer_text(const Answer& answer) {
     if (answer.pixel) {
         return point_text(*answer.pixel);
     }
-    const std::string number = answer.whole ? std::to_string(*answer.whole) : fmt::format("{}", answer.number.value_or(0));
+    const std::string number =
+        answer.whole ? std::to_string(*answer.whole) : fmt::format("{}", answer.number.value_or(0));
     if (answer.cells.empty()) {
         return answer.number ? number : "nothing";
     }
-    std::string text = join(std::span(answer.cells).first(std::min(most_cells, answer.cells.size())), " ", format_coordinates);
+    std::string text = join(std::span(answer.cells).first(std::min(most_cells, answer.cells.size())), " ",
+                            format_coordinates);
     if (answer.cells.size() > most_cells) {
         text += fmt::format(" … ({})", count_of(std::ssize(answer.cells), "cell"));
     }
@@ -100,7 +110,8 @@ std::vector<Site> walls_around(const Question& question, const Mismatch& mismatc
         for (const Site site : *sites) {
             for (const Site near : question.stacking->neighbors(site)) {
                 if ((question.form->has_layer() || near.layer == 0) &&
-                    (question.op == Op::fov ? question.ground->is_wall(near) : !question.ground->cost(near))) {
+                    (question.op == Op::fov ? question.ground->is_wall(near)
+                                            : !question.ground->cost(near))) {
                     walls.insert(near);
                 }
             }

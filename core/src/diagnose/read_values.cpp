@@ -52,8 +52,9 @@ Coordinates fit_count(Coordinates numbers, const Convention& form) {
     if (form.rule.total == SumRule::Total::zero && numbers.size() + 1 == form.axes.size()) {
         numbers.push_back(-sum);
     }
-    const bool third_is_implied = numbers.size() == 3 && ((form.name == "axial" && sum == 0) ||
-                                                          (form.name.starts_with("unity") && numbers[2] == 0));
+    const bool third_is_implied =
+        numbers.size() == 3 &&
+        ((form.name == "axial" && sum == 0) || (form.name.starts_with("unity") && numbers[2] == 0));
     return third_is_implied ? Coordinates{numbers[0], numbers[1]} : numbers;
 }
 

@@ -115,17 +115,22 @@ private:
             hits.push_back(believable_hits(i));
             order.push_back(i);
         }
-        const auto rank = [&](std::size_t i) { return std::tuple(-total(hits[i]), total(suspects_[i].breaks), suspects_[i].flaw.doubt > 6, i); };
-        std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+        const auto rank = [&](std::size_t i) {
+            return std::tuple(-total(hits[i]), total(suspects_[i].breaks), suspects_[i].flaw.doubt > 6, i);
+        };
+        std::sort(order.begin(), order.end(),
+                  [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
         std::vector<Account> all;
         for (const std::size_t i : order) {
             const std::string_view id = suspects_[i].flaw.id;
-            const auto found = std::find_if(all.begin(), all.end(), [&](const Account& a) { return a.id == id; });
+            const auto found =
+                std::find_if(all.begin(), all.end(), [&](const Account& a) { return a.id == id; });
             if (total(hits[i]) > 0) {
                 add_to(found == all.end() ? all.emplace_back(Account{id}) : *found, i, hits[i]);
             }
         }
-        std::stable_sort(all.begin(), all.end(), [](const Account& a, const Account& b) { return total(a.hits) > total(b.hits); });
+        std::stable_sort(all.begin(), all.end(),
+                         [](const Account& a, const Account& b) { return total(a.hits) > total(b.hits); });
         return all;
     }
 
@@ -146,7 +151,8 @@ private:
     void take(const std::vector<Account>& ranked) {
         const Account& best = ranked.front();
         const auto finding_for = [&](std::string_view id) {
-            return std::find_if(findings_.begin(), findings_.end(), [&](const Finding& f) { return f.accounts[0].id == id; });
+            return std::find_if(findings_.begin(), findings_.end(),
+                                [&](const Finding& f) { return f.accounts[0].id == id; });
         };
         if (const auto earlier = finding_for(best.id); earlier != findings_.end()) {
             earlier->accounts.push_back(best);
@@ -154,7 +160,9 @@ private:
         } else {
             findings_.push_back({{best}});
             for (const Account& other : ranked) {
-                const auto agree = [&](const Group& group) { return other.gives(group) == best.gives(group); };
+                const auto agree = [&](const Group& group) {
+                    return other.gives(group) == best.gives(group);
+                };
                 if (other.breaks <= best.breaks && finding_for(other.id) == findings_.end() &&
                     std::all_of(groups_.begin(), groups_.end(), agree)) {
                     findings_.push_back({{other}, true});
@@ -170,7 +178,8 @@ private:
     [[nodiscard]] std::string opening(Coord count, std::string trait) const {
         trait = trait.empty() ? "fit one mistake" : trait;
         if (count == 1) {
-            trait = trait.starts_with("have") ? trait.replace(0, 4, "has") : trait.insert(trait.find(' '), 1, 's');
+            trait = trait.starts_with("have") ? trait.replace(0, 4, "has")
+                                              : trait.insert(trait.find(' '), 1, 's');
         }
         if (count == wrong_) {
             return count == 1 ? fmt::format("The wrong answer {}.", trait)
@@ -190,14 +199,18 @@ private:
         }
         const Suspect& suspect = suspects_[index];
         const bool is_local = count < wrong_ || total(suspect.breaks) > 0;
-        const std::string where = is_local ? fmt::format(" Look in {}.", join(ops, ", ", std::identity{})) : "";
-        return count == 0 ? "" : fmt::format("{} {}{} ", opening(count, suspect.flaw.trait), suspect.flaw.advice, where);
+        const std::string where =
+            is_local ? fmt::format(" Look in {}.", join(ops, ", ", std::identity{})) : "";
+        return count == 0
+                   ? ""
+                   : fmt::format("{} {}{} ", opening(count, suspect.flaw.trait), suspect.flaw.advice, where);
     }
 
     [[nodiscard]] Cause describe(const Finding& finding) const {
         Cause cause{.id = finding.accounts[0].id, .advice = "", .is_rival = finding.is_rival};
         for (const Group& group : groups_) {
-            if (std::any_of(finding.accounts.begin(), finding.accounts.end(), [&](const Account& a) { return a.gives(group); })) {
+            if (std::any_of(finding.accounts.begin(), finding.accounts.end(),
+                            [&](const Account& a) { return a.gives(group); })) {
                 cause.first_line = cause.explains == 0 ? group.first_line : cause.first_line;
                 cause.explains += group.count;
             }

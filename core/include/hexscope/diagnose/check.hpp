@@ -9,6 +9,10 @@
 #include <string>
 #include <vector>
 
+namespace hexscope {
+struct Document;
+}
+
 namespace hexscope::diagnose {
 
 enum class Op { distance, neighbors, line, ring, rotate, convert, pick, center, index, path, fov };
@@ -20,15 +24,18 @@ constexpr std::string_view name(Op op) { return op_names[static_cast<std::size_t
 
 /// The map that `path` and `fov` records are answered on.
 struct Ground {
-    /// Of entering a site; empty where nothing may. Null if the map says nothing about paths.
+    /// Of entering a site; empty where nothing may.
     std::function<std::optional<double>(Site)> cost{};
-
-    /// Null if the map says nothing about sight.
     std::function<bool(Site)> is_wall{};
 
     /// Null if the map has no edge. Then every site but a few walls must cost 1.
     std::function<bool(Site)> contains{};
 };
+
+/// A snapshot of a document's costs and walls, as `Terrain` reads them from the named channels, or from the
+/// visible terrain if a name is empty. Refuses an unknown channel and a bad cost.
+Result<std::shared_ptr<const Ground>> ground_of(const Document& document, std::string_view cost_channel = "",
+                                                std::string_view wall_channel = "");
 
 struct CheckOptions {
     const Convention* form = &convention("axial");
@@ -38,10 +45,10 @@ struct CheckOptions {
 
 /// A known mistake that gives the same wrong answers as the log.
 struct Cause {
-    std::string_view id;  ///< Such as "truncating-division".
-    Coord explains = 0;   ///< The wrong answers that it reproduces.
-    Coord first_line = 0; ///< The first of them.
-    std::string advice;   ///< A few sentences: what the answers share, the mistake and the fix.
+    std::string_view id;   ///< Such as "truncating-division".
+    Coord explains = 0;    ///< The wrong answers that it reproduces.
+    Coord first_line = 0;  ///< The first of them.
+    std::string advice;    ///< A few sentences: what the answers share, the mistake and the fix.
     bool is_rival = false; ///< It gives the same answers as the cause before it: the log cannot tell which.
 };
 

@@ -23,7 +23,7 @@ struct PairTable {
 
 /// Reads rows of `col,row,px,py` as people save them. A cell may have one to three numbers. A header may put
 /// the columns in any order, and add others.
-Result<PairTable> read_pairs(std::string bytes);
+Result<PairTable> read_pairs(std::string_view bytes);
 
 /// A convention, and how its cells lie on the screen.
 struct Match {

@@ -1,0 +1,261 @@
+#include <hexscope/diagnose/vectors.hpp>
+
+#include "judge.hpp"
+
+#include <hexscope/hex.hpp>
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+#include <numbers>
+
+namespace hexscope::diagnose {
+namespace {
+
+/// Odd and even rows and columns on both sides of 0, and two of ring 10 and 11 that lie just past a corner.
+constexpr std::array<Hex, 14> near_cells{{{0, 0},
+                                          {3, -1},
+                                          {-1, 2},
+                                          {-3, -1},
+                                          {2, 3},
+                                          {5, -3},
+                                          {-4, 0},
+                                          {-1, -4},
+                                          {4, -2},
+                                          {-5, 7},
+                                          {1, -5},
+                                          {6, 1},
+                                          {1, -10},
+                                          {10, 1}}};
+
+/// Past what a 32-bit float can count, yet with spiral indexes that a double holds exactly.
+constexpr std::array<Hex, 3> far_cells{
+    {{20'000'003, -17'000'001}, {-17'000'005, 18'000'007}, {-1'000'003, -9'000'001}}};
+
+std::string list_text(const Coordinates& cell) { return fmt::format("[{}]", format_coordinates(cell)); }
+
+/// To a thousandth of a pixel, so that it prints short.
+Point tidy(Point pixel) {
+    return {std::round(pixel.x * 1000) / 1000 + 0.0, std::round(pixel.y * 1000) / 1000 + 0.0};
+}
+
+std::string pair_text(Point pixel) { return fmt::format("[{},{}]", pixel.x, pixel.y); }
+
+class VectorWriter {
+public:
+    VectorWriter(const Convention& form, const Stacking& stacking) : form_(form), stacking_(stacking) {
+        constexpr std::array<Coord, 7> layers{0, -1, 2, 1, -2, -3, -5};
+        for (const Hex cell : near_cells) {
+            sites_.push_back(in_layer(cell, form.has_layer() ? layers[sites_.size() % layers.size()] : 0));
+        }
+        for (const Hex cell : far_cells) {
+            sites_.push_back(in_layer(cell, form.has_layer() ? cell.r / 2 : 0));
+        }
+    }
+
+    std::string write() {
+        distances();
+        neighbors_and_rings();
+        lines();
+        turns();
+        conversions();
+        if (!form_.has_layer()) {
+            pixels();
+            indexes();
+        }
+        for (const Site middle : {sites_[0], sites_[3], sites_[5]}) {
+            paths(middle);
+            sight(middle);
+        }
+        return std::move(text_);
+    }
+
+private:
+    [[nodiscard]] Question ask(Op op, std::optional<Site> first, std::optional<Site> second = {}) const {
+        return {.op = op,
+                .form = &form_,
+                .answer_form = &form_,
+                .stacking = &stacking_,
+                .first = first ? form_.write(*first) : Coordinates{},
+                .second = second ? form_.write(*second) : Coordinates{},
+                .layout = {form_.orientation()}};
+    }
+
+    [[nodiscard]] std::string site_text(Site site) const { return list_text(form_.write(site)); }
+
+    static Site moved(Site site, Hex step) { return in_layer(site.cell() + step, site.layer); }
+
+    /// `fields` each end in a comma. A question with no answer is left out.
+    void add(const Question& question, const std::string& fields = "") {
+        const Op op = question.op;
+        const Answer answer = solve(question);
+        if (answer.is_none()) {
+            return;
+        }
+        std::string in = op == Op::pick ? pair_text(question.pixel) : list_text(question.first);
+        if (!question.second.empty() && op != Op::rotate) {
+            in += fmt::format(",{}", list_text(question.second));
+        }
+        std::string got = join(answer.cells, ",", list_text);
+        if (answer.pixel) {
+            got = pair_text(tidy(*answer.pixel));
+        } else if (answer.cells.empty()) {
+            got = std::to_string(*answer.whole);
+        } else if (op != Op::rotate && op != Op::convert && op != Op::pick) {
+            got = fmt::format("[{}]", got);
+        }
+        text_ += fmt::format(R"({{"op":"{}","in":[{}],{}"got":{}}})", name(op), in, fields, got);
+        text_ += '\n';
+    }
+
+    void distances() {
+        for (const std::size_t gap : {0, 1, 4}) {
+            for (std::size_t i = 0; i < (gap == 0 ? 1 : sites_.size()); ++i) {
+                add(ask(Op::distance, sites_[i], sites_[(i + gap) % sites_.size()]));
+            }
+        }
+        // Two steps that each change the layer: where the plane's rule fails in FCC.
+        for (const Site over : form_.has_layer() ? stacking_.neighbors({0, 0, 1}) : Neighbors{}) {
+            add(ask(Op::distance, Site{}, over));
+        }
+    }
+
+    void neighbors_and_rings() {
+        for (const Site site : sites_) {
+            add(ask(Op::neighbors, site));
+        }
+        for (Coord i = 0; i < 6; ++i) {
+            Question question = ask(Op::ring, sites_[i]);
+            question.radius = i % (form_.has_layer() ? 3 : 4);
+            add(question, fmt::format(R"("radius":{},)", question.radius));
+        }
+    }
+
+    void lines() {
+        constexpr std::array<Hex, 6> steps{{{3, 2}, {-4, -1}, {5, -2}, {-2, 7}, {0, -3}, {4, 3}}};
+        for (std::size_t i = 0; i < sites_.size(); ++i) {
+            const Hex step = steps[i % steps.size()];
+            for (Coord along = 0; along <= length(step); ++along) {
+                assert(nearest_on_line({}, step, along).size() == 1);
+            }
+            add(ask(Op::line, sites_[i], moved(sites_[i], step)));
+        }
+    }
+
+    void turns() {
+        constexpr std::array<Coord, 6> counts{1, -1, 2, 4, -2, 7};
+        for (std::size_t i = 1; i < sites_.size(); ++i) {
+            // About a pivot in the same layer, every turn lands on a site.
+            const Site pivot =
+                in_layer(i % 2 == 0 ? Hex{} : near_cells[(i + 2) % near_cells.size()], sites_[i].layer);
+            Question question = ask(Op::rotate, sites_[i], pivot);
+            question.turn.degrees = 60 * counts[i % counts.size()];
+            add(question,
+                fmt::format(R"("about":{},"turns":{},)", site_text(pivot), question.turn.degrees / 60));
+        }
+        for (std::size_t i = 0; form_.has_layer() && stacking_.is_fcc() && i < lattice_axes.size(); ++i) {
+            Question question = ask(Op::rotate, sites_[i + 1], sites_[i]);
+            question.turn = {lattice_axes[i], lattice_axes[i].degrees};
+            add(question, fmt::format(R"("about":{},"turns":1,"axis":"{}",)", site_text(sites_[i]),
+                                      lattice_axes[i].name));
+        }
+    }
+
+    void conversions() {
+        const Convention& other = convention(form_.name == "axial"                        ? "cube"
+                                             : !form_.has_layer()                         ? "axial"
+                                             : form_.name == "site" && stacking_.is_fcc() ? "fcc"
+                                                                                          : "site");
+        for (std::size_t i = 0; &other != &form_ && i < 2 * sites_.size(); ++i) {
+            Question question = ask(Op::convert, {});
+            (i < sites_.size() ? question.answer_form : question.form) = &other;
+            question.first = question.form->write(sites_[i % sites_.size()]);
+            add(question,
+                fmt::format(R"("from":"{}","to":"{}",)", question.form->name, question.answer_form->name));
+        }
+    }
+
+    void pixels() {
+        for (std::size_t i = 0; i < sites_.size(); ++i) {
+            const bool is_plain = i % 3 != 2;
+            const PixelLayout layout{form_.orientation(), 24, is_plain ? Point{} : Point{320, 180},
+                                     i % 6 == 5};
+            const std::string fields =
+                fmt::format(R"("size":24,{}{})", is_plain ? "" : R"("origin":[320,180],)",
+                            layout.y_up ? R"("y_up":true,)" : "");
+            Question question = ask(Op::center, sites_[i]);
+            question.layout = layout;
+            add(question, fields);
+            const Point middle = center(sites_[i].cell(), layout);
+            question = ask(Op::pick, {});
+            question.layout = layout;
+            // Toward each corner, and a tenth of the way short of it.
+            for (std::size_t corner = i % 2; corner < 6; corner += 2) {
+                const double sixths =
+                    static_cast<double>(corner) + (layout.orientation == Orientation::pointy ? 0.5 : 0);
+                const double angle = sixths * std::numbers::pi / 3;
+                question.pixel = tidy({middle.x + 21.6 * std::cos(angle), middle.y + 21.6 * std::sin(angle)});
+                add(question, fields);
+            }
+        }
+    }
+
+    void indexes() {
+        for (const Layout layout : layouts) {
+            for (std::size_t i = 0; i < 7; ++i) {
+                Question question = ask(Op::index, sites_[i]);
+                question.storage = layout;
+                question.radius = 5;
+                add(question, fmt::format(R"("layout":"{}","radius":5,)", name(layout)));
+            }
+        }
+    }
+
+    /// Every cost is a different power of two, so no two paths cost the same.
+    void paths(Site middle) {
+        std::map<Site, double> costs;
+        for (Coord i = 0; i < board_size(2); ++i) {
+            costs[moved(middle, from_spiral(i))] =
+                std::ldexp(1, static_cast<int>((7 * i + 18 + magnitude(middle.q)) % 19));
+        }
+        const auto contains = [&](Site site) { return costs.contains(site); };
+        const auto cost = [&](Site site) {
+            return contains(site) ? std::optional(costs.at(site)) : std::nullopt;
+        };
+        const std::string listed = join(costs, ",", [&](const auto& entry) {
+            return fmt::format("[{},{}]", site_text(entry.first), entry.second);
+        });
+        for (const Hex end : {Hex{0, 2}, Hex{2, -1}}) {
+            Question question = ask(Op::path, moved(middle, -end), moved(middle, end));
+            question.ground = std::make_shared<Ground>(Ground{cost, {}, contains});
+            add(question, fmt::format(R"("costs":[{}],)", listed));
+        }
+    }
+
+    /// Within this radius, no line of sight grazes these walls.
+    void sight(Site middle) {
+        const std::array walls{moved(middle, {2, 0}), moved(middle, {-1, -1}), moved(middle, {-2, 2})};
+        Question question = ask(Op::fov, middle);
+        question.radius = 4;
+        question.ground = std::make_shared<Ground>(
+            Ground{.is_wall = [&](Site site) { return std::count(walls.begin(), walls.end(), site) > 0; }});
+        add(question, fmt::format(R"("radius":4,"walls":[{}],)",
+                                  join(walls, ",", [&](Site site) { return site_text(site); })));
+    }
+
+    const Convention& form_;
+    const Stacking& stacking_;
+    std::vector<Site> sites_;
+    std::string text_;
+};
+
+} // namespace
+
+std::string test_vectors(const Convention& form, const Stacking& stacking) {
+    return VectorWriter(form, stacking).write();
+}
+
+} // namespace hexscope::diagnose
