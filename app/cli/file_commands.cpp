@@ -2,7 +2,7 @@
 #include "cli/map_source.hpp"
 
 #include <hexscope/io/csv.hpp>
-#include <hexscope/io/solid_export.hpp>
+#include <hexscope/io/save_map.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/text.hpp>
 
@@ -60,7 +60,7 @@ Totals total_up(const Document& document, const Convention& form) {
 }
 
 const char* top_name(const Document& document) {
-    return document.convention->orientation() == Orientation::flat ? "flat" : "pointy";
+    return document.orientation() == Orientation::flat ? "flat" : "pointy";
 }
 
 std::string info_json(const MapInput& input, const Totals& totals) {
@@ -73,15 +73,22 @@ std::string info_json(const MapInput& input, const Totals& totals) {
               {"bounds", nullptr},
               {"cells", totals.values},
               {"channels", Json::array()},
+              {"markers", Json::array()},
               {"warnings", input.map.warnings}};
     if (totals.values > 0) {
         info["bounds"] = {{"min", list(totals.low)}, {"max", list(totals.high)}};
     }
     for (const Channel& channel : document.channels) {
         info["channels"].push_back({{"name", channel.name},
+                                    {"kind", name(channel.kind)},
                                     {"group", channel.group},
                                     {"visible", channel.visible},
                                     {"cells", channel.values.size()}});
+    }
+    for (const Marker& marker : document.markers) {
+        info["markers"].push_back({{"kind", marker.kind == Marker::Kind::start ? "start" : "note"},
+                                   {"text", marker.text},
+                                   {"cell", list(input.form->write(marker.site))}});
     }
     return info.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -104,6 +111,11 @@ std::string info_text(const MapInput& input, const Totals& totals) {
                             channel.group.empty() ? "" : ", in group " + quote(channel.group),
                             channel.visible ? "" : ", hidden");
     }
+    for (const Marker& marker : document.markers) {
+        text += fmt::format("{:<11} {} at {}\n",
+                            marker.kind == Marker::Kind::start ? "start:" : "note:", quote(marker.text),
+                            format_cell(marker.site, *input.form));
+    }
     return text;
 }
 
@@ -123,10 +135,13 @@ Status run_cells(const Arguments& arguments, Console console) {
         channels = {only, 1};
     }
     console.out << "channel," << join(input.form->axes, ",", std::identity{}) << ",value\n";
+    const Convention& order =
+        document.convention->name == "wesnoth" ? convention("even-q") : *document.convention;
     for (const Channel& channel : channels) {
         const std::string name = io::csv_field(channel.name);
-        for_each_in_reading_order(channel.values, *document.convention, [&](Site site, Value value) {
-            console.out << name << ',' << format_cell(site, *input.form) << ',' << value << '\n';
+        for_each_in_reading_order(channel.values, order, [&](Site site, Value value) {
+            console.out << name << ',' << format_cell(site, *input.form) << ','
+                        << io::csv_value(channel, value) << '\n';
         });
     }
     return Success{};
@@ -138,13 +153,13 @@ Status run_export(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(
         coloring,
         find_coloring(arguments.text("--color", arguments.has("--shape") ? "letter" : "channels"), document));
-    for (const Channel& channel : document.channels) {
-        if (!channel.visible) {
-            console.err << "hexscope: warning: channel " << quote(channel.name)
-                        << " is hidden, and is left out\n";
-        }
+    HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width, io::SaveOptions{}.width));
+    HEXSCOPE_TRY(notes, io::save_map(document, arguments.text("--output"),
+                                     {input.form, static_cast<int>(width), coloring}));
+    for (const std::string& note : notes) {
+        console.err << "hexscope: note: " << note << '\n';
     }
-    return io::export_solid({document, coloring, hull_sites(document)}, arguments.text("--output"));
+    return Success{};
 }
 
 std::vector<Option> with_source(std::vector<Option> options) {
@@ -164,10 +179,13 @@ std::vector<Command> file_commands() {
         {"cells", "List a map's values as CSV", "FILE",
          with_source({{"--channel", "NAME", "Only this channel"}, coords}), "map.tmx --coords axial",
          run_cells},
-        {"export", "Write a map or a shape as a 3D model", "FILE",
-         with_source({{"-o,--output", "OUT", "The file to write: .glb or .xyz", true},
+        {"export", "Write a map or a shape as a map, a table, a picture or a 3D model", "FILE",
+         with_source({{"-o,--output", "OUT",
+                       "The file to write: " + join(io::save_endings, " ", std::identity{}), true},
+                      {"--width", "PIXELS", "Of a .png (default: 1600)"},
+                      coords,
                       {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"}}),
-         "--shape ball --extent 4 --lattice hcp -o ball.glb", run_export},
+         "map.tmx --coords godot-h-stacked -o level.json", run_export},
     };
 }
 

@@ -3,6 +3,7 @@
 #include <hexscope/text.hpp>
 
 #include <cerrno>
+#include <csignal>
 #include <fstream>
 #include <random>
 
@@ -24,6 +25,10 @@ Status write_directly(const fs::path& path, std::string_view bytes) {
 }
 
 Status write_and_rename(const fs::path& target, std::string_view bytes) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ,
+                SIG_IGN); // A limit on file size then fails the write, instead of ending the program.
+#endif
     fs::path partial = target;
     partial += ".part" + std::to_string(std::random_device{}());
     Status status = write_directly(partial, bytes);

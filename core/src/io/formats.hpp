@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hexscope/io/image.hpp>
 #include <hexscope/io/open_map.hpp>
 #include <hexscope/io/save_map.hpp>
 
@@ -10,6 +11,18 @@ namespace hexscope::io {
 /// `folder` is the file's.
 Result<Document> read_hexmap(const std::string& text, const std::filesystem::path& folder,
                              std::vector<Error>& warnings);
+
+/// By the start of a file's text.
+bool looks_like_wesnoth(std::string_view head);
+Result<Document> read_wesnoth(std::string_view text);
+
+/// Requires a document with nothing outside layer 0.
+Result<std::string> to_wesnoth(const Document& document, Notes& notes);
+
+std::string to_csv(const Document& document, const Convention& form, Notes& notes);
+std::string to_json_records(const Document& document, const Convention& form, Notes& notes);
+
+Result<Image> to_picture(const Document& document, const SaveOptions& options, Notes& notes);
 
 /// "pointy" or "flat".
 std::string_view top_name(Orientation top);

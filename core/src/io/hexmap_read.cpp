@@ -1,6 +1,6 @@
 #include "formats.hpp"
 #include "hexmap_chunks.hpp"
-#include "tiled/element.hpp"
+#include "tiled/source.hpp"
 
 #include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
@@ -245,9 +245,17 @@ Result<Document> read_hexmap(const std::string& text, const std::filesystem::pat
                             "it with a newer Hexscope",
                             found, hexmap::version)};
         }
-        (void)folder;
-        (void)warnings;
-        return read_hexmap_root(root);
+        Document document = read_hexmap_root(root);
+        if (const Part source = root["tiled"]; !source.is_null()) {
+            tiled::Element map = source.unwrap(tiled::parse_xml(source.text()));
+            source.require(map.name == "map", "must be a Tiled map");
+            std::vector<Error> inner;
+            document.tiled = tiled::make_source(std::move(map), folder, tiled::used_tiles(document), inner);
+            for (const Error& warning : inner) {
+                warnings.push_back({warning.cause}); // Its line would be one within the text.
+            }
+        }
+        return document;
     } catch (const Part::Damage& damage) {
         return damage.error;
     } catch (const HexmapJson::parse_error& failure) {

@@ -1,5 +1,6 @@
 #include "formats.hpp"
 #include "hexmap_chunks.hpp"
+#include "tiled/source.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/text_forms.hpp>
@@ -105,7 +106,6 @@ Result<std::string> to_hexmap(const Document& document, const std::filesystem::p
     std::vector<std::string> channels(document.channels.size());
     std::transform(document.channels.begin(), document.channels.end(), channels.begin(), hexmap_channel);
     const std::optional<Frame>& frame = document.frame;
-    (void)folder;
     std::string text = json_object(
         {{"format", json_string("hexmap")},
          {"version", fmt::to_string(hexmap::version)},
@@ -115,7 +115,7 @@ Result<std::string> to_hexmap(const Document& document, const std::filesystem::p
          {"frame",
           frame ? fmt::format("[{}, {}, {}, {}]", frame->x, frame->y, frame->width, frame->height) : "null"},
          {"markers", json_array(markers)},
-         {"tiled", "null"},
+         {"tiled", document.tiled ? json_string(tiled::source_text(document, folder)) : "null"},
          {"channels", json_array(channels)}},
         "\n");
     text += '\n';

@@ -1,4 +1,5 @@
 #include "formats.hpp"
+#include "tiled/paths.hpp"
 #include "tiled/read_map.hpp"
 
 #include <hexscope/io/encoding.hpp>
@@ -32,7 +33,7 @@ MapFormat format_by_content(std::string_view head, std::string_view tail) {
         return MapFormat::tiled;
     }
     if (!head.starts_with('{')) {
-        return MapFormat::unknown;
+        return looks_like_wesnoth(head) ? MapFormat::wesnoth : MapFormat::unknown;
     }
     if (has_member(head.substr(0, 256), R"("format")", R"("hexmap")")) {
         return MapFormat::hexmap;
@@ -67,9 +68,16 @@ Result<Document> read_any_map(const std::filesystem::path& path, std::vector<Err
     MapFormat format = format_by_content(view.substr(0, sample_bytes),
                                          view.substr(view.size() - std::min(view.size(), sample_bytes)));
     format = format == MapFormat::unknown ? format_by_ending(path) : format;
-    const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+    const std::filesystem::path folder = tiled::folder_of(path);
     if (format == MapFormat::hexmap) {
         return read_hexmap(text, folder, warnings);
+    }
+    if (format == MapFormat::wesnoth) {
+        return read_wesnoth(text);
+    }
+    if (format == MapFormat::unknown && !trim(view).starts_with('{')) {
+        return Error{
+            "not a map: it is not a .hexmap, Tiled's XML or JSON, or rows of Wesnoth's terrain codes"};
     }
     return tiled::read_map(text, folder, warnings);
 }

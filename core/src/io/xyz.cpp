@@ -15,6 +15,13 @@ std::string column_name(const Channel& channel, std::size_t index) {
     return fmt::format("c{}_{}", index, name);
 }
 
+std::string xyz_value(const Channel& channel, Value value) {
+    if (channel.kind != ChannelKind::number) {
+        return std::to_string(value);
+    }
+    return value == no_value ? "nan" : channel.text(value);
+}
+
 } // namespace
 
 Result<std::string> to_xyz(const SiteColors& colors) {
@@ -24,8 +31,9 @@ Result<std::string> to_xyz(const SiteColors& colors) {
     for (const Channel& channel : document.channels) {
         if (channel.visible) {
             // Readers take I for 32 signed bits, which Tiled's flags overflow.
-            columns += fmt::format(":{}:{}:1", column_name(channel, shown.size()),
-                                   channel.kind == ChannelKind::tile ? 'R' : 'I');
+            columns += fmt::format(
+                ":{}:{}:1", column_name(channel, shown.size()),
+                channel.kind == ChannelKind::tile || channel.kind == ChannelKind::number ? 'R' : 'I');
             shown.push_back(&channel);
         }
     }
@@ -48,7 +56,8 @@ Result<std::string> to_xyz(const SiteColors& colors) {
                            at.x, 0 - at.y, at.z, site.q, site.r, site.layer, color.red / 255.0,
                            color.green / 255.0, color.blue / 255.0);
             for (const Channel* channel : shown) {
-                fmt::format_to(std::back_inserter(rows), " {}", channel->values.get(site));
+                fmt::format_to(std::back_inserter(rows), " {}",
+                               xyz_value(*channel, channel->values.get(site)));
             }
             rows += '\n';
         }

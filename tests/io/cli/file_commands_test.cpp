@@ -32,7 +32,7 @@ TEST_F(FileCommands, InfoGivesConventionBoundsAndCountsAndWarnsOnStandardError) 
     const auto json = nlohmann::json::parse(output_of("info --json --coords doubled-width" + on_map));
     EXPECT_EQ(json["bounds"].dump(), R"({"max":[3,1],"min":[0,0]})");
     EXPECT_EQ(json["channels"][1].dump(),
-              R"({"cells":1,"group":"notes","name":"=1+1, too","visible":false})");
+              R"({"cells":1,"group":"notes","kind":"tiles","name":"=1+1, too","visible":false})");
     EXPECT_EQ(json["warnings"].size(), 1U);
 }
 
@@ -41,7 +41,7 @@ TEST_F(FileCommands, CellsListsFlagBitsAndKeepsFormulasAsText) {
               "channel,x,y,value\nground,1,0,1\nground,0,1,2147483650\nground,1,1,3\n\"'=1+1, too\",0,0,4\n");
     EXPECT_EQ(output_of("cells --channel GROUND --coords cube" + on_map),
               "channel,q,r,s,value\nground,1,0,-1,1\nground,0,1,-1,2147483650\nground,1,1,-2,3\n");
-    EXPECT_EQ(output_of("cells --shape pyramid --extent 1"), "channel,q,r,layer,value\nsolid,0,0,0,1\n");
+    EXPECT_EQ(output_of("cells --shape pyramid --extent 1"), "channel,q,r,layer,value\nsolid,0,0,0,solid\n");
 }
 
 TEST_F(FileCommands, ExportWritesTheVisibleChannels) {

@@ -48,6 +48,9 @@ using Notes = std::vector<std::string>;
 Result<Notes> save_map(const Document& document, const std::filesystem::path& path,
                        const SaveOptions& options = {});
 
+/// A value as one CSV field: a number as it is, and any other text as `csv_field` guards it.
+std::string csv_value(const Channel& channel, Value value);
+
 /// The same map always gives the same bytes, however it was made. Tilesets and images are named relative to
 /// `folder`, or by their whole paths if it is empty.
 Result<std::string> to_hexmap(const Document& document, const std::filesystem::path& folder = {});

@@ -5,6 +5,7 @@
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -37,6 +38,58 @@ Result<Coord> Element::number(std::string_view key, Coord low, Coord high,
                      with_commas(high));
     }
     return value;
+}
+
+double Element::real(std::string_view key, double fallback) const {
+    const Result<double> value = parse_real(attribute(key));
+    return value ? *value : fallback;
+}
+
+bool Element::is_on(std::string_view key, bool fallback) const {
+    const std::string value = attribute(key);
+    return value.empty() ? fallback : value != "0" && value != "false";
+}
+
+Element& Element::own_child(const std::string& child_name) {
+    if (child(child_name) == nullptr) {
+        children.push_back({child_name, line});
+        sort_children();
+    }
+    return children[child(child_name) - children.data()];
+}
+
+const Element* Element::property(std::string_view property_name) const {
+    if (const Element* list = child("properties")) {
+        for (const Element& entry : list->children) {
+            if (entry.attribute("name") == property_name) {
+                return &entry;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void Element::set_property(const std::string& property_name, const std::string& type,
+                           const std::string& value) {
+    std::vector<Element>& list = own_child("properties").children;
+    const Element* old = property(property_name);
+    (old != nullptr ? list[old - list.data()] : list.emplace_back()) = {
+        "property", line, {{"name", property_name}, {"type", type}, {"value", value}}};
+}
+
+bool Element::is_layer() const {
+    return name == "layer" || name == "group" || name == "objectgroup" || name == "imagelayer";
+}
+
+void Element::sort_children() {
+    const auto rank = [](const Element& element) {
+        constexpr std::array<std::string_view, 10> first{
+            "editorsettings", "tileoffset", "grid", "transformations", "properties", "image",
+            "terraintypes",   "tileset",    "tile", "wangcolor"};
+        return std::find(first.begin(), first.end(), element.name) - first.begin();
+    };
+    std::stable_sort(children.begin(), children.end(),
+                     [&](const Element& a, const Element& b) { return rank(a) < rank(b); });
 }
 
 Error Element::error(std::string cause) const { return error_at_line(line, std::move(cause)); }

@@ -29,6 +29,23 @@ struct Element {
     [[nodiscard]] Result<Coord> number(std::string_view key, Coord low, Coord high,
                                        std::optional<Coord> fallback = std::nullopt) const;
 
+    /// The fallback also stands for anything that is not a finite number.
+    [[nodiscard]] double real(std::string_view key, double fallback) const;
+    [[nodiscard]] bool is_on(std::string_view key, bool fallback) const;
+
+    /// The first child of that name, which is added in its proper place if there is none.
+    Element& own_child(const std::string& child_name);
+
+    /// One of Tiled's custom properties, or null.
+    [[nodiscard]] const Element* property(std::string_view property_name) const;
+    void set_property(const std::string& property_name, const std::string& type, const std::string& value);
+
+    /// A layer of any kind, or a group of them.
+    [[nodiscard]] bool is_layer() const;
+
+    /// Puts the children in the order that Tiled reads them in, such as tilesets before layers.
+    void sort_children();
+
     [[nodiscard]] Error error(std::string cause) const;
 };
 
@@ -54,6 +71,9 @@ Result<Element> parse_xml(const std::string& text);
 Result<Element> parse_json(const std::string& text);
 
 Result<Element> parse_element(const std::string& text); ///< Either form.
+
+std::string to_xml(const Element& root);
+std::string to_json(const Element& map);
 
 /// Reads either form, in any text encoding. The caller adds the path to any error.
 Result<Element> read_element(const std::filesystem::path& path);

@@ -1,4 +1,4 @@
-#include "element.hpp"
+#include "json_shape.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -23,29 +23,33 @@ public:
 };
 
 /// Builds elements as the parser reads, which gives each a line and packs tile arrays into four bytes a cell.
-/// An object becomes an element named after its key, a scalar an attribute.
+/// An object becomes an element named after its key, a scalar an attribute, and a list of scalars an
+/// attribute with commas. The members of a property's class become properties, which keeps their types.
 class ElementBuilder : public nlohmann::json_sax<Json> {
 public:
     ElementBuilder(const std::string& text, const TextBuffer& buffer) : lines_(text), buffer_(&buffer) {}
 
     Result<Element> result() && { return failure_ ? Result<Element>(*failure_) : std::move(root_); }
 
-    bool null() override { return !in_tiles() || scalar("null"); }
-    bool boolean(bool value) override { return scalar(value ? "true" : "false"); }
-    bool number_integer(number_integer_t value) override { return scalar(std::to_string(value)); }
+    bool null() override { return !in_tiles() || scalar("null", ""); }
+    bool boolean(bool value) override { return scalar(value ? "true" : "false", "bool"); }
+    bool number_integer(number_integer_t value) override { return scalar(std::to_string(value), "int"); }
     bool number_unsigned(number_unsigned_t value) override {
         if (in_tiles() && value <= std::numeric_limits<Value>::max()) {
             open_.back().element.tiles.push_back(static_cast<Value>(value));
             return true;
         }
-        return scalar(std::to_string(value));
+        return scalar(std::to_string(value), "int");
     }
-    bool number_float(number_float_t /*value*/, const string_t& text) override { return scalar(text); }
-    bool string(string_t& value) override { return scalar(std::move(value)); }
+    bool number_float(number_float_t /*value*/, const string_t& text) override {
+        return scalar(text, "float");
+    }
+    bool string(string_t& value) override { return scalar(std::move(value), "string"); }
     bool binary(binary_t& /*value*/) override { return true; }
 
     bool start_object(std::size_t /*size*/) override {
-        open_.push_back({{open_.empty() ? "" : open_.back().key, line()}});
+        const bool holds_members = !open_.empty() && open_.back().next_holds_members();
+        open_.push_back({{open_.empty() ? "" : open_.back().key, line()}, holds_members});
         return descend();
     }
     bool key(string_t& name) override {
@@ -57,6 +61,10 @@ public:
         open_.pop_back();
         if (open_.empty()) {
             root_ = std::move(done);
+        } else if (open_.back().holds_members) {
+            Element member{"property", done.line, {{"name", done.name}, {"type", "class"}}};
+            member.own_child("properties").children = std::move(done.children);
+            open_.back().element.children.push_back(std::move(member));
         } else {
             open_.back().element.children.push_back(std::move(done));
         }
@@ -66,9 +74,7 @@ public:
     bool start_array(std::size_t /*size*/) override {
         OpenObject& object = open_.back();
         if (object.arrays++ == 0) {
-            // Other objects may have data of their own, such as a custom property's members.
-            object.in_tiles =
-                object.key == "data" && (object.element.name == "layers" || object.element.name == "chunks");
+            object.in_tiles = object.at_tile_data();
         }
         return descend();
     }
@@ -91,9 +97,20 @@ public:
 private:
     struct OpenObject {
         Element element;
+        bool holds_members = false;
         std::string key{};
         int arrays = 0;
         bool in_tiles = false;
+
+        [[nodiscard]] bool at_tile_data() const {
+            return key == "data" && !holds_members && (element.name == "layers" || element.name == "chunks");
+        }
+
+        /// Before Tiled 1.2, properties were the members of one object too.
+        [[nodiscard]] bool next_holds_members() const {
+            return holds_members || element.name == "tileproperties" ||
+                   (arrays == 0 && (key == "value" || key == "properties"));
+        }
     };
 
     [[nodiscard]] bool in_tiles() const { return open_.back().in_tiles; }
@@ -108,7 +125,7 @@ private:
 
     bool descend() { return ++depth_ <= 2 * max_nesting || fail(nesting_error(line())); }
 
-    bool scalar(std::string text) {
+    bool scalar(std::string text, const char* type) {
         OpenObject& object = open_.back();
         if (object.in_tiles) {
             const Result<Value> tile = parse_tile(text);
@@ -116,9 +133,15 @@ private:
                 return fail(error_at_line(line(), tile.error().cause));
             }
             object.element.tiles.push_back(*tile);
+        } else if (object.holds_members) {
+            object.element.children.push_back(
+                {"property", line(), {{"name", object.key}, {"type", type}, {"value", std::move(text)}}});
         } else if (object.arrays == 0) {
-            (object.key == "data" ? object.element.text : object.element.attributes[object.key]) =
+            (object.at_tile_data() ? object.element.text : object.element.attributes[object.key]) =
                 std::move(text);
+        } else {
+            std::string& list = object.element.attributes[object.key];
+            list.append(list.empty() ? "" : ",").append(text);
         }
         return true;
     }
@@ -131,76 +154,6 @@ private:
     int depth_ = 0;
 };
 
-void add_image_child(Element& owner) {
-    if (const std::string source = owner.attribute("image"); !source.empty()) {
-        owner.children.push_back(
-            {"image", owner.line, {{"source", source}, {"trans", owner.attribute("transparentcolor")}}});
-    }
-}
-
-void reshape_tileset(Element& tileset) {
-    tileset.name = "tileset";
-    std::vector<Element> tiles;
-    for (Element& entry : tileset.children) {
-        if (entry.name != "tiles") {
-            continue;
-        }
-        if (entry.attributes.contains("id")) {
-            tiles.push_back(std::move(entry));
-            continue;
-        }
-        // Before Tiled 1.2 the tiles were one object, keyed by id.
-        for (Element& keyed : entry.children) {
-            keyed.attributes["id"] = keyed.name;
-            tiles.push_back(std::move(keyed));
-        }
-    }
-    for (Element& tile : tiles) {
-        tile.name = "tile";
-        add_image_child(tile);
-    }
-    tileset.children = std::move(tiles);
-    add_image_child(tileset);
-}
-
-void reshape_tile_layer(Element& layer) {
-    Element data{"data", layer.line, {{"compression", layer.attribute("compression")}}};
-    data.attributes["encoding"] = layer.attribute("encoding", "csv");
-    data.text = std::move(layer.text);
-    data.tiles = std::move(layer.tiles);
-    for (Element& chunk : layer.children) {
-        if (chunk.name == "chunks") {
-            chunk.name = "chunk";
-            data.children.push_back(std::move(chunk));
-        }
-    }
-    layer.name = "layer";
-    layer.children.clear();
-    layer.children.push_back(std::move(data));
-}
-
-Status reshape_children(Element& parent) {
-    for (Element& child : parent.children) {
-        if (child.name == "tilesets") {
-            reshape_tileset(child);
-        }
-        if (child.name != "layers") {
-            continue;
-        }
-        const std::string type = child.attribute("type", "tilelayer");
-        if (type == "tilelayer") {
-            reshape_tile_layer(child);
-        } else if (type == "group" || type == "objectgroup" || type == "imagelayer") {
-            child.name = type;
-            HEXSCOPE_CHECK(reshape_children(child));
-        } else {
-            return child.error("layer " + quote(child.attribute("name")) + ": unknown type " + quote(type) +
-                               "; Tiled writes tilelayer, group, objectgroup or imagelayer");
-        }
-    }
-    return Success{};
-}
-
 } // namespace
 
 Result<Element> parse_json(const std::string& text) {
@@ -209,15 +162,7 @@ Result<Element> parse_json(const std::string& text) {
     ElementBuilder builder(text, buffer);
     Json::sax_parse(stream, &builder, Json::input_format_t::json, true, true);
     HEXSCOPE_TRY(root, std::move(builder).result());
-    const bool has_orientation = root.attributes.contains("orientation");
-    const bool has_tile_size = root.attributes.contains("tilewidth");
-    if (root.attribute("type") == "tileset" ||
-        (has_tile_size && !has_orientation && root.child("layers") == nullptr)) {
-        reshape_tileset(root);
-    } else {
-        root.name = root.attribute("type", has_orientation || has_tile_size ? "map" : "object");
-        HEXSCOPE_CHECK(root.name == "map" ? reshape_children(root) : Success{});
-    }
+    HEXSCOPE_CHECK(reshape_as_tmx(root));
     return std::move(root);
 }
 

@@ -35,8 +35,8 @@ Result<Element> convert_node(pugi::xml_node node, LineCounter& lines, int depth)
 
 Result<Element> parse_xml(const std::string& text) {
     pugi::xml_document document;
-    const pugi::xml_parse_result parsed =
-        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result parsed = document.load_buffer(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     LineCounter lines(text);
     if (!parsed) {
         const bool at_end = text.find_first_of("<>", parsed.offset + 1) == std::string::npos;

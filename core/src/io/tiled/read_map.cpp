@@ -1,6 +1,7 @@
 #include "read_map.hpp"
 
-#include "tile_colors.hpp"
+#include "markers.hpp"
+#include "source.hpp"
 #include "tile_data.hpp"
 
 #include <hexscope/text.hpp>
@@ -8,11 +9,10 @@
 namespace hexscope::io::tiled {
 namespace {
 
-constexpr Coord max_layer_cells = Coord{1} << 28U;
 constexpr Coord max_map_cells = Coord{1} << 30U;
-constexpr Coord max_chunks = Coord{1} << 19U;
-constexpr Coord max_tile_layers = 1000;
-constexpr std::size_t max_colored_tiles = 1U << 16U;
+
+/// Data for more cells than this is checked to its end first, so that damage costs no memory and little time.
+constexpr Coord rehearsed_cells = Coord{1} << 25U;
 
 Result<const Convention*> stagger_convention(const Element& map) {
     if (map.name != "map") {
@@ -35,11 +35,6 @@ Result<const Convention*> stagger_convention(const Element& map) {
     return &convention(index + (axis == "y" ? "-r" : "-q"));
 }
 
-bool is_on(const Element& element, std::string_view key, std::string_view fallback) {
-    const std::string value = element.attribute(key, fallback);
-    return value != "0" && value != "false";
-}
-
 /// A rectangle of cells in the file's offset coordinates.
 struct Block {
     Coord x;
@@ -53,7 +48,8 @@ Result<Block> read_block(const Element& element, Block around) {
     HEXSCOPE_TRY(x, element.number("x", -2 * max_coordinate, 2 * max_coordinate, 0));
     HEXSCOPE_TRY(y, element.number("y", -2 * max_coordinate, 2 * max_coordinate, 0));
     const auto side = [&](std::string_view key, Coord fallback) {
-        return element.number(key, 0, max_layer_cells, fallback < 0 ? std::nullopt : std::optional(fallback));
+        return element.number(key, 0, max_channel_cells,
+                              fallback < 0 ? std::nullopt : std::optional(fallback));
     };
     HEXSCOPE_TRY(width, side("width", around.width));
     HEXSCOPE_TRY(height, side("height", around.height));
@@ -65,13 +61,10 @@ public:
     LayerReader(Document& document, Block map_size, bool infinite)
         : document_(&document), map_size_(map_size), infinite_(infinite) {}
 
-    [[nodiscard]] const std::set<Value>& used_tiles() const { return used_; }
-    [[nodiscard]] const std::vector<const Element*>& skipped_layers() const { return skipped_; }
-
-    Status read_group(const Element& group, const std::string& path, bool visible) {
-        for (const Element& child : group.children) {
+    Status read_group(Element& group, const std::string& path, bool visible) {
+        for (Element& child : group.children) {
             const std::string name = child.attribute("name");
-            const bool shown = visible && is_on(child, "visible", "1");
+            const bool shown = visible && child.is_on("visible", true);
             if (child.name == "group") {
                 const std::string prefix = path.empty() ? "" : path + '/';
                 HEXSCOPE_CHECK(read_group(child, prefix + name, shown));
@@ -79,8 +72,7 @@ public:
                 if (const Status read = read_layer(child, {name, ChannelKind::tile, path, shown}); !read) {
                     return Error{"layer " + quote(name) + ": " + read.error().cause, read.error().place};
                 }
-            } else if (child.name == "objectgroup" || child.name == "imagelayer") {
-                skipped_.push_back(&child);
+                link_layer(child, document_->channels.back());
             }
         }
         return Success{};
@@ -88,8 +80,8 @@ public:
 
 private:
     Status read_layer(const Element& layer, Channel channel) {
-        if (std::ssize(document_->channels) == max_tile_layers) {
-            return layer.error("too many tile layers: the limit is " + with_commas(max_tile_layers));
+        if (std::ssize(document_->channels) == max_map_channels) {
+            return layer.error("too many tile layers: the limit is " + with_commas(max_map_channels));
         }
         HEXSCOPE_TRY(whole, read_block(layer, map_size_));
         const Element* data = layer.child("data");
@@ -113,9 +105,10 @@ private:
 
     Status check_size(const Element& source, Block block) {
         const Coord cells = block.width * block.height;
-        if (cells > max_layer_cells) {
+        if (cells > max_channel_cells) {
             return source.error("too large: " + with_commas(block.width) + " × " + with_commas(block.height) +
-                                " is past the limit of " + count_of(max_layer_cells, "cell") + " in a layer");
+                                " is past the limit of " + count_of(max_channel_cells, "cell") +
+                                " in a layer");
         }
         cells_ += cells;
         if (cells_ > max_map_cells) {
@@ -127,6 +120,10 @@ private:
 
     Status fill(ValueGrid& values, const Element& data, const Element& source, Block block) {
         HEXSCOPE_CHECK(check_size(source, block));
+        if (cells_ > rehearsed_cells) {
+            HEXSCOPE_CHECK(read_tiles(data, source, block.width, block.height,
+                                      [](std::span<const Value>) { return Success{}; }));
+        }
         ValueGrid::Writer writer(values);
         Coordinates at{block.x, block.y};
         return read_tiles(
@@ -139,25 +136,16 @@ private:
                                          " is " + out_of_range_error().cause};
                         }
                         writer.set(site, tile);
-                        note_use(tile_id(tile));
                     }
                     if (++at[0] == block.x + block.width) {
                         at = {block.x, at[1] + 1};
                     }
                 }
-                if (chunks_ + std::ssize(values.chunks()) > max_chunks) {
+                if (chunks_ + std::ssize(values.chunks()) > max_map_chunks) {
                     return Error{"too large: the map would pass the limit of 2 GiB of cells in memory"};
                 }
                 return Success{};
             });
-    }
-
-    void note_use(Value id) {
-        Value& recent = recently_used_[id % recently_used_.size()];
-        if (recent != id && used_.size() < max_colored_tiles) {
-            recent = id;
-            used_.insert(id);
-        }
     }
 
     Document* document_;
@@ -165,9 +153,6 @@ private:
     bool infinite_;
     Coord cells_ = 0;
     Coord chunks_ = 0;
-    std::set<Value> used_;
-    std::array<Value, 1024> recently_used_{};
-    std::vector<const Element*> skipped_;
 };
 
 } // namespace
@@ -177,21 +162,21 @@ Result<Document> read_map(const std::string& text, const std::filesystem::path& 
     HEXSCOPE_TRY(map, parse_element(text));
     HEXSCOPE_TRY(stagger, stagger_convention(map));
     HEXSCOPE_TRY(size, read_block(map, {}));
-    OpenedMap opened{{.convention = stagger}, {}};
-    LayerReader layers(opened.document, size, is_on(map, "infinite", "0"));
-    HEXSCOPE_CHECK(layers.read_group(map, "", true));
+    const bool infinite = map.is_on("infinite", false);
+    Document document{.convention = stagger, .top = stagger->orientation()};
+    if (!infinite && size.width > 0 && size.height > 0) {
+        document.frame = {0, 0, size.width, size.height};
+    }
+    HEXSCOPE_CHECK(LayerReader(document, size, infinite).read_group(map, "", true));
+    document.markers = take_markers(map);
 
-    const auto palette =
-        std::make_shared<Palette>(read_tile_colors(map, folder, layers.used_tiles(), warnings));
-    for (Channel& channel : opened.document.channels) {
+    const std::set<Value> used = used_tiles(document);
+    document.tiled = make_source(std::move(map), folder, used, warnings);
+    const auto palette = std::make_shared<Palette>(tile_palette(document.tiled->tilesets, used));
+    for (Channel& channel : document.channels) {
         channel.palette = palette;
     }
-    if (const auto& skipped = layers.skipped_layers(); !skipped.empty()) {
-        const auto name = [](const Element* layer) { return quote(layer->attribute("name")); };
-        warnings.push_back(
-            skipped[0]->error("object and image layers are not shown: " + join(skipped, ", ", name)));
-    }
-    return opened.document;
+    return document;
 }
 
 } // namespace hexscope::io::tiled

@@ -4,6 +4,8 @@
 
 #include <hexscope/text.hpp>
 
+#include <bit>
+
 namespace hexscope::io::tiled {
 namespace {
 
@@ -37,14 +39,10 @@ Status read_base64_tiles(const Element& block, const std::string& compression, c
     std::string pending;
     std::vector<Value> batch;
     const auto take_bytes = [&](std::string_view bytes) {
+        static_assert(std::endian::native == std::endian::little);
         pending += bytes;
         batch.resize(pending.size() / 4);
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-            const auto byte = [&](std::size_t k) {
-                return Value{static_cast<unsigned char>(pending[4 * i + k])};
-            };
-            batch[i] = byte(0) | byte(1) << 8U | byte(2) << 16U | byte(3) << 24U;
-        }
+        std::copy_n(pending.data(), 4 * batch.size(), reinterpret_cast<char*>(batch.data()));
         pending.erase(0, 4 * batch.size());
         return sink(batch);
     };

@@ -63,7 +63,43 @@ Status unzstd_all(std::string_view packed, const ByteSink& sink) {
     return Success{};
 }
 
+std::string deflate_all(std::string_view bytes, bool gzip) {
+    z_stream stream{};
+    if (deflateInit2(&stream, 3, Z_DEFLATED, MAX_WBITS + (gzip ? 16 : 0), 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> cleanup(&stream, deflateEnd);
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    std::string packed;
+    std::array<char, piece_bytes> piece;
+    for (int state = Z_OK; state == Z_OK;) {
+        stream.next_out = reinterpret_cast<Bytef*>(piece.data());
+        stream.avail_out = piece_bytes;
+        state = deflate(&stream, Z_FINISH);
+        packed.append(piece.data(), piece_bytes - stream.avail_out);
+    }
+    return packed;
+}
+
+std::string zstd_all(std::string_view bytes) {
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 3);
+    if (ZSTD_isError(size) != 0) {
+        throw std::bad_alloc();
+    }
+    packed.resize(size);
+    return packed;
+}
+
 } // namespace
+
+std::string pack(std::string_view bytes, std::string_view compression) {
+    if (compression.empty()) {
+        return encode_base64(bytes);
+    }
+    return encode_base64(compression == "zstd" ? zstd_all(bytes) : deflate_all(bytes, compression == "gzip"));
+}
 
 Status unpack(std::string_view base64, std::string_view compression, const ByteSink& sink) {
     HEXSCOPE_TRY(bytes, decode_base64(base64));

@@ -1,0 +1,108 @@
+#include "source.hpp"
+
+#include "paths.hpp"
+
+#include <hexscope/io/text_forms.hpp>
+#include <hexscope/text.hpp>
+
+namespace hexscope::io::tiled {
+namespace {
+
+TiledSource::Look inner_look(const Element& layer, TiledSource::Look look) {
+    look.offset = {look.offset.x + layer.real("offsetx", 0), look.offset.y + layer.real("offsety", 0)};
+    const std::string written = layer.attribute("tintcolor");
+    const Color tint = parse_color(written.size() == 9 ? written.substr(3) + written.substr(1, 2) : written)
+                           .value_or(rgb(0xFFFFFF));
+    look.tint = faded(tinted(look.tint, tint), layer.real("opacity", 1));
+    return look;
+}
+
+void survey_layers(const Element& group, const TiledSource::Look& look, TiledSource& source,
+                   std::vector<const Element*>& others) {
+    for (const Element& layer : group.children) {
+        if (layer.name == "group") {
+            survey_layers(layer, inner_look(layer, look), source, others);
+        } else if (layer.name == "layer") {
+            source.looks[linked_channel(layer)] = inner_look(layer, look);
+        } else if (layer.is_layer()) {
+            others.push_back(&layer);
+        }
+    }
+}
+
+void renumber_links(Element& group, const Document& document) {
+    const auto channel_of = [&](const Element& layer) {
+        return document.channel_with_id(linked_channel(layer));
+    };
+    std::erase_if(group.children,
+                  [&](const Element& e) { return e.name == "layer" && channel_of(e) == nullptr; });
+    for (Element& layer : group.children) {
+        if (layer.name == "group") {
+            renumber_links(layer, document);
+        } else if (layer.name == "layer") {
+            const auto place = channel_of(layer) - document.channels.data();
+            layer.attributes[channel_key] = std::to_string(place + 1);
+        }
+    }
+}
+
+} // namespace
+
+void link_layer(Element& layer, const Channel& channel) {
+    layer.attributes[channel_key] = std::to_string(channel.id);
+    if (channel.name != layer.attribute("name")) {
+        layer.attributes[given_name_key] = channel.name;
+    }
+    Element& data = layer.own_child("data");
+    data = Element{"data", data.line, data.attributes};
+}
+
+std::uint32_t linked_channel(const Element& layer) {
+    const Result<Coord> id = layer.number(channel_key, 1, ~std::uint32_t{0});
+    return id ? static_cast<std::uint32_t>(*id) : 0;
+}
+
+std::set<Value> used_tiles(const Document& document) {
+    constexpr std::size_t most = 1U << 16U;
+    std::set<Value> used;
+    std::array<Value, 1024> recent{};
+    for (const Channel& channel : document.channels) {
+        if (channel.kind != ChannelKind::tile) {
+            continue;
+        }
+        channel.values.for_each([&](Site, Value value) {
+            const Value id = tile_id(value);
+            if (std::exchange(recent[id % recent.size()], id) != id && used.size() < most) {
+                used.insert(id);
+            }
+        });
+    }
+    return used;
+}
+
+std::shared_ptr<const TiledSource> make_source(Element map, const std::filesystem::path& folder,
+                                               const std::set<Value>& used, std::vector<Error>& warnings) {
+    make_paths_whole(map, folder);
+    auto source = std::make_shared<TiledSource>(TiledSource{std::move(map)});
+    source->tilesets = read_tilesets(source->map, folder, used, warnings);
+    source->shape = TileShape::of(source->map);
+    std::vector<const Element*> others;
+    survey_layers(source->map, {}, *source, others);
+    for (const Element* layer : others) {
+        source->other_layers.push_back(layer->attribute("name"));
+    }
+    if (!others.empty()) {
+        warnings.push_back(others[0]->error("object and image layers are kept, but are not shown: " +
+                                            join(source->other_layers, ", ", quote)));
+    }
+    return source;
+}
+
+std::string source_text(const Document& document, const std::filesystem::path& folder) {
+    Element map = document.tiled->map;
+    renumber_links(map, document);
+    make_paths_relative(map, folder);
+    return to_xml(map);
+}
+
+} // namespace hexscope::io::tiled
