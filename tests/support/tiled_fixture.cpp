@@ -180,4 +180,47 @@ TilesByPlace tiles_of(const Document& document, std::size_t channel) {
     return places;
 }
 
+Finished run_tiled_program(std::vector<std::string> command) {
+    const ScratchFolder folder;
+    const std::string home = folder.path();
+    command.insert(command.begin(),
+                   {"env", "QT_QPA_PLATFORM=offscreen", "HOME=" + home, "XDG_RUNTIME_DIR=" + home});
+    return run_program(command);
+}
+
+std::filesystem::path exported_by_tiled(const std::filesystem::path& map, const ScratchFolder& folder) {
+    std::filesystem::path exported = folder.path() / "exported.tmj";
+    std::filesystem::remove(exported);
+    run_tiled_program({"tiled", "--export-map", "json", map, exported});
+    return exported;
+}
+
+io::Image drawn_by_tiled(const std::filesystem::path& map) {
+    const ScratchFolder folder;
+    run_tiled_program({"tmxrasterizer", "--no-smoothing", map, folder.path() / "drawn.png"});
+    const Result<io::Image> image = io::read_image(folder.path() / "drawn.png");
+    return image ? *image : io::Image{};
+}
+
+double share_unlike(const io::Image& a, const io::Image& b, int tolerance) {
+    if (a.width != b.width || a.height != b.height) {
+        return 1;
+    }
+    double filled = 0;
+    double unlike = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
+        const Color one = a.pixels[i];
+        const Color other = b.pixels[i];
+        if (one.alpha != 0 || other.alpha != 0) {
+            ++filled;
+            unlike +=
+                std::max({std::abs(one.red - other.red), std::abs(one.green - other.green),
+                          std::abs(one.blue - other.blue), std::abs(one.alpha - other.alpha)}) > tolerance
+                    ? 1
+                    : 0;
+        }
+    }
+    return filled > 0 ? unlike / filled : 1;
+}
+
 } // namespace hexscope::test

@@ -2,6 +2,7 @@
 
 #include "support/process.hpp"
 
+#include <hexscope/io/image.hpp>
 #include <hexscope/io/open_map.hpp>
 
 #include <map>
@@ -51,6 +52,19 @@ std::string csv_layer(const std::string& attributes, const std::string& tiles);
 Result<io::OpenedMap> open_text(const std::string& text);
 
 TilesByPlace tiles_of(const Document& document, std::size_t channel = 0);
+
+/// Runs `tiled` or `tmxrasterizer` without a display, and with no settings of the user's.
+Finished run_tiled_program(std::vector<std::string> command);
+
+/// Tiled's own JSON for a map, written as exported.tmj in `folder`.
+std::filesystem::path exported_by_tiled(const std::filesystem::path& map, const ScratchFolder& folder);
+
+/// As `tmxrasterizer` draws it at its true size. Empty if that fails.
+io::Image drawn_by_tiled(const std::filesystem::path& map);
+
+/// Of the pixels that either picture fills, the share that differ by more than `tolerance` in some part.
+/// It is 1 if their sizes differ or both are blank.
+double share_unlike(const io::Image& a, const io::Image& b, int tolerance = 0);
 
 /// Where Debian's `tiled` package keeps its examples.
 inline constexpr const char* tiled_examples = "/usr/share/doc/tiled/examples";

@@ -21,14 +21,6 @@ TilesByPlace tiles_in_json(const nlohmann::json& layer) {
     return listed.tiles();
 }
 
-fs::path exported_by_tiled(const fs::path& map, const ScratchFolder& folder) {
-    fs::path exported = folder.path() / "exported.tmj";
-    const std::string home = folder.path();
-    run_program({"env", "QT_QPA_PLATFORM=offscreen", "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "tiled",
-                 "--export-map", "json", map, exported});
-    return exported;
-}
-
 TEST(TiledItself, ReadsTheSameCellsFromTheGeneratedMaps) {
     if (!is_installed("tiled")) {
         GTEST_SKIP() << "tiled is not installed";
