@@ -7,6 +7,7 @@
 #include <hexscope/hex/hierarchy.hpp>
 #include <hexscope/hex/isometry.hpp>
 #include <hexscope/hex/line.hpp>
+#include <hexscope/hex/pick_all.hpp>
 #include <hexscope/hex/pixel.hpp>
 #include <hexscope/hex/ring.hpp>
 #include <hexscope/hex/rotation.hpp>

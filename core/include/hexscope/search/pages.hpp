@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hexscope/lattice/site.hpp>
+#include <hexscope/search/tuning.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -122,7 +123,7 @@ private:
         std::unique_ptr<Page> page;
     };
 
-    std::uint32_t add(Site site) {
+    HEXSCOPE_OUT_OF_LINE std::uint32_t add(Site site) {
         pages_.push_back({page_origin(site), std::make_unique<Page>()});
         return index_.add(site);
     }

@@ -43,6 +43,9 @@ public:
         return links_[link].item;
     }
 
+    /// The item that is likely to be taken next, or 0.
+    [[nodiscard]] std::uint32_t peek() const { return links_[heads_[key_ % base]].item; }
+
     [[nodiscard]] std::size_t bytes() const { return sizeof(*this) + links_.capacity() * sizeof(Link); }
 
 private:

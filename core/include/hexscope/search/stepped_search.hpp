@@ -57,7 +57,7 @@ public:
     bool step() { return run(1) == SearchState::running; }
 
     /// Visits up to `cells` more.
-    SearchState run(Coord cells = std::numeric_limits<Coord>::max()) {
+    HEXSCOPE_INLINE_CALLS SearchState run(Coord cells = std::numeric_limits<Coord>::max()) {
         while (cells > 0 && state_ == SearchState::running) {
             if (!queue_.advance() || queue_.key() > last_key_) {
                 finish();
@@ -115,8 +115,16 @@ private:
     unsigned promising_ways(const Visit& from, CellId id, std::array<CellId, 12>& ids);
     void relax(const Visit& from, unsigned way, CellId id);
     void keep_straightest_on_top(CellId id);
-    void reach_goal(Cost cost);
-    void finish();
+    HEXSCOPE_OUT_OF_LINE void reach_goal(Cost cost);
+    HEXSCOPE_OUT_OF_LINE void finish();
+
+    HEXSCOPE_OUT_OF_LINE void refuse_cost(Cell cell, double cost) {
+        refuse(bad_cost_error(as_site(cell), cost, plan_.least_cost));
+    }
+
+    HEXSCOPE_OUT_OF_LINE void inherit_source(Cell from, Cell to) {
+        field_.sources_[as_site(to)] = field_.sources_.get(as_site(from));
+    }
 
     void refuse(Error error) {
         state_ = SearchState::refused;
@@ -140,7 +148,7 @@ private:
         }
     }
 
-    [[nodiscard]] double stray(CellId id) const {
+    [[nodiscard]] HEXSCOPE_OUT_OF_LINE double stray(CellId id) const {
         return beeline_->stray(field_.grid_, as_cell<Cell>(field_.pages_.site(id)));
     }
 

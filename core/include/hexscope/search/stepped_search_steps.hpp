@@ -81,6 +81,13 @@ inline bool Search<Grid, CostOf>::visit(CellId id) {
     mark = Notes::make_mark(CellState::visited, Notes::way_of(mark));
     ++field_.visited_;
     current_ = id;
+#ifndef NOPF
+    {const CellId soon = queue_.peek(); auto& pg = field_.pages_.page(soon);
+    prefetch(&pg.marks[soon % page_cells]);
+    prefetch(&pg.costs[soon % page_cells]);
+    prefetch(&pg.costs[(soon + page_side) % page_cells]);
+    prefetch(&pg.costs[(soon - page_side) % page_cells]);}
+#endif
     const Cell cell = as_cell<Cell>(field_.pages_.site(id));
     const Visit from{cell, page.costs[id % page_cells],
                      is_aimed_ ? field_.grid_.distance(cell, *plan_.goal) : 0};
@@ -110,7 +117,7 @@ inline unsigned Search<Grid, CostOf>::promising_ways(const Visit& from, CellId i
     const auto is_inner = [](Coord n) { return ((n + 1) & (page_side - 1)) > 1; };
     unsigned ways = 0;
     unsigned way = 0;
-    if (Grid::is_endless && is_inner(site.q) && is_inner(site.r) && length(site.cell()) < max_coordinate) {
+    if (Grid::is_endless && is_inner(site.q) && is_inner(site.r) && Plane::distance(site.cell(), {}) < max_coordinate) {
         const Cost* costs = &field_.pages_.page(id).costs[id % page_cells];
         const auto test = [&](unsigned beside) {
             const Coord shift = directions[beside].r * page_side + directions[beside].q;
@@ -145,8 +152,7 @@ inline void Search<Grid, CostOf>::relax(const Visit& from, unsigned way, CellId 
     }
     const auto price = static_cast<Cost>(*asked);
     if (!(price >= least_ && price <= Notes::unreached)) {
-        refuse(bad_cost_error(as_site(plan_.toward_sources ? from.cell : next), static_cast<double>(*asked),
-                              plan_.least_cost));
+        refuse_cost(plan_.toward_sources ? from.cell : next, static_cast<double>(*asked));
         return;
     }
     if (is_whole ? price > most_ - from.cost : from.cost + price > most_) {
@@ -160,7 +166,7 @@ inline void Search<Grid, CostOf>::relax(const Visit& from, unsigned way, CellId 
     known = from.cost + price;
     mark = Notes::make_mark(CellState::frontier, way);
     if (plan_.sources.size() > 1) {
-        field_.sources_[as_site(next)] = field_.sources_.get(as_site(from.cell));
+        inherit_source(from.cell, next);
     }
     const Coord gain = is_aimed_ ? from.steps_left - field_.grid_.distance(next, *plan_.goal) : 0;
     const Cost saving = least_ * static_cast<Cost>(gain);

@@ -34,7 +34,10 @@ struct Plane {
     static constexpr Hex step(Hex cell, unsigned way) { return cell + directions[way]; }
     static constexpr unsigned opposite(unsigned way) { return way < 3 ? way + 3 : way - 3; }
     static constexpr bool contains(Hex cell) { return in_range(cell); }
-    static constexpr Coord distance(Hex a, Hex b) { return hexscope::distance(a, b); }
+    static constexpr Coord distance(Hex a, Hex b) {
+        const Hex step = a - b; // Summing compiles without branches, unlike taking the largest of three.
+        return floor_half(magnitude(step.q) + magnitude(step.r) + magnitude(step.s()));
+    }
     static Vector offset(Hex from, Hex to) { return thirds_to_vector((to - from) * 3, 0); }
 };
 
@@ -89,7 +92,7 @@ public:
     static constexpr bool contains(Site site) { return in_range(site); }
 
     [[nodiscard]] Coord distance(Site a, Site b) const {
-        return a.layer == b.layer ? hexscope::distance(a.cell(), b.cell()) : stacking_.distance(a, b);
+        return a.layer == b.layer ? Plane::distance(a.cell(), b.cell()) : stacking_.distance(a, b);
     }
 
     [[nodiscard]] Vector offset(Site from, Site to) const { return stacking_.offset(from, to); }
