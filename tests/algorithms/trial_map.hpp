@@ -10,7 +10,8 @@ namespace hexscope::test {
 
 /// SplitMix64 of the cell's two coordinates.
 constexpr std::uint64_t cell_hash(Hex cell) {
-    std::uint64_t z = std::uint64_t{static_cast<std::uint32_t>(cell.q)} << 32 | static_cast<std::uint32_t>(cell.r);
+    std::uint64_t z =
+        std::uint64_t{static_cast<std::uint32_t>(cell.q)} << 32 | static_cast<std::uint32_t>(cell.r);
     z += 0x9E37'79B9'7F4A'7C15U;
     z = (z ^ z >> 30) * 0xBF58'476D'1CE4'E5B9U;
     z = (z ^ z >> 27) * 0x94D0'49BB'1331'11EBU;
@@ -33,7 +34,9 @@ public:
     [[nodiscard]] Coord radius() const { return radius_; }
 
     /// Requires a cell on the map or beside it.
-    [[nodiscard]] std::size_t index(Hex cell) const { return (cell.r + radius_ + 1) * side_ + cell.q + radius_ + 1; }
+    [[nodiscard]] std::size_t index(Hex cell) const {
+        return (cell.r + radius_ + 1) * side_ + cell.q + radius_ + 1;
+    }
 
     /// A cost callback, good for as long as the map is.
     template <typename Cost = int>

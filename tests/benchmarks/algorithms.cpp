@@ -30,7 +30,8 @@ std::string milliseconds(const std::array<double, 2>& seconds) {
 
 template <typename T>
 auto by_vertex(std::vector<T>& values) {
-    return boost::make_iterator_property_map(values.data(), boost::typed_identity_property_map<std::uint32_t>());
+    return boost::make_iterator_property_map(values.data(),
+                                             boost::typed_identity_property_map<std::uint32_t>());
 }
 
 /// Boost.Graph at its best: the graph and every array are made beforehand, with 32-bit indexes and no walls.
@@ -63,12 +64,14 @@ public:
     }
 
     int path_cost(Hex from, Hex to) {
-        const auto steps_left = [&](Vertex at) { return static_cast<int>(distance({cells_[at][0], cells_[at][1]}, to)); };
+        const auto steps_left = [&](Vertex at) {
+            return static_cast<int>(distance({cells_[at][0], cells_[at][1]}, to));
+        };
         try {
-            boost::astar_search(graph_, vertex(from), steps_left, StopAtGoal{{}, vertex(to)}, by_vertex(predecessors_),
-                                by_vertex(ranks_), by_vertex(costs_), get(&Weight::cost, graph_),
-                                get(boost::vertex_index, graph_), by_vertex(colors_), std::less<>(), std::plus<>(),
-                                INT_MAX, 0);
+            boost::astar_search(graph_, vertex(from), steps_left, StopAtGoal{{}, vertex(to)},
+                                by_vertex(predecessors_), by_vertex(ranks_), by_vertex(costs_),
+                                get(&Weight::cost, graph_), get(boost::vertex_index, graph_),
+                                by_vertex(colors_), std::less<>(), std::plus<>(), INT_MAX, 0);
         } catch (const Stop&) {
             return costs_[vertex(to)];
         }
@@ -78,10 +81,10 @@ public:
     Coord range_size(Hex from, int budget) {
         Coord count = 0;
         try {
-            boost::dijkstra_shortest_paths(graph_, vertex(from), by_vertex(predecessors_), by_vertex(costs_),
-                                           get(&Weight::cost, graph_), get(boost::vertex_index, graph_),
-                                           std::less<>(), std::plus<>(), INT_MAX, 0,
-                                           StopAtBudget{{}, costs_.data(), budget, &count}, by_vertex(colors_));
+            boost::dijkstra_shortest_paths(
+                graph_, vertex(from), by_vertex(predecessors_), by_vertex(costs_), get(&Weight::cost, graph_),
+                get(boost::vertex_index, graph_), std::less<>(), std::plus<>(), INT_MAX, 0,
+                StopAtBudget{{}, costs_.data(), budget, &count}, by_vertex(colors_));
         } catch (const Stop&) {
             return count;
         }
@@ -181,7 +184,8 @@ void measure_short_path(Scoreboard& scores, const TrialMap& large) {
             require(a_star(Plane{}, {}, goal, map.costs(), 1)->cells.size() == 31, "the short path");
         }
     };
-    const auto seconds = best_seconds(5, [&] { walk(large); }, [&] { walk(small); });
+    const auto seconds = best_seconds(
+        5, [&] { walk(large); }, [&] { walk(small); });
     scores.at_most("A 30-step path, radius 1000 against radius 50", seconds[0] / seconds[1], 2, "x",
                    milliseconds({seconds[0] / repeats, seconds[1] / repeats}));
 }
@@ -238,11 +242,13 @@ Hex textbook_pick(Point pixel, double size) {
     const double q = (std::numbers::inv_sqrt3 * pixel.x - pixel.y / 3) / size;
     const double r = 2.0 / 3 * pixel.y / size;
     const std::array<double, 3> whole{std::round(q), std::round(r), std::round(-q - r)};
-    const std::array<double, 3> moved{std::abs(whole[0] - q), std::abs(whole[1] - r), std::abs(whole[2] + q + r)};
+    const std::array<double, 3> moved{std::abs(whole[0] - q), std::abs(whole[1] - r),
+                                      std::abs(whole[2] + q + r)};
     if (moved[0] > moved[1] && moved[0] > moved[2]) {
         return {static_cast<Coord>(-whole[1] - whole[2]), static_cast<Coord>(whole[1])};
     }
-    return {static_cast<Coord>(whole[0]), static_cast<Coord>(moved[1] > moved[2] ? -whole[0] - whole[2] : whole[1])};
+    return {static_cast<Coord>(whole[0]),
+            static_cast<Coord>(moved[1] > moved[2] ? -whole[0] - whole[2] : whole[1])};
 }
 
 void measure_picking(Scoreboard& scores) {
@@ -287,8 +293,8 @@ void measure_memory(Scoreboard& scores) {
                    overhead(rectangle(4096, 4096, Stagger::odd_r)), 1.25, "x",
                    fmt::format("{:.2f}x for the hexagon of radius 1000", overhead(hexagon({}, 1000))));
     const double bytes = grid_bytes(std::array<Hex, 2>{{{0, 0}, {0, max_coordinate}}});
-    scores.at_most("Whole chunks of memory for two cells 10^9 apart", std::floor(bytes / sizeof(Chunk)), 2, "",
-                   fmt::format("{} bytes; a chunk is {}", bytes, sizeof(Chunk)));
+    scores.at_most("Whole chunks of memory for two cells 10^9 apart", std::floor(bytes / sizeof(Chunk)), 2,
+                   "", fmt::format("{} bytes; a chunk is {}", bytes, sizeof(Chunk)));
 }
 
 } // namespace

@@ -40,7 +40,8 @@ double rounded(double number) { return (number + rounder) - rounder; }
 
 /// Straight-line code of a fixed length, which compilers turn into vector instructions. Each answer is then
 /// checked: `doubts` is 0 where the point is well inside its cell, and the cell in range.
-void pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells, std::array<double, batch_size>& doubts) {
+void pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells,
+                std::array<double, batch_size>& doubts) {
     constexpr double well_inside = 0.9995;
     for (std::size_t i = 0; i < batch_size; ++i) {
         const double x = pixels[i].x - matrix.origin.x;

@@ -28,22 +28,45 @@ std::optional<double> number_in_text(std::string_view text) {
     return fault == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+bool names_wall(std::string_view word) {
+    return is_one_of(word, {"wall", "x", "#", "blocked", "impassable", "solid"});
+}
+
 Footing footing_of_text(std::string_view text) {
     const std::string word = fold_name(text);
     if (const std::optional<double> number = number_in_text(word)) {
         return {number, *number != 0};
     }
-    const auto is_one_of = [&](std::initializer_list<std::string_view> words) {
-        return std::find(words.begin(), words.end(), word) != words.end();
-    };
-    const bool is_missing = is_one_of({"", "-", "none", "null", "nil", "na", "n/a"});
-    const bool is_clear = is_one_of({"false", "f", "no", "n", "off", ".", "open", "clear", "empty", "floor"});
-    const bool is_wall = is_one_of({"wall", "x", "#", "blocked", "impassable", "solid"});
-    return {std::nullopt, !is_missing && !is_clear, is_missing || is_wall};
+    const bool is_missing = is_one_of(word, {"", "-", "none", "null", "nil", "na", "n/a"});
+    const bool is_clear =
+        is_one_of(word, {"false", "f", "no", "n", "off", ".", "open", "clear", "empty", "floor"});
+    return {std::nullopt, !is_missing && !is_clear, is_missing || names_wall(word)};
 }
 
 bool is_ground(const Channel& channel) {
     return channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile;
+}
+
+/// A table's column of costs or flags becomes terrain if it holds a word. Its swatches then say nothing, and
+/// its names say everything.
+bool is_text_in_disguise(const Channel& channel) {
+    if (channel.kind != ChannelKind::category || !channel.palette) {
+        return false;
+    }
+    bool names_speak = false;
+    for (const auto& [key, swatch] : *channel.palette) {
+        if (swatch.cost != 1 || swatch.blocks_sight) {
+            return false;
+        }
+        const std::string word = fold_name(swatch.name);
+        names_speak =
+            names_speak || number_in_text(word) || names_wall(word) || is_one_of(word, {"true", "yes"});
+    }
+    return names_speak;
 }
 
 /// One channel, with its chunks and its palette indexed for O(1) reading.
@@ -55,7 +78,7 @@ public:
             index_.add(key.site());
             chunks_.push_back(chunk.get());
         }
-        const bool is_text = !is_ground(channel_);
+        const bool is_text = !is_ground(channel_) || (is_chosen && is_text_in_disguise(channel_));
         const bool is_solid = is_chosen && channel_.kind == ChannelKind::tile;
         unnamed_ = is_chosen && is_text ? Footing{std::nullopt, true, false} : Footing{1, is_solid};
         first_few_.fill(unnamed_);

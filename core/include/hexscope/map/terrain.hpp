@@ -18,7 +18,8 @@ namespace hexscope {
 /// | tiles            | The swatch's, or 1          | If chosen, any tile; else swatch |
 /// | text, directions | The number in it, or a wall | Unless 0, false, no and the like |
 ///
-/// A site with no value cannot be entered, and does not block sight.
+/// A site with no value cannot be entered, and does not block sight. Chosen terrain is read as text if its
+/// swatches are all plain and some name is a number or a word such as "wall".
 class Terrain {
 public:
     /// With no channel, the topmost visible terrain or tile channel that has a value decides. A site that has

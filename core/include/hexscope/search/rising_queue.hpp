@@ -31,9 +31,12 @@ public:
     }
 
     /// Readies the least key. False if the queue is empty.
-    bool advance() { return heads_[key_ % base] != none || refill(); }
+    bool advance() { return is_ready() || refill(); }
 
-    /// Requires that `advance` has just returned true.
+    /// True if an item can be taken at the present key.
+    [[nodiscard]] bool is_ready() const { return heads_[key_ % base] != none; }
+
+    /// Requires `is_ready()`.
     std::uint32_t pop() {
         std::uint32_t& head = heads_[key_ % base];
         const std::uint32_t link = head;
@@ -42,9 +45,6 @@ public:
         spare_ = link;
         return links_[link].item;
     }
-
-    /// The item that is likely to be taken next, or 0.
-    [[nodiscard]] std::uint32_t peek() const { return links_[heads_[key_ % base]].item; }
 
     [[nodiscard]] std::size_t bytes() const { return sizeof(*this) + links_.capacity() * sizeof(Link); }
 

@@ -61,8 +61,8 @@ public:
         while (cells > 0 && state_ == SearchState::running) {
             if (!queue_.advance() || queue_.key() > last_key_) {
                 finish();
-            } else if (visit(queue_.pop())) {
-                --cells;
+            } else {
+                cells -= visit_batch(cells);
             }
         }
         return state_;
@@ -102,20 +102,32 @@ private:
     using Key = RisingQueue::Key;
     static constexpr bool is_whole = std::integral<Cost>;
 
-    /// The cell being visited.
+    static constexpr std::size_t batch_size = 32;
+
     struct Visit {
-        Cell cell;
-        Cost cost;
-        Coord steps_left;
+        Cell cell{};
+        Cost cost{};
+        CellId id = 0;
+    };
+
+    /// From one of the batch's visits to a neighbour.
+    struct Step {
+        CellId id = 0;
+        std::uint16_t route = 0; ///< The visit's index times 16, plus the way.
+        std::optional<StepCost<CostOf, Cell>> price{};
     };
 
     [[nodiscard]] Status check_plan() const;
     void begin();
-    bool visit(CellId id);
-    unsigned promising_ways(const Visit& from, CellId id, std::array<CellId, 12>& ids);
-    void relax(const Visit& from, unsigned way, CellId id);
+    Coord visit_batch(Coord most);
+    void take_visits(std::size_t most);
+    std::size_t add_promising_steps(std::size_t visit, std::size_t count);
+    template <typename PriceOf>
+    void ask_prices(std::size_t count, PriceOf price);
+    std::size_t keep_open_steps(std::size_t count);
+    void relax(const Step& step);
     void keep_straightest_on_top(CellId id);
-    HEXSCOPE_OUT_OF_LINE void reach_goal(Cost cost);
+    HEXSCOPE_OUT_OF_LINE void reach_goal();
     HEXSCOPE_OUT_OF_LINE void finish();
 
     HEXSCOPE_OUT_OF_LINE void refuse_cost(Cell cell, double cost) {
@@ -137,6 +149,10 @@ private:
         }
         const bool may_stand = EdgeCosts<CostOf, Cell> || step_cost(cost_of_, from, to).has_value();
         return may_stand ? step_cost(cost_of_, to, from) : std::nullopt;
+    }
+
+    [[nodiscard]] Coord steps_left(Cell cell) const {
+        return is_aimed_ ? field_.grid_.distance(cell, *plan_.goal) : 0;
     }
 
     /// Doubles that are not negative sort as their bits do.
@@ -170,6 +186,12 @@ private:
     std::optional<CellId> goal_;
     std::optional<CellId> straightest_; ///< Of this visit's steps that waste nothing; it is queued last.
     std::optional<Beeline<Grid>> beeline_;
+
+    std::array<Visit, batch_size> visits_{};
+    std::array<Step, 12 * batch_size> steps_{};
+    std::size_t visit_count_ = 0;
+    Key level_key_ = 0;
+    Coord batch_until_ = 0;
 
     /// Once the goal is reached, only ties that could give a straighter path are still visited.
     Key last_key_ = std::numeric_limits<Key>::max();

@@ -45,9 +45,6 @@ void Search<Grid, CostOf>::begin() {
         beeline_.emplace(field_.grid_, plan_.sources.front(), *plan_.goal);
         is_aimed_ = least_ > 0;
     }
-    const auto steps_left = [&](Cell cell) {
-        return is_aimed_ ? field_.grid_.distance(cell, *plan_.goal) : 0;
-    };
     Coord fewest = std::numeric_limits<Coord>::max();
     for (const Cell source : plan_.sources) {
         fewest = std::min(fewest, steps_left(source));
@@ -70,96 +67,136 @@ void Search<Grid, CostOf>::begin() {
     }
 }
 
-/// False if the cell was passed over.
+/// Cells that wait under one key all have their final costs, so several can be visited at once. Each stage
+/// then runs as a tight loop in which waits for memory overlap, which is most of the search's speed.
 template <Topology Grid, typename CostOf>
-inline bool Search<Grid, CostOf>::visit(CellId id) {
-    auto& page = field_.pages_.page(id);
-    auto& mark = page.marks[id % page_cells];
-    if (Notes::state_of(mark) == CellState::visited || (stray_to_beat_ && stray(id) >= *stray_to_beat_)) {
-        return false;
+Coord Search<Grid, CostOf>::visit_batch(Coord most) {
+    if (queue_.key() != level_key_) {
+        level_key_ = queue_.key();
+        batch_until_ = field_.visited_ + field_.visited_ / 8;
     }
-    mark = Notes::make_mark(CellState::visited, Notes::way_of(mark));
-    ++field_.visited_;
-    current_ = id;
-#ifndef NOPF
-    {const CellId soon = queue_.peek(); auto& pg = field_.pages_.page(soon);
-    prefetch(&pg.marks[soon % page_cells]);
-    prefetch(&pg.costs[soon % page_cells]);
-    prefetch(&pg.costs[(soon + page_side) % page_cells]);
-    prefetch(&pg.costs[(soon - page_side) % page_cells]);}
-#endif
-    const Cell cell = as_cell<Cell>(field_.pages_.site(id));
-    const Visit from{cell, page.costs[id % page_cells],
-                     is_aimed_ ? field_.grid_.distance(cell, *plan_.goal) : 0};
-    if (id == goal_) {
-        reach_goal(from.cost);
-        return true;
+    // A key that yields this much is open ground, which is best crossed in single file.
+    const bool dives = is_aimed_ && field_.visited_ >= batch_until_;
+    take_visits(dives ? 1 : std::min<std::size_t>(most, batch_size));
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < visit_count_; ++i) {
+        count = add_promising_steps(i, count);
     }
-    std::array<CellId, 12> ids; // Only those of the promising ways are set.
-    for (unsigned ways = promising_ways(from, id, ids); ways != 0; ways &= ways - 1) {
-        const auto way = static_cast<unsigned>(std::countr_zero(ways));
-        relax(from, way, ids[way]);
+    if (plan_.toward_sources) {
+        ask_prices(count, [&](Cell from, Cell to) { return price_of(from, to); });
+    } else {
+        ask_prices(count, [&](Cell from, Cell to) { return step_cost(cost_of_, from, to); });
+    }
+    count = keep_open_steps(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        relax(steps_[i]);
     }
     if (straightest_) {
         queue_.push(queue_.key(), *straightest_);
         straightest_.reset();
     }
-    return true;
+    return static_cast<Coord>(visit_count_);
 }
 
-/// A bit for each neighbour that even the cheapest step would improve. Gathering them without branches, and
-/// asking the price of those alone, is most of the search's speed.
 template <Topology Grid, typename CostOf>
-inline unsigned Search<Grid, CostOf>::promising_ways(const Visit& from, CellId id,
-                                                     std::array<CellId, 12>& ids) {
+void Search<Grid, CostOf>::take_visits(std::size_t most) {
+    std::size_t count = 0;
+    do {
+        const CellId id = queue_.pop();
+        if (stray_to_beat_ && stray(id) >= *stray_to_beat_) {
+            continue;
+        }
+        auto& page = field_.pages_.page(id);
+        auto& mark = page.marks[id % page_cells];
+        visits_[count] = {as_cell<Cell>(field_.pages_.site(id)), page.costs[id % page_cells], id};
+        count += Notes::state_of(mark) != CellState::visited ? 1 : 0;
+        mark = Notes::make_mark(CellState::visited, Notes::way_of(mark));
+        if (id == goal_ && !stray_to_beat_) {
+            reach_goal();
+        }
+    } while (count < most && queue_.is_ready());
+    visit_count_ = count;
+    field_.visited_ += static_cast<Coord>(count);
+    current_ = count > 0 ? visits_[count - 1].id : current_;
+}
+
+/// Appends the steps to neighbours that the cheapest conceivable price would improve; returns the new count.
+template <Topology Grid, typename CostOf>
+std::size_t Search<Grid, CostOf>::add_promising_steps(std::size_t visit, std::size_t count) {
+    const Visit& from = visits_[visit];
     const Cost at_best = least_ <= most_ - from.cost ? from.cost + least_ : from.cost;
+    const auto consider = [&](unsigned way, CellId id, Cost known) {
+        steps_[count].id = id;
+        steps_[count].route = static_cast<std::uint16_t>(visit * 16 + way);
+        // A price per edge is always asked, since a negative one could improve anything.
+        count += EdgeCosts<CostOf, Cell> || known > at_best ? 1 : 0;
+    };
     const Site site = as_site(from.cell);
     const auto is_inner = [](Coord n) { return ((n + 1) & (page_side - 1)) > 1; };
-    unsigned ways = 0;
     unsigned way = 0;
-    if (Grid::is_endless && is_inner(site.q) && is_inner(site.r) && Plane::distance(site.cell(), {}) < max_coordinate) {
-        const Cost* costs = &field_.pages_.page(id).costs[id % page_cells];
-        const auto test = [&](unsigned beside) {
-            const Coord shift = directions[beside].r * page_side + directions[beside].q;
-            ids[beside] = static_cast<CellId>(id + shift);
-            return static_cast<unsigned>(costs[shift] > at_best) << beside;
+    if (Grid::is_endless && is_inner(site.q) && is_inner(site.r) &&
+        Plane::distance(site.cell(), {}) < max_coordinate) {
+        const Cost* costs = &field_.pages_.page(from.id).costs[from.id % page_cells];
+        const auto consider_beside = [&](auto... ways) {
+            const auto shift = [](unsigned to) { return directions[to].r * page_side + directions[to].q; };
+            (consider(ways, static_cast<CellId>(from.id + shift(ways)), costs[shift(ways)]), ...);
         };
-        ways = test(0) | test(1) | test(2) | test(3) | test(4) | test(5);
+        consider_beside(0U, 1U, 2U, 3U, 4U, 5U);
         way = 6;
     }
     for (; way < field_.grid_.ways(); ++way) {
         const Cell next = field_.grid_.step(from.cell, way);
         if (field_.grid_.contains(next)) {
-            ids[way] = field_.pages_.touch(as_site(next));
-            ways |= static_cast<unsigned>(field_.pages_.page(ids[way]).costs[ids[way] % page_cells] > at_best)
-                    << way;
+            const CellId id = field_.pages_.touch(as_site(next));
+            consider(way, id, field_.pages_.page(id).costs[id % page_cells]);
         }
     }
-    return ways;
+    return count;
 }
 
 template <Topology Grid, typename CostOf>
-inline void Search<Grid, CostOf>::relax(const Visit& from, unsigned way, CellId id) {
-    const Cell next = field_.grid_.step(from.cell, way);
-    auto& page = field_.pages_.page(id);
-    Cost& known = page.costs[id % page_cells];
-    const auto asked = price_of(from.cell, next);
-    if (!asked) {
-        if (!EdgeCosts<CostOf, Cell> && !plan_.toward_sources) {
-            known = 0; // No step can improve on that, so the wall is not asked about again.
-        }
-        return;
+template <typename PriceOf>
+void Search<Grid, CostOf>::ask_prices(std::size_t count, PriceOf price) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const Cell from = visits_[steps_[i].route / 16].cell;
+        steps_[i].price = price(from, field_.grid_.step(from, steps_[i].route % 16));
     }
-    const auto price = static_cast<Cost>(*asked);
+}
+
+/// Drops the steps into walls, without branching on them; returns the new count.
+template <Topology Grid, typename CostOf>
+std::size_t Search<Grid, CostOf>::keep_open_steps(std::size_t count) {
+    const bool is_per_cell = !EdgeCosts<CostOf, Cell> && !plan_.toward_sources;
+    std::size_t open = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const bool is_open = steps_[i].price.has_value();
+        if (is_per_cell) {
+            // No step can improve on 0, so a wall is not asked about again.
+            field_.pages_.page(steps_[i].id).costs[steps_[i].id % page_cells] *= static_cast<Cost>(is_open);
+        }
+        steps_[open] = steps_[i];
+        open += static_cast<std::size_t>(is_open);
+    }
+    return open;
+}
+
+template <Topology Grid, typename CostOf>
+void Search<Grid, CostOf>::relax(const Step& step) {
+    const Visit& from = visits_[step.route / 16];
+    const unsigned way = step.route % 16;
+    const Cell next = field_.grid_.step(from.cell, way);
+    auto& page = field_.pages_.page(step.id);
+    Cost& known = page.costs[step.id % page_cells];
+    auto& mark = page.marks[step.id % page_cells];
+    const auto price = static_cast<Cost>(*step.price);
     if (!(price >= least_ && price <= Notes::unreached)) {
-        refuse_cost(plan_.toward_sources ? from.cell : next, static_cast<double>(*asked));
+        refuse_cost(plan_.toward_sources ? from.cell : next, static_cast<double>(price));
         return;
     }
     if (is_whole ? price > most_ - from.cost : from.cost + price > most_) {
         overflowed_ = overflowed_ || known == Notes::unreached;
         return;
     }
-    auto& mark = page.marks[id % page_cells];
     if (from.cost + price >= known || (!is_whole && Notes::state_of(mark) == CellState::visited)) {
         return;
     }
@@ -168,14 +205,13 @@ inline void Search<Grid, CostOf>::relax(const Visit& from, unsigned way, CellId 
     if (plan_.sources.size() > 1) {
         inherit_source(from.cell, next);
     }
-    const Coord gain = is_aimed_ ? from.steps_left - field_.grid_.distance(next, *plan_.goal) : 0;
-    const Cost saving = least_ * static_cast<Cost>(gain);
-    if (price != saving) {
-        queue_.push(raised(queue_.key(), price, saving), id);
-    } else if (is_aimed_) {
-        keep_straightest_on_top(id);
+    const Cost saving = least_ * static_cast<Cost>(steps_left(from.cell) - steps_left(next));
+    if (price == 0) {
+        queue_.push_behind(step.id); // Free ground floods evenly, rather than in one endless dive.
+    } else if (visit_count_ == 1 && price == saving) {
+        keep_straightest_on_top(step.id);
     } else {
-        queue_.push_behind(id); // Free ground floods evenly, rather than in one endless dive.
+        queue_.push(raised(queue_.key(), price, saving), step.id);
     }
 }
 
@@ -193,7 +229,7 @@ void Search<Grid, CostOf>::keep_straightest_on_top(CellId id) {
 }
 
 template <Topology Grid, typename CostOf>
-void Search<Grid, CostOf>::reach_goal(Cost cost) {
+void Search<Grid, CostOf>::reach_goal() {
     const std::vector<Cell> first_path = field_.path_to(*plan_.goal);
     beeline_.emplace(field_.grid_, first_path.front(), *plan_.goal);
     double farthest = 0;
@@ -201,7 +237,7 @@ void Search<Grid, CostOf>::reach_goal(Cost cost) {
         farthest = std::max(farthest, beeline_->stray(field_.grid_, cell));
     }
     stray_to_beat_ = farthest - 1e-9;
-    last_key_ = raised(queue_.key(), rounding_of(cost), 0);
+    last_key_ = raised(queue_.key(), rounding_of(*field_.cost(*plan_.goal)), 0);
 }
 
 template <Topology Grid, typename CostOf>

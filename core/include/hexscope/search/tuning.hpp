@@ -9,14 +9,3 @@
 #define HEXSCOPE_INLINE_CALLS
 #define HEXSCOPE_OUT_OF_LINE
 #endif
-
-namespace hexscope {
-
-/// A hint that this memory will soon be read.
-inline void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__)
-    __builtin_prefetch(address);
-#endif
-}
-
-} // namespace hexscope
