@@ -13,9 +13,10 @@ constexpr Coord max_line_steps = 10'000'000;
 constexpr Coord max_ring_radius = 1'000'000;
 constexpr Coord max_shell_radius = 1'000;
 
-std::vector<Site> in_layer_zero(std::span<const Hex> cells) {
+std::vector<Site> sites_in_layer(std::span<const Hex> cells, Coord layer) {
     std::vector<Site> sites(cells.size());
-    std::transform(cells.begin(), cells.end(), sites.begin(), [](Hex cell) { return in_layer(cell, 0); });
+    std::transform(cells.begin(), cells.end(), sites.begin(),
+                   [&](Hex cell) { return in_layer(cell, layer); });
     return sites;
 }
 
@@ -64,6 +65,21 @@ Status run_distance(const Arguments& arguments, Console console) {
     return Success{};
 }
 
+void print_line_with_ties(const CellsInGrid& input, Console console) {
+    const auto named = [&](Hex cell) {
+        return format_cell(in_layer(cell, input.first.layer), *input.grid.form);
+    };
+    const std::vector<LineTie> ties = line_ties(input.first.cell(), input.last.cell());
+    auto tie = ties.begin();
+    for (const Hex cell : line_cells(input.first.cell(), input.last.cell())) {
+        console.out << named(cell);
+        if (tie != ties.end() && tie->chosen == cell) {
+            console.out << " or " << named((tie++)->other);
+        }
+        console.out << '\n';
+    }
+}
+
 Status run_line(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(input, read_cells(arguments, 2));
     const auto& [form, stacking] = input.grid;
@@ -71,8 +87,25 @@ Status run_line(const Arguments& arguments, Console console) {
         return Error{"the line has " + count_of(steps, "step") + ", past the limit of " +
                      with_commas(max_line_steps)};
     }
-    return print_cells(form->has_layer() ? line(stacking, input.first, input.last)
-                                         : in_layer_zero(line(input.first.cell(), input.last.cell())),
+    const bool covers = arguments.has("--supercover");
+    const bool shows_ties = arguments.has("--ties");
+    if (covers && shows_ties) {
+        return Error{
+            "give --supercover or --ties, not both; a supercover already has both cells of each tie"};
+    }
+    if (input.first.layer != input.last.layer) {
+        if (covers || shows_ties) {
+            return Error{"both ends must be in one layer", covers ? "--supercover" : "--ties"};
+        }
+        return print_cells(line(stacking, input.first, input.last), *form, console);
+    }
+    if (shows_ties) {
+        print_line_with_ties(input, console);
+        return Success{};
+    }
+    const Hex from = input.first.cell();
+    const Hex to = input.last.cell();
+    return print_cells(sites_in_layer(covers ? supercover(from, to) : line(from, to), input.first.layer),
                        *form, console);
 }
 
@@ -82,7 +115,7 @@ Status run_ring(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(radius,
                  arguments.whole("--radius", 0, form->has_layer() ? max_shell_radius : max_ring_radius));
     return print_cells(form->has_layer() ? shell(stacking, input.first, radius)
-                                         : in_layer_zero(ring(input.first.cell(), radius)),
+                                         : sites_in_layer(ring(input.first.cell(), radius), 0),
                        *form, console);
 }
 
@@ -94,6 +127,8 @@ std::vector<Command> geometry_commands() {
     const Option from{"--from", "NAME", "The convention of the input (default: --coords, or axial)"};
     const Option to{"--to", "NAME", "The convention of the output (default: --coords, or axial)"};
     const Option radius{"--radius", "N", "Steps from the centre", true};
+    const Option cover{"--supercover", "", "List every cell that the line touches, even at a corner"};
+    const Option ties{"--ties", "", "Where two cells are equally near the line, print both: 1,0 or 0,1"};
     return {
         {"convert",
          "Write cells in another convention",
@@ -113,7 +148,7 @@ std::vector<Command> geometry_commands() {
          {coords, lattice},
          "--lattice hcp --coords site 0,0,0 2,-3,4",
          run_distance},
-        {"line", "List the cells from A to B", "A B", {coords, lattice}, "0,0 -4,2", run_line},
+        {"line", "List the cells from A to B", "A B", {cover, ties, coords, lattice}, "0,0 -4,2", run_line},
         {"ring",
          "List the cells N steps from a cell: a ring, or in 3D a shell",
          "CELL",

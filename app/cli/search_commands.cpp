@@ -1,7 +1,179 @@
-#include "cli/command.hpp"
+#include "cli/cell_io.hpp"
+#include "cli/map_source.hpp"
+
+#include <hexscope/io/table.hpp>
+#include <hexscope/map/terrain.hpp>
+#include <hexscope/search.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <sstream>
 
 namespace hexscope::cli {
+namespace {
 
-std::vector<Command> search_commands() { return {}; }
+/// A map, the channel to search it by, and the cells that follow its name.
+struct SearchInput {
+    std::filesystem::path file;
+    io::OpenedMap map;
+    const Convention* form = nullptr; ///< `--coords`, or the file's own.
+    std::size_t channel = 0;
+    std::vector<Site> cells{};
+
+    [[nodiscard]] const Document& document() const { return map.document; }
+    [[nodiscard]] const std::string& channel_name() const { return document().channels[channel].name; }
+};
+
+Result<SearchInput> read_search_input(const Arguments& arguments, Console console, std::string_view option) {
+    HEXSCOPE_TRY(source, read_source({arguments.options, {arguments.operands.front()}}));
+    HEXSCOPE_TRY(map, load(source, console));
+    SearchInput input{*source.file, std::move(map)};
+    Document& document = input.map.document;
+    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", document.convention->name));
+    HEXSCOPE_CHECK(check_fits(*form, document.stacking));
+    if (document.convention->has_layer() && !form->has_layer()) {
+        return Error{fmt::format("the map has layers, and {} coordinates have none; use site", form->name),
+                     "--coords"};
+    }
+    input.form = form;
+    const Result<const Channel*> found = document.find_channel(arguments.text(option));
+    if (!found) {
+        return found.error().at(input.file.string());
+    }
+    input.channel = *found - document.channels.data();
+    // A table's names come with no costs of their own, so they must speak for themselves.
+    if (Channel& chosen = document.channels[input.channel];
+        chosen.kind == ChannelKind::category && !io::is_map_file(input.file)) {
+        chosen.kind = ChannelKind::text;
+    }
+    for (const std::string& operand : std::span(arguments.operands).subspan(1)) {
+        HEXSCOPE_TRY(site, parse_cell(operand, *form));
+        input.cells.push_back(site);
+    }
+    return input;
+}
+
+/// The file, and the line of the site's row if it has one. Only a refusal pays for reading a table again.
+std::string place_in_file(const SearchInput& input, Site site) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(input.file, ignored) && !io::is_map_file(input.file)) {
+        const Result<io::Table> table = io::open_table(input.file);
+        const Convention& form = *input.document().convention;
+        for (std::size_t row = table && table->suits(form) ? table->size() : 0; row-- > 0;) {
+            if (const Result<Site> named = form.read(table->coordinates(row, form));
+                named && *named == site) {
+                return fmt::format("{}: line {}", input.file.string(), table->line(row));
+            }
+        }
+    }
+    return input.file.string();
+}
+
+/// A table leaves NaN and infinity out, with a warning. As costs they are mistakes, unlike NA or null.
+Status check_finite_costs(const SearchInput& input) {
+    const std::string claim = fmt::format(" in column {} is no finite number", quote(input.channel_name()));
+    for (const std::string& warning : input.map.warnings) {
+        if (const std::size_t end = warning.find(claim); end != std::string::npos) {
+            const std::size_t start = warning.rfind(": ", end);
+            const std::string field = warning.substr(start + 2, end - start - 2);
+            for (const char* sign : {"nan", "inf", "∞", "!"}) {
+                if (fold_name(field).find(sign) != std::string::npos) {
+                    return Error{fmt::format("the cost {} is not finite; leave a wall's cost empty", field),
+                                 warning.substr(0, start)};
+                }
+            }
+        }
+    }
+    return Success{};
+}
+
+/// A sum of fractions is cut to the 15 digits that a double holds, so that 0.1 + 0.2 is 0.3.
+std::string format_cost(double cost) {
+    return cost == std::floor(cost) ? format_number(cost) : fmt::format("{:.15g}", cost);
+}
+
+Status run_path(const Arguments& arguments, Console console) {
+    HEXSCOPE_CHECK(arguments.expect_operands(3, "a file and two cells"));
+    std::ostringstream warnings;
+    HEXSCOPE_TRY(input, read_search_input(arguments, {console.in, console.out, warnings}, "--cost"));
+    HEXSCOPE_CHECK(check_finite_costs(input));
+    console.err << warnings.str();
+    const Terrain terrain(input.document(), input.channel);
+    if (const Status costs = terrain.check_costs(); !costs) {
+        return costs.error().at(place_in_file(input, *terrain.refused_site()));
+    }
+    const auto named = [&](Site site) { return format_cell(site, *input.form); };
+    const std::string no_path =
+        fmt::format("there is no path from {} to {}", named(input.cells[0]), named(input.cells[1]));
+    for (const Site end : input.cells) {
+        if (!terrain.cost(end)) {
+            const char* why = terrain.contains(end) ? "is a wall" : "has no cost, or is not on the map";
+            return Error{.cause = fmt::format("{}: {} {}", no_path, named(end), why), .is_answer = true};
+        }
+    }
+    const Stacked grid = terrain.is_flat() ? Stacked::flat() : Stacked(input.document().stacking);
+    const auto path = a_star(grid, input.cells[0], input.cells[1], terrain, terrain.least_cost());
+    if (!path) {
+        return path.error().is_answer ? Error{.cause = no_path, .is_answer = true}
+                                      : path.error().at(input.file.string());
+    }
+    if (!arguments.has("--json")) {
+        return print_cells(path->cells, *input.form, console);
+    }
+    console.out << R"({"cost":)" << format_cost(path->cost) << R"(,"cells":[[)"
+                << join(path->cells, "],[", named) << "]]}\n";
+    return Success{};
+}
+
+Status run_fov(const Arguments& arguments, Console console) {
+    HEXSCOPE_CHECK(arguments.expect_operands(2, "a file and a cell"));
+    HEXSCOPE_TRY(radius, arguments.whole("--radius", 0, max_coordinate));
+    HEXSCOPE_TRY(input, read_search_input(arguments, console, "--walls"));
+    const Terrain terrain(input.document(), input.channel);
+    const Site viewer = input.cells[0];
+    if (!terrain.contains(viewer)) {
+        console.err << "hexscope: warning: " << format_cell(viewer, *input.form) << " is not on the map\n";
+    }
+    std::vector<SightCell> nearby;
+    PagedValues<bool> listed;
+    for (const Channel& channel : input.document().channels) {
+        channel.values.for_each([&](Site site, Value) {
+            if (site.layer == viewer.layer && distance(site.cell(), viewer.cell()) <= radius &&
+                !std::exchange(listed[site], true)) {
+                nearby.push_back({site.cell(), terrain.blocks_sight(site)});
+            }
+        });
+    }
+    std::vector<Site> visible;
+    for (const Hex cell : visible_among(viewer.cell(), nearby)) {
+        visible.push_back(in_layer(cell, viewer.layer));
+    }
+    return print_cells(visible, *input.form, console);
+}
+
+} // namespace
+
+std::vector<Command> search_commands() {
+    const Option cost{"--cost", "CHANNEL", "What entering each cell costs; a cell without a cost is a wall",
+                      true};
+    const Option json{"--json", "", "Print the cost and the cells as JSON"};
+    const Option radius{"--radius", "N", "How many steps the viewer can see", true};
+    const Option walls{"--walls", "CHANNEL", "What blocks sight: any value but 0", true};
+    return {
+        {"path",
+         "Find the cheapest path across a map",
+         "FILE FROM TO",
+         {cost, json, coords_option(), lattice_option()},
+         "costs.csv 0,0 3,0 --cost cost --json",
+         run_path},
+        {"fov",
+         "List the cells of a map that a cell can see in its layer, nearest first",
+         "FILE CELL",
+         {radius, walls, coords_option(), lattice_option()},
+         "costs.csv 0,0 --radius 3 --walls wall",
+         run_fov},
+    };
+}
 
 } // namespace hexscope::cli

@@ -139,6 +139,7 @@ struct Terrain::Survey {
     std::size_t deciding = 0;
     std::optional<double> least_cost;
     std::optional<Error> fault;
+    std::optional<Site> fault_site;
     bool is_flat = true;
 
     [[nodiscard]] Footing footing(Site site) const {
@@ -161,6 +162,7 @@ struct Terrain::Survey {
                 const Convention& named = site.layer == 0 || form.has_layer() ? form : convention("site");
                 const std::string place = "cell " + format_cell(site, named);
                 fault = Error{"the cost " + quote(source.channel().text(value)) + cause, place};
+                fault_site = site;
             }
             if (here.cost) {
                 least_cost = std::min(least_cost.value_or(*here.cost), *here.cost > 0 ? *here.cost : 0);
@@ -209,6 +211,8 @@ double Terrain::least_cost() const {
 }
 
 Status Terrain::check_costs() const { return survey_->fault ? Status(*survey_->fault) : Success{}; }
+
+std::optional<Site> Terrain::refused_site() const { return survey_->fault_site; }
 
 bool Terrain::blocks_sight(Site site) const { return survey_->footing(site).blocks_sight; }
 

@@ -44,6 +44,9 @@ public:
     /// "wall". The error names the cell in the document's convention. O(1).
     [[nodiscard]] Status check_costs() const;
 
+    /// Where `check_costs` found its fault.
+    [[nodiscard]] std::optional<Site> refused_site() const;
+
     [[nodiscard]] bool blocks_sight(Site site) const;
 
     /// Whether any channel has a value there, even a hidden one.

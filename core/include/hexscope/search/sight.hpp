@@ -79,7 +79,7 @@ private:
     Hex start_;
     Coord sextant_;
     Coord row_ = 0;
-    std::vector<Beam> beams_{{{0, 1}, {1, 1}}};
+    std::vector<Beam> beams_ = std::vector<Beam>(1, Beam{{0, 1}, {1, 1}});
     std::vector<Beam> onward_;
 };
 
