@@ -15,6 +15,16 @@ struct Unrounded {
     Orientation orientation = Orientation::pointy;
 };
 
+constexpr double real(Coord n) { return static_cast<double>(n); }
+
+/// `low` is the least that a number may exceed its rounded self by: -0.5 to round, 0 to floor.
+constexpr bool rounds_to(double number, Coord whole, double low, double slack) {
+    return number - real(whole) >= low - slack && number - real(whole) <= low + 1 + slack;
+}
+
+/// Whether a program may give an answer; empty to leave that to its other steps.
+using Verdict = std::optional<bool>;
+
 /// A known-wrong implementation: the right one, with the steps that are set here in place of its own.
 /// With none set, it is the right one.
 struct Flaw {
@@ -48,8 +58,8 @@ struct Flaw {
     /// From the program's pixel to the one that the record's layout would have there.
     std::function<Point(Point, const PixelLayout&)> pixel{};
 
-    /// Whether it may give the record's answer; empty to leave the record to the other steps.
-    std::function<std::optional<bool>(const Question&, const Answer&)> gives{};
+    /// For a mistake that is no one step.
+    std::function<Verdict(const Question&, const Answer&)> gives{};
 
     /// False if it cannot change the op's answers.
     [[nodiscard]] bool touches(Op op) const;

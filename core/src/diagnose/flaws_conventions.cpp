@@ -201,7 +201,7 @@ void add_lattice_flaws(Flaws& flaws, const Convention& form, const Stacking& sta
     for (Coord fallback = 0; fallback < std::min<Coord>(4, std::ssize(stacking.word())); ++fallback) {
         flaws.push_back(wrong_layer_table(form, stacking, fallback));
     }
-    for (const char* word : {"fcc", "hcp", "prism", "ACB", "AC", "BA"}) {
+    for (const char* word : {"fcc", "hcp", "prism", "ACB", "AC", "BA", "ABCB", "ABAC"}) {
         if (const Stacking other = *Stacking::parse(word); other != stacking) {
             flaws.push_back(other_stacking(form, stacking, other));
         }

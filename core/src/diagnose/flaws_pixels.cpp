@@ -71,6 +71,20 @@ public:
         return {1 / inverse.x, 1 / inverse.y};
     }
 
+    /// By least squares, whatever the origin.
+    [[nodiscard]] double scale_about_any_origin() const {
+        double together = 0;
+        double spread = 0;
+        for (std::size_t i = 1; i < sightings_.size(); ++i) {
+            for (const auto axis : {&Point::x, &Point::y}) {
+                const double step = sightings_[i].center.*axis - sightings_[i - 1].center.*axis;
+                together += step * (sightings_[i].pixel.*axis - sightings_[i - 1].pixel.*axis);
+                spread += step * step;
+            }
+        }
+        return together > 0 ? together / spread : 1;
+    }
+
     [[nodiscard]] Point offset(Point scale) const {
         Point low{HUGE_VAL, HUGE_VAL};
         Point high{-HUGE_VAL, -HUGE_VAL};
@@ -220,6 +234,13 @@ void add_fitted(Flaws& flaws, const PlacementFit& fit, bool is_pick) {
                            R"(change "y_up" and "origin" in the records.)",
                            mirror.x, mirror.y),
                {{1, -1}, mirror}, two_numbers));
+    if (const double both = fit.scale_about_any_origin(); !is_pick && std::abs(both - 1) > 0.002) {
+        const Point moved = fit.offset({both, both});
+        flaws.push_back(
+            placed("wrong-size",
+                   fmt::format("{} {}", size_advice(fit.size(), both, ""), origin_advice(moved, " too")),
+                   {{both, both}, moved}, two_numbers + one_number));
+    }
     const Point scales = fit.scales();
     flaws.push_back(
         placed("wrong-size",

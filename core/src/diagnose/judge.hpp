@@ -40,4 +40,7 @@ struct Program {
     [[nodiscard]] Cells neighbors(const Coordinates& cell) const;
 };
 
+bool could_give_pick(const Program& program, const Coordinates& got);
+bool could_give_center(const Program& program, Hex cell, Point got);
+
 } // namespace hexscope::diagnose

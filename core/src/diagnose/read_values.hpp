@@ -15,11 +15,20 @@ Result<Point> point_in(const JsonNode& node);
 /// A cell's numbers, which need not be valid in the convention.
 Result<Coordinates> numbers_in(const JsonNode& node, const Convention& form);
 
+/// As `numbers_in`, from an array's first `count` items.
+Result<Coordinates> leading_numbers(const JsonNode& array, std::size_t count, const Convention& form);
+
+/// Appends the `numbers_in` each item of a list.
+Status add_cells(const JsonNode& list, const Convention& form, Cells& cells);
+
 /// As `numbers_in`, for a cell that must be valid.
 Result<Coordinates> cell_in(const JsonNode& node, const Convention& form);
 
 /// Never fails: what cannot be read as an answer to the question is malformed.
 Answer answer_in(const JsonNode& node, const Question& question);
+
+/// Requires an object with an `op`, and a record that has the log's convention, stacking and map.
+Status read_record(const JsonNode& object, Record& record);
 
 /// From a record's `costs`, `walls` and `cells`. Null if it has none of them.
 Result<std::shared_ptr<const Ground>> ground_in(const JsonNode& record, const Convention& form);

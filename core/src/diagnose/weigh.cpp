@@ -103,7 +103,7 @@ private:
             bits += hits[op] * each;
             leaves_some = leaves_some || (hits[op] > 0 && hits[op] < open[op]);
         }
-        const Coord caution = total(hits) == wrong_ ? 0 : leaves_some ? 12 : 6;
+        const Coord caution = total(hits) == wrong_ ? 0 : leaves_some ? 12 : 8;
         return bits >= suspect.flaw.doubt + caution ? hits : PerOp{};
     }
 
@@ -190,20 +190,24 @@ private:
 
     [[nodiscard]] std::string paragraph(const Account& account, std::size_t index) const {
         Coord count = 0;
+        Coord bits = 0;
         std::vector<std::string_view> ops;
         for (std::size_t op = 0; op < op_names.size(); ++op) {
             if (account.suspect_for[op] == index) {
                 count += account.hits[op];
+                bits += account.hits[op] * bits_per_hit(suspects_[index].flaw, static_cast<Op>(op));
                 ops.push_back(op_names[op]);
             }
         }
         const Suspect& suspect = suspects_[index];
         const bool is_local = count < wrong_ || total(suspect.breaks) > 0;
-        const std::string where =
-            is_local ? fmt::format(" Look in {}.", join(ops, ", ", std::identity{})) : "";
+        std::string notes = is_local ? fmt::format(" Look in {}.", join(ops, ", ", std::identity{})) : "";
+        if (bits < 8) {
+            notes += " So few answers could match by chance; log more to be sure.";
+        }
         return count == 0
                    ? ""
-                   : fmt::format("{} {}{} ", opening(count, suspect.flaw.trait), suspect.flaw.advice, where);
+                   : fmt::format("{} {}{} ", opening(count, suspect.flaw.trait), suspect.flaw.advice, notes);
     }
 
     [[nodiscard]] Cause describe(const Finding& finding) const {

@@ -1,0 +1,110 @@
+#include "read_values.hpp"
+
+#include <hexscope/notation/cell_text.hpp>
+
+#include <map>
+#include <set>
+
+namespace hexscope::diagnose {
+namespace {
+
+Result<std::set<Site>> sites_in(const JsonNode* list, const Convention& form) {
+    std::set<Site> sites;
+    if (list == nullptr) {
+        return sites;
+    }
+    Cells cells;
+    HEXSCOPE_CHECK(add_cells(*list, form, cells));
+    for (const Coordinates& cell : cells) {
+        HEXSCOPE_TRY(site, form.read(cell));
+        sites.insert(site);
+    }
+    return sites;
+}
+
+/// The cell and the cost in `"3,-1": 2`, `[[3,-1], 2]`, `[3,-1,2]` or `{"x":3,"y":-1,"cost":2}`.
+Result<std::pair<Site, const JsonNode*>> priced_site(const JsonNode& entry, const Convention& form) {
+    const JsonNode* cost = nullptr;
+    Result<Coordinates> numbers = Coordinates{};
+    if (!entry.is_nested()) {
+        HEXSCOPE_TRY(site, parse_cell(entry.key, form));
+        return std::pair{site, &entry};
+    }
+    if (entry.is(JsonNode::Kind::object)) {
+        cost = entry.find("cost");
+        numbers = numbers_in(entry.find("cell") != nullptr ? *entry.find("cell") : entry, form);
+    } else if (entry.count >= 2) {
+        cost = &entry.at(entry.count - 1);
+        numbers =
+            entry.count == 2 ? numbers_in(entry.at(0), form) : leading_numbers(entry, entry.count - 1, form);
+    }
+    if (cost == nullptr || !numbers) {
+        return numbers ? Error{"expected a cell and its cost"} : numbers.error();
+    }
+    HEXSCOPE_TRY(site, form.read(*numbers));
+    return std::pair{site, cost};
+}
+
+using Costs = std::map<Site, std::optional<double>>;
+
+Result<Costs> costs_in(const JsonNode* list, const Convention& form) {
+    Costs costs;
+    if (list == nullptr) {
+        return costs;
+    }
+    if (!list->is_nested()) {
+        return Error{"expected a list of cells, each with its cost"};
+    }
+    for (const JsonNode& entry : *list) {
+        HEXSCOPE_TRY(priced, priced_site(entry, form));
+        std::optional<double>& cost = costs[priced.first];
+        if (!priced.second->is(JsonNode::Kind::null)) {
+            HEXSCOPE_TRY(number, real_in(*priced.second));
+            if (number < 0 || number > 1e100) {
+                return Error{"a cost must be from 0 to 1e100; give a wall null, or leave it out"};
+            }
+            cost = number;
+        }
+    }
+    return costs;
+}
+
+template <typename T>
+Result<T> within(const char* field, Result<T> value) {
+    return value ? std::move(value) : value.error().at(field);
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Ground>> ground_in(const JsonNode& record, const Convention& form) {
+    const JsonNode* priced = record.find("costs") != nullptr ? record.find("costs") : record.find("cost");
+    priced = priced != nullptr && priced->is(JsonNode::Kind::number) ? nullptr : priced;
+    const JsonNode* walled = record.find("walls");
+    const JsonNode* listed = record.find("cells");
+    if (priced == nullptr && walled == nullptr && listed == nullptr) {
+        return std::shared_ptr<const Ground>();
+    }
+    HEXSCOPE_TRY(costs, within("costs", costs_in(priced, form)));
+    HEXSCOPE_TRY(walls, within("walls", sites_in(walled, form)));
+    HEXSCOPE_TRY(cells, within("cells", sites_in(listed, form)));
+    for (const Site site : cells) {
+        costs.try_emplace(site, priced == nullptr ? std::optional(1.0) : std::nullopt);
+    }
+    for (const Site site : walls) {
+        costs[site] = std::nullopt;
+    }
+    const bool has_edge = priced != nullptr || listed != nullptr;
+    const auto known = std::make_shared<const Costs>(std::move(costs));
+    Ground ground;
+    ground.cost = [known, has_edge](Site site) {
+        const auto found = known->find(site);
+        return found != known->end() ? found->second : has_edge ? std::nullopt : std::optional(1.0);
+    };
+    ground.is_wall = [opaque = std::move(walls)](Site site) { return opaque.contains(site); };
+    if (has_edge) {
+        ground.contains = [known](Site site) { return known->contains(site); };
+    }
+    return std::make_shared<const Ground>(std::move(ground));
+}
+
+} // namespace hexscope::diagnose
