@@ -133,6 +133,7 @@ TEST(Tables, OtherNumbersDecideWhatAMarkMeansOrTheDoubtIsTold) {
     EXPECT_EQ(read("q,r,v\n0,0,1\n1,0,\"1,234\""), "v 0,0=1 1,0=1234 ?3");
     EXPECT_EQ(read("q,r,v\n0,0,1\n1,0,#N/A"), "cells 1,0=cell; v 0,0=1 ?3");
     EXPECT_EQ(read("q,r,v\n0,0,1.50\n1,0,007\n2,0,1O"), "v 0,0=1.50 1,0=007 2,0=1O ?4");
+    EXPECT_EQ(read("q,r,v\n0,0,1.5 kg\n1,0,2 kg"), "v 0,0=1.5 kg 1,0=2 kg ?2");
     EXPECT_EQ(read("q,r,id\n0,0,76561198000000001"), "id 0,0=76561198000000001");
 }
 
@@ -189,7 +190,7 @@ TEST(Tables, BadFilesAreRefusedWithTheirCause) {
                 HasSubstr(R"(t: line 1: no columns hold coordinates: the header has "east")"));
     EXPECT_THAT(why("x,y\n1.5,2.5\n"), HasSubstr(R"(t: line 2: no line holds a cell; here, x is "1.5")"));
     EXPECT_THAT(why(std::string("PK\x03\x04zip")), HasSubstr("save the sheet as CSV"));
-    EXPECT_THAT(why(std::string("\x89PNG\0\0", 6)), HasSubstr("is not text"));
+    EXPECT_THAT(why(std::string("\x89PNG\0\0\0", 7)), HasSubstr("is not text"));
     EXPECT_THAT(why("q,r" + repeated(",v", 300)), HasSubstr("the limit is 256 columns"));
     EXPECT_THAT(refusal(io::open_table("absent.csv")), "absent.csv: no such file");
 

@@ -12,6 +12,8 @@ TEST(JsonTables, EveryShapeGivesTheSameCells) {
           R"({"cells":[{"cell":[0,0],"cost":1.5},{"cell":[3,1],"cost":2}],"size":[4,4],"coords":"odd-r"})",
           R"({"tiles":[{"pos":{"x":0,"y":0},"cost":1.5},{"pos":{"x":3,"y":1},"cost":"2"}]})",
           R"j({"(0, 0)":{"cost":1.5},"3,1":{"cost":2}})j",
+          "```json\n// costs\n[ // "
+          "two\n{\"q\":0,\"r\":0,\"cost\":1.5},\n{\"q\":3,\"r\":1,\"cost\":2},\n]\n```",
           "Engine v4 (1, 3)\n{\"at\":\"(0, 0)\",\"cost\":1.5}\n\n{\"hex\":[3,1],\"cost\":2,\"note\":null}",
           "{\"q\":9,\n{\"q\":0,\"r\":0,\"cost\":1.5}\r\n{\"q\":3,\"r\":1,\"cost\":2}\r\n"}) {
         EXPECT_EQ(contents(text, "odd-r"), "cost 0,0=1.5 3,1=2") << text;
@@ -37,6 +39,10 @@ TEST(JsonTables, NameTheirConventionLatticeAndFrames) {
 TEST(JsonTables, KeepTextAndTakePythonsInfinity) {
     EXPECT_EQ(contents(R"([{"q":0,"r":0,"a":"\u00e9 \"]}","b":Infinity,"c":"'=x","d":{"e":true}}])"),
               R"(a 0,0=é "]}; b; c 0,0='=x; d.e 0,0=1)");
+    EXPECT_EQ(
+        contents(
+            R"({"cells":[{"q":0,"r":0,"b":"007"}],"channels":[{"name":"a","kind":"numbers"},{"name":"b","kind":"text"}]})"),
+        "a; b 0,0=007");
 }
 
 TEST(JsonTables, BadLinesAreListedAndBadDocumentsRefused) {

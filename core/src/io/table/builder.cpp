@@ -61,6 +61,13 @@ std::size_t TableBuilder::column_named(std::string_view name) {
     return found == columns_.end() ? add_column(std::string(name)) : found - columns_.begin();
 }
 
+void TableBuilder::declare_column(const std::string& name, bool is_text) {
+    if (is_text) {
+        hindsight_.text_columns.insert(name);
+    }
+    column_named(name);
+}
+
 void TableBuilder::add_header(RecordShape& shape) {
     if (!shape.roles.cell) {
         agree_on(shape.roles.axes);

@@ -36,6 +36,8 @@ public:
     /// Makes a column of each value that has a name, even if it stays empty or another has that name.
     void add_header(RecordShape& shape);
 
+    void declare_column(const std::string& name, bool is_text);
+
     /// Adds a row, or notes why not. There may be fewer fields than names.
     void add_record(RecordShape& shape, std::span<const std::string_view> fields, RowSource source);
 

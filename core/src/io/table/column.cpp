@@ -18,6 +18,20 @@ bool is_gap(std::string_view word) {
     return std::find(gaps.begin(), gaps.end(), word) != gaps.end();
 }
 
+constexpr std::string_view numeral_marks = "-+0123456789.,";
+
+/// "1.5 kg", "40%" or "$3".
+bool is_quantity(std::string_view text) {
+    for (const std::string_view currency : {"$", "€", "£"}) {
+        if (text.starts_with(currency)) {
+            return text.find_first_not_of(numeral_marks, currency.size()) == text.npos;
+        }
+    }
+    const std::size_t unit = text.find_first_not_of(numeral_marks);
+    return unit != 0 && unit != text.npos &&
+           (text.substr(unit) == "%" || (text[unit] == ' ' && text.size() - unit <= 5));
+}
+
 /// Where commas mark decimals, "22,5" is degrees, but "1,0" is still a step.
 bool is_unit_step(std::string_view field) {
     return field == "1,0" || field == "0,1" || field == "-1,0" || field == "-1,1" || field == "0,0";
@@ -51,9 +65,9 @@ Value ColumnBuilder::text_value(std::string_view text, Coord line) {
         all_are_headings_ = heading && (is_named_direction_ || (heading->form != Heading::Form::number &&
                                                                 heading->form != Heading::Form::step));
     }
-    if (text.find_first_not_of("-+0123456789.,") == text.npos) {
-        ++numerals_;
-    } else if (!first_word_) {
+    const bool is_numeral = text.find_first_not_of(numeral_marks) == text.npos;
+    numerals_ += is_numeral || is_quantity(text) ? 1 : 0;
+    if (!is_numeral && !first_word_) {
         first_word_ = LineNote{line, std::string(text)};
     }
     return value;
@@ -121,7 +135,7 @@ std::optional<LineNote> ColumnBuilder::doubt() const {
     }
     if (first_word_ && !all_are_headings_ && 2 * numerals_ >= palette_->size()) {
         return LineNote{first_word_->line,
-                        fmt::format("{} is not a number, so all of column {} is read as names",
+                        fmt::format("{} is not a plain number, so all of column {} is read as names",
                                     quote(first_word_->reason), quote(name()))};
     }
     return std::nullopt;

@@ -44,7 +44,7 @@ private:
     std::shared_ptr<Palette> palette_ = std::make_shared<Palette>();
     std::unordered_map<std::string, Value, TextHash, std::equal_to<>> values_by_text_;
     bool all_are_headings_ = true;
-    std::size_t numerals_ = 0; ///< How many of the distinct texts are numbers.
+    std::size_t numerals_ = 0; ///< How many of the distinct texts are numbers, with or without a unit.
     std::optional<LineNote> first_word_;
 };
 

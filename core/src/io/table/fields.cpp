@@ -125,7 +125,9 @@ Status check_is_text(std::string_view text) {
     if (text.starts_with("PK\x03\x04") || text.starts_with("ÐÏ\x11à")) {
         return Error{"is a workbook or an archive, not text; save the sheet as CSV"};
     }
-    if (text.substr(0, 1024).find('\0') != text.npos) {
+    // A stray zero byte is only a flaw in a field.
+    if (const std::string_view start = text.substr(0, 1024);
+        std::count(start.begin(), start.end(), '\0') > 2) {
         return Error{"is not text: it is neither a map, a table nor a log"};
     }
     return Success{};

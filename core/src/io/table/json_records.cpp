@@ -12,8 +12,8 @@ namespace {
 constexpr int deepest_nesting = 4;
 
 char first_inside(std::string_view container) {
-    const std::size_t at = container.find_first_not_of(" \t\n", 1);
-    return at == container.npos ? '\0' : container[at];
+    const std::string_view inside = skip_json_filler(container.substr(1));
+    return inside.empty() ? '\0' : inside[0];
 }
 
 /// An array of records, rather than one cell's coordinates. A string counts if it is a whole cell.
@@ -26,6 +26,23 @@ bool is_list(std::string_view value) {
     }
     JsonCursor elements(value);
     return elements.next() && read_written_cell(elements.value());
+}
+
+/// Our own export lists its channels, which keeps their order, and keeps names such as "007" from being
+/// numbers.
+void declare_channels(std::string_view list, TableBuilder& builder) {
+    for (JsonCursor channels(list);
+         channels.next() && channels.value().starts_with('{') && !builder.failure();) {
+        std::map<std::string_view, std::string> about;
+        for (JsonCursor members(channels.value()); members.next();) {
+            about[members.key()] = json_plain_text(members.value());
+        }
+        const std::string& kind = about[R"("kind")"];
+        if (!kind.empty() && !about[R"("name")"].empty()) {
+            builder.declare_column(about[R"("name")"],
+                                   kind != name(ChannelKind::number) && kind != name(ChannelKind::tile));
+        }
+    }
 }
 
 class JsonReader {
@@ -157,6 +174,9 @@ Status JsonReader::read_list(std::string_view list, int depth) {
 Status JsonReader::read_holder(std::string_view object, std::string_view list, int depth) {
     JsonCursor members(object);
     while (members.next()) {
+        if (members.key() == R"("channels")" && is_list(members.value())) {
+            declare_channels(members.value(), reading_.builder);
+        }
         if (members.value().starts_with('[') || members.value().starts_with('{')) {
             continue;
         }
@@ -277,7 +297,7 @@ void read_json_line(const Piece& piece, std::string_view line, Reading& reading)
 
 void read_json(const Piece& piece, Reading& reading) {
     JsonReader reader(piece, reading, piece.text.data());
-    for (std::string_view rest = trim(piece.text); !rest.empty();) {
+    for (std::string_view rest = skip_json_filler(trim(piece.text)); !rest.empty();) {
         // A value without an end is read all the same, to find the place where it goes wrong.
         const std::size_t length = json_length(rest);
         const Status status = rest.starts_with('[') || rest.starts_with('{')
@@ -287,7 +307,7 @@ void read_json(const Piece& piece, Reading& reading) {
             reading.builder.give_up(status ? reader.fault_at(rest.data()) : status.error());
             return;
         }
-        rest = trim(rest.substr(length));
+        rest = skip_json_filler(rest.substr(length));
     }
 }
 

@@ -46,17 +46,22 @@ std::size_t json_length(std::string_view text) {
     return 0;
 }
 
-bool JsonCursor::take(char wanted) {
-    while (!rest_.empty() && is_json_blank(rest_.front())) {
-        rest_.remove_prefix(1);
+std::string_view skip_json_filler(std::string_view text) {
+    while (!text.empty() && (is_json_blank(text[0]) || text.starts_with("//") || text.starts_with("```"))) {
+        text.remove_prefix(is_json_blank(text[0]) ? 1 : std::min(text.find('\n'), text.size()));
     }
+    return text;
+}
+
+bool JsonCursor::take(char wanted) {
+    rest_ = skip_json_filler(rest_);
     const bool found = rest_.starts_with(wanted);
     rest_.remove_prefix(found ? 1 : 0);
     return found;
 }
 
 std::string_view JsonCursor::take_value() {
-    take(' ');
+    rest_ = skip_json_filler(rest_);
     const std::string_view value = rest_.substr(0, json_length(rest_));
     rest_.remove_prefix(value.size());
     return value;

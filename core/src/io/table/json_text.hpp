@@ -13,6 +13,9 @@ namespace hexscope::io::table {
 /// The length of the value at the start of the text, going by its quotes and brackets. Zero if it has no end.
 std::size_t json_length(std::string_view text);
 
+/// Removes white space, `//` comments and the fences of a Markdown block from the start of the text.
+std::string_view skip_json_filler(std::string_view text);
+
 /// Walks through the elements of an array or the members of an object.
 class JsonCursor {
 public:

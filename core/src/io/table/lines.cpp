@@ -79,12 +79,14 @@ void read_log_line(const Piece& piece, std::string_view line, Reading& reading) 
 } // namespace
 
 std::optional<Layout> detect_json(std::string_view text) {
-    const std::string_view start = trim(text);
+    const std::string_view start = skip_json_filler(trim(text));
     const std::string_view first_line = start.substr(0, start.find('\n'));
     const std::string_view second_line = trim(start.substr(first_line.size())).substr(0, 2);
     const bool is_broken_record =
         start.starts_with("{\"") && second_line == "{\"" && !first_line.ends_with('[');
-    const bool opens = trim(first_line) == "[" || trim(first_line) == "{" || begins_like_json(first_line);
+    const bool is_lone_bracket =
+        first_line.find_first_of("[{") == 0 && skip_json_filler(first_line.substr(1)).empty();
+    const bool opens = is_lone_bracket || begins_like_json(first_line);
     if (opens && !is_broken_record && json_length(first_line) == 0) {
         return Layout{TableFormat::json};
     }

@@ -7,6 +7,8 @@
 namespace hexscope::io::table {
 namespace {
 
+constexpr std::size_t longest_log_value = 1000;
+
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// Bytes past ASCII count as letters.
@@ -138,7 +140,7 @@ void find_values(std::string_view text, NamedFields& values) {
             continue;
         }
         std::size_t end = sign + 1;
-        const std::string_view value = take_log_value(text, end);
+        const std::string_view value = take_log_value(text.substr(0, sign + longest_log_value), end);
         // Colons also follow "INFO" and stand in "main.gd:12".
         const bool is_quoted = text[sign - 1] == '"' || text[sign - 1] == '\'';
         const bool is_value = text[sign] == '=' || is_quoted || is_direction_key(fold_name(name)) ||
