@@ -19,15 +19,20 @@ void append_utf8(std::string& text, char32_t code) {
     }
 }
 
+/// Eight bytes at a time, and never as far as the end.
+std::size_t skip_ascii_words(std::string_view bytes, std::size_t at) {
+    for (std::uint64_t word = 0; at + sizeof word < bytes.size(); at += sizeof word) {
+        std::memcpy(&word, &bytes[at], sizeof word);
+        if ((word & 0x8080'8080'8080'8080U) != 0) {
+            break;
+        }
+    }
+    return at;
+}
+
 bool is_utf8(std::string_view bytes) {
     for (std::size_t i = 0; i < bytes.size();) {
-        if (std::uint64_t eight = 0; i + sizeof eight <= bytes.size()) {
-            std::memcpy(&eight, &bytes[i], sizeof eight);
-            if ((eight & 0x8080'8080'8080'8080U) == 0) {
-                i += sizeof eight;
-                continue;
-            }
-        }
+        i = skip_ascii_words(bytes, i);
         const auto lead = static_cast<unsigned char>(bytes[i++]);
         if (lead < 0x80) {
             continue;

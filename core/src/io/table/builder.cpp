@@ -204,38 +204,6 @@ void TableBuilder::set_value(std::size_t column, std::string_view field, Coord l
     columns_[column].set(table_.size() - 1, text, text.size() != field.size(), line, numbers_);
 }
 
-void TableBuilder::set_frame(std::string_view text, Coord line) {
-    if (const std::optional<Coord> frame = numbers_.whole(text, line)) {
-        frame_ = frame;
-    } else if (!text.empty() && hindsight_.limits.has_frames) {
-        hindsight_.limits.has_frames = false;
-        hindsight_.doubts.push_back(
-            {line, quote(text) + " is not a whole number, so the frames are read as an ordinary column"});
-        roles_changed_ = true;
-    }
-}
-
-bool TableBuilder::apply_setting(std::string_view key, std::string_view value, Coord line) {
-    if (is_frame_key(key) && hindsight_.limits.has_frames && numbers_.whole(value, line)) {
-        set_frame(value, line);
-    } else if (key == "orientation" && (value == "flat" || value == "pointy")) {
-        table_.top = value == "flat" ? Orientation::flat : Orientation::pointy;
-    } else if (key == "lattice" && Stacking::parse(value)) {
-        table_.stacking = *Stacking::parse(value);
-    } else if (key == "coords" && find_convention(value)) {
-        const Convention* form = *find_convention(value);
-        if (declared_ == nullptr) {
-            declared_ = form;
-        } else if (declared_ != form) {
-            skip(line, fmt::format("it names {} coordinates, but an earlier line named {}", form->name,
-                                   declared_->name));
-        }
-    } else {
-        return false;
-    }
-    return true;
-}
-
 bool TableBuilder::ends_at(const Coordinates& numbers) const {
     bool same = table_.size() > 0 && numbers.size() == table_.axes.size();
     for (std::size_t i = 0; same && i < numbers.size(); ++i) {

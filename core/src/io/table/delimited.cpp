@@ -64,7 +64,7 @@ std::optional<HeaderGuess> find_header(std::string_view sample, char delimiter) 
             found && !is_sentence(names, *found, delimiter)) {
             roles = std::move(found);
             waited = 0;
-            guess = {{TableFormat::delimited, delimiter, rows.line(), std::move(names)}};
+            guess = HeaderGuess{Layout{TableFormat::delimited, delimiter, rows.line(), std::move(names)}};
         }
     }
 
@@ -167,20 +167,6 @@ std::size_t read_delimited(const Piece& piece, Reading& reading) {
     }
     reading.line = rows.next_line();
     return rows.end();
-}
-
-bool read_settings(std::string_view text, Coord line, TableBuilder& builder) {
-    constexpr std::string_view breaks = " \t:=,;#\"[]()";
-    bool found = false;
-    std::string key;
-    for (std::size_t at = text.find_first_not_of(breaks); at != text.npos;
-         at = text.find_first_not_of(breaks, at)) {
-        const std::string_view word = text.substr(at, text.find_first_of(breaks, at) - at);
-        found = builder.apply_setting(key, word, line) || found;
-        key = fold_name(word);
-        at += word.size();
-    }
-    return found;
 }
 
 } // namespace hexscope::io::table

@@ -69,7 +69,6 @@ std::size_t read_delimited(const Piece& piece, Reading& reading);
 
 /// JSON or JSON Lines; empty for anything else.
 std::optional<Layout> detect_json(std::string_view text);
-bool begins_like_json(std::string_view text);
 
 /// Requires the whole file.
 void read_json(const Piece& piece, Reading& reading);

@@ -11,23 +11,6 @@ namespace {
 /// How far lists of cells, and the objects within a record, may nest.
 constexpr int deepest_nesting = 4;
 
-char first_inside(std::string_view container) {
-    const std::string_view inside = skip_json_filler(container.substr(1));
-    return inside.empty() ? '\0' : inside[0];
-}
-
-/// An array of records, rather than one cell's coordinates. A string counts if it is a whole cell.
-bool is_list(std::string_view value) {
-    if (!value.starts_with('[')) {
-        return false;
-    }
-    if (first_inside(value) != '"') {
-        return std::string_view("[{]").find(first_inside(value)) != std::string_view::npos;
-    }
-    JsonCursor elements(value);
-    return elements.next() && read_written_cell(elements.value());
-}
-
 /// Our own export lists its channels, which keeps their order, and keeps names such as "007" from being
 /// numbers.
 void declare_channels(std::string_view list, TableBuilder& builder) {
@@ -268,21 +251,6 @@ Status JsonReader::read(std::string_view value, int depth) {
 }
 
 } // namespace
-
-bool begins_like_json(std::string_view text) {
-    if (text.starts_with('{')) {
-        return first_inside(text) == '"' || first_inside(text) == '}';
-    }
-    if (!text.starts_with('[')) {
-        return false;
-    }
-    // Logs begin their lines with [12:03], [INFO] or [7].
-    const std::size_t length = json_length(text);
-    const std::string_view after = length == 0 ? "" : text.substr(length, text.find('\n', length) - length);
-    JsonCursor elements(text);
-    const bool has_two = elements.next() && elements.next();
-    return (has_two || is_list(text)) && after.find_first_not_of(" \t,") == after.npos;
-}
 
 void read_json_line(const Piece& piece, std::string_view line, Reading& reading) {
     JsonReader reader(piece, reading, line.data());

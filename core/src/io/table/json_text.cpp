@@ -1,11 +1,18 @@
 #include "json_text.hpp"
 
+#include "roles.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace hexscope::io::table {
 namespace {
 
 bool is_json_blank(char c) { return c == ' ' || c == '\n' || c == '\t'; }
+
+char first_inside(std::string_view container) {
+    const std::string_view inside = skip_json_filler(container.substr(1));
+    return inside.empty() ? '\0' : inside[0];
+}
 
 std::size_t scalar_length(std::string_view text) {
     for (const std::string_view word : {"true", "false", "null", "NaN", "Infinity", "-Infinity"}) {
@@ -94,6 +101,32 @@ std::string json_plain_text(std::string_view value) {
         }
     }
     return std::string(value.substr(1, value.size() - 2));
+}
+
+bool is_list(std::string_view value) {
+    if (!value.starts_with('[')) {
+        return false;
+    }
+    if (first_inside(value) != '"') {
+        return std::string_view("[{]").find(first_inside(value)) != std::string_view::npos;
+    }
+    JsonCursor elements(value);
+    return elements.next() && read_written_cell(elements.value());
+}
+
+bool begins_like_json(std::string_view text) {
+    if (text.starts_with('{')) {
+        return first_inside(text) == '"' || first_inside(text) == '}';
+    }
+    if (!text.starts_with('[')) {
+        return false;
+    }
+    // Logs begin their lines with [12:03], [INFO] or [7].
+    const std::size_t length = json_length(text);
+    const std::string_view after = length == 0 ? "" : text.substr(length, text.find('\n', length) - length);
+    JsonCursor elements(text);
+    const bool has_two = elements.next() && elements.next();
+    return (has_two || is_list(text)) && after.find_first_not_of(" \t,") == after.npos;
 }
 
 } // namespace hexscope::io::table

@@ -46,4 +46,10 @@ private:
 /// A string without its quotes and escapes, nothing for null, and any other value as it is written.
 std::string json_plain_text(std::string_view value);
 
+/// An array of records, rather than one cell's coordinates. A string counts if it is a whole cell.
+bool is_list(std::string_view value);
+
+/// Tells a JSON line, whole or not, from a log's.
+bool begins_like_json(std::string_view text);
+
 } // namespace hexscope::io::table

@@ -39,6 +39,20 @@ bool remove_grouping(std::string& number, std::string_view mark) {
     return true;
 }
 
+/// Without blanks around it or a plus sign, and with an ASCII minus.
+std::string with_plain_ends(std::string_view text) {
+    for (const std::string_view blank : {" ", "\u00A0", "\u202F"}) {
+        text.remove_prefix(text.starts_with(blank) ? blank.size() : 0);
+        text.remove_suffix(text.ends_with(blank) ? blank.size() : 0);
+    }
+    for (const std::string_view sign : {"+", "\u2212", "\u2013"}) {
+        if (text.starts_with(sign) && text.find_first_of("0123456789.") == sign.size()) {
+            return std::string(sign == "+" ? "" : "-").append(text.substr(sign.size()));
+        }
+    }
+    return std::string(text);
+}
+
 char usual_thousands_mark(char delimiter) { return delimiter == ';' ? '\0' : ','; }
 
 } // namespace
@@ -83,16 +97,8 @@ std::optional<double> NumberReader::unusual(std::string_view text, Coord line) {
     if (text.size() > longest || text.find_first_of("0123456789") == text.npos) {
         return std::nullopt;
     }
-    for (const std::string_view blank : {" ", "\u00A0", "\u202F"}) {
-        if (text.starts_with(blank) || text.ends_with(blank)) {
-            return real(text.substr(text.starts_with(blank) ? blank.size() : 0, text.size() - blank.size()),
-                        line);
-        }
-    }
-    for (const std::string_view sign : {"+", "\u2212", "\u2013"}) {
-        if (text.starts_with(sign) && text.find_first_of("0123456789.") == sign.size()) {
-            return real(fmt::format("{}{}", sign == "+" ? "" : "-", text.substr(sign.size())), line);
-        }
+    if (const std::string plain = with_plain_ends(text); plain != text) {
+        return real(plain, line);
     }
     std::string number(text);
     char decimal_mark = 0;

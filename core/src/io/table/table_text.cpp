@@ -40,7 +40,7 @@ std::string column_key(std::string_view name) {
     constexpr std::string_view hard_space = "\u00A0";
     std::string plain(name);
     for (std::size_t at = plain.find(hard_space); at != plain.npos; at = plain.find(hard_space, at)) {
-        plain.replace(at, hard_space.size(), " ");
+        plain.erase(at, 1)[at] = ' ';
     }
     name = trim(plain);
     name.remove_prefix(name.starts_with('#') ? 1 : 0);
