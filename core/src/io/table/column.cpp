@@ -51,15 +51,10 @@ Value ColumnBuilder::number_value(double number) {
 }
 
 Value ColumnBuilder::text_value(std::string_view text, Coord line) {
-    if (const auto found = values_by_text_.find(text); found != values_by_text_.end()) {
-        return found->second;
+    const auto [value, is_new] = names_.add(text);
+    if (!is_new) {
+        return value;
     }
-    if (palette_.use_count() != 1) {
-        palette_ = std::make_shared<Palette>(*palette_);
-    }
-    const auto value = static_cast<Value>(palette_->size() + 1);
-    palette_->emplace_hint(palette_->end(), value, Swatch{std::string(text), category_color(value - 1)});
-    values_by_text_.emplace(text, value);
     if (all_are_headings_) {
         const std::optional<Heading> heading = parse_heading(text);
         all_are_headings_ = heading && (is_named_direction_ || (heading->form != Heading::Form::number &&
@@ -118,9 +113,9 @@ TableColumn ColumnBuilder::column() const {
         channel.range = range_.value_or(NumberRange{});
         return column;
     }
-    channel.palette = palette_;
-    channel.kind = palette_->size() <= max_categories ? ChannelKind::category : ChannelKind::text;
-    if (all_are_headings_ && (is_named_direction_ || palette_->size() > 1)) {
+    channel.palette = names_.palette();
+    channel.kind = names_.size() <= max_categories ? ChannelKind::category : ChannelKind::text;
+    if (all_are_headings_ && (is_named_direction_ || names_.size() > 1)) {
         channel.kind = ChannelKind::direction;
     }
     return column;
@@ -133,7 +128,7 @@ std::optional<LineNote> ColumnBuilder::doubt() const {
             fmt::format("{} in column {} is no finite number, so cells like this have no value there",
                         quote(first_gap_->reason), quote(name()))};
     }
-    if (first_word_ && !all_are_headings_ && 2 * numerals_ >= palette_->size()) {
+    if (first_word_ && !all_are_headings_ && 2 * numerals_ >= names_.size()) {
         return LineNote{first_word_->line,
                         fmt::format("{} is not a plain number, so all of column {} is read as names",
                                     quote(first_word_->reason), quote(name()))};

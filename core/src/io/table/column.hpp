@@ -1,10 +1,9 @@
 #pragma once
 
+#include "names.hpp"
 #include "numbers.hpp"
 
 #include <hexscope/io/table.hpp>
-
-#include <unordered_map>
 
 namespace hexscope::io::table {
 
@@ -25,11 +24,6 @@ public:
     [[nodiscard]] std::optional<LineNote> doubt() const;
 
 private:
-    struct TextHash {
-        using is_transparent = void; // NOLINT(readability-identifier-naming): the library's name
-        std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
-    };
-
     Value number_value(double number);
     Value text_value(std::string_view text, Coord line);
     Value word_value(std::string_view field, bool literal, Coord line);
@@ -41,8 +35,7 @@ private:
     bool has_late_text_ = false;
     std::optional<LineNote> first_gap_;
 
-    std::shared_ptr<Palette> palette_ = std::make_shared<Palette>();
-    std::unordered_map<std::string, Value, TextHash, std::equal_to<>> values_by_text_;
+    NameIndex names_;
     bool all_are_headings_ = true;
     std::size_t numerals_ = 0; ///< How many of the distinct texts are numbers, with or without a unit.
     std::optional<LineNote> first_word_;
