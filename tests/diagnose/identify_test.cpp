@@ -153,6 +153,8 @@ TEST(IdentifyCommand, ReadsTablesAsPeopleSaveThem) {
                               "5\t1\t0\t\n110\t110.5\t3\t2\t\n80\t50.5\t2\t1\t\n"}) {
         EXPECT_EQ(output_of("identify - --json", table), clean);
     }
+    const char* from_unity = "0,0,0,10.5,20\n1,0,0,50.5,20\n0,1,0,30.5,50\n2,3,0,110.5,110\n1,2,0,50.5,80\n";
+    EXPECT_EQ(output_of("identify - --json", from_unity), clean);
 }
 
 TEST(IdentifyCommand, SaysNoOrWhatIsWrong) {
@@ -161,6 +163,7 @@ TEST(IdentifyCommand, SaysNoOrWhatIsWrong) {
     EXPECT_EQ(squares.exit_code, 1);
     EXPECT_THAT(squares.out, HasSubstr(R"("matches":[])"));
     EXPECT_THAT(output_of("identify -", "col,row,px,py\n0,0,1,1\n1,x,2,2\n"), HasSubstr("line 3"));
+    EXPECT_THAT(output_of("identify -", "col,row,px\n0,0,1\n"), HasSubstr("expected rows of col,row,px,py"));
     EXPECT_EQ(type_command("identify -", "col,row,px,py\n").exit_code, 2);
 }
 

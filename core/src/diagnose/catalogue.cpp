@@ -12,6 +12,17 @@ bool Flaw::touches(Op op) const {
            (neighbors && (op == Op::neighbors || op == Op::path));
 }
 
+void add_each_way(Flaws& flaws, Flaw flaw) {
+    flaws.push_back(flaw);
+    Flaw inward = flaw;
+    inward.write = nullptr;
+    inward.advice += " It happens only where the code takes cells in, or converts them to axial.";
+    flaws.push_back(std::move(inward));
+    flaw.read = nullptr;
+    flaw.advice += " It happens only where the code gives cells back, or converts them from axial.";
+    flaws.push_back(std::move(flaw));
+}
+
 Flaws catalogue(std::span<const Record> wrong, std::span<const Record> pixel_records) {
     Flaws flaws;
     add_turn_and_index_flaws(flaws);

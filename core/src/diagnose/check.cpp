@@ -201,8 +201,8 @@ std::string Report::verdict() const {
         return checked == 1 ? "The answer is right."
                             : fmt::format("All {} answers are right.", with_commas(checked));
     }
-    const std::string tally = fmt::format("{} of {} {} wrong.", with_commas(count),
-                                          count_of(checked, "answer"), count == 1 ? "is" : "are");
+    std::string tally = fmt::format("{} of {} {} wrong.", with_commas(count), count_of(checked, "answer"),
+                                    count == 1 ? "is" : "are");
     if (unexplained == 0) {
         return tally;
     }

@@ -67,6 +67,9 @@ struct Flaw {
 
 using Flaws = std::vector<Flaw>;
 
+/// Adds a flaw with both `read` and `write`, and then with each alone.
+void add_each_way(Flaws& flaws, Flaw flaw);
+
 // The catalogue. Each function adds the entries that can apply to a convention.
 
 void add_parity_flaws(Flaws& flaws, const Convention& form);

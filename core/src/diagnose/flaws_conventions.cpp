@@ -17,20 +17,13 @@ std::optional<Site> read_if_valid(const Convention& form, const Coordinates& cel
     return site ? std::optional(*site) : std::nullopt;
 }
 
-/// Adds a change to the coordinates that undoes itself: on the way in and out, and on each alone.
+/// Adds a change to the coordinates that undoes itself.
 void add_mix_up(Flaws& flaws, const Convention& form, Flaw flaw,
                 const std::function<Coordinates(Coordinates)>& mixed) {
     flaw.form = &form;
     flaw.read = [&form, mixed](const Coordinates& cell) { return read_if_valid(form, mixed(cell)); };
     flaw.write = [&form, mixed](Site site) { return mixed(form.write(site)); };
-    flaws.push_back(flaw);
-    Flaw outward = flaw;
-    outward.read = nullptr;
-    outward.advice += " It happens only in the cells that the code returns.";
-    flaws.push_back(std::move(outward));
-    flaw.write = nullptr;
-    flaw.advice += " It happens only in the cells that the code is given.";
-    flaws.push_back(std::move(flaw));
+    add_each_way(flaws, std::move(flaw));
 }
 
 std::string_view top_name(Orientation top) { return top == Orientation::pointy ? "pointy" : "flat"; }

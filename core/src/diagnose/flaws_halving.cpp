@@ -55,7 +55,7 @@ Moved by_half(Half half) {
     return [half](Coord along, Coord row, Coord sign) { return along + sign * half(row); };
 }
 
-/// Adds the entry three times: with the mistake on the way to axial, on the way back, and on both.
+/// Adds a conversion to axial and back that uses `moved`.
 void add_both_ways(Flaws& flaws, Stagger stagger, Flaw flaw, const Moved& moved) {
     const std::size_t along = stagger.along_axis();
     const std::size_t row = stagger.row_axis;
@@ -71,14 +71,7 @@ void add_both_ways(Flaws& flaws, Stagger stagger, Flaw flaw, const Moved& moved)
         cell[along] = moved(cell[along] - stagger.shift(cell[row]), cell[row], stagger.sign);
         return cell;
     };
-    flaws.push_back(flaw);
-    Flaw inward = flaw;
-    inward.write = nullptr;
-    inward.advice += " It is the conversion to axial or cube that does it.";
-    flaws.push_back(std::move(inward));
-    flaw.read = nullptr;
-    flaw.advice += " It is the conversion back from axial or cube that does it.";
-    flaws.push_back(std::move(flaw));
+    add_each_way(flaws, std::move(flaw));
 }
 
 constexpr const char* negative_odd = "have a negative odd {row}";

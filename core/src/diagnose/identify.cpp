@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <numeric>
 
 namespace hexscope::diagnose {
 namespace {
@@ -36,11 +37,8 @@ std::vector<Coordinates> probes_around(const Coordinates& middle) {
         }
     }
     const auto gap = [&](const Coordinates& probe) {
-        Coord sum = 0;
-        for (std::size_t axis = 0; axis < middle.size(); ++axis) {
-            sum += magnitude(probe[axis] - middle[axis]);
-        }
-        return sum;
+        return std::inner_product(probe.begin(), probe.end(), middle.begin(), Coord{0}, std::plus{},
+                                  [](Coord a, Coord b) { return magnitude(a - b); });
     };
     std::stable_sort(probes.begin(), probes.end(),
                      [&](const Coordinates& a, const Coordinates& b) { return gap(a) < gap(b); });

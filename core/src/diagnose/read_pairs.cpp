@@ -75,6 +75,11 @@ bool starts_with_numbers(const io::TextTable& table, const io::TextRow& row) {
     return row.fields.size() >= 3 && table.number(row.fields[0]) && table.number(row.fields[1]);
 }
 
+bool names_a_row(const io::TextRow& row) {
+    return std::any_of(row.fields.begin(), row.fields.end(),
+                       [](const std::string& field) { return io::column_key(field) == "row"; });
+}
+
 /// With no names to go by, the columns are those that the first row of numbers fills.
 Result<Columns> columns_in_order(const io::TextTable& table) {
     const auto first = std::find_if(table.rows.begin(), table.rows.end(),
@@ -84,7 +89,9 @@ Result<Columns> columns_in_order(const io::TextTable& table) {
            has_digit(first->fields[columns.size()])) {
         columns.push_back(columns.size());
     }
-    if (columns.size() < 3 || columns.size() > 5) {
+    // Three numbers could be a spiral index and a pixel, but not under a header that names a row.
+    const bool lacks_a_column = columns.size() == 3 && std::any_of(table.rows.begin(), first, names_a_row);
+    if (columns.size() < 3 || columns.size() > 5 || lacks_a_column) {
         return Error{"expected rows of col,row,px,py: a cell, and the pixel at its centre",
                      first == table.rows.end() ? "" : fmt::format("line {}", first->line)};
     }
@@ -110,6 +117,22 @@ Result<Pair> read_pair(const io::TextTable& table, const io::TextRow& row, const
     return Pair{cell, {x, y}, row.line};
 }
 
+/// Unity prints a flat map's cells with a third number of 0.
+void drop_idle_thirds(std::vector<Pair>& pairs) {
+    const auto all = [&](auto holds) {
+        return std::all_of(pairs.begin(), pairs.end(), [&](const Pair& pair) { return holds(pair.cell); });
+    };
+    const auto has_third_zero = [](const Coordinates& cell) { return cell.size() == 3 && cell[2] == 0; };
+    const auto suits = [&](std::string_view name) {
+        return all([&form = convention(name)](const Coordinates& cell) { return bool(form.read(cell)); });
+    };
+    if (all(has_third_zero) && !suits("cube") && !suits("wobble") && !suits("wobble-odd")) {
+        for (Pair& pair : pairs) {
+            pair.cell = {pair.cell[0], pair.cell[1]};
+        }
+    }
+}
+
 } // namespace
 
 Result<PairTable> read_pairs(std::string_view bytes) {
@@ -133,6 +156,7 @@ Result<PairTable> read_pairs(std::string_view bytes) {
     if (result.pairs.empty()) {
         return Error{"there are no rows of col,row,px,py"};
     }
+    drop_idle_thirds(result.pairs);
     return result;
 }
 
