@@ -1,5 +1,7 @@
 // Shades pixels, not cells: each finds its cell and fetches that cell's colour. Row 0 is the view's top.
 // Coordinates count texels from the first one in view. A texel is a cell, or a block of them when zoomed out.
+// Software renderers run both sides of a branch, so there are variants: CELLS, COARSE for blocks, and LINES for
+// the grid alone, to lay over tile images.
 
 uniform sampler2DArray pages; // Together, one large image that wraps around.
 uniform ivec2 image_size;
@@ -9,9 +11,8 @@ uniform int pages_across;
 uniform vec2 half_viewport;
 uniform vec2 middle;
 uniform mat2 pixel_to_cell;
-uniform float zoom;
+uniform vec3 edge_zoom; // Pixels per step, across each of the three pairs of edges.
 uniform bool square;
-uniform bool coarse;
 
 uniform vec3 background;
 uniform vec3 line_color;
@@ -38,27 +39,44 @@ vec2 nearest_hexagon(vec2 point) {
     return cell.xy - worst * (cell.x + cell.y + cell.z);
 }
 
-// The step across the nearest edge, and in z the distance to that edge.
+// The step across the nearest edge, and in z the pixels to that edge.
 vec3 nearest_edge(vec2 from_center) {
     float q = from_center.x;
     float r = from_center.y;
     vec3 toward = square ? vec3(q, r, 0.0) : vec3(q + 0.5 * r, r + 0.5 * q, 0.5 * (r - q));
-    vec3 size = abs(toward);
-    vec3 edge = size.x >= size.y ? vec3(1.0, 0.0, toward.x) : vec3(0.0, 1.0, toward.y);
-    edge = size.z > abs(edge.z) ? vec3(-1.0, 1.0, toward.z) : edge;
-    return vec3(edge.xy * sign(edge.z), 0.5 - abs(edge.z));
+    vec3 pixels = (0.5 - abs(toward)) * edge_zoom;
+    vec3 way = sign(toward);
+    vec3 edge = pixels.x <= pixels.y ? vec3(way.x, 0.0, pixels.x) : vec3(0.0, way.y, pixels.y);
+    return pixels.z < edge.z ? vec3(-way.z, way.z, pixels.z) : edge;
+}
+
+// Blends the three texels around the point, so that the picture changes smoothly as the view moves.
+vec4 blended(vec2 point) {
+    vec2 low = floor(point);
+    vec2 part = point - low;
+    float far = step(1.0, part.x + part.y);
+    vec2 weights = mix(part, 1.0 - part.yx, far);
+    return texel(low + far) * (1.0 - weights.x - weights.y) + texel(low + vec2(1.0, 0.0)) * weights.x +
+           texel(low + vec2(0.0, 1.0)) * weights.y;
 }
 
 void main() {
     vec2 point = middle + pixel_to_cell * (gl_FragCoord.xy - half_viewport);
-    vec2 cell = square || coarse ? floor(point + 0.5) : nearest_hexagon(point);
+#ifdef COARSE
+    vec4 here = blended(point);
+    fragment = vec4(here.rgb + background * (1.0 - here.a), 1.0);
+#else
+    vec2 cell = square ? floor(point + 0.5) : nearest_hexagon(point);
     vec3 edge = nearest_edge(point - cell);
-    float pixels_inside = edge.z * zoom;
-
-    vec4 here = mix(texel(cell + edge.xy), texel(cell), clamp(pixels_inside + 0.5, 0.5, 1.0));
+    float on_line = clamp(0.5 * line_width + 0.5 - edge.z, 0.0, 1.0) * line_strength;
+#ifdef LINES
+    fragment = vec4(line_color, 1.0) * 0.5 * on_line;
+#else
+    vec4 here = mix(texel(cell + edge.xy), texel(cell), clamp(edge.z + 0.5, 0.5, 1.0));
     vec3 color = here.rgb + background * (1.0 - here.a);
 
     // Lines part filled cells with the background, and mark out empty ones.
-    float on_line = clamp(0.5 * line_width + 0.5 - pixels_inside, 0.0, 1.0) * line_strength;
     fragment = vec4(mix(color, mix(line_color, background, here.a), on_line), 1.0);
+#endif
+#endif
 }

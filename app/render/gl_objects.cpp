@@ -28,11 +28,11 @@ void attach_shader(GLuint program, GLenum stage, std::string_view body) {
 
 } // namespace
 
-Texture::Texture(GLenum target) : target_(target) {
+Texture::Texture(GLenum target, GLint filter) : target_(target) {
     glGenTextures(1, &id_);
     bind(0);
-    glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, filter);
 }
 
 Texture::~Texture() { glDeleteTextures(1, &id_); }
@@ -53,12 +53,19 @@ void Texture::allocate(glm::ivec3 size, const Color* texels) const {
 
 void Texture::write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) const {
     bind(0);
-    glTexSubImage3D(target_, 0, corner.x, corner.y, corner.z, size.x, size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                    texels);
+    if (target_ == GL_TEXTURE_2D) {
+        glTexSubImage2D(target_, 0, corner.x, corner.y, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    } else {
+        glTexSubImage3D(target_, 0, corner.x, corner.y, corner.z, size.x, size.y, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, texels);
+    }
 }
 
-CoverProgram::CoverProgram(std::string_view fragment_source) : program_(glCreateProgram()) {
-    attach_shader(program_, GL_VERTEX_SHADER, embedded::cover_vert());
+Program::Program(std::string_view fragment_source) : Program(fragment_source, embedded::cover_vert()) {}
+
+Program::Program(std::string_view fragment_source, std::string_view vertex_source)
+    : program_(glCreateProgram()) {
+    attach_shader(program_, GL_VERTEX_SHADER, vertex_source);
     attach_shader(program_, GL_FRAGMENT_SHADER, fragment_source);
     glLinkProgram(program_);
     GLint linked = GL_FALSE;
@@ -71,59 +78,57 @@ CoverProgram::CoverProgram(std::string_view fragment_source) : program_(glCreate
     glGenVertexArrays(1, &vertex_array_);
 }
 
-CoverProgram::~CoverProgram() {
+Program::~Program() {
     glDeleteVertexArrays(1, &vertex_array_);
     glDeleteProgram(program_);
 }
 
-void CoverProgram::use() const { glUseProgram(program_); }
+void Program::use() const { glUseProgram(program_); }
 
-void CoverProgram::draw() const {
+void Program::draw() const {
     glBindVertexArray(vertex_array_);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-GLint CoverProgram::location(const char* name) const { return glGetUniformLocation(program_, name); }
+GLint Program::location(const char* name) const { return glGetUniformLocation(program_, name); }
 
-void CoverProgram::set(const char* name, int value) const { glUniform1i(location(name), value); }
+void Program::set(const char* name, int value) const { glUniform1i(location(name), value); }
 
-void CoverProgram::set(const char* name, double value) const {
+void Program::set(const char* name, double value) const {
     glUniform1f(location(name), static_cast<float>(value));
 }
 
-void CoverProgram::set(const char* name, glm::ivec2 value) const {
-    glUniform2i(location(name), value.x, value.y);
-}
+void Program::set(const char* name, glm::ivec2 value) const { glUniform2i(location(name), value.x, value.y); }
 
-void CoverProgram::set(const char* name, glm::dvec2 value) const {
+void Program::set(const char* name, glm::dvec2 value) const {
     glUniform2fv(location(name), 1, glm::value_ptr(glm::vec2(value)));
 }
 
-void CoverProgram::set(const char* name, glm::dvec3 value) const {
+void Program::set(const char* name, glm::dvec3 value) const {
     glUniform3fv(location(name), 1, glm::value_ptr(glm::vec3(value)));
 }
 
-void CoverProgram::set(const char* name, glm::dvec4 value) const {
+void Program::set(const char* name, glm::dvec4 value) const {
     glUniform4fv(location(name), 1, glm::value_ptr(glm::vec4(value)));
 }
 
-void CoverProgram::set(const char* name, Color value) const {
+void Program::set(const char* name, Color value) const {
     set(name, glm::dvec3(value.red, value.green, value.blue) / 255.0);
 }
 
-void CoverProgram::set(const char* name, const glm::dmat2& value) const {
+void Program::set(const char* name, const glm::dmat2& value) const {
     glUniformMatrix2fv(location(name), 1, GL_FALSE, glm::value_ptr(glm::mat2(value)));
 }
 
-void CoverProgram::set(const char* name, const glm::dmat3& value) const {
+void Program::set(const char* name, const glm::dmat3& value) const {
     glUniformMatrix3fv(location(name), 1, GL_FALSE, glm::value_ptr(glm::mat3(value)));
 }
 
-void CoverProgram::set(const char* name, std::span<const glm::vec2> values) const {
+void Program::set(const char* name, std::span<const glm::vec2> values) const {
     glUniform2fv(location(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
 }
 
-void CoverProgram::set(const char* name, std::span<const glm::vec3> values) const {
+void Program::set(const char* name, std::span<const glm::vec3> values) const {
     glUniform3fv(location(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
 }
 
@@ -140,6 +145,14 @@ void Target::begin(glm::ivec2 size) {
     }
     glViewport(0, 0, size.x, size.y);
 }
+
+Blending::Blending() {
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+Blending::~Blending() { glDisable(GL_BLEND); }
 
 void clear(Color color) {
     const glm::vec3 parts = glm::vec3(color.red, color.green, color.blue) / 255.0F;

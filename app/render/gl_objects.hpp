@@ -14,10 +14,10 @@
 
 namespace hexscope::render {
 
-/// Unfiltered RGBA, read by `texelFetch` or shown pixel for pixel.
+/// RGBA. Unfiltered, it is read by `texelFetch` or shown pixel for pixel.
 class Texture {
 public:
-    explicit Texture(GLenum target);
+    explicit Texture(GLenum target, GLint filter = GL_NEAREST);
     ~Texture();
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
@@ -28,7 +28,7 @@ public:
     /// The contents are undefined without `texels`.
     void allocate(glm::ivec3 size, const Color* texels = nullptr) const;
 
-    /// Writes a rectangle in one layer of an array or 3D texture.
+    /// Writes a rectangle in one layer; a 2D texture has only layer 0.
     void write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) const;
 
 private:
@@ -36,14 +36,17 @@ private:
     GLuint id_ = 0;
 };
 
-/// A fragment shader that runs on every pixel of the target.
-class CoverProgram {
+/// A pair of shaders.
+class Program {
 public:
-    /// The source has no version line. Throws `std::runtime_error` with the driver's log.
-    explicit CoverProgram(std::string_view fragment_source);
-    ~CoverProgram();
-    CoverProgram(const CoverProgram&) = delete;
-    CoverProgram& operator=(const CoverProgram&) = delete;
+    /// The sources have no version line. Throws `std::runtime_error` with the driver's log.
+    Program(std::string_view fragment_source, std::string_view vertex_source);
+
+    /// For `draw`, which runs the fragment shader on every pixel of the target.
+    explicit Program(std::string_view fragment_source);
+    ~Program();
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
 
     void use() const;
     void draw() const;
@@ -85,6 +88,15 @@ private:
     Texture color_{GL_TEXTURE_2D};
     GLuint framebuffer_ = 0;
     glm::ivec2 size_{0, 0};
+};
+
+/// While it lives, drawing is laid over what is there. Colours must be multiplied by their alpha.
+class Blending {
+public:
+    Blending();
+    ~Blending();
+    Blending(const Blending&) = delete;
+    Blending& operator=(const Blending&) = delete;
 };
 
 /// Fills whatever drawing goes to.

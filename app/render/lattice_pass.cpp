@@ -21,7 +21,7 @@ glm::dmat3 site_to_space(const Stacking& stacking, Spread spread) {
             to_glm(spread.apply({0, 0, stacking.layer_spacing()}))};
 }
 
-void set_lattice(const CoverProgram& program, const scene::LatticeFrame& frame) {
+void set_lattice(const Program& program, const scene::LatticeFrame& frame) {
     const auto& [stacking, origin, spread] = frame.camera.space;
     const SiteBox box = frame.volume.box;
     const glm::dmat3 at_rest = site_to_space(stacking, {});
@@ -48,7 +48,7 @@ void set_lattice(const CoverProgram& program, const scene::LatticeFrame& frame) 
                 glm::dvec2(static_cast<int>(slicing.presence(-1)), static_cast<int>(slicing.presence(1))));
 }
 
-void set_view(const CoverProgram& program, const scene::LatticeFrame& frame) {
+void set_view(const Program& program, const scene::LatticeFrame& frame) {
     const workspace::OrbitCamera& camera = frame.camera;
     const auto [right, up, forward] = camera.axes();
     const Vector target = camera.space.spread.apply(camera.target);
@@ -77,7 +77,7 @@ void set_view(const CoverProgram& program, const scene::LatticeFrame& frame) {
 
 } // namespace
 
-const CoverProgram& LatticePass::program_for(Body body, bool is_fcc) {
+const Program& LatticePass::program_for(Body body, bool is_fcc) {
     const std::pair variant{body, is_fcc};
     if (!programs_.contains(variant)) {
         constexpr std::array names{"SPHERE", "BALL_AND_STICK", "CELL"};
@@ -114,7 +114,7 @@ void LatticePass::draw(const scene::LatticeFrame& frame, const SiteColors& color
     if (frame.volume.hull.empty()) {
         return;
     }
-    const CoverProgram& program = program_for(frame.body, frame.camera.space.stacking.is_fcc());
+    const Program& program = program_for(frame.body, frame.camera.space.stacking.is_fcc());
     program.use();
     letters_.bind(1);
     sites_.bind(0);

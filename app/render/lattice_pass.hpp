@@ -16,10 +16,10 @@ public:
     [[nodiscard]] std::size_t chunks_uploaded() const { return sites_.chunks_uploaded(); }
 
 private:
-    const CoverProgram& program_for(Body body, bool is_fcc);
+    const Program& program_for(Body body, bool is_fcc);
     void upload_letters(const Stacking& stacking);
 
-    std::map<std::pair<Body, bool>, CoverProgram> programs_; ///< Each is compiled when first needed.
+    std::map<std::pair<Body, bool>, Program> programs_; ///< Each is compiled when first needed.
     Target target_;
     VolumeTexture sites_;
     Texture letters_{GL_TEXTURE_2D};

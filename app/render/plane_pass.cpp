@@ -2,7 +2,9 @@
 
 #include "render/shaders.hpp"
 
+#include <fmt/format.h>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
 namespace hexscope::render {
@@ -12,6 +14,9 @@ namespace {
 constexpr Coord page_side = 512;
 constexpr Coord max_pages = 256;
 constexpr Coord tiles_per_page = page_side / chunk_side;
+
+/// Smaller texels would shimmer as the view moves.
+constexpr double least_texel_pixels = 1.8;
 
 Hex scaled_down(Hex cell, int level) { return {cell.q >> level, cell.r >> level}; }
 
@@ -29,10 +34,12 @@ struct TileRange {
     [[nodiscard]] Hex count() const { return last - first + Hex{1, 1}; }
 };
 
-/// The finest level whose texels are at least a pixel wide and fit in the pages.
+/// The finest level whose texels are wide enough and fit in the pages.
 TileRange tiles_in_view(const workspace::PlaneCamera& camera) {
     const auto [low, high] = camera.visible_range();
-    for (int level = std::max(0, static_cast<int>(std::ceil(-std::log2(camera.zoom))));; ++level) {
+    const double narrowest = camera.zoom * std::min(camera.grid.stretch.x, camera.grid.stretch.y);
+    const auto finest = static_cast<int>(std::ceil(std::log2(least_texel_pixels / narrowest)));
+    for (int level = std::clamp(finest, 0, scene::SliceTiles::levels - 1);; ++level) {
         const Hex margin{2, 2};
         const TileRange range{level, tile_of(scaled_down(low, level) - margin),
                               tile_of(scaled_down(high, level) + margin)};
@@ -43,9 +50,40 @@ TileRange tiles_in_view(const workspace::PlaneCamera& camera) {
     }
 }
 
+/// `middle` is in texels, each of which is `block_size` cells wide.
+void set_plane_view(const Program& program, const scene::PlaneFrame& frame, glm::dvec2 middle,
+                    double block_size) {
+    const workspace::PlaneCamera& camera = frame.camera;
+    const glm::dmat2 pixel_to_cell = glm::inverse(camera.grid.basis()) / (camera.zoom * block_size);
+    const auto pixels_per_step = [&](double q, double r) {
+        return 1 / glm::length(glm::dvec2(q, r) * pixel_to_cell);
+    };
+    const double slant = camera.grid.square ? 0 : 0.5;
+    program.set("half_viewport", camera.viewport / 2.0);
+    program.set("middle", middle);
+    program.set("pixel_to_cell", pixel_to_cell);
+    program.set("edge_zoom",
+                glm::dvec3(pixels_per_step(1, slant), pixels_per_step(slant, 1), pixels_per_step(-0.5, 0.5)));
+    program.set("square", camera.grid.square ? 1 : 0);
+    program.set("background", frame.background);
+    program.set("line_color", frame.line_color);
+    program.set("line_width", frame.line_width);
+    // Lines fade out before they crowd the cells.
+    program.set("line_strength", frame.line_width > 0
+                                     ? 0.85 * glm::smoothstep(4.0, 18.0, camera.zoom / frame.line_width)
+                                     : 0.0);
+}
+
 } // namespace
 
-PlanePass::PlanePass() : program_(embedded::plane_frag()) {}
+const Program& PlanePass::use_program(const std::string& variant) {
+    if (!programs_.contains(variant)) {
+        programs_.try_emplace(variant, fmt::format("#define {}\n{}", variant, embedded::plane_frag()));
+    }
+    const Program& program = programs_.at(variant);
+    program.use();
+    return program;
+}
 
 void PlanePass::make_room(Hex tiles) {
     if (tiles.q <= capacity_.q && tiles.r <= capacity_.r) {
@@ -85,6 +123,11 @@ void PlanePass::draw(const scene::PlaneFrame& frame, const SiteColors& colors) {
     drawn_ = frame;
     drawn_revision_ = tiles_.revision();
 
+    target_.begin(frame.camera.viewport);
+    frame.tile_images ? draw_images(frame, colors.document()) : draw_colors(frame);
+}
+
+void PlanePass::draw_colors(const scene::PlaneFrame& frame) {
     const workspace::PlaneCamera& camera = frame.camera;
     const TileRange range = tiles_in_view(camera);
     make_room(range.count());
@@ -96,26 +139,27 @@ void PlanePass::draw(const scene::PlaneFrame& frame, const SiteColors& colors) {
         workspace::to_vec(camera.anchor - range.first * (chunk_side * block)) + camera.offset;
     const Hex start{floor_mod(range.first.q, capacity_.q), floor_mod(range.first.r, capacity_.r)};
 
-    target_.begin(camera.viewport);
-    program_.use();
+    const Program& program = use_program(range.level > 0 ? "COARSE" : "CELLS");
     pages_.bind(0);
-    program_.set("image_size", to_ivec(capacity_ * chunk_side));
-    program_.set("image_start", to_ivec(start * chunk_side));
-    program_.set("pages_across", static_cast<int>(capacity_.q / tiles_per_page));
-    program_.set("half_viewport", camera.viewport / 2.0);
-    program_.set("middle", (middle - (block_size - 1) / 2) / block_size);
-    program_.set("pixel_to_cell", glm::inverse(camera.grid.basis()) / (camera.zoom * block_size));
-    program_.set("zoom", camera.zoom * block_size);
-    program_.set("square", camera.grid.square ? 1 : 0);
-    program_.set("coarse", range.level > 0 ? 1 : 0);
-    program_.set("background", frame.background);
-    program_.set("line_color", frame.line_color);
-    program_.set("line_width", frame.line_width);
-    // Lines fade out before they crowd the cells.
-    program_.set("line_strength", frame.line_width > 0
-                                      ? 0.85 * glm::smoothstep(4.0, 18.0, camera.zoom / frame.line_width)
-                                      : 0.0);
-    program_.draw();
+    program.set("image_size", to_ivec(capacity_ * chunk_side));
+    program.set("image_start", to_ivec(start * chunk_side));
+    program.set("pages_across", static_cast<int>(capacity_.q / tiles_per_page));
+    set_plane_view(program, frame, (middle - (block_size - 1) / 2) / block_size, block_size);
+    program.draw();
+}
+
+void PlanePass::draw_images(const scene::PlaneFrame& frame, const Document& document) {
+    if (!sprites_) {
+        sprites_.emplace();
+    }
+    clear(frame.background);
+    sprites_->draw(frame, document);
+    if (frame.line_width > 0) {
+        const Blending blending;
+        const Program& program = use_program("LINES");
+        set_plane_view(program, frame, frame.camera.offset, 1);
+        program.draw();
+    }
 }
 
 } // namespace hexscope::render

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "render/gl_objects.hpp"
+#include "render/sprite_pass.hpp"
 #include "scene/frames.hpp"
 #include "scene/slice_tiles.hpp"
 
 namespace hexscope::render {
 
-/// Draws the 2D view. The graphics card holds only the tiles in view, at a level of detail near one texel a
-/// pixel, so the cost follows the window and not the map.
+/// Draws the 2D view. The graphics card holds only the tiles in view, at a level of detail where a texel is
+/// a few pixels, so the cost follows the window and not the map.
 class PlanePass {
 public:
-    PlanePass();
-
     [[nodiscard]] GLuint texture() const { return target_.texture(); }
 
     /// Does nothing if the picture would be the same.
@@ -31,8 +30,14 @@ private:
 
     void make_room(Hex tiles);
     void upload_tiles(int level, Hex first, Hex last);
+    void draw_colors(const scene::PlaneFrame& frame);
+    void draw_images(const scene::PlaneFrame& frame, const Document& document);
 
-    CoverProgram program_;
+    /// A variant of the shader, ready for use. It is compiled when first needed.
+    const Program& use_program(const std::string& variant);
+
+    std::map<std::string, Program> programs_;
+    std::optional<SpritePass> sprites_;
     Target target_;
     Texture pages_{GL_TEXTURE_2D_ARRAY};
     Hex capacity_; ///< In tiles.

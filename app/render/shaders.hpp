@@ -8,6 +8,8 @@ namespace hexscope::embedded {
 
 std::string_view cover_vert();
 std::string_view plane_frag();
+std::string_view sprite_vert();
+std::string_view sprite_frag();
 std::string_view lattice_walk_glsl();
 std::string_view lattice_bodies_glsl();
 std::string_view lattice_light_glsl();

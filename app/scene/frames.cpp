@@ -2,6 +2,8 @@
 
 #include "scene/marks.hpp"
 
+#include <hexscope/io/tile_art.hpp>
+
 #include <limits>
 
 namespace hexscope::scene {
@@ -13,13 +15,24 @@ namespace {
 /// From a site's centre to just past the farthest point of its body.
 double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
 
+/// Small tiles show little but their colour, and there would be too many to draw quickly.
+bool shows_tile_images(const workspace::Workspace& state, double scale) {
+    constexpr double least_pixels = 11;
+    const workspace::PlaneCamera& camera = state.views().plane();
+    const Document& document = state.colors().document();
+    return camera.zoom * std::sqrt(camera.grid.stretch.x * camera.grid.stretch.y) >= least_pixels * scale &&
+           state.slicing().family == Family::a && state.colors().coloring().by == Coloring::By::top_channel &&
+           camera.grid.orientation == document.orientation() && io::tile_spacing(document);
+}
+
 } // namespace
 
 PlaneFrame plane_frame(const workspace::Workspace& state, double scale) {
     const Theme& colors = theme(state.display().light_theme);
     const workspace::PlaneCamera& camera = state.views().plane();
     const double width = state.display().grid ? std::clamp(camera.zoom / 36, scale, 2.5 * scale) : 0;
-    return {camera, state.slicing().family, state.slicing().active, colors.canvas, colors.grid, width};
+    return {camera, state.slicing().family,         state.slicing().active, colors.canvas, colors.grid,
+            width,  shows_tile_images(state, scale)};
 }
 
 LatticeFrame lattice_frame(const workspace::Workspace& state) {

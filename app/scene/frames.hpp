@@ -13,7 +13,8 @@ struct PlaneFrame {
     Coord layer = 0;
     Color background;
     Color line_color;
-    double line_width = 0; ///< In pixels; 0 for no grid.
+    double line_width = 0;    ///< In pixels; 0 for no grid.
+    bool tile_images = false; ///< A Tiled map's own pictures, instead of a colour per cell.
 
     friend bool operator==(const PlaneFrame&, const PlaneFrame&) = default;
 };
