@@ -17,7 +17,7 @@ constexpr bool rounder_works = false;
 constexpr bool rounder_works = true;
 #endif
 
-constexpr std::size_t batch_size = 16;
+constexpr std::size_t batch_size = 8;
 
 /// From a pixel to fractional axial coordinates.
 struct AxialMatrix {
@@ -38,11 +38,16 @@ AxialMatrix axial_matrix(const PixelLayout& layout) {
 
 double rounded(double number) { return (number + rounder) - rounder; }
 
+/// Has its top bit set if `size`, a number without a sign, is below `bound`; never for NaN.
+std::uint64_t below(double size, double bound) {
+    return std::bit_cast<std::uint64_t>(size) - std::bit_cast<std::uint64_t>(bound);
+}
+
 /// Straight-line code of a fixed length, which compilers turn into vector instructions. Each answer is then
-/// checked: `doubts` is 0 where the point is well inside its cell, and the cell in range.
-void pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells,
-                std::array<double, batch_size>& doubts) {
-    constexpr double well_inside = 0.9995;
+/// checked: true if every point is well inside its cell, and every cell in range.
+bool pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells) {
+    constexpr double well_inside = 0.9998; // Wider than any margin that `pick` allows for rounding.
+    std::uint64_t sure = ~std::uint64_t{0};
     for (std::size_t i = 0; i < batch_size; ++i) {
         const double x = pixels[i].x - matrix.origin.x;
         const double y = pixels[i].y - matrix.origin.y;
@@ -61,11 +66,12 @@ void pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells,
         cells[i].r = std::bit_cast<Coord>(cell_r) - std::bit_cast<Coord>(rounder);
         const double off_q = q - (cell_q - rounder);
         const double off_r = r - (cell_r - rounder);
-        const double off = std::max(std::max(std::abs(2 * off_q + off_r), std::abs(off_q + 2 * off_r)),
-                                    std::abs(off_q - off_r));
-        const double steps = std::abs(q) + std::abs(r) + std::abs(q + r);
-        doubts[i] = (off < well_inside ? 0.0 : 1.0) + (steps < 2.0 * max_coordinate ? 0.0 : 1.0);
+        sure &= below(std::abs(2 * off_q + off_r), well_inside) &
+                below(std::abs(off_q + 2 * off_r), well_inside) &
+                below(std::abs(off_q - off_r), well_inside) &
+                below(std::abs(std::abs(q) + std::abs(r) + std::abs(q + r)), 2.0 * max_coordinate);
     }
+    return sure >> 63U != 0;
 }
 
 } // namespace
@@ -73,18 +79,13 @@ void pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells,
 void pick_all(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
     assert(pixels.size() == cells.size() && layout.size > 0);
     const AxialMatrix matrix = axial_matrix(layout);
-    std::array<double, batch_size> doubts{};
-    std::size_t done = 0;
-    for (; rounder_works && done + batch_size <= pixels.size(); done += batch_size) {
-        pick_batch(&pixels[done], matrix, &cells[done], doubts);
-        for (std::size_t i = 0; i < batch_size; ++i) {
-            if (doubts[i] > 0) {
-                cells[done + i] = pick(pixels[done + i], layout).value_or(no_cell);
+    for (std::size_t first = 0; first < pixels.size(); first += batch_size) {
+        const std::size_t count = std::min(batch_size, pixels.size() - first);
+        if (!rounder_works || count < batch_size || !pick_batch(&pixels[first], matrix, &cells[first])) {
+            for (std::size_t i = first; i < first + count; ++i) {
+                cells[i] = pick(pixels[i], layout).value_or(no_cell);
             }
         }
-    }
-    for (; done < pixels.size(); ++done) {
-        cells[done] = pick(pixels[done], layout).value_or(no_cell);
     }
 }
 

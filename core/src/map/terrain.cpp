@@ -82,7 +82,12 @@ public:
         const bool is_solid = is_chosen && channel_.kind == ChannelKind::tile;
         unnamed_ = is_chosen && is_text ? Footing{std::nullopt, true, false} : Footing{1, is_solid};
         first_few_.fill(unnamed_);
-        if (channel_.palette && (is_chosen || !is_text)) {
+        if (reads_numbers_) {
+            first_key_ = *NumberTable::short_value(0);
+            for (Value i = 0; i < first_few_.size(); ++i) {
+                first_few_[i] = look_up(first_key_ + i);
+            }
+        } else if (channel_.palette && (is_chosen || !is_text)) {
             for (const auto& [key, swatch] : *channel_.palette) {
                 (key < first_few_.size() ? first_few_[key] : others_[key]) =
                     is_text ? footing_of_text(swatch.name)
@@ -99,25 +104,27 @@ public:
     }
 
     [[nodiscard]] Footing footing(Value value) const {
-        if (reads_numbers_) {
-            const double number = channel_.numbers.number(value);
-            return {number, number != 0};
-        }
         const Value key = channel_.kind == ChannelKind::tile ? tile_id(value) : value;
-        if (key < first_few_.size()) {
-            return first_few_[key];
+        return key - first_key_ < first_few_.size() ? first_few_[key - first_key_] : look_up(key);
+    }
+
+private:
+    [[nodiscard]] HEXSCOPE_OUT_OF_LINE Footing look_up(Value key) const {
+        if (reads_numbers_) {
+            const double number = channel_.numbers.number(key);
+            return {number, number != 0};
         }
         const auto found = others_.find(key);
         return found != others_.end() ? found->second : unnamed_;
     }
 
-private:
     Channel channel_;
     bool reads_numbers_;
     PageIndex index_;
     std::vector<const Chunk*> chunks_;
     Footing unnamed_;
-    std::array<Footing, 256> first_few_;
+    Value first_key_ = 0;
+    std::array<Footing, 256> first_few_; ///< From `first_key_`: small palette keys, or small whole numbers.
     std::unordered_map<Value, Footing> others_;
 };
 
@@ -203,7 +210,9 @@ Terrain::Terrain(const Document& document, std::optional<std::size_t> channel) {
     survey_ = std::move(survey);
 }
 
-double Terrain::cost_or_wall(Site site) const { return survey_->footing(site).cost.value_or(wall); }
+HEXSCOPE_INLINE_CALLS double Terrain::cost_or_wall(Site site) const {
+    return survey_->footing(site).cost.value_or(wall);
+}
 
 double Terrain::least_cost() const {
     const double least = survey_->least_cost.value_or(1);
