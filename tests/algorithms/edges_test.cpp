@@ -117,7 +117,7 @@ TEST(Outlines, AreClosedLoopsOfEveryBorderEdge) {
     Dice dice;
     for (int trial = 0; trial < 100; ++trial) {
         const Hex hub = dice.cell(max_coordinate - 10);
-        std::vector<Hex> cells(trial * 2);
+        std::vector<Hex> cells(Coord{2} * trial);
         std::generate(cells.begin(), cells.end(), [&] { return hub + dice.cell(6); });
         const std::set<Hex> region(cells.begin(), cells.end());
         std::multiset<Edge> border;
