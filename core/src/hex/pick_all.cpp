@@ -74,10 +74,7 @@ bool pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells) {
     return sure >> 63U != 0;
 }
 
-} // namespace
-
-void pick_all(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
-    assert(pixels.size() == cells.size() && layout.size > 0);
+void pick_batches(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
     const AxialMatrix matrix = axial_matrix(layout);
     for (std::size_t first = 0; first < pixels.size(); first += batch_size) {
         const std::size_t count = std::min(batch_size, pixels.size() - first);
@@ -87,6 +84,29 @@ void pick_all(std::span<const Point> pixels, const PixelLayout& layout, std::spa
             }
         }
     }
+}
+
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+#define HEXSCOPE_MAY_HAVE_AVX2
+
+/// The same code, compiled for vectors twice as wide.
+[[gnu::target("avx2,fma"), gnu::flatten]] void
+pick_wide_batches(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
+    pick_batches(pixels, layout, cells);
+}
+#endif
+
+} // namespace
+
+void pick_all(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
+    assert(pixels.size() == cells.size() && layout.size > 0);
+#ifdef HEXSCOPE_MAY_HAVE_AVX2
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+        pick_wide_batches(pixels, layout, cells);
+        return;
+    }
+#endif
+    pick_batches(pixels, layout, cells);
 }
 
 } // namespace hexscope
