@@ -38,8 +38,7 @@ TEST(Log, RecordsMayBeWrittenAsUsersGuess) {
              "{'op':'rotate','in':[[1,0]],'got':[0,1]}",
              "{'op':'convert','in':[[3,-1]],'from':'odd_r','got':[4,-1]}",
              "{'op':'pick','in':[36,-21],'size':24,'orientation':'flat','yUp':1,'got':[1,0]}",
-             "{'op':'centre','in':[[0,1]],'size':24,'origin':{'x':5,'y':5},'y-up':'True','got':{'x':25.78,'y'"
-             ":-31}}",
+             "{'op':'centre','in':[0,1],'size':24,'origin':'5,5','y-up':'True','got':{'x':25.8,'y':-31}}",
              "{'op':'index','in':[[0,0]],'layout':'square','radius':2,'got':12}",
              "{'op':'index','in':[12],'layout':'square','radius':2,'inverse':true,'got':[0,0]}",
              "{'op':'index','in':[[9,0]],'layout':'rows','radius':2,'got':-1}",
