@@ -70,7 +70,7 @@ void main() {
     vec3 edge = nearest_edge(point - cell);
     float on_line = clamp(0.5 * line_width + 0.5 - edge.z, 0.0, 1.0) * line_strength;
 #ifdef LINES
-    fragment = vec4(line_color, 1.0) * 0.5 * on_line;
+    fragment = vec4(line_color, 1.0) * on_line;
 #else
     vec4 here = mix(texel(cell + edge.xy), texel(cell), clamp(edge.z + 0.5, 0.5, 1.0));
     vec3 color = here.rgb + background * (1.0 - here.a);

@@ -154,10 +154,14 @@ void PlanePass::draw_images(const scene::PlaneFrame& frame, const Document& docu
     }
     clear(frame.background);
     sprites_->draw(frame, document);
-    if (frame.line_width > 0) {
+    // Lines would hide much of a small picture, so they fade out sooner than over colours.
+    const double strength =
+        frame.line_width > 0 ? 0.45 * glm::smoothstep(18.0, 30.0, frame.camera.zoom / frame.line_width) : 0;
+    if (strength > 0) {
         const Blending blending;
         const Program& program = use_program("LINES");
         set_plane_view(program, frame, frame.camera.offset, 1);
+        program.set("line_strength", strength);
         program.draw();
     }
 }

@@ -17,7 +17,7 @@ double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
 
 /// Small tiles show little but their colour, and there would be too many to draw quickly.
 bool shows_tile_images(const workspace::Workspace& state, double scale) {
-    constexpr double least_pixels = 11;
+    constexpr double least_pixels = 12;
     const workspace::PlaneCamera& camera = state.views().plane();
     const Document& document = state.colors().document();
     return camera.zoom * std::sqrt(camera.grid.stretch.x * camera.grid.stretch.y) >= least_pixels * scale &&

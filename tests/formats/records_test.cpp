@@ -1,5 +1,7 @@
 #include "formats/samples.hpp"
 
+#include "support/typed.hpp"
+
 #include <hexscope/io/engine_settings.hpp>
 
 namespace hexscope::test {
@@ -49,6 +51,17 @@ TEST_F(Formats, JsonHasSettingsPalettesMarkersAndFlatRecords) {
 {"q": 0, "r": 1, "terrain": "=forest", "x": 0}
 ]}
 )");
+}
+
+TEST_F(Formats, CsvAndJsonReadBackAsTables) {
+    save(designed_map(), path("map.hexmap"));
+    const std::string cells = output_of("cells " + path("map.hexmap").string() + " --coords axial");
+    for (const char* coords : {"axial", "cube"}) {
+        for (const fs::path& out : {path("out.csv"), path("out.json")}) {
+            save(designed_map(), out, {&convention(coords)});
+            EXPECT_EQ(output_of("cells " + out.string() + " --coords axial"), cells) << coords << ' ' << out;
+        }
+    }
 }
 
 TEST(EngineSettings, MatchTheConventionsNumbers) {

@@ -30,7 +30,7 @@ TEST_F(Formats, WesnothReadsAsPeopleSaveIt) {
     const std::string clean = described(opened(folder.write("a.map", "Gg, 1 Kh\nWw, Hh\n")));
     for (const char* text :
          {"border_size=1\nusage=map\n\nGg   , 1 Kh \nWw   , Hh", "\xEF\xBB\xBFGg,1\tKh\r\nWw,Hh\r\n\r\n",
-          "Gg, 1 Kh,\rWw, Hh,\r", "usage = mask\nborder_size = 1\nGg, 1 Kh\nWw, Hh\n"}) {
+          "Gg, 1 Kh,\rWw, Hh,\r", "usage = mask\nborder_size = 1\nGg\u00A0, 1\u00A0Kh\nWw, Hh\n"}) {
         EXPECT_EQ(described(opened(folder.write("b.txt", text))), clean) << text;
     }
     EXPECT_EQ(opened(folder.write("old.mask", "usage=mask\n\n_f, _s\n")).convention->name, "odd-q");

@@ -14,7 +14,7 @@ Result<Document> read_hexmap(const std::string& text, const std::filesystem::pat
 
 /// By the start of a file's text.
 bool looks_like_wesnoth(std::string_view head);
-Result<Document> read_wesnoth(std::string_view text);
+Result<Document> read_wesnoth(std::string text);
 
 /// Requires a document with nothing outside layer 0.
 Result<std::string> to_wesnoth(const Document& document, Notes& notes);

@@ -60,7 +60,7 @@ MapFormat format_by_ending(const std::filesystem::path& path) {
 
 Result<Document> read_any_map(const std::filesystem::path& path, std::vector<Error>& warnings) {
     HEXSCOPE_TRY(bytes, read_bytes(path));
-    const std::string text = to_utf8(std::move(bytes));
+    std::string text = to_utf8(std::move(bytes));
     if (trim(text).empty()) {
         return Error{"the file is empty"};
     }
@@ -73,7 +73,7 @@ Result<Document> read_any_map(const std::filesystem::path& path, std::vector<Err
         return read_hexmap(text, folder, warnings);
     }
     if (format == MapFormat::wesnoth) {
-        return read_wesnoth(text);
+        return read_wesnoth(std::move(text));
     }
     if (format == MapFormat::unknown && !trim(view).starts_with('{')) {
         return Error{

@@ -131,7 +131,11 @@ bool looks_like_wesnoth(std::string_view head) {
     return true;
 }
 
-Result<Document> read_wesnoth(std::string_view text) {
+Result<Document> read_wesnoth(std::string text) {
+    // A map copied from a web page is padded with no-break spaces.
+    for (std::size_t at = 0; (at = text.find("\u00A0", at)) != text.npos;) {
+        text[at] = text[at + 1] = ' ';
+    }
     FilledLines lines(text);
     HEXSCOPE_TRY(bordered, read_whether_bordered(lines));
     HEXSCOPE_TRY(frame, measure_rows(lines));
