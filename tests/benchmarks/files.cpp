@@ -103,8 +103,12 @@ void measure_files(Scoreboard& scores) {
     const fs::path large = write_noisy_map(folder, 4096);
     if (is_installed("tmxrasterizer")) {
         const fs::path medium = write_noisy_map(folder, 2048);
-        const double ours = processor_seconds(our_command(medium));
-        const double theirs = processor_seconds(their_command(medium));
+        double ours = HUGE_VAL;
+        double theirs = HUGE_VAL;
+        for (int round = 0; round < 3; ++round) {
+            ours = std::min(ours, processor_seconds(our_command(medium)));
+            theirs = std::min(theirs, processor_seconds(their_command(medium)));
+        }
         scores.at_least("2048² zlib map to PNG, speed against tmxrasterizer", theirs / ours, 10, "×",
                         fmt::format("{:.2f} s against {:.1f} s", ours, theirs));
         const double our_peak = peak_mebibytes(our_command(large), HUGE_VAL);

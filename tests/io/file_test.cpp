@@ -1,11 +1,16 @@
 #include "support/printers.hpp"
 #include "support/process.hpp"
+#include "support/specimens.hpp"
 
 #include <hexscope/io/encoding.hpp>
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/image.hpp>
 
 #include <gmock/gmock.h>
+#include <zlib.h>
+
+#include <bit>
+#include <functional>
 
 namespace hexscope::test {
 namespace {
@@ -42,6 +47,34 @@ TEST(Encoding, EverythingBecomesUtf8) {
     EXPECT_EQ(io::to_utf8("\xFE\xFF\xD8\x3D\x00z"s), "\uFFFDz");
     EXPECT_EQ(io::to_utf8("\xC0\xAF"), "À¯");
     EXPECT_EQ(io::to_utf8(""), "");
+}
+
+// Noise and repeats are packed in different ways. The lopsided noise needs its longest codes shortened.
+TEST(Image, SurvivesAsPngWhateverItShows) {
+    Dice dice;
+    const auto even = [&] { return static_cast<std::uint8_t>(dice.between(0, 255)); };
+    const auto lopsided = [&] {
+        return static_cast<std::uint8_t>(std::countr_zero(static_cast<unsigned>(dice.between(1, 1 << 24))));
+    };
+    const auto plain = [] { return std::uint8_t{200}; };
+    for (const auto& part : std::array<std::function<std::uint8_t()>, 3>{even, lopsided, plain}) {
+        io::Image image{301, 200, {}};
+        std::generate_n(std::back_inserter(image.pixels), 301 * 200, [&] {
+            return Color{part(), part(), part(), part()};
+        });
+        const ScratchFolder folder;
+        ASSERT_TRUE(io::write_png(folder.path() / "image.png", image));
+        EXPECT_TRUE(io::read_image(folder.path() / "image.png")->pixels == image.pixels);
+
+        // Unlike stb, zlib checks the stream's sum.
+        const std::string file = *io::read_bytes(folder.path() / "image.png");
+        const std::size_t start = file.find("IDAT") + 4;
+        std::vector<Bytef> rows(std::size_t{4 * 301 + 1} * 200);
+        uLongf size = rows.size();
+        EXPECT_EQ(
+            uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(&file[start]), file.size() - start),
+            Z_OK);
+    }
 }
 
 TEST(Image, SurvivesAsPngAndIsRefusedWhenCutShort) {

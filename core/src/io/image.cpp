@@ -4,7 +4,6 @@
 #include <hexscope/text.hpp>
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <memory>
 
@@ -29,17 +28,6 @@ Result<Image> read_image(const std::filesystem::path& path) {
     const auto* first = reinterpret_cast<const Color*>(decoded.get());
     image.pixels.assign(first, first + Coord{image.width} * image.height);
     return image;
-}
-
-Status write_png(const std::filesystem::path& path, const Image& image) {
-    std::string bytes;
-    const auto append = [](void* sink, void* data, int size) {
-        static_cast<std::string*>(sink)->append(static_cast<const char*>(data), size);
-    };
-    if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(), 0) == 0) {
-        return Error{"the picture could not be encoded", path.string()};
-    }
-    return write_bytes(path, bytes);
 }
 
 } // namespace hexscope::io

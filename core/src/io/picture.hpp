@@ -37,12 +37,15 @@ struct ColorSum {
 
     /// Of up to 65,536 colours.
     [[nodiscard]] Color mean(std::uint32_t count) const {
-        const auto part = [](std::uint32_t sum, std::uint32_t weight) {
-            return static_cast<std::uint8_t>((sum + weight / 2) / weight);
-        };
-        return parts[3] == 0 ? Color{}
-                             : Color{part(parts[0], parts[3]), part(parts[1], parts[3]),
-                                     part(parts[2], parts[3]), part(parts[3], count)};
+        if (parts[3] == 0) {
+            return {};
+        }
+        const double share = 1.0 / parts[3];
+        const auto part = [&](std::uint32_t sum) {
+            return static_cast<std::uint8_t>(sum * share + 0.5);
+        }; // NOLINT(bugprone-incorrect-roundings): never negative
+        return {part(parts[0]), part(parts[1]), part(parts[2]),
+                static_cast<std::uint8_t>(parts[3] == 255 * count ? 255 : (parts[3] + count / 2) / count)};
     }
 };
 

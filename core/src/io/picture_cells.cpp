@@ -2,8 +2,10 @@
 
 #include <hexscope/io/tile_art.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace hexscope::io {
 namespace {
@@ -25,7 +27,11 @@ public:
     [[nodiscard]] Point center(Hex cell, Coord shift) const {
         const double q = static_cast<double>(cell.q - anchor_.q) + static_cast<double>(shift) / 3;
         const double r = static_cast<double>(cell.r - anchor_.r) + static_cast<double>(shift) / 3;
-        return {origin_.x + q * q_step_.x + r * r_step_.x, origin_.y + q * q_step_.y + r * r_step_.y};
+        return moved(origin_, q, r);
+    }
+
+    [[nodiscard]] Point moved(Point from, double q, double r) const {
+        return {from.x + q * q_step_.x + r * r_step_.x, from.y + q * q_step_.y + r * r_step_.y};
     }
 
     /// The cell at a point, and how many steps inside its edge the point is.
@@ -54,52 +60,103 @@ private:
     Point to_r_;
 };
 
-/// Visits the visible sites from the lowest layer up, with their colours and how many layers lie below.
-template <typename Visit>
-void for_each_colored(const SiteColors& colors, Visit visit) {
-    const std::vector<ChunkKey> keys = colors.document().visible_chunks();
-    for (const ChunkKey key : keys) {
-        const auto below_top = static_cast<double>(keys.back().layer - key.layer);
-        const double darkness =
-            0.55 * below_top / std::max(static_cast<double>(keys.back().layer - keys.front().layer), 3.0);
-        const Coord shift = colors.document().stacking.shift(key.layer);
-        const ChunkColors painted = colors.paint(key);
-        for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
-            if (const Color color = painted[slot]; color.alpha != 0) {
-                visit(key.site(slot), shift,
-                      darkness > 0 ? mix(color, {0, 0, 0, color.alpha}, darkness) : color,
-                      static_cast<Value>(key.layer - keys.front().layer));
+/// The visible chunks, with colours that grow darker with depth.
+class ShadedChunks {
+public:
+    explicit ShadedChunks(const SiteColors& colors)
+        : colors_(&colors), keys_(colors.document().visible_chunks()) {}
+
+    /// From the lowest layer up.
+    [[nodiscard]] const std::vector<ChunkKey>& keys() const { return keys_; }
+    [[nodiscard]] Coord shift(ChunkKey key) const { return colors_->document().stacking.shift(key.layer); }
+    [[nodiscard]] Value height(ChunkKey key) const {
+        return static_cast<Value>(key.layer - keys_.front().layer);
+    }
+
+    [[nodiscard]] ChunkColors paint(ChunkKey key) const {
+        ChunkColors painted = colors_->paint(key);
+        if (const Value top = height(keys_.back()); height(key) < top) {
+            for (Color& color : painted) {
+                color = mix(color, {0, 0, 0, color.alpha}, 0.55 * (top - height(key)) / std::max(top, 3U));
+            }
+        }
+        return painted;
+    }
+
+private:
+    const SiteColors* colors_;
+    std::vector<ChunkKey> keys_;
+};
+
+/// The cells of the highest layer whose centres fall in one pixel.
+struct PixelBin {
+    ColorSum sum{};
+    Value height = 0;
+    std::uint32_t count = 0;
+
+    void add(Color color, Value own_height) {
+        if (own_height > height) {
+            *this = {{}, own_height};
+        }
+        if (own_height == height && count < 1U << 16U) {
+            sum.add(color);
+            ++count;
+        }
+    }
+};
+
+/// For cells smaller than pixels. Each pixel is the mean of its cells, so that a lone one shows.
+Image average_cells(const SiteColors& colors, const PictureView& view) {
+    const PixelGrid grid(colors.document(), view);
+    const ShadedChunks chunks(colors);
+    std::vector<std::pair<Point, ChunkKey>> corners;
+    for (const ChunkKey key : chunks.keys()) {
+        corners.emplace_back(grid.center(key.site(0).cell(), chunks.shift(key)), key);
+    }
+    std::stable_sort(corners.begin(), corners.end(),
+                     [](const auto& a, const auto& b) { return a.first.y < b.first.y; });
+
+    // Chunks come from the top down, and none is 64 pixels tall, so that many rows of bins serve in turn.
+    constexpr int rows = 64;
+    std::vector<PixelBin> bins(static_cast<std::size_t>(view.width) * rows);
+    const auto bin = [first = bins.data(), width = Coord{view.width}](int x, int y) -> PixelBin& {
+        return first[(y & (rows - 1)) * width + x];
+    };
+    const std::pair last(view.width - 1, view.height - 1);
+    Image picture{view.width, 0, std::vector<Color>(static_cast<std::size_t>(view.width) * view.height)};
+    const auto finish_rows = [&](int count) {
+        for (; picture.height < count; ++picture.height) {
+            for (int x = 0; x < view.width; ++x) {
+                const PixelBin done = std::exchange(bin(x, picture.height), {});
+                picture.pixels[static_cast<std::size_t>(picture.height) * view.width + x] =
+                    done.sum.mean(done.count);
+            }
+        }
+    };
+    for (const auto& [corner, key] : corners) {
+        finish_rows(static_cast<int>(std::clamp<double>(corner.y - 1, 0, last.second)));
+        const ChunkColors painted = chunks.paint(key);
+        const Value height = chunks.height(key);
+        // In fixed point, with 32 bits of fraction.
+        const auto fixed = [](double pixels) { return static_cast<Coord>(pixels * 0x1p32); };
+        const Point step = grid.moved({}, 1, 0);
+        const auto [x_step, y_step] = std::pair(fixed(step.x), fixed(step.y));
+        for (Coord r = 0; r < chunk_side; ++r) {
+            const Point start = grid.moved(corner, 0, static_cast<double>(r));
+            Coord x = fixed(start.x);
+            Coord y = fixed(start.y);
+            for (const Color color : std::span(painted).subspan(r * chunk_side, chunk_side)) {
+                if (color.alpha != 0) {
+                    bin(std::clamp(static_cast<int>(x >> 32), 0, last.first),
+                        std::clamp(static_cast<int>(y >> 32), 0, last.second))
+                        .add(color, height);
+                }
+                x += x_step;
+                y += y_step;
             }
         }
     }
-}
-
-/// For cells smaller than pixels: the mean of those in each pixel's highest layer, so that a lone cell shows.
-Image average_cells(const SiteColors& colors, const PictureView& view) {
-    struct Bin {
-        ColorSum sum;
-        Value height = 0;
-        std::uint32_t count = 0;
-    };
-    const PixelGrid grid(colors.document(), view);
-    std::vector<Bin> bins(static_cast<std::size_t>(view.width) * view.height);
-    for_each_colored(colors, [&](Site site, Coord shift, Color color, Value height) {
-        const Point at = grid.center(site.cell(), shift);
-        const auto within = [](double place, int size) {
-            return static_cast<Coord>(std::clamp<double>(place, 0, size - 1));
-        };
-        Bin& bin = bins[within(at.y, view.height) * view.width + within(at.x, view.width)];
-        if (bin.height != height) {
-            bin = {{}, height};
-        }
-        if (bin.count < 1U << 16U) {
-            bin.sum.add(color);
-            ++bin.count;
-        }
-    });
-    Image picture{view.width, view.height, std::vector<Color>(bins.size())};
-    std::transform(bins.begin(), bins.end(), picture.pixels.begin(),
-                   [](const Bin& bin) { return bin.sum.mean(bin.count); });
+    finish_rows(view.height);
     return picture;
 }
 
@@ -112,11 +169,18 @@ public:
           squeeze_(std::min(tile_stretch(colors.document()).x, tile_stretch(colors.document()).y)) {
         ValueGrid::Writer color_writer(colors_);
         ValueGrid::Writer height_writer(heights_);
-        for_each_colored(colors, [&](Site site, Coord shift, Color color, Value height) {
-            color_writer.set(in_layer(site.cell(), shift), std::bit_cast<Value>(color));
-            height_writer.set(in_layer(site.cell(), shift), height);
+        for (const ShadedChunks chunks(colors); const ChunkKey key : chunks.keys()) {
+            const ChunkColors painted = chunks.paint(key);
+            const Coord shift = chunks.shift(key);
             is_used_[shift] = true;
-        });
+            for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
+                if (painted[slot].alpha != 0) {
+                    color_writer.set(in_layer(key.site(slot).cell(), shift),
+                                     std::bit_cast<Value>(painted[slot]));
+                    height_writer.set(in_layer(key.site(slot).cell(), shift), chunks.height(key));
+                }
+            }
+        }
     }
     TopView(const TopView&) = delete;
     TopView& operator=(const TopView&) = delete;

@@ -40,11 +40,24 @@ Result<std::string> decode_base64(std::string_view text) {
         }
         return values;
     }();
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
+    text = text.substr(0, text.find_last_not_of("= \t\r\n") + 1);
+    std::string bytes(text.size() / 4 * 3 + 2, '\0');
+    char* next = bytes.data();
     unsigned bits = 0;
     unsigned count = 0;
-    for (const char c : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
+    const auto value_at = [&](std::size_t i) { return digit_values[static_cast<unsigned char>(text[i])]; };
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        // Nearly all of it is whole groups of four digits.
+        for (; count == 0 && i + 4 < text.size() &&
+               (value_at(i) | value_at(i + 1) | value_at(i + 2) | value_at(i + 3)) >= 0;
+             i += 4) {
+            const int group =
+                value_at(i) << 18 | value_at(i + 1) << 12 | value_at(i + 2) << 6 | value_at(i + 3);
+            *next++ = static_cast<char>(group >> 16);
+            *next++ = static_cast<char>(group >> 8);
+            *next++ = static_cast<char>(group);
+        }
+        const char c = text[i];
         if (const int digit = digit_values[static_cast<unsigned char>(c)]; digit >= 0) {
             bits = bits << 6U | static_cast<unsigned>(digit);
             count += 6;
@@ -54,9 +67,10 @@ Result<std::string> decode_base64(std::string_view text) {
         }
         if (count >= 8) {
             count -= 8;
-            bytes += static_cast<char>(bits >> count);
+            *next++ = static_cast<char>(bits >> count);
         }
     }
+    bytes.resize(next - bytes.data());
     return bytes;
 }
 

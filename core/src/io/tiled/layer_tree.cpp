@@ -67,7 +67,7 @@ public:
                 leaf.layer.attributes.erase("visible");
             } else if ((leaf.channel != nullptr || was_hidden) &&
                        std::none_of(leaf.groups.begin(), leaf.groups.end(), stays_hidden)) {
-                leaf.layer.attributes["visible"] = "0";
+                leaf.layer.attributes["visible"] = '0';
             }
         }
         for (Element* group : shown) {

@@ -1,5 +1,6 @@
 #include "read_map.hpp"
 
+#include "layer_cells.hpp"
 #include "markers.hpp"
 #include "source.hpp"
 #include "tile_data.hpp"
@@ -88,7 +89,7 @@ private:
         if (data == nullptr) {
             return layer.error("it has no data");
         }
-        ValueGrid& values = document_->add_channel(std::move(channel)).values;
+        LayerCells values(*document_->convention);
         const bool has_own_tiles = !data->tiles.empty() || !trim(data->text).empty();
         if (has_own_tiles || (!infinite_ && data->child("chunk") == nullptr)) {
             HEXSCOPE_CHECK(fill(values, *data, *data, whole));
@@ -99,7 +100,9 @@ private:
                 HEXSCOPE_CHECK(fill(values, *data, chunk, block));
             }
         }
-        chunks_ += std::ssize(values.chunks());
+        chunks_ += values.chunk_count();
+        channel.values = std::move(values).grid();
+        document_->add_channel(std::move(channel));
         return Success{};
     }
 
@@ -118,31 +121,24 @@ private:
         return Success{};
     }
 
-    Status fill(ValueGrid& values, const Element& data, const Element& source, Block block) {
+    Status fill(LayerCells& values, const Element& data, const Element& source, Block block) {
         HEXSCOPE_CHECK(check_size(source, block));
         if (cells_ > rehearsed_cells) {
             HEXSCOPE_CHECK(read_tiles(data, source, block.width, block.height,
                                       [](std::span<const Value>) { return Success{}; }));
         }
-        ValueGrid::Writer writer(values);
-        Coordinates at{block.x, block.y};
+        Coord done = 0;
         return read_tiles(
             data, source, block.width, block.height, [&](std::span<const Value> tiles) -> Status {
-                for (const Value tile : tiles) {
-                    if (tile_id(tile) != no_value) {
-                        const Site site = document_->convention->read_unchecked(at);
-                        if (!in_range(site)) {
-                            return Error{"cell " + std::to_string(at[0]) + ',' + std::to_string(at[1]) +
-                                         " is " + out_of_range_error().cause};
-                        }
-                        writer.set(site, tile);
+                while (!tiles.empty()) {
+                    const Coord column = done % block.width;
+                    const auto row = tiles.first(std::min(std::ssize(tiles), block.width - column));
+                    HEXSCOPE_CHECK(values.set_row(block.x + column, block.y + done / block.width, row));
+                    done += std::ssize(row);
+                    tiles = tiles.subspan(row.size());
+                    if (chunks_ + values.chunk_count() > max_map_chunks) {
+                        return Error{"too large: the map would pass the limit of 2 GiB of cells in memory"};
                     }
-                    if (++at[0] == block.x + block.width) {
-                        at = {block.x, at[1] + 1};
-                    }
-                }
-                if (chunks_ + std::ssize(values.chunks()) > max_map_chunks) {
-                    return Error{"too large: the map would pass the limit of 2 GiB of cells in memory"};
                 }
                 return Success{};
             });

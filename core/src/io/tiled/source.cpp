@@ -72,7 +72,8 @@ std::set<Value> used_tiles(const Document& document) {
         }
         channel.values.for_each([&](Site, Value value) {
             const Value id = tile_id(value);
-            if (std::exchange(recent[id % recent.size()], id) != id && used.size() < most) {
+            if (Value& seen = recent[id % recent.size()]; seen != id && used.size() < most) {
+                seen = id;
                 used.insert(id);
             }
         });

@@ -180,6 +180,19 @@ bool fold_child(const Element& parent, const Element& child, SortedMembers& memb
     return true;
 }
 
+/// Null if JSON has no array for such children.
+const Listing* listing_for(const Element& parent, const Element& child) {
+    const auto* found = std::find_if(listings.begin(), listings.end(), [&](const Listing& listing) {
+        return listing.parent == parent.name &&
+               child.name == (listing.wrapper.empty() ? listing.item : listing.wrapper);
+    });
+    return found == listings.end() ? nullptr : found;
+}
+
+std::span<const Element> listed_items(const Listing& listing, const Element& child) {
+    return listing.wrapper.empty() ? std::span(&child, 1) : std::span(child.children);
+}
+
 SortedMembers element_members(const Element& element) {
     SortedMembers members = json_defaults(element);
     for (const auto& [key, value] : element.attributes) {
@@ -191,12 +204,8 @@ SortedMembers element_members(const Element& element) {
     std::map<std::string, std::vector<std::string>> lists;
     std::map<std::string, std::vector<std::string>> others;
     for (const Element& child : element.children) {
-        const auto* listing = std::find_if(listings.begin(), listings.end(), [&](const Listing& l) {
-            return l.parent == element.name && child.name == (l.wrapper.empty() ? l.item : l.wrapper);
-        });
-        if (listing != listings.end()) {
-            for (const Element& item :
-                 listing->wrapper.empty() ? std::span(&child, 1) : std::span(child.children)) {
+        if (const Listing* listing = listing_for(element, child)) {
+            for (const Element& item : listed_items(*listing, child)) {
                 lists[std::string(listing->key)].push_back(object_text(element_members(item)));
             }
         } else if (child.is_layer() && element.name != "tile") {
