@@ -1,5 +1,6 @@
 #include "huffman.hpp"
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <algorithm>

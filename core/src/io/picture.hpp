@@ -41,9 +41,8 @@ struct ColorSum {
             return {};
         }
         const double share = 1.0 / parts[3];
-        const auto part = [&](std::uint32_t sum) {
-            return static_cast<std::uint8_t>(sum * share + 0.5);
-        }; // NOLINT(bugprone-incorrect-roundings): never negative
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is a slow call
+        const auto part = [&](std::uint32_t sum) { return static_cast<std::uint8_t>(sum * share + 0.5); };
         return {part(parts[0]), part(parts[1]), part(parts[2]),
                 static_cast<std::uint8_t>(parts[3] == 255 * count ? 255 : (parts[3] + count / 2) / count)};
     }

@@ -4,6 +4,7 @@
 
 #include <hexscope/io/file.hpp>
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <cstring>
@@ -62,8 +63,8 @@ std::string zlib_stream(std::string_view bytes) {
 /// Searching noise for repeats takes longer than all the rest of an export. A sample shows whether it is
 /// noise.
 std::string packed_rows(std::string_view rows) {
-    constexpr std::size_t sample_bytes = 1U << 16U;
-    const bool is_noise = zlib_stream(rows.substr(rows.size() / 2, sample_bytes)).size() > sample_bytes / 4;
+    constexpr std::size_t trial_bytes = 1U << 16U;
+    const bool is_noise = zlib_stream(rows.substr(rows.size() / 2, trial_bytes)).size() > trial_bytes / 4;
     return is_noise ? huffman_stream(rows) : zlib_stream(rows);
 }
 

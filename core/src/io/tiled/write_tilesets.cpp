@@ -6,6 +6,7 @@
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <cmath>
