@@ -28,7 +28,8 @@ foreach(dependency glfw glm imgui glad fonts)
 endforeach()
 
 find_package(Threads REQUIRED)
-hexscope_add_app_layer(workspace MAY_INCLUDE glm/ PUBLIC hexscope::diagnose glm::glm Threads::Threads)
+hexscope_add_app_layer(workspace MAY_INCLUDE glm/ fcntl.h sys/file.h unistd.h
+    PUBLIC hexscope::diagnose glm::glm Threads::Threads)
 hexscope_add_app_layer(scene MAY_INCLUDE glm/ explain/ workspace/ PUBLIC hexscope::workspace hexscope::explain)
 hexscope_add_app_layer(render MAY_INCLUDE glm/ glad/ scene/ PUBLIC hexscope::scene hexscope_glad)
 hexscope_add_app_layer(ui MAY_INCLUDE glm/ imgui explain/ workspace/ scene/ PUBLIC hexscope::scene hexscope_imgui)
@@ -42,6 +43,7 @@ foreach(shader IN LISTS shaders)
     string(MAKE_C_IDENTIFIER ${shader_name} shader_name)
     hexscope_embed(hexscope_render ${shader_name} ${shader})
 endforeach()
+hexscope_embed(hexscope_workspace sample_log ${PROJECT_SOURCE_DIR}/docs/examples/truncated-rows.jsonl)
 hexscope_embed(hexscope_ui regular_font ${HEXSCOPE_REGULAR_FONT})
 hexscope_embed(hexscope_ui bold_font ${HEXSCOPE_BOLD_FONT})
 

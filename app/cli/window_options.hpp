@@ -7,21 +7,33 @@
 
 namespace hexscope::cli {
 
+/// In the order of the window's tabs.
+inline constexpr std::array<std::string_view, 13> panel_names{
+    "coordinates", "rotation", "storage", "lattices", "shapes", "grid",    "search",
+    "paint",       "map",      "balance", "data",     "check",  "identify"};
+
+/// What is left empty follows the file, or the last window.
 struct WindowOptions {
+    enum class View { both, plane, lattice };
+
     MapSource source;
-    bool show_plane = true;
-    bool show_lattice = true;
-    std::size_t panel = 0; ///< Counts the tabs.
+    bool watch = false;
+    std::optional<View> view;
+    std::optional<std::size_t> panel;
     const Convention* convention = nullptr;
     Body body = Body::sphere;
     std::optional<Family> family;
     std::optional<std::string> color;
-    bool light_theme = false;
+    std::optional<bool> light_theme;
     std::optional<std::pair<int, int>> size; ///< In window pixels.
     std::optional<double> scale;             ///< Overrides the display's.
     bool print_picks = false;
     std::optional<std::filesystem::path> screenshot;
     Coord timed_frames = 0;
+
+    /// Otherwise it neither reads nor writes what the last window left, so that it gives the same result each
+    /// time.
+    [[nodiscard]] bool is_interactive() const { return !screenshot && timed_frames == 0; }
 };
 
 std::vector<Option> window_option_list();

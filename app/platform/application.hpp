@@ -15,7 +15,8 @@ public:
     static Result<std::unique_ptr<Application>> start(const cli::WindowOptions& options,
                                                       cli::Console console);
 
-    explicit Application(std::unique_ptr<Window> window);
+    /// What outlasts the window goes in `state_folder`; with none, nothing does.
+    Application(std::unique_ptr<Window> window, std::filesystem::path state_folder);
     ~Application();
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
@@ -41,19 +42,26 @@ public:
     /// Draws frames until none is needed.
     void settle();
 
+    /// Keeps the size, splitters, theme and convention for the next window.
+    void remember();
+
     /// The settled window.
     io::Image screenshot();
 
 private:
     void update_style();
+    void update_tile_sheet();
     void begin_frame();
     void draw_views();
 
     std::unique_ptr<Window> window_; // First, so that the context outlives everything that uses it.
+    std::filesystem::path state_folder_;
     InputQueue input_;
     workspace::Workspace workspace_;
     render::PlanePass plane_pass_;
     render::LatticePass lattice_pass_;
+    render::Texture tile_sheet_{GL_TEXTURE_2D};
+    std::shared_ptr<const Palette> sheet_palette_;
     ui::Fonts fonts_;
     ui::MainWindow main_window_;
     ui::FrameOutput output_;

@@ -27,12 +27,21 @@ std::string key_name(int key, int scancode) {
     case GLFW_KEY_PAGE_DOWN:
     case GLFW_KEY_DOWN: return "Page Down";
     case GLFW_KEY_HOME: return "Home";
+    case GLFW_KEY_LEFT: return "Left";
+    case GLFW_KEY_RIGHT: return "Right";
+    case GLFW_KEY_SPACE: return "Space";
+    case GLFW_KEY_ENTER:
+    case GLFW_KEY_KP_ENTER: return "Enter";
+    case GLFW_KEY_BACKSPACE:
+    case GLFW_KEY_DELETE: return "Delete";
+    case GLFW_KEY_F1: return "F1";
+    case GLFW_KEY_F5: return "F5";
     default: break;
     }
     const char* printed = glfwGetKeyName(key, scancode);
     const bool is_letter = printed != nullptr && printed[0] >= 'a' && printed[0] <= 'z';
     const int code = is_letter ? std::toupper(printed[0]) : key;
-    return code > ' ' && code <= 'Z' ? std::string(1, static_cast<char>(code)) : "";
+    return code > ' ' && code <= ']' ? std::string(1, static_cast<char>(code)) : "";
 }
 
 /// X11 reports the modifiers as they were before the event, which is wrong for the modifier keys themselves.

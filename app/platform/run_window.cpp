@@ -40,6 +40,7 @@ Status run_started(Application& application, const cli::WindowOptions& options, 
         console.out << fmt::format("{:.3f}\n", times[times.size() / 2]);
     } else if (!options.screenshot) {
         run_until_closed(application, options.print_picks, console);
+        application.remember();
     }
     return Success{};
 }

@@ -69,9 +69,14 @@ glm::ivec2 Window::framebuffer_size() const {
     return size;
 }
 
+std::pair<int, int> Window::size() const {
+    std::pair<int, int> size;
+    glfwGetWindowSize(handle_, &size.first, &size.second);
+    return size;
+}
+
 glm::dvec2 Window::pixel_ratio() const {
-    glm::ivec2 size;
-    glfwGetWindowSize(handle_, &size.x, &size.y);
+    const glm::ivec2 size(this->size().first, this->size().second);
     return glm::dvec2(glm::max(framebuffer_size(), 1)) / glm::dvec2(glm::max(size, 1));
 }
 

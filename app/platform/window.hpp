@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] GLFWwindow* handle() const { return handle_; }
 
+    [[nodiscard]] std::pair<int, int> size() const;
     [[nodiscard]] glm::ivec2 framebuffer_size() const;
 
     /// Framebuffer pixels to a window pixel: 2 on a Retina display, 1 on X11 and Windows.

@@ -1,6 +1,7 @@
 #include "scene/charts.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 namespace hexscope::scene {
 namespace {
@@ -91,13 +92,51 @@ Drawing neighborhood_picture(const std::optional<Stacking>& stacking, glm::dvec2
     return drawing;
 }
 
-Drawing ramp_legend(std::pair<Coord, Coord> range, glm::dvec2 size, Pen pen) {
+Drawing pair_picture(std::span<const diagnose::Pair> pairs, const diagnose::Match& match, glm::dvec2 size,
+                     Pen pen) {
+    pairs = pairs.first(std::min<std::size_t>(pairs.size(), 500));
+    const glm::dvec2 cell(match.width, match.height);
+    const auto to_vec = [](Point point) { return glm::dvec2(point.x, point.y); };
+    glm::dvec2 low = to_vec(pairs.front().pixel);
+    glm::dvec2 high = low;
+    for (const diagnose::Pair& pair : pairs) {
+        low = glm::min(low, to_vec(pair.pixel));
+        high = glm::max(high, to_vec(pair.pixel));
+    }
+    const glm::dvec2 room = size / (high - low + 1.3 * cell);
+    const double zoom = std::min(room.x, room.y);
+    const auto on_screen = [&](glm::dvec2 pixel) {
+        return size / 2.0 + (pixel - (low + high) / 2.0) * glm::dvec2(zoom, match.y_up ? -zoom : zoom);
+    };
+    std::vector<glm::dvec2> corners = workspace::PlaneGrid{false, match.orientation}.corners();
+    const glm::dvec2 regular =
+        match.orientation == Orientation::pointy ? glm::dvec2(1, 1.1547) : glm::dvec2(1.1547, 1);
+    for (glm::dvec2& corner : corners) {
+        corner *= cell / regular;
+    }
+    Drawing drawing{Box{{0, 0}, size, pen.colors->canvas, 4 * pen.scale}};
+    for (const diagnose::Pair& pair : pairs) {
+        if (const Result<Site> site = match.form->read(pair.cell)) {
+            drawing.emplace_back(Polygon{placed(corners, on_screen(to_vec(match.center(site->cell()))), zoom),
+                                         faded(pen.colors->accent, 0.25), pen.colors->accent, pen.scale});
+        }
+        drawing.emplace_back(Circle{on_screen(to_vec(pair.pixel)), 2.5 * pen.scale, pen.colors->selection});
+    }
+    return drawing;
+}
+
+Drawing ramp_bar(glm::dvec2 size) {
     constexpr int steps = 48;
     Drawing drawing;
     for (int i = 0; i < steps; ++i) {
         drawing.emplace_back(
             Box{{size.x * i / steps, 0}, {size.x * (i + 1) / steps, size.y}, ramp_color((i + 0.5) / steps)});
     }
+    return drawing;
+}
+
+Drawing ramp_legend(std::pair<Coord, Coord> range, glm::dvec2 size, Pen pen) {
+    Drawing drawing = ramp_bar(size);
     for (const int end : {0, 1}) {
         const glm::dvec2 at{end == 0 ? 4 * pen.scale : size.x - 4 * pen.scale, size.y / 2};
         drawing.emplace_back(Label{at,

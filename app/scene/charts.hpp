@@ -12,6 +12,12 @@ Drawing waste_plot(const workspace::StorageSetup& setup, glm::dvec2 size, Pen pe
 /// One site's neighbours, coloured as beside, above and below. Without a stacking, those of a cube.
 Drawing neighborhood_picture(const std::optional<Stacking>& stacking, glm::dvec2 size, Pen pen);
 
+/// The cells of a fitted convention as the user's game draws them, with a dot at each given pixel.
+Drawing pair_picture(std::span<const diagnose::Pair> pairs, const diagnose::Match& match, glm::dvec2 size,
+                     Pen pen);
+
+Drawing ramp_bar(glm::dvec2 size);
+
 /// The colour ramp, with the numbers at its ends.
 Drawing ramp_legend(std::pair<Coord, Coord> range, glm::dvec2 size, Pen pen);
 

@@ -21,6 +21,19 @@ void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec
 }
 
 void add_line(Drawing& drawing, std::vector<glm::dvec2> points, const Stroke& stroke, Pen pen) {
+    if (stroke.has_head && points.size() >= 2) {
+        const double steps = std::max(1.0, static_cast<double>(distance(stroke.points.front().site.cell(),
+                                                                        stroke.points.back().site.cell())));
+        const glm::dvec2 gap = (points.back() - points.front()) * (stroke.inset / steps);
+        const double width =
+            std::min(stroke.weight * pen.scale, glm::distance(points.front() + gap, points.back() - gap) / 5);
+        if (width >= 0.8) {
+            drawing.emplace_back(
+                Polyline{{points.front() + gap, points.back() - gap}, pen.halo(), width + 1.6 * pen.scale});
+            add_arrow(drawing, points.front() + gap, points.back() - gap, stroke.color, width);
+            return;
+        }
+    }
     drawing.emplace_back(
         Polyline{points, faded(pen.halo(), stroke.color.alpha / 255.0), (stroke.weight + 1.6) * pen.scale});
     drawing.emplace_back(Polyline{std::move(points), stroke.color, stroke.weight * pen.scale});
@@ -33,6 +46,41 @@ void add_dot(Drawing& drawing, glm::dvec2 at, double radius, const Mark& mark, P
     if (!mark.label.empty()) {
         drawing.emplace_back(
             Label{at, mark.label, small_text * pen.scale, 0.5, {}, text_color_on(mark.color)});
+    }
+}
+
+void add_sign(Drawing& drawing, glm::dvec2 at, double size, const Mark& mark, Pen pen) {
+    if (mark.shape == MarkShape::point) {
+        add_dot(drawing, at, std::clamp(0.08 * size, 2 * pen.scale, 5 * pen.scale), mark, pen);
+    } else if (mark.shape == MarkShape::cross) {
+        const double arm = std::max(0.3 * size, 3 * pen.scale);
+        for (const glm::dvec2 way : {glm::dvec2(arm, arm), glm::dvec2(arm, -arm)}) {
+            add_line(drawing, {at - way, at + way}, {{}, mark.color, size > 16 * pen.scale ? 3 : 1.5}, pen);
+        }
+    } else if (mark.shape == MarkShape::badge) {
+        const double radius = std::clamp(0.33 * size, 9 * pen.scale, 17 * pen.scale);
+        drawing.emplace_back(Circle{at, radius + pen.scale, pen.halo()});
+        drawing.emplace_back(Circle{at, radius - pen.scale, mark.color, rgb(0xFFFFFF), 2 * pen.scale});
+        drawing.emplace_back(Label{at,
+                                   mark.label,
+                                   std::min(1.4 * radius, size_to_fit(mark.label, 1.6 * radius)),
+                                   0.5,
+                                   {},
+                                   text_color_on(mark.color)});
+    } else {
+        const glm::dvec2 top = at - glm::dvec2(0, std::max(0.38 * size, 12 * pen.scale));
+        add_line(drawing, {at - glm::dvec2(0, 0.15 * size), top}, {{}, mark.color, 2}, pen);
+        drawing.emplace_back(
+            Label{top, mark.label, small_text * pen.scale, 0.5, mark.color, text_color_on(mark.color)});
+    }
+}
+
+void add_gesture(Drawing& drawing, const workspace::Workspace& state, workspace::View view, Pen pen) {
+    const std::optional<workspace::Gesture>& gesture = state.editor().gesture();
+    if (gesture && gesture->view == view && gesture->trail.size() > 1) {
+        std::vector<glm::dvec2> loop = gesture->trail;
+        loop.push_back(loop.front());
+        add_line(drawing, std::move(loop), {{}, pen.colors->selection, 1.5}, pen);
     }
 }
 

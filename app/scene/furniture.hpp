@@ -25,6 +25,12 @@ void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec
 
 void add_line(Drawing& drawing, std::vector<glm::dvec2> points, const Stroke& stroke, Pen pen);
 void add_dot(Drawing& drawing, glm::dvec2 at, double radius, const Mark& mark, Pen pen);
+/// The shapes that look alike in both views: a point, a cross, a badge or a flag. `size` is a cell's.
+void add_sign(Drawing& drawing, glm::dvec2 at, double size, const Mark& mark, Pen pen);
+
+/// The box or lasso that is being drawn in that view.
+void add_gesture(Drawing& drawing, const workspace::Workspace& state, workspace::View view, Pen pen);
+
 void add_pivot(Drawing& drawing, glm::dvec2 at, double radius, Color color, Pen pen);
 
 struct AxisArrow {

@@ -63,12 +63,14 @@ void add_mark_in_space(Drawing& drawing, const Workspace& state, const Mark& mar
                 std::clamp(0.13 * mark.weight * seen.scale, 1.5 * pen.scale, 12 * pen.scale), mark, pen);
         break;
     case MarkShape::pivot: add_pivot(drawing, seen.pixel, radius, mark.color, pen); break;
-    case MarkShape::tint: break;
+    case MarkShape::tint:
+    case MarkShape::cross: break;
+    default: add_sign(drawing, seen.pixel, seen.scale, mark, pen);
     }
 }
 
 void add_hit_face(Drawing& drawing, const Workspace& state, Pen pen) {
-    const auto& [site, facing, slot] = state.hover();
+    const auto& [site, facing, slot, within] = state.hover();
     if (!site || !facing || state.look().body != Body::cell) {
         return;
     }
@@ -116,7 +118,7 @@ void add_captions(Drawing& drawing, const Workspace& state, Pen pen) {
                                                volume.box.high.q - volume.box.low.q + 1,
                                                volume.box.high.r - volume.box.low.r + 1)),
                     1, pen);
-    } else if (volume.hull.empty()) {
+    } else if (volume.hull.empty() && state.mode() != workspace::Mode::debug) {
         add_caption(drawing, explain::muted("Nothing to show: tick a channel or open a map"), 1, pen);
     }
 }
@@ -148,7 +150,10 @@ Drawing lattice_overlay(const Workspace& state, double scale) {
         add_mark_in_space(drawing, state, *mark, seen, pen);
     }
     add_captions(drawing, state, pen);
-    add_legend(drawing, marks.legend, camera.viewport, pen);
+    add_gesture(drawing, state, workspace::View::lattice, pen);
+    if (state.mode() == workspace::Mode::geometry || !state.display().show_plane) {
+        add_legend(drawing, marks.legend, camera.viewport, pen);
+    }
     if (state.display().axes) {
         add_gizmo(drawing, state, pen);
     }

@@ -1,6 +1,11 @@
 #include "scene/marks.hpp"
 
-#include <hexscope/hex/ring.hpp>
+#include "scene/preview.hpp"
+
+#include <hexscope/hex/edges.hpp>
+#include <hexscope/hex/shapes.hpp>
+
+#include <fmt/format.h>
 
 namespace hexscope::scene {
 namespace {
@@ -19,29 +24,16 @@ void add_storage_marks(const Workspace& state, const Theme& colors, Marks& marks
         marks.legend.push_back({colors.accent, "in the array"});
         return;
     }
-    // The board's outline runs along the outer edges of its last ring.
-    const Coord radius = storage.board.radius;
-    Stroke outline{{}, colors.text, 3, workspace::View::plane};
-    for (Coord side = 0; side < 6; ++side) {
-        for (Coord step = 0; step <= radius; ++step) {
-            const Site site = in_layer(storage.center + direction(side) * radius + direction(side + 2) * step,
-                                       state.implied_layer());
-            for (const Coord corner : {side, side + 1}) {
-                if (step < radius || corner == side) {
-                    outline.points.push_back(
-                        {site, thirds_to_vector(direction(corner) + direction(corner + 1), 0)});
-                }
-            }
-        }
-    }
-    outline.points.push_back(outline.points.front());
-    marks.strokes.push_back(std::move(outline));
+    add_border(to_vector(hexagon(storage.center, storage.board.radius)), state.implied_layer(), colors.text,
+               marks);
+    marks.strokes.back().weight = 3;
 }
 
 void add_motion(const Workspace& state, const workspace::Motion& motion, const Theme& colors, Marks& marks) {
     const double eased = motion.progress * motion.progress * (3 - 2 * motion.progress);
     for (const auto& [from, to] : motion.moves) {
-        const Color own = state.colors().color(state.rotation().moves_values ? to : from);
+        const Color own = state.colors().color(
+            state.rotation().moves_values || state.mode() == workspace::Mode::design ? to : from);
         Mark mark{{from, state.stacking().offset(from, to) * eased},
                   MarkShape::ghost,
                   mix(colors.selection, own, own.alpha / 512.0),
@@ -58,6 +50,22 @@ void add_motion(const Workspace& state, const workspace::Motion& motion, const T
 }
 
 void add_selection(const Workspace& state, const Theme& colors, Marks& marks) {
+    if (state.selection().is_large()) {
+        return;
+    }
+    // A designer wants to see the cells that are selected, and one line around them.
+    if (state.mode() == workspace::Mode::design && state.slicing().family == Family::a &&
+        state.selection().sites.size() > 1) {
+        std::vector<Hex> cells;
+        for (const Site site : state.selection().sites) {
+            marks.marks.push_back({{site}, MarkShape::tint, colors.selection, 1, 0.3});
+            if (site.layer == state.slicing().active) {
+                cells.push_back(site.cell());
+            }
+        }
+        add_border(cells, state.slicing().active, colors.selection, marks);
+        return;
+    }
     for (const Site site : state.selection().sites) {
         const double weight = site == state.selection().picked() ? 3 : 1.8;
         marks.marks.push_back({{site}, MarkShape::outline, colors.selection, weight, 0.8});
@@ -66,21 +74,73 @@ void add_selection(const Workspace& state, const Theme& colors, Marks& marks) {
 
 } // namespace
 
+void add_route(std::span<const Site> sites, Color color, Marks& marks) {
+    constexpr std::size_t longest_piece = 1000;
+    for (std::size_t i = 1; i < sites.size(); ++i) {
+        const bool goes_on = i > 1 && sites[i].layer == sites[i - 1].layer &&
+                             sites[i].layer == sites[i - 2].layer &&
+                             marks.strokes.back().points.size() < longest_piece;
+        if (!goes_on) {
+            marks.strokes.push_back({{{sites[i - 1]}}, color, 3});
+        }
+        marks.strokes.back().points.push_back({sites[i]});
+    }
+}
+
+void add_border(std::span<const Hex> cells, Coord layer, Color color, Marks& marks) {
+    for (const Outline& loop : outlines(cells)) {
+        Stroke stroke{{}, color, 2, workspace::View::plane};
+        for (const Corner corner : loop.corners) {
+            const Hex cell = cells_of(corner)[0];
+            stroke.points.push_back({in_layer(cell, layer), thirds_to_vector(corner.thirds - cell * 3, 0)});
+        }
+        stroke.points.push_back(stroke.points.front());
+        marks.strokes.push_back(std::move(stroke));
+    }
+}
+
+std::string shortened(std::string_view text, std::size_t characters) {
+    std::size_t count = 0;
+    std::size_t cut = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool starts_character = (static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U;
+        count += starts_character ? 1 : 0;
+        cut = starts_character && count == characters ? i : cut;
+        if (count > characters || text[i] == '\n') {
+            return std::string(text.substr(0, count > characters ? cut : i)) + "…";
+        }
+    }
+    return std::string(text);
+}
+
+std::string format_cost(double number) {
+    return number == std::round(number) ? format_number(number) : fmt::format("{:.5g}", number);
+}
+
 Marks scene_marks(const Workspace& state) {
+    using workspace::Mode;
     const Theme& colors = theme(state.display().light_theme);
-    Marks marks;
-    if (state.display().panel == Panel::rotation) {
+    Marks marks = state.mode() == Mode::algorithms ? algorithm_preview(state).marks : Marks{};
+    if (state.mode() == Mode::design) {
+        add_design_marks(state, colors, marks);
+    } else if (state.mode() == Mode::debug) {
+        add_debug_marks(state, colors, marks);
+    } else if (state.display().panel == Panel::rotation) {
         add_rotation_marks(state, colors, marks);
     } else if (state.display().panel == Panel::storage) {
         add_storage_marks(state, colors, marks);
     }
     if (state.motion()) {
         add_motion(state, *state.motion(), colors, marks);
-    } else {
-        add_guides(state, colors, marks);
+    } else if (state.mode() != Mode::algorithms) {
+        if (state.mode() == Mode::geometry) {
+            add_guides(state, colors, marks);
+        }
         add_selection(state, colors, marks);
     }
-    if (state.hover().site && state.hover().site != state.selection().picked()) {
+    add_markers(state, colors, marks);
+    if (state.hover().site &&
+        (state.hover().site != state.selection().picked() || state.mode() == Mode::algorithms)) {
         marks.marks.push_back({{*state.hover().site}, MarkShape::outline, colors.text, 2});
     }
     return marks;

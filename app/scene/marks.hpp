@@ -19,7 +19,11 @@ enum class MarkShape {
     dot,
     neighbor, ///< A dot that 2D draws as an arrowhead if it is above or below the layer.
     pivot,
-    tint, ///< Nothing but its tint in 3D, and a wash in 2D.
+    tint,  ///< Nothing but its tint in 3D, and a wash in 2D.
+    point, ///< A small dot, exactly at its place.
+    cross, ///< Something is wrong here.
+    badge, ///< A disc with its label, which fills much of the cell.
+    flag,  ///< Its label on a plate, above a dot.
 };
 
 struct Mark {
@@ -37,6 +41,8 @@ struct Stroke {
     Color color;
     double weight = 1;
     std::optional<workspace::View> only_in{};
+    bool has_head = false;
+    double inset = 0; ///< How much of a step is left out at each end of an arrow.
 };
 
 struct LegendEntry {
@@ -48,11 +54,30 @@ struct Marks {
     std::vector<Stroke> strokes; ///< Drawn first.
     std::vector<Mark> marks;
     std::vector<LegendEntry> legend;
+    std::map<Site, std::string> notes; ///< Written in the cells of the 2D view.
 };
+
+/// Of a longer path, only so many of the last steps are drawn.
+inline constexpr std::size_t most_trail_steps = 3000;
 
 Marks scene_marks(const workspace::Workspace& state);
 
+/// A line through the sites, in pieces that each lie in one layer or join two.
+void add_route(std::span<const Site> sites, Color color, Marks& marks);
+
+/// A line around cells of one of the stacking's layers, for the 2D view.
+void add_border(std::span<const Hex> cells, Coord layer, Color color, Marks& marks);
+
+/// At most so many characters, the last an ellipsis if some were cut.
+std::string shortened(std::string_view text, std::size_t characters);
+
+/// To five or six figures, so that rounding in a sum does not show.
+std::string format_cost(double number);
+
 // The parts of `scene_marks`.
+void add_markers(const workspace::Workspace& state, const Theme& colors, Marks& marks);
+void add_design_marks(const workspace::Workspace& state, const Theme& colors, Marks& marks);
+void add_debug_marks(const workspace::Workspace& state, const Theme& colors, Marks& marks);
 void add_guides(const workspace::Workspace& state, const Theme& colors, Marks& marks);
 void add_rotation_marks(const workspace::Workspace& state, const Theme& colors, Marks& marks);
 

@@ -68,6 +68,14 @@ RichText site_name(const Workspace& state, Site site) {
     return text;
 }
 
+std::string cell_list(const Workspace& state, std::span<const Site> sites) {
+    const bool is_flat =
+        std::all_of(sites.begin(), sites.end(), [&](Site site) { return site.layer == sites.front().layer; });
+    const Convention& form =
+        is_flat || state.label_convention().has_layer() ? state.label_convention() : convention("site");
+    return join(sites, "\n", [&](Site site) { return format_cell(site, form); });
+}
+
 std::vector<Fact> values_at(const Workspace& state, Site site) {
     std::vector<Fact> facts;
     for (const Channel& channel : state.document().channels) {
@@ -112,7 +120,7 @@ std::vector<Fact> pair_facts(const Workspace& state, Site from, Site to) {
 }
 
 RichText hover_summary(const Workspace& state) {
-    const auto& [site, facing, slot] = state.hover();
+    const auto& [site, facing, slot, within] = state.hover();
     if (!site) {
         return slot ? RichText("Slot ") << *slot << " is wasted" : RichText();
     }

@@ -16,6 +16,9 @@ struct Fact {
 /// The cell in the labels' convention, with its layer where that convention has none and it matters.
 explain::RichText site_name(const workspace::Workspace& state, Site site);
 
+/// One a line, in the labels' convention.
+std::string cell_list(const workspace::Workspace& state, std::span<const Site> sites);
+
 /// What the visible channels hold at a site.
 std::vector<Fact> values_at(const workspace::Workspace& state, Site site);
 

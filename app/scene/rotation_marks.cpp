@@ -50,7 +50,7 @@ void add_rotation_marks(const Workspace& state, const Theme& colors, Marks& mark
     if (picked) {
         marks.legend.push_back({colors.ghost, "after the next turn"});
     }
-    if (picked && !state.motion()) {
+    if (picked && !state.motion() && !state.selection().is_large()) {
         bool misses = false;
         for (const Site site : state.selection().sites) {
             marks.marks.push_back(landing_mark(state, site, setup.turn.degrees, MarkShape::ghost, colors));

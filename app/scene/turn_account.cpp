@@ -31,13 +31,15 @@ TurnAccount turn_account(const workspace::Workspace& state) {
     TurnAccount account;
     account.title = fmt::format("The next turn: {}° {}clockwise", magnitude(turn.degrees),
                                 turn.degrees < 0 ? "counter-" : "");
-    for (const Site site : state.selection().sites) {
+    // This is worked out for every frame, so a huge selection is judged by its picked cell.
+    const bool is_large = state.selection().is_large();
+    for (const Site site : is_large ? std::vector{*picked} : state.selection().sites) {
         if (!turn_site(stacking, site, turn, pivot)) {
             account.failure = explain::why_turn_fails(stacking, site, turn, pivot) + '.';
             return account;
         }
     }
-    account.overwritten = state.rotation().moves_values ? count_overwritten(state) : 0;
+    account.overwritten = state.rotation().moves_values && !is_large ? count_overwritten(state) : 0;
     if (turn.axis == layer_axis && stacking.shift(picked->layer) == stacking.shift(pivot.layer)) {
         account.steps = explain::turn_steps(picked->cell(), turn.degrees / 60, pivot.cell());
     } else if (stacking.is_fcc() && turn.degrees % turn.axis.degrees == 0) {

@@ -17,6 +17,28 @@ bool begin_menu(const std::string& name, Controls& ui) {
     return open;
 }
 
+void recent_menu(const Workspace& state, Controls& ui) {
+    const std::vector<std::filesystem::path>& paths = state.recent_files().paths();
+    if (!ImGui::BeginMenu("Open recent", !paths.empty())) {
+        ui.name_item("Open recent");
+        return;
+    }
+    for (const std::filesystem::path& path : paths) {
+        const float start = ImGui::GetCursorPosX();
+        ImGui::PushID(&path);
+        if (ImGui::Selectable("##recent")) {
+            ui.send(workspace::OpenFile{path});
+        }
+        ImGui::PopID();
+        ui.name_item("Recent: " + path.filename().string());
+        ImGui::SameLine(start);
+        ImGui::TextUnformatted(path.filename().string().c_str());
+        ImGui::SameLine();
+        ImGui::TextDisabled("%s", scene::shortened(path.parent_path().string(), 60).c_str());
+    }
+    ImGui::EndMenu();
+}
+
 void command_menu(const std::string& name, const Workspace& state, Controls& ui) {
     if (!begin_menu(name, ui)) {
         return;
@@ -30,41 +52,34 @@ void command_menu(const std::string& name, const Workspace& state, Controls& ui)
         }
         if (ImGui::MenuItem(command.label.c_str(), command.shortcut.c_str(),
                             command.checked && command.checked(state), command.is_enabled(state))) {
-            ui.send(command.action(state));
+            run_command(command, state, ui);
         }
         ui.name_item(name + " > " + command.label);
-    }
-    ImGui::EndMenu();
-}
-
-void help_menu(Controls& ui) {
-    if (!begin_menu("Help", ui)) {
-        return;
-    }
-    constexpr std::array<std::pair<const char*, const char*>, 9> uses{
-        {{"Pick a cell", "Click"},
-         {"Add to the selection", "Shift-click"},
-         {"Place the pivot", "Right-click"},
-         {"Pan in 2D, orbit in 3D", "Drag"},
-         {"Pan", "Right or middle drag"},
-         {"Zoom about the cursor", "Wheel"},
-         {"Copy the hovered or picked cell", "Ctrl+C"},
-         {"Copy a number in a panel", "Click it"},
-         {"Open a Tiled map", "Drop it on the window"}}};
-    for (const auto& [what, how] : uses) {
-        ImGui::MenuItem(what, how);
+        if (command.label == "Open…") {
+            recent_menu(state, ui);
+        }
     }
     ImGui::EndMenu();
 }
 
 void view_choices(const Workspace& state, Controls& ui) {
     workspace::Display display = state.display();
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - ui.px(560)));
-    ImGui::TextDisabled("Coordinates");
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
-    ImGui::SetCursorPosY(ui.px(4));
-    ImGui::BeginChild("View choices", {ui.px(466), ImGui::GetFrameHeight()});
-    ImGui::SetNextItemWidth(ui.px(186));
+    ImGui::SetCursorPos({ImGui::GetCursorPosX() + ui.px(14), ui.px(4)});
+    ImGui::BeginChild("View choices", {std::max(line_width() - ui.px(8), 1.0F), ImGui::GetFrameHeight()});
+    if (const auto mode = ui.segments(
+            "Mode", {"Geometry", "Algorithms", "Design", "Debug"}, static_cast<std::size_t>(state.mode()),
+            {"Coordinates, rotations, storage and lattices", "Lines, shapes, searches and sight",
+             "Paint a map, and check that it is fair", "See your game's data, and find its bugs"},
+            ui.px(330))) {
+        display.panel = workspace::first_panels[*mode];
+    }
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - ui.px(532)));
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("Coordinates");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(std::clamp(line_width() - ui.px(276), ui.px(90), ui.px(186)));
     ui.convention_choice("Convention", display.convention, state.stacking());
     ImGui::SameLine(0, ui.px(14));
     const auto top_now = static_cast<std::size_t>(display.orientation);
@@ -84,23 +99,50 @@ void view_choices(const Workspace& state, Controls& ui) {
     ui.send_change(state.display(), display);
 }
 
+void job_progress(const workspace::Jobs::Shown& job, Controls& ui) {
+    const glm::dvec2 size{ui.px(180), ui.px(6)};
+    // Where the end is unknown, a short bar sweeps across.
+    const double sweep = std::fmod(job.seconds * 0.7, 1.0);
+    const double from = job.fraction < 0 ? 0.8 * sweep : 0;
+    const double to = job.fraction < 0 ? from + 0.2 : std::min(job.fraction, 1.0);
+    ui.paint({scene::Box{{0, 0}, size, ui.theme().control, ui.px(3)},
+              scene::Box{{from * size.x, 0}, {to * size.x, size.y}, ui.theme().accent, ui.px(3)}},
+             to_glm(ImGui::GetCursorScreenPos()) + glm::dvec2(0, ui.px(5)));
+    ImGui::Dummy(to_imgui(size));
+    ImGui::SameLine();
+    ui.text(job.label + "…", scene::small_text);
+    if (job.can_cancel) {
+        ImGui::SameLine(0, ui.px(12));
+        if (ImGui::SmallButton("Cancel")) {
+            ui.send(workspace::CancelJobs{});
+        }
+        ui.name_item("Cancel job");
+    }
+}
+
 } // namespace
 
 void menu_bar(const Workspace& state, Controls& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(10), ui.px(6)});
-    for (const char* name : {"File", "Edit", "View", "Camera"}) {
+    for (const char* name : {"File", "Edit", "View", "Camera", "Help"}) {
         command_menu(name, state, ui);
     }
-    help_menu(ui);
+
     ImGui::PopStyleVar();
     view_choices(state, ui);
 }
 
 void status_bar(const Workspace& state, const std::string& hint, Controls& ui) {
+    if (const auto job = state.jobs().shown(); job && job->seconds > workspace::Jobs::noticeable_seconds) {
+        job_progress(*job, ui);
+        return;
+    }
     explain::RichText summary = scene::hover_summary(state);
     if (summary.spans().empty()) {
         const Coord count = std::ssize(state.selection().sites);
         summary << state.title()
+                << explain::Span{state.draft().is_modified() ? "  ·  unsaved changes" : "",
+                                 explain::Ink::accent}
                 << explain::muted(count > 0 ? "  ·  " + count_of(count, "cell") + " selected" : "");
     }
     const Font font = ui.font(scene::small_text);
@@ -117,17 +159,18 @@ void notice_box(const Workspace& state, Rect area, Controls& ui) {
     if (!state.notice()) {
         return;
     }
-    constexpr std::size_t most_details = 4;
+    constexpr std::size_t most_details = 200;
     const workspace::Notice& notice = *state.notice();
     const Color color = std::array{ui.theme().accent, ui.theme().warning,
                                    ui.theme().error}[static_cast<std::size_t>(notice.kind)];
     const float width = std::clamp(static_cast<float>(area.size.x) - ui.px(24), ui.px(200), ui.px(560));
     ImGui::SetNextWindowPos(to_imgui(glm::dvec2{area.center().x, area.low.y + ui.px(58)}), ImGuiCond_Always,
                             {0.5F, 0});
-    ImGui::SetNextWindowSize({width, 0});
+    ImGui::SetNextWindowSizeConstraints({width, 0},
+                                        {width, std::max(static_cast<float>(area.size.y) * 0.6F, ui.px(90))});
     ImGui::PushStyleColor(ImGuiCol_Border, to_imgui(color));
     ImGui::Begin("Notice", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleColor();
     ui.heading(notice.heading);

@@ -1,5 +1,8 @@
 #include "ui/commands.hpp"
 
+#include "scene/algorithm_catalog.hpp"
+#include "ui/tool_catalog.hpp"
+
 namespace hexscope::ui {
 namespace {
 
@@ -16,6 +19,11 @@ public:
 
     Command& add(const std::string& label, const std::string& shortcut, const Action& action) {
         return add_command(label, shortcut, [action](State) { return action; });
+    }
+
+    void add_panel(const std::string& label, const std::string& shortcut, Panel panel) {
+        add_option(label, shortcut, &Workspace::display, [panel](Display& d) { d.panel = panel; }).checked =
+            nullptr;
     }
 
     /// Changes a copy of some settings. It is ticked while the change would make no difference.
@@ -56,33 +64,133 @@ private:
 bool has_selection(State state) { return !state.selection().sites.empty(); }
 bool has_fcc(State state) { return state.stacking().is_fcc(); }
 
+bool is_designing(State state) { return state.mode() == Mode::design; }
+bool has_cells_to_edit(State state) { return is_designing(state) && has_selection(state); }
+bool has_cells_to_turn(State state) { return has_selection(state) || state.editor().is_pasting(); }
+
 void add_file_menu(CommandList& list) {
     list.start_menu("File");
+    list.add_panel("New map…", "Ctrl+N", Panel::map);
     list.add("Open…", "Ctrl+O", Browse{BrowseFor::opening});
-    list.add("Open the sample island", "", OpenSample{});
-    list.add_option("Shapes and stackings", "Ctrl+N", &Workspace::display,
-                    [](Display& d) { d.panel = Panel::lattices; })
-        .checked = nullptr;
+    list.add("Lay data over the map…", "Ctrl+Shift+O", Browse{BrowseFor::overlaying});
     list.start_group();
-    list.add("Export as GLB or XYZ…", "Ctrl+E", Browse{BrowseFor::exporting});
+    list.add("Open the sample island", "", OpenSample{});
+    list.add("Open the sample bug log", "", OpenSampleLog{});
+    list.add_panel("Shapes and stackings", "", Panel::lattices);
+    list.start_group();
+    list.add("Save", "Ctrl+S", Save{});
+    list.add("Save as…", "Ctrl+Shift+S", Browse{BrowseFor::saving});
+    list.add("Export…", "Ctrl+E", Browse{BrowseFor::exporting});
     list.start_group();
     list.add("Quit", "Ctrl+Q", Quit{});
 }
 
 void add_edit_menu(CommandList& list) {
     list.start_menu("Edit");
-    list.add("Undo", "Ctrl+Z", Undo{}).enabled = [](State state) { return state.history().can_undo(); };
+    list.add("Undo", "Ctrl+Z", Undo{}).enabled = [](State state) {
+        return state.history().can_undo() || state.editor().gesture();
+    };
     list.add("Redo", "Ctrl+Shift+Z", Redo{}).enabled = [](State state) { return state.history().can_redo(); };
+    list.commands.back().other_shortcut = "Ctrl+Y";
     list.start_group();
-    list.add("Clear the selection", "Escape", ClearSelection{});
+    list.add("Cut", "Ctrl+X", Copy{true}).enabled = has_cells_to_edit;
+    list.add("Copy", "Ctrl+C", Copy{}).enabled = has_cells_to_edit;
+    list.add("Paste", "Ctrl+V", Paste{}).enabled = [](State state) {
+        return is_designing(state) && state.editor().has_clip();
+    };
+    list.add("Paste a table or a log", "Ctrl+V", PasteText{}).enabled = [](State state) {
+        return !is_designing(state);
+    };
+    list.add("Erase the selection", "Delete", EraseSelection{}).enabled = has_cells_to_edit;
+    list.add("Crop to the selection", "", CropToSelection{}).enabled = has_cells_to_edit;
+    list.start_group();
+    list.add("Select all", "Ctrl+A", SelectAll{});
+    list.add("Cancel, or select nothing", "Escape", Escape{});
     list.add("Select the ring about the pivot", "", SelectRing{});
     list.add("Select the picked site's shell", "", SelectShell{}).enabled = has_selection;
-    list.add_option("Place the pivot", "P", &Workspace::display, [](Display& d) { d.tool = Tool::pivot; });
+    list.add_option("Place the pivot", "P", &Workspace::display, [](Display& d) {
+        d.tool = Tool::pivot;
+        d.panel = mode_of(d.panel) == Mode::geometry ? d.panel : Panel::rotation;
+    });
     list.start_group();
-    list.add("Turn clockwise", "R", TurnSelection{1}).enabled = has_selection;
-    list.add("Turn counter-clockwise", "Shift+R", TurnSelection{-1}).enabled = has_selection;
+    list.add("Turn clockwise", "R", TurnSelection{1}).enabled = has_cells_to_turn;
+    list.add("Turn counter-clockwise", "Shift+R", TurnSelection{-1}).enabled = has_cells_to_turn;
+    for (const bool left_to_right : {true, false}) {
+        list.add(left_to_right ? "Mirror left to right" : "Mirror top to bottom",
+                 left_to_right ? "M" : "Shift+M", MirrorSelection{left_to_right})
+            .enabled = [](State state) { return is_designing(state) && has_cells_to_turn(state); };
+    }
     list.add("Spin forward", "S", SpinSelection{1});
     list.add("Spin back", "Shift+S", SpinSelection{-1});
+}
+
+void add_tools(CommandList& list) {
+    list.start_menu("Tools");
+    for (const ToolEntry& entry : tool_catalog()) {
+        list.add(entry.command, entry.shortcut, UseTool{entry.tool});
+    }
+    for (const Coord change : {-1, 1}) {
+        list.add_command(change < 0 ? "Smaller brush" : "Larger brush", change < 0 ? "[" : "]",
+                         [change](State state) {
+                             PaintSetup setup = state.editor().setup();
+                             setup.radius += change;
+                             return setup;
+                         })
+            .enabled = is_designing;
+    }
+}
+
+void add_run_commands(CommandList& list) {
+    list.start_menu("Run");
+    const auto can_step = [](State state) {
+        return state.display().panel == Panel::search && has_steps(state.explorer().setup().algorithm);
+    };
+    list.add_command("Play or pause the search", "Space",
+                     [](State state) { return PlaySearch{!state.explorer().is_playing()}; })
+        .enabled = can_step;
+    for (const Coord change : {-1, 1}) {
+        const std::string key = change < 0 ? "Left" : "Right";
+        list.add_command(change < 0 ? "Step the search back" : "Step the search on", key,
+                         [change](State state) {
+                             const Explorer& explorer = state.explorer();
+                             return SeekSearch{
+                                 explorer.step().value_or(change < 0 ? explorer.total_steps() : 0) + change};
+                         })
+            .enabled = can_step;
+        list.add_command(change < 0 ? "Previous wrong answer" : "Next wrong answer", key,
+                         [change](State state) {
+                             const Coord count = std::ssize((*state.examiner().report())->wrong);
+                             return ShowMismatch{static_cast<std::size_t>(
+                                 floor_mod(static_cast<Coord>(state.examiner().index()) + change, count))};
+                         })
+            .enabled = [](State state) {
+            return state.display().panel == Panel::check && state.examiner().mismatch();
+        };
+    }
+}
+
+void add_places(CommandList& list) {
+    list.start_menu("Panel");
+    for (std::size_t i = 0; i < panel_names.size(); ++i) {
+        list.add_panel(capitalized(panel_names[i]), "", static_cast<Panel>(i));
+    }
+    list.start_menu("Algorithm");
+    for (const scene::AlgorithmEntry& entry : scene::algorithm_catalog()) {
+        list.add_command(entry.name, "", [algorithm = entry.algorithm](State state) {
+            AlgorithmSetup setup = state.explorer().setup();
+            setup.algorithm = algorithm;
+            return setup;
+        });
+    }
+    list.start_menu("Coordinates");
+    for (const Convention& form : conventions()) {
+        list.add_option(std::string(form.name), "", &Workspace::display,
+                        [&form](Display& d) { d.convention = &form; })
+            .enabled = form.needs_fcc() ? has_fcc : nullptr;
+    }
+    list.start_menu("Help");
+    list.add("Find a command…", "Ctrl+K", ShowSheet{Sheet::commands}).other_shortcut = "Ctrl+Shift+P";
+    list.add("Keys and mouse", "F1", ShowSheet{Sheet::shortcuts});
 }
 
 void add_view_menu(CommandList& list) {
@@ -99,6 +207,7 @@ void add_view_menu(CommandList& list) {
     list.start_group();
     list.add_toggle("Labels", "L", display, &Display::labels);
     list.add_toggle("Grid lines", "G", display, &Display::grid);
+    list.add_toggle("Tile images", "", display, &Display::tile_images);
     list.add_toggle("Axis arrows", "", display, &Display::axes);
     list.add_toggle("Light and depth cues", "", &Workspace::look, &Look::lit);
     list.add_toggle("Light theme", "T", display, &Display::light_theme);
@@ -123,6 +232,13 @@ void add_camera_menu(CommandList& list) {
     }
 }
 
+const Command& command_named(std::string_view label) {
+    const auto found = std::find_if(commands().begin(), commands().end(),
+                                    [&](const Command& c) { return c.label == label; });
+    assert(found != commands().end());
+    return *found;
+}
+
 } // namespace
 
 const std::vector<Command>& commands() {
@@ -132,16 +248,53 @@ const std::vector<Command>& commands() {
         add_edit_menu(list);
         add_view_menu(list);
         add_camera_menu(list);
+        add_tools(list);
+        add_run_commands(list);
+        add_places(list);
         return list.commands;
     }();
     return table;
 }
 
+std::string capitalized(std::string_view name) {
+    std::string text(name);
+    text.front() = static_cast<char>(std::toupper(text.front()));
+    return text;
+}
+
+void run_command(const Command& command, const Workspace& state, Controls& ui) {
+    Action action = command.action(state);
+    if (auto* paste = std::get_if<PasteText>(&action)) {
+        const char* text = ImGui::GetClipboardText();
+        paste->text = text != nullptr ? text : "";
+    }
+    ui.send(std::move(action));
+}
+
+void command_buttons(const Workspace& state, const std::vector<std::pair<std::string, std::string>>& buttons,
+                     int columns, Controls& ui) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(2), ui.px(2)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    const float width = shared_width(columns);
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        if (i % columns != 0) {
+            ImGui::SameLine();
+        }
+        const Command& command = command_named(buttons[i].second);
+        ImGui::BeginDisabled(!command.is_enabled(state));
+        if (ui.button(buttons[i].first, width)) {
+            run_command(command, state, ui);
+        }
+        ImGui::EndDisabled();
+        ui.tooltip(with_shortcut(command.label));
+    }
+    ImGui::PopStyleVar(2);
+    ImGui::Dummy({0, 0});
+}
+
 std::string with_shortcut(std::string_view label) {
-    const auto found = std::find_if(commands().begin(), commands().end(),
-                                    [&](const Command& c) { return c.label == label; });
-    assert(found != commands().end());
-    return found->label + " (" + found->shortcut + ')';
+    const Command& command = command_named(label);
+    return command.shortcut.empty() ? command.label : command.label + " (" + command.shortcut + ')';
 }
 
 } // namespace hexscope::ui

@@ -13,6 +13,8 @@ float shared_width(int count) {
     return std::max(std::floor((line_width() - gaps * ImGui::GetStyle().ItemSpacing.x) / (gaps + 1)), 1.0F);
 }
 
+void Controls::send(workspace::Action action) { output_->actions.push_back(std::move(action)); }
+
 void Controls::name_item(const std::string& name) {
     if (ImGui::IsItemVisible()) {
         output_->controls[name] = {to_glm(ImGui::GetItemRectMin()), to_glm(ImGui::GetItemRectSize())};
@@ -70,7 +72,8 @@ bool Controls::text_field(const std::string& name, const char* hint, std::string
     return entered;
 }
 
-bool Controls::stepper(const std::string& name, Coord& value, Coord low, Coord high) {
+bool Controls::stepper(const std::string& name, Coord& value, Coord low, Coord high,
+                       const std::string& shown_as) {
     const Coord before = value;
     const float side = ImGui::GetFrameHeight();
     const float middle = std::max(line_width() - 2 * (side + px(2)), 1.0F);
@@ -84,7 +87,9 @@ bool Controls::stepper(const std::string& name, Coord& value, Coord low, Coord h
     ImGui::SameLine(0, px(2));
     ImGui::SetNextItemWidth(middle);
     ImGui::BeginDisabled(low == high);
-    ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_S64, &value, &low, &high);
+    ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_S64, &value, &low, &high,
+                        shown_as.empty() ? nullptr : shown_as.c_str(),
+                        shown_as.empty() ? 0 : ImGuiSliderFlags_NoInput);
     ImGui::EndDisabled();
     name_item(name);
     ImGui::SameLine(0, px(2));
@@ -93,9 +98,11 @@ bool Controls::stepper(const std::string& name, Coord& value, Coord low, Coord h
     return value != before;
 }
 
-bool Controls::slider(const std::string& name, double& value, double low, double high, const char* format) {
-    const bool changed = ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_Double, &value, &low, &high,
-                                             format, ImGuiSliderFlags_AlwaysClamp);
+bool Controls::slider(const std::string& name, double& value, double low, double high, const char* format,
+                      bool logarithmic) {
+    const bool changed =
+        ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_Double, &value, &low, &high, format,
+                            ImGuiSliderFlags_AlwaysClamp | (logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
     name_item(name);
     return changed;
 }

@@ -27,11 +27,21 @@ struct FrameOutput {
     std::string copied; ///< What was just put on the clipboard.
 };
 
+/// What widgets keep from one frame to the next.
+struct ControlMemory {
+    ImGuiID field = 0; ///< The settled field that is being typed in.
+    std::string text;
+    ImVec4 color;
+    bool camera_has_drag = false;
+    unsigned tile_sheet = 0; ///< The OpenGL name of `scene::tile_sheet`.
+};
+
 /// Hexscope's widgets, for one frame. Those that edit a value return true when they change it.
 class Controls {
 public:
-    Controls(const Fonts& fonts, const scene::Theme& theme, double scale, FrameOutput& output)
-        : fonts_(&fonts), pen_{&theme, scale}, output_(&output) {}
+    Controls(const Fonts& fonts, const scene::Theme& theme, double scale, ControlMemory& memory,
+             FrameOutput& output)
+        : fonts_(&fonts), pen_{&theme, scale}, memory_(&memory), output_(&output) {}
 
     [[nodiscard]] const scene::Theme& theme() const { return *pen_.colors; }
     [[nodiscard]] scene::Pen pen() const { return pen_; }
@@ -42,7 +52,9 @@ public:
         return fonts_->regular(points * pen_.scale);
     }
 
-    void send(workspace::Action action) { output_->actions.push_back(std::move(action)); }
+    [[nodiscard]] ControlMemory& memory() const { return *memory_; }
+
+    void send(workspace::Action action);
 
     /// Sends `edited` if it differs.
     template <typename Settings>
@@ -73,8 +85,10 @@ public:
     bool button(const std::string& label, float width = 0, bool lit = false);
     bool checkbox(const std::string& label, bool& value);
     bool text_field(const std::string& name, const char* hint, std::string& text); ///< True on Enter.
-    bool stepper(const std::string& name, Coord& value, Coord low, Coord high);
-    bool slider(const std::string& name, double& value, double low, double high, const char* format);
+    bool stepper(const std::string& name, Coord& value, Coord low, Coord high,
+                 const std::string& shown_as = "");
+    bool slider(const std::string& name, double& value, double low, double high, const char* format,
+                bool logarithmic = false);
 
     /// The index of the one clicked. `tips` may be empty.
     std::optional<std::size_t> segments(const std::string& name, const std::vector<std::string>& labels,
@@ -93,6 +107,30 @@ public:
     /// Leaves out FCC's conventions in any other stacking.
     bool convention_choice(const std::string& name, const Convention*& chosen, const Stacking& stacking);
 
+    // fields.cpp
+    bool live_field(const std::string& name, const char* hint, std::string& text);
+    bool whole_field(const std::string& name, Coord& value);
+    bool text_area(const std::string& name, std::string& text, int lines);
+
+    /// These give the new value once, when the typing or dragging is over.
+    std::optional<std::string> settled_field(const std::string& name, const char* hint,
+                                             const std::string& current);
+    std::optional<double> number_field(const std::string& name, double current);
+    std::optional<Color> color_field(const std::string& name, Color current);
+
+    /// As `segments`, in rows of equal buttons.
+    std::optional<std::size_t> chips(const std::string& name, const std::vector<std::string>& labels,
+                                     std::size_t chosen, int columns,
+                                     const std::vector<std::string>& tips = {});
+
+    /// One line of a list. True when it is clicked.
+    bool row(const std::string& name, const explain::RichText& left, const explain::RichText& right,
+             bool chosen, std::optional<Color> swatch = {});
+
+    /// True while it is unfolded.
+    bool fold(const std::string& name, const std::string& title);
+    void action_button(const std::string& label, workspace::Action action, float width, bool enabled = true);
+
     void paint(const scene::Drawing& drawing, glm::dvec2 origin) const;
 
     /// Makes room for a drawing of that size, and paints it.
@@ -103,6 +141,7 @@ private:
 
     const Fonts* fonts_;
     scene::Pen pen_;
+    ControlMemory* memory_;
     FrameOutput* output_;
 };
 

@@ -108,12 +108,7 @@ void CoordinatesPanel::go_to_field(const workspace::Workspace& state, Controls& 
 void CoordinatesPanel::show(const workspace::Workspace& state, Controls& ui) {
     go_to_field(state, ui);
     notation_table(state, false, ui);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(2), ui.px(1)});
-    const bool unfolded = ImGui::TreeNodeEx(
-        "Godot, Unity and Wesnoth", ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
-    ImGui::PopStyleVar();
-    ui.name_item("Engines");
-    if (unfolded) {
+    if (ui.fold("Engines", "Godot, Unity and Wesnoth")) {
         notation_table(state, true, ui);
     }
     sums_section(state, ui);

@@ -1,6 +1,10 @@
 #include "ui/file_dialog.hpp"
 
+#include "ui/dialogs.hpp"
 #include "ui/imgui_compat.hpp"
+
+#include <hexscope/io/file.hpp>
+#include <hexscope/io/save_map.hpp>
 
 #include <utility>
 
@@ -16,7 +20,7 @@ void FileDialog::choose(const Browser& browser, const std::string& name, Control
     }
     workspace::Action action = choose_path(browser, name);
     if (std::holds_alternative<workspace::Browse>(action)) {
-        typed_ = browser.purpose == BrowseFor::exporting && typed_ != name ? typed_ : "";
+        typed_ = writes(browser.purpose) && typed_ != name ? typed_ : "";
         confirming_.clear();
         needs_focus_ = true;
     }
@@ -50,10 +54,29 @@ void FileDialog::entry_list(const Browser& browser, Controls& ui) {
     }
 }
 
+void FileDialog::format_choice(const Browser& browser, Controls& ui) {
+    std::vector<std::string> endings;
+    std::vector<std::string> tips;
+    for (const io::SaveFormat& format : io::save_formats) {
+        if (format.reopens || browser.purpose == BrowseFor::exporting) {
+            endings.emplace_back(format.ending);
+            tips.emplace_back(format.summary);
+        }
+    }
+    const std::size_t current =
+        std::find(endings.begin(), endings.end(), io::ending(typed_)) - endings.begin();
+    if (const auto chosen = ui.segments("Format", endings, current, tips)) {
+        typed_ = std::filesystem::path(typed_.empty() ? browser.suggestion : typed_)
+                     .replace_extension(endings[*chosen])
+                     .string();
+    }
+}
+
 void FileDialog::contents(const Browser& browser, Controls& ui) {
-    const bool opening = browser.purpose == BrowseFor::opening;
-    ui.heading(opening ? "Open a hexagonal Tiled map"
-                       : "Export the visible sites: .glb for a mesh, .xyz for a list of spheres");
+    const bool opening = !writes(browser.purpose);
+    const auto purpose = static_cast<std::size_t>(browser.purpose);
+    ui.heading(std::array{"Open a map, a table or a log", "Lay a table or a log over the map", "Save the map",
+                          "Export, in the coordinates that the labels show"}[purpose]);
     if (ui.button("↑ Up")) {
         choose(browser, "..", ui);
     }
@@ -62,20 +85,23 @@ void FileDialog::contents(const Browser& browser, Controls& ui) {
     ImGui::TextDisabled("%s", browser.folder.string().c_str());
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
-    compat::begin_padded_child("entries", {0, -2 * ImGui::GetFrameHeightWithSpacing()});
+    compat::begin_padded_child("entries",
+                               {0, (opening ? -2.0F : -3.0F) * ImGui::GetFrameHeightWithSpacing()});
     ImGui::PopStyleColor();
     entry_list(browser, ui);
     ImGui::EndChild();
 
+    if (!opening) {
+        format_choice(browser, ui);
+    }
     if (std::exchange(needs_focus_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(line_width());
     const bool entered = ui.text_field(
-        "Path", opening ? "A .tmx, .tmj or .json file, or a folder" : "A name ending in .glb or .xyz",
-        typed_);
+        "Path", opening ? "A file or a folder" : "A name; its ending chooses the format", typed_);
     const bool confirming = !typed_.empty() && typed_ == confirming_;
-    const char* verb = opening ? "Open" : "Export";
+    const char* verb = std::array{"Open", "Open", "Save", "Export"}[purpose];
     if ((ui.button(confirming ? "Replace" : verb, ui.px(90), true) || entered) && !typed_.empty()) {
         choose(browser, std::string(typed_), ui);
     }
@@ -93,20 +119,13 @@ void FileDialog::contents(const Browser& browser, Controls& ui) {
 }
 
 void FileDialog::show(const std::optional<Browser>& browser, Controls& ui) {
-    constexpr const char* id = "File dialog";
-    if (browser && !ImGui::IsPopupOpen(id)) {
-        ImGui::OpenPopup(id);
-        typed_ = browser->purpose == BrowseFor::exporting ? "map.glb" : "";
+    if (browser && !was_open_) {
+        typed_ = browser->suggestion;
         confirming_.clear();
         needs_focus_ = true;
     }
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({std::min(ui.px(620), display.x), std::min(ui.px(460), display.y)});
-    if (ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove)) {
-        browser ? contents(*browser, ui) : ImGui::CloseCurrentPopup();
-        ImGui::EndPopup();
-    }
+    was_open_ = browser.has_value();
+    modal("File dialog", was_open_, {640, 480}, ui, [&] { contents(*browser, ui); });
 }
 
 } // namespace hexscope::ui

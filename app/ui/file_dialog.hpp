@@ -12,12 +12,14 @@ public:
 
 private:
     void contents(const workspace::Browser& browser, Controls& ui);
+    void format_choice(const workspace::Browser& browser, Controls& ui);
     void entry_list(const workspace::Browser& browser, Controls& ui);
     void choose(const workspace::Browser& browser, const std::string& name, Controls& ui);
 
     std::string typed_;
     std::string confirming_; ///< The name of a file that the next choice will replace.
     bool needs_focus_ = false;
+    bool was_open_ = false;
 };
 
 } // namespace hexscope::ui

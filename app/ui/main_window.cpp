@@ -3,8 +3,6 @@
 #include "ui/bars.hpp"
 #include "ui/commands.hpp"
 #include "ui/imgui_compat.hpp"
-#include "ui/rotation_panel.hpp"
-#include "ui/sidebar.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
 
@@ -61,26 +59,47 @@ void region(const char* name, Rect area, Color background, Contents contents) {
 void run_shortcut(const workspace::Workspace& state, const std::string& key, Controls& ui) {
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         if (key == "Escape") {
-            ui.send(workspace::CloseBrowser{});
+            if (state.question()) {
+                ui.send(workspace::Answer{workspace::Reply::cancel});
+            } else if (state.browser()) {
+                ui.send(workspace::CloseBrowser{});
+            }
+            ui.send(workspace::ShowSheet{workspace::Sheet::none});
             ImGui::SetNextWindowFocus(); // Menus close when the main window takes the focus.
+        } else if (key == "Enter" && state.question()) {
+            ui.send(workspace::Answer{workspace::Reply::yes});
         }
         return;
     }
     if (ImGui::GetIO().WantTextInput) {
         return;
     }
-    if (state.notice() && key == "Escape") {
-        ui.send(workspace::DismissNotice{});
-        return;
+
+    for (const Command& command : commands()) {
+        if ((command.shortcut == key || command.other_shortcut == key) && command.is_enabled(state)) {
+            run_command(command, state, ui);
+            return;
+        }
     }
     if (const auto site = state.hover().site ? state.hover().site : state.selection().picked();
         site && key == "Ctrl+C") {
         ui.copy(format_cell(*site, state.label_convention()));
     }
-    for (const Command& command : commands()) {
-        if (command.shortcut == key && command.is_enabled(state)) {
-            ui.send(command.action(state));
-        }
+}
+
+void panel_tabs(const workspace::Workspace& state, Controls& ui) {
+    const auto first =
+        static_cast<std::size_t>(workspace::first_panels[static_cast<std::size_t>(state.mode())]);
+    std::vector<std::string> names;
+    for (std::size_t i = first;
+         i < workspace::panel_names.size() && mode_of(static_cast<workspace::Panel>(i)) == state.mode();
+         ++i) {
+        names.push_back(capitalized(workspace::panel_names[i]));
+    }
+    workspace::Display display = state.display();
+    if (const auto tab = ui.segments("Panel", names, static_cast<std::size_t>(display.panel) - first)) {
+        display.panel = static_cast<workspace::Panel>(first + *tab);
+        ui.send(display);
     }
 }
 
@@ -93,15 +112,16 @@ MouseHint MainWindow::canvases(const workspace::Workspace& state, const FrameInp
     MouseHint hint;
     const auto keep = [&](const MouseHint& found) { hint = found ? found : hint; };
     if (display.panel == workspace::Panel::storage) {
-        const Split rows = split("Storage splitter", area, down, views_share_ * area.size.y, ui);
-        views_share_ = std::clamp(views_share_ + rows.dragged / area.size.y, 0.15, 0.75);
+        const Split rows = split("Storage splitter", area, down, splitters_.views_share * area.size.y, ui);
+        splitters_.views_share = std::clamp(splitters_.views_share + rows.dragged / area.size.y, 0.15, 0.75);
         keep(storage_canvas(state, rows.second, ui));
         area = rows.first;
     }
     Split columns{area, area};
     if (display.show_plane && display.show_lattice) {
-        columns = split("View splitter", area, across, plane_share_ * area.size.x, ui);
-        plane_share_ = std::clamp(plane_share_ + columns.dragged / area.size.x, 0.15, 0.85);
+        columns = split("View splitter", area, across, splitters_.plane_share * area.size.x, ui);
+        splitters_.plane_share =
+            std::clamp(splitters_.plane_share + columns.dragged / area.size.x, 0.15, 0.85);
     }
     if (display.show_plane) {
         keep(view_canvas(state, View::plane, input.plane_texture, columns.first, ui));
@@ -119,6 +139,15 @@ void MainWindow::panels(const workspace::Workspace& state, Controls& ui) {
     case Panel::rotation: rotation_panel(state, ui); break;
     case Panel::storage: storage_.show(state, ui); break;
     case Panel::lattices: lattices_.show(state, ui); break;
+    case Panel::shapes:
+    case Panel::grid:
+    case Panel::search: algorithms_panel(state, ui); break;
+    case Panel::paint: paint_panel(state, ui); break;
+    case Panel::map: map_.show(state, ui); break;
+    case Panel::balance: balance_panel(state, ui); break;
+    case Panel::data: data_panel(state, ui); break;
+    case Panel::check: check_panel(state, ui); break;
+    case Panel::identify: identify_panel(state, ui); break;
     }
 }
 
@@ -126,12 +155,12 @@ void MainWindow::body(const workspace::Workspace& state, const FrameInput& input
     const double status_height = ui.px(24);
     area.size.y = std::max(area.size.y - status_height, 1.0);
     const Split left = split("Sidebar splitter", area, across,
-                             std::min<double>(ui.px(sidebar_width_), 0.25 * area.size.x), ui);
-    const double panel_pixels = std::min<double>(ui.px(panel_width_), 0.6 * left.second.size.x);
+                             std::min<double>(ui.px(splitters_.sidebar_width), 0.25 * area.size.x), ui);
+    const double panel_pixels = std::min<double>(ui.px(splitters_.panel_width), 0.6 * left.second.size.x);
     const Split right = split("Panel splitter", left.second, across, left.second.size.x - panel_pixels, ui);
     if (left.dragged != 0 || right.dragged != 0) {
-        sidebar_width_ = std::max((left.first.size.x + left.dragged) / input.scale, 180.0);
-        panel_width_ = std::max((panel_pixels - right.dragged) / input.scale, 330.0);
+        splitters_.sidebar_width = std::max((left.first.size.x + left.dragged) / input.scale, 180.0);
+        splitters_.panel_width = std::max((panel_pixels - right.dragged) / input.scale, 330.0);
     }
     views_area_ = right.first;
 
@@ -145,11 +174,7 @@ void MainWindow::body(const workspace::Workspace& state, const FrameInput& input
 
     const glm::dvec2 tabs{right.second.size.x, ImGui::GetFrameHeight() + ui.px(14)};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(10), ui.px(7)});
-    region("Tabs", {right.second.low, tabs}, ui.theme().panel, [&] {
-        workspace::Display display = state.display();
-        ui.segments_of("Panel", {"Coordinates", "Rotation", "Storage", "Lattices"}, display.panel);
-        ui.send_change(state.display(), display);
-    });
+    region("Tabs", {right.second.low, tabs}, ui.theme().panel, [&] { panel_tabs(state, ui); });
     ImGui::PushID(static_cast<int>(state.display().panel));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(10), ui.px(3)});
     region(
@@ -161,8 +186,9 @@ void MainWindow::body(const workspace::Workspace& state, const FrameInput& input
     region(
         "Status", {area.low + glm::dvec2(0, area.size.y), {area.size.x, status_height}}, ui.theme().bar, [&] {
             status_bar(state,
-                       last_copied_.empty() ? hint.value_or("Open a Tiled map with Ctrl+O, or drop one here")
-                                            : "Copied " + last_copied_,
+                       last_copied_.empty()
+                           ? hint.value_or("Ctrl+O opens a map, a table or a log   Ctrl+K finds any command")
+                           : "Copied " + scene::shortened(last_copied_, 60),
                        ui);
         });
     ImGui::PopStyleVar(3);
@@ -171,7 +197,8 @@ void MainWindow::body(const workspace::Workspace& state, const FrameInput& input
 FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput& input) {
     FrameOutput output;
     const scene::Theme& theme = scene::theme(state.display().light_theme);
-    Controls ui(*input.fonts, theme, input.scale, output);
+    memory_.tile_sheet = input.tile_sheet;
+    Controls ui(*input.fonts, theme, input.scale, memory_, output);
     compat::push_font(ui.font().face, ui.font().size);
     for (const std::string& key : input.shortcuts) {
         run_shortcut(state, key, ui);
@@ -198,6 +225,9 @@ FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput
     ImGui::PopStyleVar();
     body(state, input, {{0, bar_height}, glm::max(to_glm(size) - glm::dvec2(0, bar_height), 1.0)}, ui);
     file_dialog_.show(state.browser(), ui);
+    question_dialog(state, ui);
+    shortcut_sheet(state, ui);
+    command_palette_.show(state, input.shortcuts, ui);
     ImGui::End();
     notice_box(state, views_area_, ui);
     ImGui::PopFont();

@@ -2,8 +2,10 @@
 
 #include "ui/canvases.hpp"
 #include "ui/coordinates_panel.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/file_dialog.hpp"
 #include "ui/lattices_panel.hpp"
+#include "ui/map_panel.hpp"
 #include "ui/storage_panel.hpp"
 
 namespace hexscope::ui {
@@ -13,7 +15,16 @@ struct FrameInput {
     double scale;
     unsigned plane_texture;
     unsigned lattice_texture;
+    unsigned tile_sheet;
     std::vector<std::string> shortcuts; ///< Keys pressed since the last frame, such as "Ctrl+O".
+};
+
+/// Widths before the display's scale, and shares.
+struct Splitters {
+    double sidebar_width = 192;
+    double panel_width = 372;
+    double plane_share = 0.52;
+    double views_share = 0.48;
 };
 
 /// Lays the whole interface out, in framebuffer pixels.
@@ -21,23 +32,24 @@ class MainWindow {
 public:
     FrameOutput show(const workspace::Workspace& state, const FrameInput& input);
 
+    [[nodiscard]] Splitters& splitters() { return splitters_; }
+
 private:
     void body(const workspace::Workspace& state, const FrameInput& input, Rect area, Controls& ui);
     MouseHint canvases(const workspace::Workspace& state, const FrameInput& input, Rect area, Controls& ui);
     void panels(const workspace::Workspace& state, Controls& ui);
 
-    // Where the splitters are: widths before the display's scale, and shares.
-    double sidebar_width_ = 192;
-    double panel_width_ = 372;
-    double plane_share_ = 0.52;
-    double views_share_ = 0.48;
+    Splitters splitters_;
 
     Rect views_area_{};
     std::string last_copied_;
     CoordinatesPanel coordinates_;
     StoragePanel storage_;
     LatticesPanel lattices_;
+    MapPanel map_;
     FileDialog file_dialog_;
+    CommandPalette command_palette_;
+    ControlMemory memory_;
 };
 
 } // namespace hexscope::ui

@@ -1,4 +1,4 @@
-#include "ui/rotation_panel.hpp"
+#include "ui/panels.hpp"
 
 #include "scene/turn_account.hpp"
 #include "ui/commands.hpp"

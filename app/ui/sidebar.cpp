@@ -1,7 +1,8 @@
-#include "ui/sidebar.hpp"
+#include "ui/panels.hpp"
 
 #include "scene/charts.hpp"
 #include "ui/commands.hpp"
+#include "ui/tool_catalog.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -12,11 +13,12 @@ constexpr double sidebar_caption = 52;
 constexpr const char* needs_fcc_tip = "Only the fcc stacking has these";
 
 void tool_section(const workspace::Workspace& state, Controls& ui) {
-    workspace::Display display = state.display();
-    ui.segments_of("Tool", {"Select", "Pivot"}, display.tool,
-                   {"Click picks a cell; shift-click adds one",
-                    with_shortcut("Place the pivot") + ", or right-click a cell"});
-    ui.send_change(state.display(), display);
+    if (workspace::Display display = state.display(); state.mode() == workspace::Mode::geometry) {
+        ui.segments_of("Tool", {"Select", "Pivot"}, display.tool,
+                       {"Click picks a cell; shift-click adds one",
+                        with_shortcut("Place the pivot") + ", or right-click a cell"});
+        ui.send_change(state.display(), display);
+    }
     ImGui::PushID("sidebar");
     if (ui.button("Fit", shared_width(2))) {
         ui.send(workspace::Fit{});
@@ -91,15 +93,7 @@ void coloring_choice(const workspace::Workspace& state, Coloring& coloring, Cont
     }
 }
 
-void look_section(const workspace::Workspace& state, Controls& ui) {
-    workspace::Look look = state.look();
-    ui.heading("Look");
-    ui.segments_of("Style", {"Spheres", "Sticks", "Cells"}, look.body,
-                   {"Touching spheres", "Balls and sticks", "Space-filling Voronoi cells"});
-    coloring_choice(state, look.coloring, ui);
-    ui.checkbox("Orthographic", look.orthographic);
-    ui.tooltip(with_shortcut("Orthographic camera"));
-
+void guide_options(const workspace::Workspace& state, workspace::Look& look, Controls& ui) {
     ui.heading("Around the picked site");
     ui.checkbox("Neighbours", look.neighbors);
     ui.checkbox("Straight rows", look.rows);
@@ -109,32 +103,51 @@ void look_section(const workspace::Workspace& state, Controls& ui) {
     ui.tooltip(state.stacking().is_fcc() ? "The cube that has the picked site at a corner" : needs_fcc_tip);
     ui.caption("Shell", sidebar_caption);
     ui.stepper("Shell", look.shell, 0, workspace::Look::max_shell);
+}
+
+void look_section(const workspace::Workspace& state, Controls& ui) {
+    workspace::Look look = state.look();
+    ui.heading("Look");
+    ui.segments_of("Style", {"Spheres", "Sticks", "Cells"}, look.body,
+                   {"Touching spheres", "Balls and sticks", "Space-filling Voronoi cells"});
+    coloring_choice(state, look.coloring, ui);
+    ui.checkbox("Orthographic", look.orthographic);
+    ui.tooltip(with_shortcut("Orthographic camera"));
+
+    if (state.mode() == workspace::Mode::geometry) {
+        guide_options(state, look, ui);
+    }
     ui.send_change(state.look(), look);
 }
 
-void channel_section(const workspace::Workspace& state, Controls& ui) {
-    ui.heading("Channels");
-    const std::vector<Channel>& channels = state.document().channels;
-    if (channels.empty()) {
-        ui.note("This map has no tile layers.");
+void design_tools(const workspace::Workspace& state, Controls& ui) {
+    std::vector<std::string> names;
+    std::vector<std::string> tips;
+    for (const ToolEntry& entry : tool_catalog()) {
+        names.emplace_back(entry.button);
+        tips.push_back(with_shortcut(entry.command));
     }
-    for (std::size_t i = channels.size(); i-- > 0;) {
-        if (bool visible = channels[i].visible; ui.checkbox("##channel " + std::to_string(i), visible)) {
-            ui.send(workspace::ShowChannel{i, visible});
-        }
-        ImGui::SameLine();
-        ui.text(explain::RichText(channels[i].name)
-                << explain::muted("  " + with_commas(channels[i].values.size())));
+    if (const auto tool =
+            ui.chips("Tool", names, static_cast<std::size_t>(state.editor().setup().tool), 3, tips)) {
+        ui.send(workspace::UseTool{static_cast<workspace::EditTool>(*tool)});
     }
 }
 
 } // namespace
 
 void sidebar(const workspace::Workspace& state, Controls& ui) {
-    tool_section(state, ui);
+    const bool designs = state.mode() == workspace::Mode::design;
+    if (designs) {
+        design_tools(state, ui);
+        channel_list(state, ui);
+    } else {
+        tool_section(state, ui);
+    }
     layer_section(state, ui);
     look_section(state, ui);
-    channel_section(state, ui);
+    if (!designs) {
+        channel_list(state, ui);
+    }
 }
 
 } // namespace hexscope::ui

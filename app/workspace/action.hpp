@@ -1,64 +1,78 @@
 #pragma once
 
-#include "workspace/settings.hpp"
+#include "workspace/algorithm_setup.hpp"
+#include "workspace/debug_actions.hpp"
+#include "workspace/edit_actions.hpp"
+#include "workspace/view_actions.hpp"
 
 #include <hexscope/lattice/shape.hpp>
-
-#include <glm/vec2.hpp>
 
 #include <filesystem>
 #include <variant>
 
-// Everything that can be asked of the workspace. Pixels are the framebuffer's, from a view's top left.
+// Everything that can be asked of the workspace.
 
 namespace hexscope::workspace {
 
 // clang-format off
-struct OpenFile { std::filesystem::path path; };
+struct OpenFile { std::filesystem::path path; bool over_map = false; }; ///< Only data can lie over the map.
 struct OpenSample {};
+struct NewMap { MapPlan plan; };
 struct MakeShape { Shape shape; };
 struct SetStacking { std::string word; };
-struct ExportSolid { std::filesystem::path path; };
-struct ShowChannel { std::size_t index; bool visible; };
+struct Save {};
+struct SaveAs { std::filesystem::path path; };
+struct Export { std::filesystem::path path; };
 struct Undo {};
 struct Redo {};
 
-enum class BrowseFor { opening, exporting };
+enum class BrowseFor { opening, overlaying, saving, exporting };
 struct Browse { BrowseFor purpose; std::filesystem::path folder{}; }; ///< No folder means the last one.
+enum class Reply { yes, no, cancel };
+struct Answer { Reply reply; };
 struct CloseBrowser {};
+struct Report { std::string heading; Error error; };
 struct DismissNotice {};
+struct ShowSheet { Sheet sheet; };
+struct UseTool { EditTool tool; }; ///< Goes to the Design mode too.
+struct CancelJobs {};
+struct Escape {}; ///< Backs out of whatever was begun last.
 struct Quit {};
-
-struct SetScale { double scale; };
-struct ResizeView { View view; glm::dvec2 size; };
-struct Pan { View view; glm::dvec2 pixels; };
-struct Zoom { View view; glm::dvec2 pixel; double factor; };
-struct Orbit { glm::dvec2 pixels; };
-struct Fit {};
-struct LookAlong { Family family; };
-struct ResetOrbit {};
 
 struct PointAt { View view; glm::dvec2 pixel; };
 struct PointAtSlot { Coord index; };
 struct PointAway {};
-
-enum class ClickMode { replace, add, pivot };
-struct ClickAt { View view; glm::dvec2 pixel; ClickMode mode; };
 struct ClickSlot { Coord index; ClickMode mode; };
 struct GoTo { Site site; };
-struct ClearSelection {};
+struct SelectSites { std::vector<Site> sites; };
 struct SelectRing {};
 struct SelectShell {};
 
 struct TurnSelection { Coord direction; }; ///< +1 is clockwise.
 struct SpinSelection { Coord steps; };
+struct SetPairs { std::string text; };
+
+/// Moves animations on, and takes in the results of background work.
 struct Advance { double seconds; };
 // clang-format on
 
-using Action = std::variant<OpenFile, OpenSample, MakeShape, SetStacking, ExportSolid, ShowChannel, Undo,
-                            Redo, Browse, CloseBrowser, DismissNotice, Quit, SetScale, ResizeView, Pan, Zoom,
-                            Orbit, Fit, LookAlong, ResetOrbit, PointAt, PointAtSlot, PointAway, ClickAt,
-                            ClickSlot, GoTo, ClearSelection, SelectRing, SelectShell, TurnSelection,
-                            SpinSelection, Advance, Display, Slicing, Look, RotationSetup, StorageSetup>;
+using Action =
+    std::variant<OpenFile, OpenSample, NewMap, MakeShape, SetStacking, Save, SaveAs, Export, Undo, Redo,
+                 Browse, Answer, CloseBrowser, Report, DismissNotice, ShowSheet, UseTool, CancelJobs, Escape,
+                 Quit, PointAt, PointAtSlot, PointAway, ClickAt, ClickSlot, GoTo, SelectSites, SelectRing,
+                 SelectShell, TurnSelection, SpinSelection, Advance,
+                 // Settings.
+                 Display, Slicing, Look, RotationSetup, StorageSetup,
+                 // Views.
+                 SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit,
+                 // Editing.
+                 PaintSetup, Press, Drag, Release, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
+                 AddChannel, RenameChannel, MoveChannel, RemoveChannel, ShowChannel, SetRange, AddSwatch,
+                 EditSwatch, RemoveSwatch, RemoveMarker, ResizeMap, CropToSelection, MakeNoise, FitSymmetry,
+                 // Algorithms.
+                 AlgorithmSetup, SeekSearch, PlaySearch, HoldCells,
+                 // Debugging.
+                 DataSetup, PasteText, CloseData, KeepData, OpenSampleLog, CheckAs, ShowMismatch, SetPairs,
+                 ShowMatch>;
 
 } // namespace hexscope::workspace

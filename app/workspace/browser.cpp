@@ -2,6 +2,8 @@
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/open_map.hpp>
+#include <hexscope/io/save_map.hpp>
+#include <hexscope/io/table.hpp>
 #include <hexscope/text.hpp>
 
 #include <cstdlib>
@@ -12,17 +14,24 @@ namespace {
 namespace fs = std::filesystem;
 
 bool suits(BrowseFor purpose, const fs::path& file) {
-    const std::string ending = io::ending(file);
-    if (purpose == BrowseFor::exporting) {
-        return ending == ".glb" || ending == ".xyz";
+    const auto is_among = [ending = io::ending(file)](const auto& endings) {
+        return std::find(endings.begin(), endings.end(), ending) != endings.end();
+    };
+    if (writes(purpose)) {
+        return is_among(io::save_endings);
     }
-    return std::find(io::map_endings.begin(), io::map_endings.end(), ending) != io::map_endings.end();
+    return is_among(io::table_endings) || (purpose == BrowseFor::opening && is_among(io::map_endings));
 }
 
 fs::path typed_path(const Browser& browser, const std::string& typed) {
     const char* home = std::getenv("HOME");
     const bool from_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
-    return browser.folder / (from_home ? home + typed.substr(1) : typed);
+    fs::path path = browser.folder / (from_home ? home + typed.substr(1) : typed);
+    if (std::error_code ignored;
+        browser.purpose == BrowseFor::saving && !path.has_extension() && !fs::is_directory(path, ignored)) {
+        path += ".hexmap";
+    }
+    return path;
 }
 
 } // namespace
@@ -49,18 +58,26 @@ Browser list_folder(BrowseFor purpose, const fs::path& folder) {
     return browser;
 }
 
+std::string suggested_name(BrowseFor purpose, const std::string& title) {
+    return writes(purpose)
+               ? fs::path(title).stem().string() + (purpose == BrowseFor::saving ? ".hexmap" : ".png")
+               : "";
+}
+
 Action choose_path(const Browser& browser, const std::string& typed) {
     const fs::path path = typed_path(browser, typed);
     if (std::error_code ignored; fs::is_directory(path, ignored)) {
         return Browse{browser.purpose, path};
     }
-    return browser.purpose == BrowseFor::opening ? Action(OpenFile{path}) : ExportSolid{path};
+    if (!writes(browser.purpose)) {
+        return OpenFile{path, browser.purpose == BrowseFor::overlaying};
+    }
+    return browser.purpose == BrowseFor::saving ? Action(SaveAs{path}) : Export{path};
 }
 
 bool would_replace(const Browser& browser, const std::string& typed) {
     std::error_code ignored;
-    return browser.purpose == BrowseFor::exporting &&
-           fs::is_regular_file(typed_path(browser, typed), ignored);
+    return writes(browser.purpose) && fs::is_regular_file(typed_path(browser, typed), ignored);
 }
 
 } // namespace hexscope::workspace

@@ -14,11 +14,16 @@ struct Browser {
     BrowseFor purpose;
     std::filesystem::path folder;
     std::vector<Entry>
-        entries{};         ///< Folders, then the files that suit the purpose. Hidden ones are left out.
-    std::string problem{}; ///< Why the folder could not be listed, or the file written.
+        entries{};            ///< Folders, then the files that suit the purpose. Hidden ones are left out.
+    std::string suggestion{}; ///< A name to write to.
+    std::string problem{};    ///< Why the folder could not be listed, or the file written.
 };
 
 Browser list_folder(BrowseFor purpose, const std::filesystem::path& folder);
+
+constexpr bool writes(BrowseFor purpose) { return purpose >= BrowseFor::saving; }
+
+std::string suggested_name(BrowseFor purpose, const std::string& title);
 
 /// What a typed name or path asks for: a folder to show, or a file to open or write. `~` is the home folder.
 Action choose_path(const Browser& browser, const std::string& typed);

@@ -15,12 +15,8 @@ struct Selection {
         return sites.empty() ? std::nullopt : std::optional(sites.back());
     }
 
-    /// Adds the site, or takes it out if it is there.
-    void toggle(Site site) {
-        if (std::erase(sites, site) == 0) {
-            sites.push_back(site);
-        }
-    }
+    /// Too many to outline one by one.
+    [[nodiscard]] bool is_large() const { return sites.size() > 3000; }
 };
 
 /// What the mouse is over.
@@ -28,6 +24,7 @@ struct Hover {
     std::optional<Site> site{};
     std::optional<Site> facing{}; ///< In 3D, the neighbour beyond the face under the mouse.
     std::optional<Coord> slot{};  ///< In the storage diagram. A wasted slot has no site.
+    Point within{};               ///< In 2D, from the cell's centre to the mouse, in q and r.
 
     friend bool operator==(const Hover&, const Hover&) = default;
 };

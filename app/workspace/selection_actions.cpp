@@ -8,6 +8,10 @@ namespace hexscope::workspace {
 void Workspace::handle(const PointAt& action) {
     hover_ = probe(action.view, action.pixel);
     last_hovered_ = hover_.site ? hover_.site : last_hovered_;
+    editor_.point_at(hover_);
+    if (mode() == Mode::algorithms) {
+        explorer_.point_at(hover_);
+    }
 }
 
 void Workspace::handle(const PointAtSlot& action) {
@@ -18,23 +22,25 @@ void Workspace::handle(const PointAtSlot& action) {
 void Workspace::handle(const PointAway& /*action*/) { hover_ = {}; }
 
 void Workspace::select(std::vector<Site> sites) {
-    std::erase_if(sites, [](Site site) { return !in_range(site); });
-    selection_.sites = std::move(sites);
+    draft_.select(std::move(sites));
     rotation_.spinning = false;
     motion_.reset();
 }
 
 void Workspace::click(Site site, ClickMode mode) {
-    clicks_.push_back(site);
     motion_.reset();
-    if (mode == ClickMode::pivot || display_.tool == Tool::pivot) {
+    if (this->mode() == Mode::geometry && (mode == ClickMode::pivot || display_.tool == Tool::pivot)) {
         rotation_.pivot = site;
         display_.tool = Tool::select;
         display_.panel = Panel::rotation;
         return;
     }
     if (mode == ClickMode::add) {
-        selection_.toggle(site);
+        std::vector<Site> sites = selection().sites;
+        if (std::erase(sites, site) == 0) {
+            sites.push_back(site);
+        }
+        draft_.select(std::move(sites));
     } else {
         select({site});
     }
@@ -50,15 +56,40 @@ void Workspace::follow_site(Site site) {
 }
 
 void Workspace::handle(const ClickAt& action) {
-    if (const std::optional<Site> site = probe(action.view, action.pixel).site) {
-        click(*site, action.mode);
+    const Hover under = probe(action.view, action.pixel);
+    if (under.site) {
+        clicks_.push_back(*under.site);
+    }
+    if (mode() == Mode::algorithms) {
+        explorer_.click(under, action.mode);
+    } else if (mode() == Mode::design && editor_.click(action, under)) {
+        motion_.reset();
+    } else if (under.site) {
+        click(*under.site, action.mode);
     } else if (action.mode == ClickMode::replace) {
         select({});
     }
 }
 
+void Workspace::handle(const Press& action) {
+    motion_.reset();
+    hover_ = probe(action.view, action.pixel);
+    if (hover_.site) {
+        clicks_.push_back(*hover_.site);
+    }
+    editor_.press(action, hover_);
+}
+
+void Workspace::handle(const Drag& action) {
+    if (const std::optional<Gesture>& gesture = editor_.gesture()) {
+        hover_ = probe(gesture->view, action.pixel);
+        editor_.drag(action.pixel, hover_);
+    }
+}
+
 void Workspace::handle(const ClickSlot& action) {
     if (const auto site = storage_.site_at(action.index, implied_layer()); site && in_range(*site)) {
+        clicks_.push_back(*site);
         click(*site, action.mode);
     }
 }
@@ -68,10 +99,22 @@ void Workspace::handle(const GoTo& action) {
     views_.go_to(action.site);
 }
 
-void Workspace::handle(const ClearSelection& /*action*/) {
-    select({});
-    display_.tool = Tool::select;
+void Workspace::handle(const Escape& /*action*/) {
+    if (editor_.abandon()) {
+        return;
+    }
+    if (notices_.latest) {
+        notices_.latest.reset();
+    } else if (const auto job = jobs_.shown();
+               job && job->can_cancel && job->seconds > Jobs::noticeable_seconds) {
+        handle(CancelJobs{});
+    } else if (mode() != Mode::algorithms || !explorer_.release()) {
+        select({});
+        display_.tool = Tool::select;
+    }
 }
+
+void Workspace::handle(const SelectSites& action) { select(action.sites); }
 
 void Workspace::handle(const SelectRing& /*action*/) {
     // Position 0 comes last, so that it is the picked cell, whose progress can be followed.
@@ -86,56 +129,73 @@ void Workspace::handle(const SelectRing& /*action*/) {
 }
 
 void Workspace::handle(const SelectShell& /*action*/) {
-    if (const std::optional<Site> center = selection_.picked()) {
+    if (const std::optional<Site> center = selection().picked()) {
         rotation_.pivot = *center;
         select(shell(stacking(), *center, std::max(look_.shell, Coord{1})));
     }
 }
 
+void Workspace::center_pivot() {
+    // It stays put from one turn to the next, so that six turns come back to the start.
+    if (pivot_selection_ != draft_.revisions().selection && !selection().sites.empty()) {
+        rotation_.pivot = middle_site(stacking(), selection().sites);
+    }
+}
+
 void Workspace::move_selection(const Result<std::vector<SiteMove>>& plan, std::optional<Turn> turn) {
     if (!plan) {
-        report(turn ? "Could not turn" : "Could not spin", plan.error());
+        notices_.report(turn ? "Could not turn" : "Could not spin", plan.error());
         return;
     }
-    notice_.reset();
-    const Selection before = selection_;
-    std::transform(plan->begin(), plan->end(), selection_.sites.begin(),
-                   [](SiteMove move) { return move.to; });
-    motion_ = Motion{*plan, turn, rotation_.pivot};
+    notices_.latest.reset();
+    if (!selection().is_large()) {
+        motion_ = Motion{*plan, turn, rotation_.pivot};
+    }
     rotation_.spinning = !turn;
-    follow_site(selection_.sites.back());
-    if (!rotation_.moves_values) {
-        return;
+    if (rotation_.moves_values || mode() == Mode::design) {
+        Document edited = draft_.committed();
+        const bool turns_tiles = turn && turn->axis == layer_axis;
+        move_values(edited, *plan, Isometry::turn(turns_tiles ? turn->degrees / 60 : 0));
+        draft_.commit(std::move(edited), destinations(*plan));
     }
-    if (Patch patch = move_values(document_, *plan); !patch.empty()) {
-        edits_.record(std::move(patch), before, selection_);
-        shape_.reset();
-        follow_edit();
-    }
+    draft_.select(destinations(*plan));
+    pivot_selection_ = draft_.revisions().selection;
+    follow_site(selection().sites.back());
 }
 
 void Workspace::handle(const TurnSelection& action) {
+    if (editor_.is_pasting()) {
+        editor_.turn_clip(Isometry::turn(action.direction));
+        return;
+    }
+    editor_.abandon();
+    if (mode() == Mode::design) {
+        center_pivot();
+        // Layers with different letters fit each other again only after 120°.
+        Turn turn{layer_axis, 60 * action.direction};
+        if (!plan_turn(stacking(), selection().sites, turn, rotation_.pivot)) {
+            turn.degrees *= 2;
+        }
+        move_selection(plan_turn(stacking(), selection().sites, turn, rotation_.pivot), turn);
+        return;
+    }
     Turn& turn = rotation_.turn;
     turn.degrees = magnitude(turn.degrees) * action.direction;
     display_.panel = Panel::rotation;
-    move_selection(plan_turn(stacking(), selection_.sites, turn, rotation_.pivot), turn);
+    move_selection(plan_turn(stacking(), selection().sites, turn, rotation_.pivot), turn);
 }
 
 void Workspace::handle(const SpinSelection& action) {
-    if (selection_.sites.empty()) {
-        handle(SelectRing{});
-    }
-    display_.panel = Panel::rotation;
-    move_selection(plan_spin(selection_.sites, action.steps, rotation_.pivot.cell()), std::nullopt);
-}
-
-void Workspace::handle(const Advance& action) {
-    if (motion_) {
-        motion_->progress += action.seconds / Motion::seconds;
-        if (motion_->progress >= 1) {
-            motion_.reset();
+    editor_.abandon();
+    if (mode() == Mode::design) {
+        center_pivot();
+    } else {
+        display_.panel = Panel::rotation;
+        if (selection().sites.empty()) {
+            handle(SelectRing{});
         }
     }
+    move_selection(plan_spin(selection().sites, action.steps, rotation_.pivot.cell()), std::nullopt);
 }
 
 } // namespace hexscope::workspace

@@ -11,8 +11,44 @@
 namespace hexscope::workspace {
 
 enum class View { plane, lattice };
-enum class Panel { coordinates, rotation, storage, lattices };
+enum class ClickMode { replace, add, pivot };
+
+/// In the order of their tabs, a mode at a time.
+enum class Panel {
+    coordinates,
+    rotation,
+    storage,
+    lattices,
+    shapes,
+    grid,
+    search,
+    paint,
+    map,
+    balance,
+    data,
+    check,
+    identify,
+};
+
+/// As `--panel` takes them.
+inline constexpr std::array<std::string_view, 13> panel_names{
+    "coordinates", "rotation", "storage", "lattices", "shapes", "grid",    "search",
+    "paint",       "map",      "balance", "data",     "check",  "identify"};
+
+/// A group of panels, with its own use of the mouse.
+enum class Mode { geometry, algorithms, design, debug };
+
+inline constexpr std::array first_panels{Panel::coordinates, Panel::shapes, Panel::paint, Panel::data};
+
+constexpr Mode mode_of(Panel panel) {
+    return static_cast<Mode>(std::upper_bound(first_panels.begin(), first_panels.end(), panel) -
+                             first_panels.begin() - 1);
+}
+
 enum class Tool { select, pivot };
+
+/// What lies over the whole window.
+enum class Sheet { none, commands, shortcuts };
 
 struct Display {
     bool show_plane = true;
@@ -24,7 +60,9 @@ struct Display {
     bool labels = true;
     bool grid = true;
     bool axes = true;
+    bool tile_images = true;
     bool light_theme = false;
+    Sheet sheet = Sheet::none;
 
     friend bool operator==(const Display&, const Display&) = default;
 };

@@ -1,8 +1,10 @@
 #include "workspace/views.hpp"
 
+#include <hexscope/io/tile_art.hpp>
 #include <hexscope/map/extent.hpp>
 
 #include <glm/common.hpp>
+#include <glm/matrix.hpp>
 
 #include <numbers>
 
@@ -27,9 +29,25 @@ std::pair<Coord, Coord> Views::layer_range() const {
     return {layer(*first), layer(*last)};
 }
 
-std::optional<Site> Views::site_in_plane(glm::dvec2 pixel) const {
-    const Site site = from_slice(in_layer(plane_.cell_at(pixel), slicing_.active), slicing_.family);
-    return in_range(site) ? std::optional(site) : std::nullopt;
+Hover Views::probe_plane(glm::dvec2 pixel) const {
+    const Hex cell = plane_.cell_at(pixel);
+    const Site site = from_slice(in_layer(cell, slicing_.active), slicing_.family);
+    const glm::dvec2 within =
+        glm::inverse(plane_.grid.basis()) * (pixel - plane_.to_pixel(cell)) / plane_.zoom;
+    return in_range(site) ? Hover{.site = site, .within = {within.x, within.y}} : Hover{};
+}
+
+std::optional<glm::dvec2> Views::pixel_of(View view, Site site) const {
+    if (view == View::plane) {
+        return plane_.to_pixel(to_slice(site, slicing_.family).cell());
+    }
+    const std::optional<Projected> seen = orbit_.project(orbit_.space.position(site));
+    return seen ? std::optional(seen->pixel) : std::nullopt;
+}
+
+bool Views::shows(View view, Site site) const {
+    const Coord above = slicing_.layers_above(site);
+    return view == View::plane ? above == 0 : slicing_.presence(above) == Presence::solid;
 }
 
 double Views::shift(Coord layer) const { return slice_shift(document_.stacking, slicing_.family, layer); }
@@ -39,9 +57,12 @@ double Views::plane_yaw(Family family) const {
 }
 
 void Views::open(const Document& document, Family upright) {
+    framed_.clear();
     natural_upright_ = upright;
     slicing_ = {.family = upright};
     hull_ = hull_sites(document);
+    document_ = document;
+    volume_ = {};
     const Site middle = bounding_box(hull_).value_or(SiteBox{}).middle();
     // Of a map too large for 3D, show the middle, or else some part that is not empty.
     orbit_.center_on(hull_.empty() || document.top_channel(middle) != nullptr ? middle : hull_.front());
@@ -52,29 +73,33 @@ void Views::open(const Document& document, Family upright) {
 
 void Views::follow(const Document& document) {
     const bool restacked = document.stacking != document_.stacking;
-    document_ = document;
-    hull_ = hull_sites(document_);
+    const Document before = std::exchange(document_, document);
+    hull_ = updated_hull(hull_, before, document_);
     orbit_.space.stacking = document_.stacking;
     if (!document_.stacking.is_fcc()) {
         orbit_.upright = natural_upright_ = Family::a;
         slicing_.active = slicing_.family == Family::a ? slicing_.active : 0;
         slicing_.family = Family::a;
     }
-    update_volume(true);
+    volume_ = make_volume(document_, hull_, wanted_box(), volume_, before);
     set_slicing(slicing_, std::nullopt);
     if (restacked) {
         refit();
     }
 }
 
-void Views::update_volume(bool content_changed) {
+SiteBox Views::wanted_box() const {
     const Site focus = orbit_.space.origin;
     SiteBox box = volume_box(bounding_box(hull_).value_or(SiteBox{}), focus, side_limit_);
     if (length(document_.stacking.offset(focus, box.middle())) > farthest_drawn) {
         box = volume_box({focus, focus}, focus, side_limit_);
     }
-    if (content_changed || box != volume_.box) {
-        volume_ = make_volume(document_, hull_, box);
+    return box;
+}
+
+void Views::update_volume() {
+    if (const SiteBox box = wanted_box(); box != volume_.box) {
+        volume_ = make_volume(document_, hull_, box, volume_, document_);
     }
 }
 
@@ -94,6 +119,7 @@ void Views::set_slicing(Slicing slicing, std::optional<Site> keep) {
     }
     slicing_ = slicing;
     plane_.grid.square = is_square(slicing_.family);
+    update_stretch();
     orbit_.space.spread = {slice_frame(document_.stacking, slicing_.family).normal, slicing_.spread};
     if (reshaped) {
         refit();
@@ -106,12 +132,38 @@ void Views::set_projection(Orientation orientation, bool orthographic) {
     }
     orbit_.yaw -= plane_yaw(orbit_.upright);
     plane_.grid.orientation = orientation;
+    update_stretch();
     orbit_.yaw += plane_yaw(orbit_.upright);
     orbit_.orthographic = orthographic;
     refit();
 }
 
+void Views::update_stretch() {
+    const bool as_in_file =
+        slicing_.family == Family::a && plane_.grid.orientation == document_.orientation();
+    const Point stretch = as_in_file ? io::tile_stretch(document_) : Point{1, 1};
+    plane_.grid.stretch = {stretch.x, stretch.y};
+}
+
+void Views::frame(std::span<const Site> sites) {
+    if (sites.empty()) {
+        return;
+    }
+    go_to(sites.front());
+    std::vector<glm::dvec2> points;
+    for (const Site site : sites) {
+        for (const Hex way : directions) {
+            points.push_back(to_vec(to_slice(site, slicing_.family).cell() - plane_.anchor + way * 2));
+        }
+    }
+    plane_.fit(points, 2 * readable_zoom * scale_);
+    orbit_.fit(sites, 2 * readable_zoom * scale_);
+    update_volume();
+    framed_.assign(sites.begin(), sites.end());
+}
+
 void Views::go_to(Site site) {
+    framed_.clear();
     const Site in_slice = to_slice(site, slicing_.family);
     slicing_.active = in_slice.layer;
     plane_.anchor = in_slice.cell();
@@ -119,7 +171,7 @@ void Views::go_to(Site site) {
     plane_.zoom = std::max(plane_.zoom, readable_zoom * scale_);
     orbit_.center_on(site);
     plane_fitted_ = orbit_fitted_ = false;
-    update_volume(false);
+    update_volume();
 }
 
 void Views::reveal_board(Hex center, Coord radius) {
@@ -139,7 +191,7 @@ void Views::reveal_board(Hex center, Coord radius) {
 void Views::return_to_content() {
     if (volume_.hull.empty() && !hull_.empty()) {
         orbit_.center_on(hull_.front());
-        update_volume(false);
+        update_volume();
     }
 }
 
@@ -164,33 +216,37 @@ void Views::apply(const SetScale& action) { scale_ = action.scale; }
 void Views::apply(const ResizeView& action) {
     (action.view == View::plane ? plane_.viewport : orbit_.viewport) = glm::max(action.size, 1.0);
     refit();
+    frame(std::vector(framed_));
 }
 
 void Views::apply(const Pan& action) {
+    framed_.clear();
     if (action.view == View::plane) {
         plane_.pan(action.pixels);
         plane_fitted_ = false;
     } else {
         orbit_.pan(action.pixels);
         orbit_fitted_ = false;
-        update_volume(false);
+        update_volume();
     }
 }
 
 void Views::apply(const Zoom& action) {
+    framed_.clear();
     if (action.view == View::plane) {
         plane_.zoom_about(action.pixel, action.factor);
         plane_fitted_ = false;
     } else {
         orbit_.zoom_about(action.pixel, action.factor);
         orbit_fitted_ = false;
-        update_volume(false);
+        update_volume();
     }
 }
 
 void Views::apply(const Orbit& action) { orbit_.orbit(action.pixels); }
 
 void Views::apply(const Fit& /*action*/) {
+    framed_.clear();
     return_to_content();
     plane_fitted_ = orbit_fitted_ = true;
     refit();

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "workspace/action.hpp"
 #include "workspace/plane_camera.hpp"
+#include "workspace/selection.hpp"
+#include "workspace/view_actions.hpp"
 #include "workspace/volume.hpp"
 
 namespace hexscope::workspace {
@@ -22,7 +23,13 @@ public:
     [[nodiscard]] std::pair<Coord, Coord> layer_range() const;
 
     /// Empty beyond the range of cells.
-    [[nodiscard]] std::optional<Site> site_in_plane(glm::dvec2 pixel) const;
+    [[nodiscard]] Hover probe_plane(glm::dvec2 pixel) const;
+
+    /// Where a view draws a site's centre, or would. Empty behind the eye.
+    [[nodiscard]] std::optional<glm::dvec2> pixel_of(View view, Site site) const;
+
+    /// False if the site is in a layer that the view leaves out or fades.
+    [[nodiscard]] bool shows(View view, Site site) const;
 
     /// Starts afresh on another document.
     void open(const Document& document, Family upright);
@@ -36,6 +43,9 @@ public:
 
     /// Makes the site's layer active and centres both views on it.
     void go_to(Site site);
+
+    /// Makes the first site's layer active, and fits both views to the sites with some cells around them.
+    void frame(std::span<const Site> sites);
 
     /// Zooms the 2D view out, if need be, to show a hexagon of cells in the stacking's own layers.
     void reveal_board(Hex center, Coord radius);
@@ -52,7 +62,9 @@ public:
 private:
     void refit();
     void return_to_content();
-    void update_volume(bool content_changed);
+    [[nodiscard]] SiteBox wanted_box() const;
+    void update_volume();
+    void update_stretch();
     [[nodiscard]] double shift(Coord layer) const;
 
     /// The turn that lines the 3D view up with the 2D one.
@@ -62,6 +74,7 @@ private:
     double scale_ = 1;
     Document document_;
     std::vector<Site> hull_;
+    std::vector<Site> framed_; ///< Kept in view through resizes, until the user moves it.
     Volume volume_;
     Slicing slicing_;
     PlaneCamera plane_;

@@ -50,20 +50,15 @@ SiteBox volume_box(SiteBox content, Site focus, Coord side_limit) {
     }
 }
 
-Volume make_volume(const Document& document, std::span<const Site> hull, SiteBox box) {
+Volume make_volume(const Document& document, std::span<const Site> hull, SiteBox box, const Volume& earlier,
+                   const Document& earlier_document) {
     if (std::all_of(hull.begin(), hull.end(), [&](Site site) { return box.contains(site); })) {
         return {box, {hull.begin(), hull.end()}, false};
     }
-    Document inside = document;
-    for (Channel& channel : inside.channels) {
-        const ValueGrid whole = std::exchange(channel.values, {});
-        for (const auto& [key, chunk] : whole.chunks()) {
-            if (box.contains(key.site())) {
-                channel.values.replace_chunk(key, chunk);
-            }
-        }
-    }
-    return {box, hull_sites(inside), true};
+    return {box,
+            box == earlier.box ? updated_hull(earlier.hull, earlier_document, document, box)
+                               : hull_sites(document, box),
+            true};
 }
 
 std::optional<RayHit> pick_site(const Document& document, const Volume& volume, const OrbitCamera& camera,

@@ -21,7 +21,9 @@ struct Volume {
 /// `side_limit` is the longest side that the graphics card allows.
 SiteBox volume_box(SiteBox content, Site focus, Coord side_limit);
 
-Volume make_volume(const Document& document, std::span<const Site> hull, SiteBox box);
+/// `earlier` is the volume of `earlier_document`, from which an edit is followed cheaply.
+Volume make_volume(const Document& document, std::span<const Site> hull, SiteBox box, const Volume& earlier,
+                   const Document& earlier_document);
 
 /// The first solid site on show under a pixel. Hidden, faded and cut sites are passed through.
 std::optional<RayHit> pick_site(const Document& document, const Volume& volume, const OrbitCamera& camera,

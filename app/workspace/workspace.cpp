@@ -1,25 +1,52 @@
 #include "workspace/workspace.hpp"
 
+#include <hexscope/map/samples.hpp>
+
 #include <utility>
 
 namespace hexscope::workspace {
 
-Workspace::Workspace(Coord texture_side_limit) : views_(texture_side_limit) {}
+Workspace::Workspace(Coord texture_side_limit, const std::filesystem::path& state_folder)
+    : recovery_(state_folder.empty() ? state_folder : state_folder / "recovery"),
+      jobs_([this](const std::string& work, const std::string& cause) {
+          notices_.report(work + " failed", {cause});
+      }),
+      views_(texture_side_limit), editor_(draft_, views_, jobs_, notices_), explorer_(jobs_),
+      fairness_(jobs_), inspector_(jobs_), examiner_(jobs_),
+      recent_(state_folder.empty() ? state_folder : state_folder / "recent.txt") {}
+
+Workspace::~Workspace() = default;
 
 void Workspace::apply(const Action& action) {
+    if (would_lose_work(action)) {
+        editor_.abandon();
+        browser_.reset();
+        question_ = Question{Question::Kind::save_first, title()};
+        postponed_ = [this, action] { dispatch(action); };
+    } else {
+        dispatch(action);
+    }
+    settle();
+}
+
+void Workspace::dispatch(const Action& action) {
     std::visit(
         [this](const auto& request) {
-            if constexpr (requires { views_.apply(request); }) {
-                views_.apply(request);
-            } else {
+            if constexpr (requires { this->handle(request); }) {
                 this->handle(request);
+            } else if constexpr (requires { views_.apply(request); }) {
+                views_.apply(request);
+            } else if constexpr (requires { explorer_.apply(request); }) {
+                explorer_.apply(request);
+            } else {
+                editor_.apply(request);
             }
         },
         action);
-    if (look_.coloring.by == Coloring::By::distance &&
-        look_.coloring.origin != selection_.picked().value_or(Site{})) {
-        update_colors();
-    }
+}
+
+bool Workspace::is_animating() const {
+    return motion_ || explorer_.is_playing() || inspector_.setup().is_playing;
 }
 
 std::vector<Site> Workspace::take_clicks() { return std::exchange(clicks_, {}); }
@@ -34,24 +61,124 @@ const Convention& Workspace::label_convention() const {
 Body Workspace::drawn_body() const { return views_.orbit().zoom < 2 ? Body::cell : look_.body; }
 
 Coord Workspace::implied_layer() const {
-    return slicing().family == Family::a ? slicing().active : selection_.picked().value_or(Site{}).layer;
+    return slicing().family == Family::a ? slicing().active : selection().picked().value_or(Site{}).layer;
 }
 
 Hover Workspace::probe(View view, glm::dvec2 pixel) const {
     if (view == View::plane) {
-        return {views_.site_in_plane(pixel)};
+        return views_.probe_plane(pixel);
     }
-    const auto hit = pick_site(document_, views_.volume(), views_.orbit(), slicing(), drawn_body(), pixel);
+    const auto hit = pick_site(pickable_, views_.volume(), views_.orbit(), slicing(), drawn_body(), pixel);
     return hit ? Hover{hit->site, hit->facing} : Hover{};
 }
 
-void Workspace::handle(const CloseBrowser& /*action*/) { browser_.reset(); }
-void Workspace::handle(const DismissNotice& /*action*/) { notice_.reset(); }
-void Workspace::handle(const Quit& /*action*/) { quit_ = true; }
+void Workspace::change_viewing(const std::function<void()>& change) {
+    // Trying things out on a sample is no work to be saved.
+    const bool is_only_viewed = draft_.path().empty() && !draft_.is_modified();
+    change();
+    if (is_only_viewed) {
+        draft_.mark_unmodified();
+    }
+}
+
+void Workspace::handle(const SetStacking& action) {
+    const Result<Stacking> parsed = Stacking::parse(action.word);
+    if (!parsed) {
+        notices_.report("Could not change the stacking", parsed.error());
+        return;
+    }
+    editor_.abandon();
+    motion_.reset();
+    hover_ = {};
+    Document restacked = draft_.committed();
+    restacked.stacking = *parsed;
+    if (restacked.convention->needs_fcc() && !parsed->is_fcc()) {
+        restacked.convention = &convention("site");
+    }
+    // A ball should stay a ball, so an unedited shape is cut afresh from the new lattice.
+    if (shape_ && check_shape(*shape_, *parsed)) {
+        draft_.refresh(*shape_document(*shape_, *parsed));
+    } else {
+        change_viewing([&] { draft_.commit(std::move(restacked)); });
+    }
+}
+
+void Workspace::handle(const ShowChannel& action) {
+    if (const std::size_t own = draft_.committed().channels.size(); action.index >= own) {
+        inspector_.show_channel(action.index - own, action.visible);
+    } else {
+        change_viewing([&] { editor_.apply(action); });
+    }
+}
+
+void Workspace::handle(const SetRange& action) {
+    const std::size_t own = draft_.committed().channels.size();
+    action.index >= own ? inspector_.set_range(action.index - own, action.range) : editor_.apply(action);
+}
+
+void Workspace::handle(const Undo& /*action*/) {
+    motion_.reset();
+    if (!editor_.abandon()) {
+        draft_.undo();
+    }
+}
+
+void Workspace::handle(const Redo& /*action*/) {
+    motion_.reset();
+    editor_.abandon();
+    draft_.redo();
+}
+
+void Workspace::handle(const Advance& action) {
+    if (motion_) {
+        motion_->progress += action.seconds / Motion::seconds;
+        if (motion_->progress >= 1) {
+            motion_.reset();
+        }
+    }
+    explorer_.advance(action.seconds);
+    inspector_.advance(action.seconds);
+}
+
+void Workspace::handle(const CancelJobs& /*action*/) {
+    jobs_.cancel_shown();
+    explorer_.apply(PlaySearch{false});
+}
+
+void Workspace::handle(const Report& action) { notices_.report(action.heading, action.error); }
+
+void Workspace::handle(const ShowSheet& action) { display_.sheet = action.sheet; }
+
+void Workspace::handle(const UseTool& action) {
+    PaintSetup setup = editor_.setup();
+    setup.tool = action.tool;
+    editor_.apply(setup);
+    const bool needs_panel = mode() != Mode::design || action.tool == EditTool::note;
+    display_.panel = needs_panel ? Panel::paint : display_.panel;
+}
+
+void Workspace::handle(const AlgorithmSetup& setup) {
+    editor_.abandon();
+    explorer_.apply(setup);
+    display_.panel = panel_of(setup.algorithm);
+}
+
+void Workspace::handle(const DismissNotice& /*action*/) { notices_.latest.reset(); }
 
 void Workspace::handle(const Display& display) {
     const Convention* before = display_.convention;
+    if (mode_of(display.panel) != mode()) {
+        editor_.abandon();
+    }
     display_ = display;
+    if (AlgorithmSetup setup = explorer_.setup();
+        mode() == Mode::algorithms && panel_of(setup.algorithm) != display_.panel) {
+        const bool is_grid = display_.panel == Panel::grid;
+        setup.algorithm = display_.panel == Panel::shapes
+                              ? Algorithm::line
+                              : (is_grid ? Algorithm::diagonals : Algorithm::path);
+        explorer_.apply(setup);
+    }
     if (display_.convention->needs_fcc() && !stacking().is_fcc()) {
         display_.convention = &convention("site");
     }
@@ -61,13 +188,24 @@ void Workspace::handle(const Display& display) {
     views_.set_projection(display_.orientation, look_.orthographic);
 }
 
-void Workspace::handle(const Slicing& slicing) { views_.set_slicing(slicing, selection_.picked()); }
+void Workspace::handle(const Slicing& slicing) {
+    if (slicing.active != this->slicing().active && slicing.family == Family::a) {
+        explorer_.move_to_layer(slicing.active);
+    }
+    views_.set_slicing(slicing, selection().picked());
+}
 
 void Workspace::handle(const Look& look) {
     look_ = look;
     look_.shell = std::clamp(look_.shell, Coord{0}, Look::max_shell);
     views_.set_projection(display_.orientation, look_.orthographic);
-    update_colors();
+    Coloring& coloring = look_.coloring;
+    if (coloring.by == Coloring::By::coordinate && coloring_coordinates()[coloring.index].needs_fcc &&
+        !stacking().is_fcc()) {
+        coloring = {Coloring::By::letter};
+    } else if (coloring.by == Coloring::By::channel && coloring.index >= document_.channels.size()) {
+        coloring = {};
+    }
 }
 
 void Workspace::handle(const RotationSetup& rotation) {
@@ -93,20 +231,6 @@ void Workspace::handle(const StorageSetup& storage) {
         views_.reveal_board(storage_.center, storage_.board.radius);
     }
     hover_.slot.reset();
-}
-
-void Workspace::update_colors() {
-    Coloring& coloring = look_.coloring;
-    if (coloring.by == Coloring::By::coordinate && coloring_coordinates()[coloring.index].needs_fcc &&
-        !stacking().is_fcc()) {
-        coloring = {Coloring::By::letter};
-    }
-    coloring.origin = coloring.by == Coloring::By::distance ? selection_.picked().value_or(Site{}) : Site{};
-    colors_ = {document_, coloring, views_.hull()};
-}
-
-void Workspace::report(std::string heading, const Error& error) {
-    notice_ = Notice{Notice::Kind::error, std::move(heading), {error.message()}};
 }
 
 } // namespace hexscope::workspace

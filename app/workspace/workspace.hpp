@@ -1,54 +1,93 @@
 #pragma once
 
 #include "workspace/browser.hpp"
-#include "workspace/edit_log.hpp"
-#include "workspace/views.hpp"
-
-#include <hexscope/io/open_map.hpp>
+#include "workspace/editor.hpp"
+#include "workspace/examiner.hpp"
+#include "workspace/explorer.hpp"
+#include "workspace/fairness.hpp"
+#include "workspace/inspector.hpp"
+#include "workspace/recent_files.hpp"
+#include "workspace/recovery.hpp"
 
 namespace hexscope::workspace {
 
-struct Notice {
-    enum class Kind { done, warning, error };
+/// Something that must be answered before anything else happens.
+struct Question {
+    enum class Kind { save_first, recover };
 
     Kind kind;
-    std::string heading;
-    std::vector<std::string> details;
+    std::string title; ///< Of the map that it is about.
 };
 
 /// The window's whole state. Panels read it and send actions; nothing else changes it.
 class Workspace {
 public:
-    /// `texture_side_limit` is the longest side of a 3D texture; OpenGL 3.3 promises 256.
-    explicit Workspace(Coord texture_side_limit = 256);
+    /// `texture_side_limit` is the longest side of a 3D texture; OpenGL 3.3 promises 256. Recent files and
+    /// autosaves go in `state_folder`, and with none are not kept.
+    explicit Workspace(Coord texture_side_limit = 256, const std::filesystem::path& state_folder = {});
+    ~Workspace();
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
 
     void apply(const Action& action);
 
-    /// Replaces the document, and everything that was about the old one.
-    void open(io::OpenedMap map, std::string title);
+    /// Replaces the map, and everything that was about the old one. `form` says how data is written.
+    void open(Input input, const std::filesystem::path& path, const Convention* form = nullptr,
+              const std::optional<Stacking>& stacking = {});
     void open_sample(Document sample);
     void open_shape(Document solid, Shape shape);
+
+    /// Follows a file as it changes, or standard input if the path is "-".
+    void watch(const std::filesystem::path& path, const Convention* form,
+               const std::optional<Stacking>& stacking);
+
+    /// Asks about work that a crashed window left, if there is any.
+    void offer_recovery();
+
+    /// Blocks until the background work that is on show is done.
+    void finish_jobs();
+    void set_waker(std::function<void()> wake) { jobs_.set_waker(std::move(wake)); }
 
     /// The cells clicked since the last call.
     std::vector<Site> take_clicks();
 
-    [[nodiscard]] const std::string& title() const { return title_; }
+    [[nodiscard]] const std::string& title() const { return draft_.title(); }
+
+    /// What is on show: the map, an edit under the mouse, and any data over them.
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] const Stacking& stacking() const { return document_.stacking; }
-    [[nodiscard]] const History& history() const { return edits_.history(); }
     [[nodiscard]] const SiteColors& colors() const { return colors_; }
     [[nodiscard]] const Views& views() const { return views_; }
     [[nodiscard]] const Slicing& slicing() const { return views_.slicing(); }
     [[nodiscard]] const Display& display() const { return display_; }
+    [[nodiscard]] Mode mode() const { return mode_of(display_.panel); }
     [[nodiscard]] const Look& look() const { return look_; }
     [[nodiscard]] const RotationSetup& rotation() const { return rotation_; }
     [[nodiscard]] const StorageSetup& storage() const { return storage_; }
-    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const Selection& selection() const { return draft_.selection(); }
     [[nodiscard]] const Hover& hover() const { return hover_; }
     [[nodiscard]] const std::optional<Motion>& motion() const { return motion_; }
-    [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
+    [[nodiscard]] const std::optional<Notice>& notice() const { return notices_.latest; }
     [[nodiscard]] const std::optional<Browser>& browser() const { return browser_; }
+    [[nodiscard]] const std::optional<Question>& question() const { return question_; }
+    [[nodiscard]] const RecentFiles& recent_files() const { return recent_; }
     [[nodiscard]] bool wants_to_quit() const { return quit_; }
+
+    [[nodiscard]] const Draft& draft() const { return draft_; }
+    [[nodiscard]] const History& history() const { return draft_.history(); }
+    [[nodiscard]] const Jobs& jobs() const { return jobs_; }
+    [[nodiscard]] const Editor& editor() const { return editor_; }
+    [[nodiscard]] const Explorer& explorer() const { return explorer_; }
+    [[nodiscard]] const Fairness& fairness() const { return fairness_; }
+    [[nodiscard]] const Inspector& inspector() const { return inspector_; }
+    [[nodiscard]] const Examiner& examiner() const { return examiner_; }
+    [[nodiscard]] const PairFitting& pair_fitting() const { return pair_fitting_; }
+
+    /// What is being followed and how it stands; empty if nothing is.
+    [[nodiscard]] const std::string& watch_status() const { return watch_status_; }
+
+    /// True while something moves by itself.
+    [[nodiscard]] bool is_animating() const;
 
     /// The last site hovered, which stays readable when the mouse moves to a panel.
     [[nodiscard]] const std::optional<Site>& last_hovered() const { return last_hovered_; }
@@ -62,22 +101,48 @@ public:
     /// The layer meant by a cell that names none.
     [[nodiscard]] Coord implied_layer() const;
 
-    /// The site under a pixel of a view.
+    /// The site under a pixel of a view. An unfinished edit is not in the way.
     [[nodiscard]] Hover probe(View view, glm::dvec2 pixel) const;
 
 private:
-    // document_actions.cpp
+    // open_actions.cpp
     void handle(const OpenFile& action);
     void handle(const OpenSample& action);
+    void handle(const OpenSampleLog& action);
+    void handle(const NewMap& action);
     void handle(const MakeShape& action);
-    void handle(const SetStacking& action);
-    void handle(const ExportSolid& action);
-    void handle(const ShowChannel& action);
-    void handle(const Undo& action);
-    void handle(const Redo& action);
+    void handle(const PasteText& action);
+    void open_map(io::OpenedMap map, const std::filesystem::path& path);
+    void open_data(Input input, const std::string& name, const Convention* form);
+    void replace_document(Document document, std::string title, Family upright,
+                          std::filesystem::path path = {});
+    void read_in_background(const std::filesystem::path& path, bool over_map,
+                            std::function<Result<Input>(const io::TableProgress&)> read);
+
+    // save_actions.cpp
+    void handle(const Save& action);
+    void handle(const SaveAs& action);
+    void handle(const Export& action);
     void handle(const Browse& action);
-    void replace_document(Document document, std::string title, Family upright);
-    void follow_edit();
+    void handle(const CloseBrowser& action);
+    void handle(const Answer& action);
+    void handle(const Quit& action);
+    [[nodiscard]] bool would_lose_work(const Action& action) const;
+    void write_in_background(const std::filesystem::path& path, bool is_export);
+    void recover(Reply reply);
+    void resume();
+
+    // data_actions.cpp
+    void handle(const CloseData& action);
+    void handle(const KeepData& action);
+    void handle(const DataSetup& setup);
+    void handle(const CheckAs& action);
+    void handle(const ShowMismatch& action);
+    void handle(const SetPairs& action);
+    void handle(const ShowMatch& action);
+    void show_watched(Result<Input> input, const std::filesystem::path& path, const Convention* form);
+    void label_as(const Convention& form, std::optional<Orientation> top);
+    void reveal_mismatch();
 
     // selection_actions.cpp
     void handle(const PointAt& action);
@@ -85,48 +150,97 @@ private:
     void handle(const PointAway& action);
     void handle(const ClickAt& action);
     void handle(const ClickSlot& action);
+    void handle(const Press& action);
+    void handle(const Drag& action);
     void handle(const GoTo& action);
-    void handle(const ClearSelection& action);
+    void handle(const Escape& action);
+    void handle(const SelectSites& action);
     void handle(const SelectRing& action);
     void handle(const SelectShell& action);
     void handle(const TurnSelection& action);
     void handle(const SpinSelection& action);
-    void handle(const Advance& action);
     void click(Site site, ClickMode mode);
     void follow_site(Site site);
     void select(std::vector<Site> sites);
+    void center_pivot();
     void move_selection(const Result<std::vector<SiteMove>>& plan, std::optional<Turn> turn);
 
     // workspace.cpp
-    void handle(const CloseBrowser& action);
+    void dispatch(const Action& action);
+    void handle(const SetStacking& action);
+    void handle(const ShowChannel& action);
+    void handle(const SetRange& action);
+    void handle(const Undo& action);
+    void handle(const Redo& action);
+    void handle(const Advance& action);
+    void handle(const CancelJobs& action);
+    void handle(const Report& action);
     void handle(const DismissNotice& action);
-    void handle(const Quit& action);
+    void handle(const ShowSheet& action);
+    void handle(const UseTool& action);
+    void handle(const AlgorithmSetup& setup);
     void handle(const Display& display);
     void handle(const Slicing& slicing);
     void handle(const Look& look);
     void handle(const RotationSetup& rotation);
     void handle(const StorageSetup& storage);
-    void update_colors();
-    void report(std::string heading, const Error& error);
+    void change_viewing(const std::function<void()>& change);
 
-    std::string title_;
-    Document document_;
-    std::optional<Shape> shape_; ///< What the document was made from, until it is edited.
-    EditLog edits_;
-    SiteColors colors_;
+    // following.cpp
+    void settle();
+    void follow_changes();
+    void follow_document();
+    void follow_colors();
+    [[nodiscard]] std::vector<Wash> washes() const;
+
+    /// What the colours were last made from.
+    struct ColorSources {
+        std::array<std::uint64_t, 5> revisions;
+        Coloring coloring;
+        Panel panel;
+
+        friend bool operator==(const ColorSources&, const ColorSources&) = default;
+    };
+
+    Draft draft_;
+    NoticeBoard notices_;
+    Recovery recovery_; // Before the jobs, so that it cleans up after they have ended.
+    Jobs jobs_;
     Views views_;
+    Editor editor_;
+    Explorer explorer_;
+    Fairness fairness_;
+    Inspector inspector_;
+    Examiner examiner_;
+    PairFitting pair_fitting_;
+    RecentFiles recent_;
+
+    Document document_;
+    Document pickable_;
+    SiteColors colors_;
+    std::pair<std::uint64_t, std::uint64_t> followed_{}; ///< The draft's revision and the data's.
+    std::optional<ColorSources> colored_from_;
+    std::uint64_t revealed_mismatch_ = 0;
+    std::uint64_t pivot_selection_ = 0; ///< The selection that the pivot was last centred on.
+    std::optional<std::uint64_t>
+        fits_next_data_; ///< The views fit the data once it is newer than this revision.
+
     Display display_;
     Look look_;
     RotationSetup rotation_;
     StorageSetup storage_;
-    Selection selection_;
+    std::optional<Shape> shape_; ///< What the document was made from, until it is edited.
     Hover hover_;
     std::optional<Site> last_hovered_;
     std::optional<Motion> motion_;
-    std::optional<Notice> notice_;
+    std::vector<Site> clicks_;
+
     std::optional<Browser> browser_;
     std::filesystem::path folder_ = ".";
-    std::vector<Site> clicks_;
+    std::optional<Question> question_;
+    std::function<void()> postponed_; ///< What waits on the question, and then on the save.
+    std::optional<Orphan> orphan_;
+    std::string watch_status_;
     bool quit_ = false;
 };
 

@@ -6,6 +6,12 @@ namespace {
 /// The least and greatest q in each row, by layer and r.
 using RowEnds = std::map<std::pair<Coord, Coord>, std::pair<Coord, Coord>>;
 
+void widen_row(Site first, Coord last_q, RowEnds& ends) {
+    auto& [least, most] = ends.try_emplace({first.layer, first.r}, first.q, last_q).first->second;
+    least = std::min(least, first.q);
+    most = std::max(most, last_q);
+}
+
 void add_row_ends(ChunkKey key, const Chunk& chunk, RowEnds& ends) {
     const auto filled = [](Value value) { return value != no_value; };
     for (Coord row = 0; row < chunk_side; ++row) {
@@ -18,9 +24,7 @@ void add_row_ends(ChunkKey key, const Chunk& chunk, RowEnds& ends) {
         const Coord low = start.q + (first - values.begin());
         const Coord high =
             start.q + (values.rend() - std::find_if(values.rbegin(), values.rend(), filled)) - 1;
-        auto& [least, most] = ends.try_emplace({start.layer, start.r}, low, high).first->second;
-        least = std::min(least, low);
-        most = std::max(most, high);
+        widen_row({low, start.r, start.layer}, high, ends);
     }
 }
 
@@ -38,17 +42,7 @@ void extend_chain(std::vector<Site>& chain, Site site, Coord side) {
     chain.push_back(site);
 }
 
-} // namespace
-
-std::vector<Site> hull_sites(const Document& document) {
-    RowEnds ends;
-    for (const Channel& channel : document.channels) {
-        for (const auto& [key, chunk] : channel.values.chunks()) {
-            if (channel.visible) {
-                add_row_ends(key, *chunk, ends);
-            }
-        }
-    }
+std::vector<Site> chains_around(const RowEnds& ends) {
     std::vector<Site> low_side;
     std::vector<Site> high_side;
     for (const auto& [row, span] : ends) {
@@ -57,6 +51,70 @@ std::vector<Site> hull_sites(const Document& document) {
     }
     low_side.insert(low_side.end(), high_side.begin(), high_side.end());
     return low_side;
+}
+
+void add_grid_ends(const ValueGrid& grid, const std::optional<SiteBox>& box, RowEnds& ends) {
+    // Of the full chunks in one row, only the first and the last can hold an end.
+    const ChunkTable::Entry* last_full = nullptr;
+    const auto flush = [&] {
+        if (last_full != nullptr) {
+            add_row_ends(last_full->first, *last_full->second, ends);
+        }
+    };
+    for (const ChunkTable::Entry& entry : grid.chunks()) {
+        const auto& [key, chunk] = entry;
+        if (box && !box->contains(key.site())) {
+            continue;
+        }
+        if (chunk->filled < Coord{chunk_cells}) {
+            add_row_ends(key, *chunk, ends);
+            continue;
+        }
+        if (last_full == nullptr || last_full->first.r != key.r || last_full->first.layer != key.layer) {
+            flush();
+            add_row_ends(key, *chunk, ends);
+        }
+        last_full = &entry;
+    }
+    flush();
+}
+
+} // namespace
+
+std::vector<Site> hull_sites(const Document& document, const std::optional<SiteBox>& box) {
+    RowEnds ends;
+    for (const Channel& channel : document.channels) {
+        if (channel.visible) {
+            add_grid_ends(channel.values, box, ends);
+        }
+    }
+    return chains_around(ends);
+}
+
+std::vector<Site> updated_hull(std::span<const Site> hull, const Document& before, const Document& after,
+                               const std::optional<SiteBox>& box) {
+    if (std::any_of(hull.begin(), hull.end(),
+                    [&](Site site) { return after.top_channel(site) == nullptr; })) {
+        return hull_sites(after, box);
+    }
+    RowEnds ends;
+    for (const Site site : hull) {
+        widen_row(site, site.q, ends);
+    }
+    for (const Channel& channel : after.channels) {
+        if (!channel.visible) {
+            continue;
+        }
+        const Channel* earlier = before.channel_with_id(channel.id);
+        const bool was_shown = earlier != nullptr && earlier->visible;
+        for (const ChunkKey key : channel.values.changes_since(was_shown ? earlier->values : ValueGrid())) {
+            if (const SharedChunk chunk = channel.values.chunk(key);
+                chunk && (!box || box->contains(key.site()))) {
+                add_row_ends(key, *chunk, ends);
+            }
+        }
+    }
+    return chains_around(ends);
 }
 
 std::optional<SiteBox> bounding_box(std::span<const Site> sites) {
@@ -68,6 +126,27 @@ std::optional<SiteBox> bounding_box(std::span<const Site> sites) {
         box.include(site);
     }
     return box;
+}
+
+void for_each_filled(const Document& document, ChunkKey key, const std::function<void(Site)>& visit) {
+    std::array<bool, chunk_cells> filled{};
+    for (const Channel& channel : document.channels) {
+        const SharedChunk chunk = channel.visible ? channel.values.chunk(key) : nullptr;
+        for (std::size_t slot = 0; chunk && slot < chunk_cells; ++slot) {
+            filled[slot] = filled[slot] || chunk->values[slot] != no_value;
+        }
+    }
+    for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
+        if (filled[slot]) {
+            visit(key.site(slot));
+        }
+    }
+}
+
+void for_each_filled(const Document& document, const std::function<void(Site)>& visit) {
+    for (const ChunkKey key : document.visible_chunks()) {
+        for_each_filled(document, key, visit);
+    }
 }
 
 void for_each_in_reading_order(const ValueGrid& grid, const Convention& convention,

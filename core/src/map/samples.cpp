@@ -5,18 +5,18 @@
 namespace hexscope {
 namespace {
 
-enum Terrain : Value { deep_water = 1, water, sand, grass, forest, rock, snow, soil, bedrock };
+enum IslandTerrain : Value { deep_water = 1, water, sand, grass, forest, rock, snow, soil, bedrock };
 
-Palette terrain_palette() {
-    return {{deep_water, {"deep water", rgb(0x2F6FB5)}},
-            {water, {"water", rgb(0x56A8DE)}},
-            {sand, {"sand", rgb(0xE6CF8E)}},
+Palette island_palette() {
+    return {{deep_water, {"deep water", rgb(0x2F6FB5), std::nullopt}},
+            {water, {"water", rgb(0x56A8DE), 4}},
+            {sand, {"sand", rgb(0xE6CF8E), 2}},
             {grass, {"grass", rgb(0x8CC269)}},
-            {forest, {"forest", rgb(0x2F8563)}},
-            {rock, {"rock", rgb(0x9A9CAB)}},
-            {snow, {"snow", rgb(0xF1F5FA)}},
-            {soil, {"soil", rgb(0xA9744F)}},
-            {bedrock, {"bedrock", rgb(0x6B6480)}}};
+            {forest, {"forest", rgb(0x2F8563), 3, true}},
+            {rock, {"rock", rgb(0x9A9CAB), 5, true}},
+            {snow, {"snow", rgb(0xF1F5FA), 6}},
+            {soil, {"soil", rgb(0xA9744F), 3}},
+            {bedrock, {"bedrock", rgb(0x6B6480), std::nullopt, true}}};
 }
 
 /// `from_peak` is the level distance to the hill's axis.
@@ -51,7 +51,7 @@ Channel category_channel(std::string name, Palette palette) {
 
 Document sample_island() {
     Document island;
-    ValueGrid& values = island.add_channel(category_channel("terrain", terrain_palette())).values;
+    ValueGrid& values = island.add_channel(category_channel("terrain", island_palette())).values;
     for (Coord layer = -4; layer <= 4; ++layer) {
         for (Coord index = 0; index < board_size(4); ++index) {
             const Site site = in_layer(from_spiral(index), layer);

@@ -38,6 +38,20 @@ void paint_channel(const Channel& channel, const Chunk& chunk, ChunkColors& colo
     }
 }
 
+void apply_wash(const Wash& wash, ChunkKey key, ChunkColors& colors) {
+    const SharedChunk chunk = wash.channel.values.chunk(key);
+    if (!chunk) {
+        return;
+    }
+    ChunkColors over{};
+    paint_channel(wash.channel, *chunk, over);
+    for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
+        if (over[slot].alpha != 0 && colors[slot].alpha != 0) {
+            colors[slot] = mix(colors[slot], over[slot], wash.strength);
+        }
+    }
+}
+
 bool look_alike(const Channel& a, const Channel& b) {
     return a.visible == b.visible && a.kind == b.kind && a.palette == b.palette && a.range == b.range &&
            a.numbers == b.numbers;
@@ -71,8 +85,9 @@ Result<Coloring> find_coloring(std::string_view name, const Document& document) 
 
 Color letter_color(Coord shift) { return std::array{rgb(0x5B9BE0), rgb(0xF0A24A), rgb(0xD9DEE6)}[shift]; }
 
-SiteColors::SiteColors(Document document, Coloring coloring, std::span<const Site> hull)
-    : document_(std::move(document)), coloring_(coloring) {
+SiteColors::SiteColors(Document document, Coloring coloring, std::span<const Site> hull,
+                       std::vector<Wash> washes)
+    : document_(std::move(document)), coloring_(coloring), washes_(std::move(washes)) {
     if (hull.empty() || (coloring_.by != By::coordinate && coloring_.by != By::distance)) {
         return;
     }
@@ -104,7 +119,13 @@ Color SiteColors::color(Site site) const {
     if (top == nullptr) {
         return {};
     }
-    return coloring_.by == By::top_channel ? top->color(top->values.get(site)) : recolor(site);
+    Color color = coloring_.by == By::top_channel ? top->color(top->values.get(site)) : recolor(site);
+    for (const Wash& wash : washes_) {
+        if (const Value value = wash.channel.values.get(site); value != no_value) {
+            color = mix(color, wash.channel.color(value), wash.strength);
+        }
+    }
+    return color;
 }
 
 ChunkColors SiteColors::paint(ChunkKey key) const {
@@ -121,6 +142,9 @@ ChunkColors SiteColors::paint(ChunkKey key) const {
             }
         }
     }
+    for (const Wash& wash : washes_) {
+        apply_wash(wash, key, colors);
+    }
     return colors;
 }
 
@@ -133,9 +157,20 @@ std::optional<std::vector<ChunkKey>> SiteColors::changes_since(const SiteColors&
         return std::nullopt;
     }
     std::vector<ChunkKey> keys;
-    for (std::size_t i = 0; i < now.size(); ++i) {
-        const std::vector<ChunkKey> changed = now[i].values.changes_since(before[i].values);
+    const auto add_changes = [&](const ValueGrid& grid, const ValueGrid& old_grid) {
+        const std::vector<ChunkKey> changed = grid.changes_since(old_grid);
         keys.insert(keys.end(), changed.begin(), changed.end());
+    };
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        add_changes(now[i].values, before[i].values);
+    }
+    for (std::size_t i = 0; i < std::max(washes_.size(), earlier.washes_.size()); ++i) {
+        const Wash none;
+        const Wash& wash = i < washes_.size() ? washes_[i] : none;
+        const Wash& old = i < earlier.washes_.size() ? earlier.washes_[i] : none;
+        const bool alike = wash.strength == old.strength && look_alike(wash.channel, old.channel);
+        add_changes(wash.channel.values, alike ? old.channel.values : ValueGrid());
+        add_changes(old.channel.values, alike ? old.channel.values : ValueGrid());
     }
     std::sort(keys.begin(), keys.end());
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());

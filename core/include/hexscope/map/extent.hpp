@@ -8,10 +8,22 @@ namespace hexscope {
 
 /// Sites that span the convex hull of the visible values: any measure that is linear in a site's position
 /// has its extremes among them. Exact, and a handful per layer for most maps. O(chunks) when they are dense.
-std::vector<Site> hull_sites(const Document& document);
+/// With a box, which must be whole chunks in q and r, only the values in it count.
+std::vector<Site> hull_sites(const Document& document, const std::optional<SiteBox>& box = {});
+
+/// `hull_sites(after, box)`, given that of `before`. It looks only at the changed chunks, unless the edit
+/// took away one of the hull's own sites.
+std::vector<Site> updated_hull(std::span<const Site> hull, const Document& before, const Document& after,
+                               const std::optional<SiteBox>& box = {});
 
 /// Empty if there are no sites.
 std::optional<SiteBox> bounding_box(std::span<const Site> sites);
+
+/// Visits each site of the chunk that a visible channel fills.
+void for_each_filled(const Document& document, ChunkKey key, const std::function<void(Site)>& visit);
+
+/// The same over the whole map, chunk by chunk.
+void for_each_filled(const Document& document, const std::function<void(Site)>& visit);
 
 /// Visits values by layer, then by row and column of the offset coordinates that suit `convention`.
 /// It holds only a few rows at a time.

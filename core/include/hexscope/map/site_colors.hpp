@@ -37,16 +37,25 @@ Color letter_color(Coord shift);
 
 using ChunkColors = std::array<Color, chunk_cells>;
 
+/// Colours laid over the filled sites, such as a search's costs.
+struct Wash {
+    Channel channel{};
+    double strength = 0.7;
+};
+
 /// A snapshot of a document as colours. A site is transparent where no visible channel has a value.
 class SiteColors {
 public:
     SiteColors() = default;
 
     /// `hull` is the document's `hull_sites`; it sets the ends of the colour ramp.
-    SiteColors(Document document, Coloring coloring, std::span<const Site> hull);
+    SiteColors(Document document, Coloring coloring, std::span<const Site> hull,
+               std::vector<Wash> washes = {});
 
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] const Coloring& coloring() const { return coloring_; }
+
+    [[nodiscard]] const std::vector<Wash>& washes() const { return washes_; }
 
     /// The numbers at the two ends of the ramp.
     [[nodiscard]] std::pair<Coord, Coord> range() const { return range_; }
@@ -63,6 +72,7 @@ private:
 
     Document document_;
     Coloring coloring_;
+    std::vector<Wash> washes_;
     std::pair<Coord, Coord> range_{0, 0};
 };
 

@@ -58,5 +58,19 @@ TEST(History, ForgetsTheOldestStepsPastItsBudgetButKeepsTheNewest) {
     }
 }
 
+TEST(History, NamesEachStateOnce) {
+    Document document{.channels = {{"values"}}};
+    History history;
+    history.record(set_origin(document, 1));
+    const std::uint64_t first = history.position();
+    history.undo(document);
+    EXPECT_NE(history.position(), first);
+    history.redo(document);
+    EXPECT_EQ(history.position(), first);
+    history.undo(document);
+    history.record(set_origin(document, 2));
+    EXPECT_NE(history.position(), first);
+}
+
 } // namespace
 } // namespace hexscope::test

@@ -1,0 +1,215 @@
+#include "scene/plane_labels.hpp"
+
+#include "explain/coordinates.hpp"
+#include "scene/plane_projection.hpp"
+
+#include <hexscope/map/heading.hpp>
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace hexscope::scene {
+namespace {
+
+using explain::RichText;
+
+/// What a cell shows beside its coordinates.
+struct CellContent {
+    std::string text{};
+    std::optional<glm::dvec2> arrow{}; ///< Unit length.
+
+    [[nodiscard]] bool empty() const { return text.empty() && !arrow; }
+};
+
+class CellWriter {
+public:
+    CellWriter(Drawing& drawing, const workspace::Workspace& state, const Marks& marks, Pen pen)
+        : drawing_(&drawing), state_(&state), marks_(&marks), pen_(pen), plane_(state),
+          room_(plane_.cell_size()) {
+        for (const Channel& channel : state.document().channels) {
+            if (channel.visible && channel.kind == ChannelKind::direction) {
+                headings_.emplace_back(&channel, arrow_degrees(channel, state.display().orientation));
+            }
+        }
+        for (const Mark& mark : marks.marks) {
+            if (mark.shape == MarkShape::tint || mark.shape == MarkShape::ghost) {
+                covers_[mark.place.site] = faded(mark.color, mark.shape == MarkShape::tint ? mark.tint : 0.4);
+            } else if (mark.shape == MarkShape::badge) {
+                badged_.push_back(mark.place.site);
+            }
+        }
+    }
+
+    bool write() {
+        if (room_ < 18 * pen_.scale) {
+            return false;
+        }
+        std::vector<std::pair<Site, glm::dvec2>> cells;
+        plane_.for_each_in_view(state_->slicing().active,
+                                [&](Site site, glm::dvec2 pixel) { cells.emplace_back(site, pixel); });
+        choose_label_size(cells);
+        for (const auto& [site, pixel] : cells) {
+            const CellContent content = content_of(site);
+            const bool is_taken = !content.empty() || std::count(badged_.begin(), badged_.end(), site) > 0;
+            const bool fits_both = room_ >= 62 * pen_.scale && per_line_ == 4;
+            if (label_size_ > 0 && !is_taken) {
+                add_coordinates(site, pixel, label_size_);
+            } else if (label_size_ > 0 && fits_both) {
+                add_coordinates(site, pixel + glm::dvec2(0, 0.33 * room_),
+                                std::min(label_size_, 0.185 * room_));
+            }
+            add_content(content, site, pixel);
+        }
+        return label_size_ > 0;
+    }
+
+private:
+    [[nodiscard]] CellContent searched_content(const workspace::SearchAnswer& answer, Site site) const {
+        const workspace::Algorithm algorithm = answer.question.setup.algorithm;
+        const workspace::CellReading reading = answer.read && algorithm != workspace::Algorithm::components
+                                                   ? answer.read(site)
+                                                   : workspace::CellReading{};
+        if (algorithm == workspace::Algorithm::flow && reading.predecessor) {
+            const glm::dvec2 way = plane_.flatten(state_->stacking().offset(site, *reading.predecessor));
+            if (const double above = plane_.layers_above({*reading.predecessor}); above != 0) {
+                return {above > 0 ? "▲" : "▼"};
+            }
+            return {"", glm::normalize(way)};
+        }
+        return {reading.cost ? format_cost(*reading.cost) : ""};
+    }
+
+    [[nodiscard]] CellContent content_of(Site site) const {
+        if (const auto note = marks_->notes.find(site); note != marks_->notes.end()) {
+            return {note->second};
+        }
+        if (const workspace::SearchAnswer* answer = state_->explorer().answer()) {
+            return searched_content(*answer, site);
+        }
+        CellContent content;
+        for (const auto& [channel, degrees] : headings_) {
+            if (const auto found = degrees.find(channel->values.get(site)); found != degrees.end()) {
+                content.arrow = {std::cos(glm::radians(found->second)),
+                                 std::sin(glm::radians(found->second))};
+            }
+        }
+        const Coloring& coloring = state_->colors().coloring();
+        const Channel* channel = coloring.by == Coloring::By::channel
+                                     ? &state_->document().channels[coloring.index]
+                                     : state_->document().top_channel(site);
+        if (channel != nullptr && !content.arrow &&
+            (channel->kind == ChannelKind::number || channel->kind == ChannelKind::text)) {
+            if (const Value value = channel->values.get(site); value != no_value) {
+                content.text = channel->kind == ChannelKind::number
+                                   ? format_cost(channel->numbers.number(value))
+                                   : channel->text(value);
+            }
+        }
+        return content;
+    }
+
+    void add_content(const CellContent& content, Site site, glm::dvec2 pixel) {
+        if (content.empty()) {
+            return;
+        }
+        Color under = state_->colors().color(site);
+        under = under.alpha != 0 ? under : pen_.colors->canvas;
+        if (const auto cover = covers_.find(site); cover != covers_.end()) {
+            under = mix(under, cover->second, cover->second.alpha / 255.0);
+        }
+        if (content.arrow) {
+            const glm::dvec2 half = *content.arrow * (0.26 * room_);
+            add_arrow(*drawing_, pixel - half, pixel + half, text_color_on(under),
+                      std::clamp(0.05 * room_, pen_.scale, 3.5 * pen_.scale));
+            return;
+        }
+        const double smallest = smallest_text * pen_.scale;
+        const auto characters = static_cast<std::size_t>(0.92 * room_ / (0.5 * smallest));
+        // Half a number would be a wrong number.
+        if (content.text.size() > characters &&
+            content.text.find_first_not_of("-+.,e0123456789") == std::string::npos) {
+            return;
+        }
+        const RichText text = shortened(content.text, std::max<std::size_t>(characters, 2));
+        const double size =
+            std::min({std::max(0.34 * room_, smallest), size_to_fit(text, 0.88 * room_), 22 * pen_.scale});
+        drawing_->emplace_back(Label{pixel, text, size, 0.5, faded(under, 0.85), text_color_on(under)});
+    }
+
+    /// On one line if that is readable; else long numbers get a line each.
+    [[nodiscard]] std::vector<RichText> label_lines(Site site) const {
+        // The caption names the layer, so the labels need not repeat it.
+        const bool drops_layer =
+            state_->slicing().family == Family::a && state_->label_convention().name == "site";
+        const Convention& form = drops_layer ? *axial_ : state_->label_convention();
+        const Coordinates numbers = form.write(site);
+        std::vector<RichText> lines((numbers.size() + per_line_ - 1) / per_line_);
+        for (std::size_t axis = 0; axis < numbers.size(); ++axis) {
+            lines[axis / per_line_] << explain::muted(axis % per_line_ > 0 ? "," : "")
+                                    << explain::number(numbers[axis], explain::axis_ink(form, axis));
+        }
+        return lines;
+    }
+
+    /// One size for all, set by the longest label, so that every cell has its label or none has.
+    void choose_label_size(std::span<const std::pair<Site, glm::dvec2>> cells) {
+        const double smallest = smallest_text * pen_.scale;
+        if (!state_->display().labels || 0.3 * room_ < smallest) {
+            return;
+        }
+        for (const std::size_t per_line : {4, 2, 1}) {
+            per_line_ = per_line;
+            double size = std::min(0.3 * room_, 22 * pen_.scale);
+            for (const auto& [site, pixel] : cells) {
+                const std::vector<RichText> lines = label_lines(site);
+                size = std::min(size, 0.72 * room_ / static_cast<double>(lines.size()));
+                for (const RichText& line : lines) {
+                    size = std::min(size, size_to_fit(line, 0.86 * room_));
+                }
+            }
+            if (size >= smallest) {
+                label_size_ = size;
+                return;
+            }
+        }
+    }
+
+    void add_coordinates(Site site, glm::dvec2 pixel, double size) {
+        const bool stands_out = state_->document().top_channel(site) != nullptr || covers_.contains(site) ||
+                                site == state_->hover().site || site == state_->selection().picked();
+        std::vector<RichText> lines = label_lines(site);
+        pixel.y -= size * static_cast<double>(lines.size() - 1) / 2;
+        for (RichText& line : lines) {
+            Label label{pixel, std::move(line), size};
+            if (stands_out) {
+                label.plate = faded(pen_.colors->canvas, 0.8);
+            } else {
+                label.color =
+                    mix(pen_.colors->canvas, pen_.colors->muted, state_->display().light_theme ? 0.72 : 0.55);
+            }
+            drawing_->emplace_back(std::move(label));
+            pixel.y += size;
+        }
+    }
+
+    Drawing* drawing_;
+    const workspace::Workspace* state_;
+    const Marks* marks_;
+    Pen pen_;
+    PlaneProjection plane_;
+    double room_;
+    std::vector<std::pair<const Channel*, std::map<Value, double>>> headings_;
+    std::map<Site, Color> covers_;
+    std::vector<Site> badged_;
+    const Convention* axial_ = &convention("axial");
+    std::size_t per_line_ = 4;
+    double label_size_ = 0;
+};
+
+} // namespace
+
+bool add_cell_labels(Drawing& drawing, const workspace::Workspace& state, const Marks& marks, Pen pen) {
+    return CellWriter(drawing, state, marks, pen).write();
+}
+
+} // namespace hexscope::scene

@@ -1,0 +1,131 @@
+#include "ui/panels.hpp"
+
+#include "scene/algorithm_catalog.hpp"
+#include "scene/preview.hpp"
+#include "ui/commands.hpp"
+
+namespace hexscope::ui {
+namespace {
+
+using workspace::Algorithm;
+using workspace::AlgorithmSetup;
+
+constexpr double option_caption = 70;
+
+void algorithm_choice(workspace::Panel panel, Algorithm& chosen, Controls& ui) {
+    std::vector<Algorithm> offered;
+    std::vector<std::string> names;
+    for (const scene::AlgorithmEntry& entry : scene::algorithm_catalog()) {
+        if (panel_of(entry.algorithm) == panel) {
+            offered.push_back(entry.algorithm);
+            names.emplace_back(entry.name);
+        }
+    }
+    if (const auto clicked = ui.chips(
+            "Algorithm", names, std::find(offered.begin(), offered.end(), chosen) - offered.begin(), 4)) {
+        chosen = offered[*clicked];
+    }
+}
+
+void cost_choice(const Document& document, AlgorithmSetup& setup, Controls& ui) {
+    std::vector<std::string> names{"the topmost terrain"};
+    std::size_t current = 0;
+    for (const Channel& channel : document.channels) {
+        current = channel.id == setup.cost_channel ? names.size() : current;
+        names.push_back(channel.name);
+    }
+    const char* title = setup.algorithm == Algorithm::flood ? "Values" : "Costs";
+    ui.caption(setup.algorithm == Algorithm::sight ? "Walls" : title, option_caption);
+    if (const auto chosen = ui.choice("Cost channel", names, current)) {
+        setup.cost_channel = *chosen == 0 ? std::nullopt : std::optional(document.channels[*chosen - 1].id);
+    }
+    ui.tooltip("A terrain's cost, and whether it blocks sight, are set in Design > Paint. A channel of "
+               "numbers is its own cost.");
+}
+
+void algorithm_options(const workspace::Workspace& state, AlgorithmSetup& setup, Controls& ui) {
+    const auto stepper = [&](const char* name, Coord& value, Coord low, Coord high) {
+        ui.caption(name, option_caption);
+        ui.stepper(name, value, low, high);
+    };
+    if (is_search(setup.algorithm)) {
+        cost_choice(state.document(), setup, ui);
+    }
+    switch (setup.algorithm) {
+    case Algorithm::wedge: stepper("Width", setup.wedge_width, 0, 12); break;
+    case Algorithm::wrap:
+        ui.segments_of("Board", {"Hexagon", "Cylinder", "Torus"}, setup.wrap);
+        [[fallthrough]];
+    case Algorithm::overlap:
+    case Algorithm::parents: stepper("Radius", setup.radius, 1, AlgorithmSetup::max_radius); break;
+    case Algorithm::path:
+        ui.caption("Method", option_caption);
+        ui.segments_of("Method", {"Dijkstra", "A*"}, setup.uses_heuristic,
+                       {"Visits the cheapest cell first, in every direction",
+                        "Adds the least that the rest of the way could cost"});
+        break;
+    case Algorithm::movement:
+        stepper("Budget", setup.budget, 0, std::max<Coord>(60, setup.budget + 1));
+        break;
+    case Algorithm::sight:
+        stepper("Radius", setup.sight_radius, 1, std::max<Coord>(60, setup.sight_radius + 1));
+        break;
+    default: break;
+    }
+}
+
+void playback(const workspace::Explorer& explorer, Controls& ui) {
+    ui.heading("Watch it work");
+    Coord step = explorer.step().value_or(explorer.total_steps());
+    ui.caption("Visited", option_caption);
+    if (ui.stepper("Search step", step, std::min<Coord>(1, explorer.total_steps()), explorer.total_steps())) {
+        ui.send(workspace::SeekSearch{step});
+    }
+    ui.tooltip(with_shortcut("Step the search back") + ", " + with_shortcut("Step the search on"));
+    ui.action_button("First", workspace::SeekSearch{1}, shared_width(3));
+    ImGui::SameLine();
+    ui.action_button(explorer.is_playing() ? "Pause" : "Play", workspace::PlaySearch{!explorer.is_playing()},
+                     shared_width(2));
+    ui.tooltip(with_shortcut("Play or pause the search"));
+    ImGui::SameLine();
+    ui.action_button("Last", workspace::SeekSearch{}, line_width());
+}
+
+} // namespace
+
+void algorithms_panel(const workspace::Workspace& state, Controls& ui) {
+    AlgorithmSetup setup = state.explorer().setup();
+    algorithm_choice(state.display().panel, setup.algorithm, ui);
+    ui.note(scene::algorithm_catalog()[static_cast<std::size_t>(state.explorer().setup().algorithm)].summary,
+            ui.theme().text);
+    ui.note(has_start(setup.algorithm) ? "Click to set the start, and again to hold the end. Escape lets go."
+                                       : "It follows the mouse. Click to hold it, and Escape to let go.");
+    algorithm_options(state, setup, ui);
+    ui.send_change(state.explorer().setup(), setup);
+    if (has_steps(setup.algorithm)) {
+        playback(state.explorer(), ui);
+    }
+
+    scene::Preview preview = scene::algorithm_preview(state);
+    ui.heading("Result");
+    if (!preview.problem.empty()) {
+        ui.note(preview.problem, ui.theme().warning);
+    }
+    ui.facts(preview.facts);
+    if (!preview.code.empty()) {
+        ui.heading("In the library");
+        ui.value("Code", explain::Span{preview.code, explain::Ink::accent});
+    }
+    if (!preview.cells.empty()) {
+        ImGui::Spacing();
+        if (ui.button("Copy these cells", shared_width(2))) {
+            ui.copy(scene::cell_list(state, preview.cells));
+        }
+        ImGui::SameLine();
+        ui.action_button("Select these cells", workspace::SelectSites{std::move(preview.cells)},
+                         line_width());
+        ui.tooltip("The Geometry and Design modes then work on them");
+    }
+}
+
+} // namespace hexscope::ui

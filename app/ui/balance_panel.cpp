@@ -1,0 +1,122 @@
+#include "ui/panels.hpp"
+
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+namespace hexscope::ui {
+namespace {
+
+void side_badge(const Balance::Side& side, Controls& ui) {
+    const glm::dvec2 size(ui.px(20));
+    scene::Drawing drawing;
+    scene::add_sign(drawing, size / 2.0, 0,
+                    {{}, scene::MarkShape::badge, side.color, 1, 0, scene::shortened(side.name, 2)},
+                    ui.pen());
+    ui.picture(drawing, size);
+    ui.tooltip(side.name);
+}
+
+void cost_table(const Balance& balance, Controls& ui) {
+    const int sides = static_cast<int>(balance.sides.size());
+    const bool scrolls = sides > 6;
+    if (!ImGui::BeginTable("balance", sides + 2,
+                           ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX |
+                               (scrolls ? ImGuiTableFlags_ScrollX : ImGuiTableFlags_SizingStretchSame),
+                           {0, scrolls ? ui.px(23 * sides + 40) : 0})) {
+        return;
+    }
+    ImGui::TableSetupColumn("side", ImGuiTableColumnFlags_WidthFixed, ui.px(32));
+    ImGui::TableSetupColumn("territory", ImGuiTableColumnFlags_WidthFixed, ui.px(74));
+    for (int side = 0; side < sides && scrolls; ++side) {
+        ImGui::TableSetupColumn("cost", ImGuiTableColumnFlags_WidthFixed, ui.px(44));
+    }
+    ImGui::TableNextColumn();
+    ImGui::TableNextColumn();
+    ui.text(explain::muted("Territory"));
+    for (const Balance::Side& side : balance.sides) {
+        ImGui::TableNextColumn();
+        side_badge(side, ui);
+    }
+    for (const Balance::Side& side : balance.sides) {
+        ImGui::PushID(&side);
+        ImGui::TableNextColumn();
+        side_badge(side, ui);
+        ImGui::TableNextColumn();
+        ui.value("Territory " + side.name, with_commas(side.territory), std::to_string(side.territory));
+        for (std::size_t i = 0; i < side.costs.size(); ++i) {
+            ImGui::TableNextColumn();
+            if (&balance.sides[i] != &side) {
+                ui.value(fmt::format("Cost {} {}", side.name, i + 1),
+                         side.costs[i] ? scene::format_cost(*side.costs[i]) : "none");
+            }
+        }
+        ImGui::PopID();
+    }
+    ImGui::EndTable();
+}
+
+void balance_summary(const Balance& balance, Controls& ui) {
+    const auto [least, most] =
+        std::minmax_element(balance.sides.begin(), balance.sides.end(),
+                            [](const auto& a, const auto& b) { return a.territory < b.territory; });
+    ui.facts({{"Territories",
+               least->territory == most->territory
+                   ? "all equal"
+                   : fmt::format("{} has {} more than {}", most->name,
+                                 count_of(most->territory - least->territory, "cell"), least->name)},
+              {"Contested", count_of(balance.contested, "cell")},
+              {"Unreachable", count_of(balance.unreachable, "cell")}});
+    ui.note("Each row is a side: the cells that it reaches most cheaply, then its path cost to each other "
+            "start.");
+}
+
+void marker_list(const workspace::Workspace& state, Controls& ui) {
+    const std::vector<Marker>& markers = state.document().markers;
+    if (!markers.empty()) {
+        ui.heading("Starts and notes");
+    }
+    for (std::size_t i = 0; i < markers.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        if (ImGui::SmallButton("×")) {
+            ui.send(workspace::RemoveMarker{i});
+        }
+        ui.name_item("Remove marker " + std::to_string(i));
+        ui.tooltip("Remove it");
+        ImGui::SameLine();
+        const Marker& marker = markers[i];
+        if (ui.row("Marker " + std::to_string(i),
+                   (marker.kind == Marker::Kind::start ? "Start " : "") + scene::shortened(marker.text, 60),
+                   scene::site_name(state, marker.site), marker.site == state.selection().picked())) {
+            ui.send(workspace::GoTo{marker.site});
+        }
+        ui.tooltip(marker.text);
+        ImGui::PopID();
+    }
+}
+
+} // namespace
+
+void balance_panel(const workspace::Workspace& state, Controls& ui) {
+    const auto& balance = state.fairness().balance();
+    if (!balance) {
+        ui.note(state.jobs().is_running(workspace::Lane::balance)
+                    ? "Measuring…"
+                    : "Cancelled. The next edit measures it again.");
+    } else if (!*balance) {
+        ui.note((*balance).error().message(), ui.theme().error);
+    } else if ((*balance)->sides.empty()) {
+        ui.note("Place a start for each side. This panel then compares their territories and the paths "
+                "between them.");
+    } else {
+        cost_table(**balance, ui);
+        balance_summary(**balance, ui);
+    }
+    if (ui.button("Place or remove starts", line_width(),
+                  state.editor().setup().tool == workspace::EditTool::start)) {
+        ui.send(workspace::UseTool{workspace::EditTool::start});
+    }
+    marker_list(state, ui);
+}
+
+} // namespace hexscope::ui

@@ -1,0 +1,106 @@
+#include "workspace/draft.hpp"
+
+#include <utility>
+
+namespace hexscope::workspace {
+
+void Draft::open(Document document, std::string title, std::filesystem::path path) {
+    title_ = std::move(title);
+    path_ = std::move(path);
+    ++revisions_.map;
+    refresh(std::move(document));
+    select({});
+}
+
+void Draft::refresh(Document document) {
+    committed_ = std::move(document);
+    history_ = {};
+    selections_.clear();
+    selection_before_preview_.reset();
+    saved_position_ = history_.position();
+    show_committed();
+}
+
+void Draft::show_committed() {
+    shown_ = committed_;
+    ++revisions_.committed;
+    ++revisions_.shown;
+}
+
+void Draft::select(std::vector<Site> sites) {
+    std::erase_if(sites, [](Site site) { return !in_range(site); });
+    selection_.sites = std::move(sites);
+    ++revisions_.selection;
+}
+
+void Draft::preview(Document edited, std::optional<std::vector<Site>> selected) {
+    shown_ = std::move(edited);
+    ++revisions_.shown;
+    if (selected) {
+        if (!selection_before_preview_) {
+            selection_before_preview_ = selection_;
+        }
+        select(std::move(*selected));
+    }
+}
+
+void Draft::drop_preview() {
+    shown_ = committed_;
+    ++revisions_.shown;
+    if (auto before = std::exchange(selection_before_preview_, {})) {
+        select(std::move(before->sites));
+    }
+}
+
+void Draft::commit_preview() {
+    constexpr std::size_t most_selections = 256;
+    constexpr std::size_t largest_selection = 20'000;
+    std::optional<Selection> before = std::exchange(selection_before_preview_, {});
+    Patch patch(committed_, shown_);
+    if (patch.empty()) {
+        drop_preview();
+        return;
+    }
+    history_.record(std::move(patch));
+    if (before && before->sites.size() + selection_.sites.size() <= 2 * largest_selection) {
+        selections_[history_.position()] = {std::move(*before), selection_};
+    }
+    if (selections_.size() > most_selections) {
+        selections_.erase(selections_.begin());
+    }
+    committed_ = shown_;
+    ++revisions_.committed;
+}
+
+void Draft::commit(Document edited, std::optional<std::vector<Site>> selected) {
+    preview(std::move(edited), std::move(selected));
+    commit_preview();
+}
+
+void Draft::undo() {
+    if (const auto step = selections_.find(history_.position());
+        step != selections_.end() && history_.can_undo()) {
+        select(step->second.first.sites);
+    }
+    history_.undo(committed_);
+    show_committed();
+}
+
+void Draft::redo() {
+    if (!history_.can_redo()) {
+        return;
+    }
+    history_.redo(committed_);
+    if (const auto step = selections_.find(history_.position()); step != selections_.end()) {
+        select(step->second.second.sites);
+    }
+    show_committed();
+}
+
+void Draft::mark_saved(const std::filesystem::path& path, std::uint64_t position) {
+    path_ = path;
+    title_ = path.filename().string();
+    saved_position_ = position;
+}
+
+} // namespace hexscope::workspace

@@ -1,0 +1,254 @@
+#include "workspace/editor.hpp"
+
+#include <hexscope/edit/channels.hpp>
+#include <hexscope/text.hpp>
+
+namespace hexscope::workspace {
+namespace {
+
+/// A vertical line on screen.
+Coord upright_axis(const Document& document) { return document.orientation() == Orientation::pointy ? 3 : 2; }
+
+} // namespace
+
+std::size_t Editor::channel_index() const {
+    const std::vector<Channel>& channels = draft_->shown().channels;
+    return channel() != nullptr ? channel() - channels.data() : channels.size();
+}
+
+void Editor::follow_document(bool is_new) {
+    const Document& document = draft_->shown();
+    if (is_new) {
+        gesture_.reset();
+        pasting_ = false;
+        jobs_->cancel(Lane::editing);
+        setup_ = {.tool = setup_.tool, .radius = setup_.radius, .symmetry = {.axis = upright_axis(document)}};
+    }
+    if (channel() == nullptr && !document.channels.empty()) {
+        setup_.channel_id = document.channels.front().id;
+    }
+    const Channel* active = channel();
+    const bool is_raw = active != nullptr && active->kind == ChannelKind::tile && setup_.value != no_value;
+    if (active != nullptr && active->swatch(setup_.value) == nullptr && !is_raw) {
+        setup_.value =
+            active->palette && !active->palette->empty() ? active->palette->begin()->first : no_value;
+    }
+}
+
+bool Editor::abandon() {
+    const bool is_dragging = gesture_ && gesture_->kind != Gesture::Kind::cancelled;
+    if (!is_dragging && !pasting_) {
+        return false;
+    }
+    if (gesture_) {
+        // The button is still down, and the rest of its drag must do nothing.
+        gesture_ = Gesture{Gesture::Kind::cancelled, gesture_->view};
+    }
+    pasting_ = false;
+    landing_ = std::vector<SiteMove>();
+    draft_->drop_preview();
+    return true;
+}
+
+void Editor::apply(const PaintSetup& setup) {
+    if (setup.tool != setup_.tool || setup.channel_id != setup_.channel_id) {
+        abandon();
+    }
+    const bool is_new_kind = setup.symmetry.kind != setup_.symmetry.kind;
+    const bool is_new_channel = setup.channel_id != setup_.channel_id && setup.value == setup_.value;
+    setup_ = setup;
+    setup_.value = is_new_channel ? no_value : setup_.value;
+    setup_.radius = std::clamp(setup_.radius, Coord{0}, Brush::max_radius);
+    if (Symmetry& symmetry = setup_.symmetry; !symmetry.fits_grid()) {
+        const Hex cell{floor_div(symmetry.sixths.q, 6), floor_div(symmetry.sixths.r, 6)};
+        const glm::dvec2 rest = to_vec(symmetry.sixths - cell * 6) / 6.0;
+        symmetry = symmetry.centered_near(cell, {rest.x, rest.y});
+    }
+    follow_document(false);
+    if (is_new_kind) {
+        apply(FitSymmetry{});
+    }
+}
+
+void Editor::apply(const FitSymmetry& /*action*/) {
+    if (setup_.symmetry.kind == SymmetryKind::none) {
+        return;
+    }
+    jobs_->start(Lane::editing, "Finding the centre",
+                 [this, snapshot = draft_->committed(), asked = setup_.symmetry](Progress&) -> Finish {
+                     return [this, asked, fitted = best_fit(snapshot, asked)] {
+                         setup_.symmetry = setup_.symmetry == asked ? fitted : setup_.symmetry;
+                     };
+                 });
+}
+
+void Editor::edit(const std::string& failure, const std::function<Status(Document&)>& change) {
+    abandon();
+    Document edited = draft_->committed();
+    if (const Status status = change(edited); !status) {
+        notices_->report(failure, status.error());
+        return;
+    }
+    draft_->commit(std::move(edited));
+}
+
+void Editor::edit_channel(std::size_t index, const std::string& failure,
+                          const std::function<Status(Document&, Channel&)>& change) {
+    edit(failure, [&](Document& document) -> Status {
+        return index < document.channels.size() ? change(document, document.channels[index])
+                                                : Error{"there is no such channel"};
+    });
+}
+
+void Editor::edit_in_background(const std::string& label,
+                                std::function<Status(Document&, Progress&)> change) {
+    abandon();
+    jobs_->start(Lane::editing, label,
+                 [this, label, change = std::move(change), snapshot = draft_->committed(),
+                  revision = draft_->revisions().committed](Progress& progress) -> Finish {
+                     Document edited = snapshot;
+                     const Status status = change(edited, progress);
+                     return [this, label, status, edited, revision] {
+                         edit(label + " failed", [&](Document& document) -> Status {
+                             if (draft_->revisions().committed != revision) {
+                                 return Error{"the map was edited meanwhile; try again"};
+                             }
+                             document = edited;
+                             return status;
+                         });
+                     };
+                 });
+}
+
+void Editor::apply(const AddChannel& action) {
+    edit("Could not add a channel", [&](Document& document) {
+        setup_.channel_id = add_empty_channel(document, action.kind).id;
+        setup_.value = no_value;
+        return Success{};
+    });
+}
+
+void Editor::apply(const RenameChannel& action) {
+    edit_channel(action.index, "Could not rename the channel", [&](Document& document, Channel&) {
+        return rename_channel(document, action.index, action.name);
+    });
+}
+
+void Editor::apply(const MoveChannel& action) {
+    edit_channel(action.index, "Could not move the channel", [&](Document& document, Channel& moved) {
+        if (const std::size_t other = action.up ? action.index + 1 : action.index - 1;
+            other < document.channels.size()) {
+            std::swap(moved, document.channels[other]);
+        }
+        return Success{};
+    });
+}
+
+void Editor::apply(const RemoveChannel& action) {
+    edit_channel(action.index, "Could not delete the channel", [&](Document& document, Channel&) {
+        document.channels.erase(document.channels.begin() + static_cast<std::ptrdiff_t>(action.index));
+        return Success{};
+    });
+}
+
+void Editor::apply(const ShowChannel& action) {
+    edit_channel(action.index, "Could not show the channel", [&](Document&, Channel& shown) {
+        shown.visible = action.visible;
+        return Success{};
+    });
+}
+
+void Editor::apply(const SetRange& action) {
+    edit_channel(action.index, "Could not set the range", [&](Document&, Channel& ranged) {
+        ranged.range = action.range;
+        return Success{};
+    });
+}
+
+void Editor::apply(const AddSwatch& /*action*/) {
+    edit_channel(channel_index(), "Could not add a terrain", [&](Document&, Channel& active) -> Status {
+        if (active.kind != ChannelKind::category) {
+            return Error{"only a channel of terrain has a palette to add to"};
+        }
+        setup_.value = add_swatch(active);
+        return Success{};
+    });
+}
+
+void Editor::apply(const EditSwatch& action) {
+    edit_channel(channel_index(), "Could not change the palette", [&](Document& document, Channel& active) {
+        const auto shared = active.palette;
+        Status status = edit_swatch(active, action.value, action.swatch);
+        // The layers of a Tiled map share their tiles.
+        for (Channel& other : document.channels) {
+            if (active.kind == ChannelKind::tile && other.kind == ChannelKind::tile &&
+                other.palette == shared) {
+                other.palette = active.palette;
+            }
+        }
+        return status;
+    });
+}
+
+void Editor::apply(const RemoveSwatch& action) {
+    edit_channel(channel_index(), "Could not delete the terrain", [&](Document&, Channel& active) {
+        remove_swatch(active, action.value);
+        return Success{};
+    });
+}
+
+void Editor::apply(const RemoveMarker& action) {
+    edit("Could not delete the marker", [&](Document& document) {
+        if (action.index < document.markers.size()) {
+            document.markers.erase(document.markers.begin() + static_cast<std::ptrdiff_t>(action.index));
+        }
+        return Success{};
+    });
+}
+
+void Editor::apply(const ResizeMap& action) {
+    edit_in_background("Resizing", [plan = action.plan](Document& document, Progress&) {
+        return resize_map(document, plan);
+    });
+}
+
+void Editor::apply(const CropToSelection& /*action*/) {
+    edit_in_background("Cropping", [sites = draft_->selection().sites](Document& document, Progress&) {
+        return crop_map(document, sites);
+    });
+}
+
+void Editor::apply(const MakeNoise& action) {
+    // One picked cell is rarely what is meant.
+    const std::vector<Site>& selected = draft_->selection().sites;
+    edit_in_background("Making terrain",
+                       [plan = action.plan, index = channel_index(), symmetry = setup_.symmetry,
+                        sites = selected.size() > 1 ? selected : std::vector<Site>()](Document& document,
+                                                                                      Progress&) -> Status {
+                           return index < document.channels.size()
+                                      ? paint_noise(document, index, plan, symmetry, sites)
+                                      : Error{"add a channel first"};
+                       });
+}
+
+Result<Value> Editor::paint_value(Document& document) const {
+    if (channel() == nullptr) {
+        return Error{"the map has no channel; add one in the list on the left"};
+    }
+    Channel& active = document.channels[channel_index()];
+    if (!active.visible) {
+        return Error{"channel " + quote(active.name) + " is hidden; tick it, or choose another"};
+    }
+    if (setup_.tool == EditTool::eraser) {
+        return no_value;
+    }
+    if (active.kind != ChannelKind::category && active.kind != ChannelKind::tile) {
+        return typed_value(active, setup_.text);
+    }
+    if (setup_.value == no_value) {
+        return Error{"the palette is empty; add a terrain in the Paint panel"};
+    }
+    return setup_.value;
+}
+
+} // namespace hexscope::workspace

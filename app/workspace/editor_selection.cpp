@@ -1,0 +1,196 @@
+#include "workspace/editor.hpp"
+
+#include <hexscope/edit/channels.hpp>
+#include <hexscope/map/extent.hpp>
+#include <hexscope/text.hpp>
+
+#include <glm/common.hpp>
+
+namespace hexscope::workspace {
+namespace {
+
+/// By the even-odd rule.
+bool encloses(std::span<const glm::dvec2> outline, glm::dvec2 point) {
+    bool inside = false;
+    glm::dvec2 from = outline.back();
+    for (const glm::dvec2 to : outline) {
+        if ((from.y > point.y) != (to.y > point.y) &&
+            point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y)) {
+            inside = !inside;
+        }
+        from = to;
+    }
+    return inside;
+}
+
+struct PixelBounds {
+    glm::dvec2 low{std::numeric_limits<double>::max()};
+    glm::dvec2 high{std::numeric_limits<double>::lowest()};
+
+    void include(glm::dvec2 pixel) {
+        low = glm::min(low, pixel);
+        high = glm::max(high, pixel);
+    }
+
+    [[nodiscard]] bool meets(const PixelBounds& other) const {
+        return glm::max(low, other.low) == glm::min(glm::max(low, other.low), glm::min(high, other.high));
+    }
+};
+
+/// True unless the whole chunk is certainly outside.
+bool may_show_within(const Views& views, View view, ChunkKey key, const PixelBounds& area) {
+    PixelBounds bounds;
+    for (const std::size_t slot :
+         {std::size_t{0}, std::size_t{chunk_side - 1}, chunk_cells - chunk_side, chunk_cells - 1}) {
+        const std::optional<glm::dvec2> pixel = views.pixel_of(view, key.site(slot));
+        if (!pixel || (view == View::plane && views.slicing().family != Family::a)) {
+            return true;
+        }
+        bounds.include(*pixel);
+    }
+    return bounds.meets(area);
+}
+
+/// Collects sites, but no more than one past the limit.
+auto collect_into(std::vector<Site>& sites) {
+    return [&sites](Site site) {
+        if (std::ssize(sites) <= Editor::max_selected) {
+            sites.push_back(site);
+        }
+    };
+}
+
+} // namespace
+
+void Editor::select(std::vector<Site> sites, bool adds) {
+    if (adds) {
+        sites.insert(sites.end(), draft_->selection().sites.begin(), draft_->selection().sites.end());
+        std::sort(sites.begin(), sites.end());
+        sites.erase(std::unique(sites.begin(), sites.end()), sites.end());
+    }
+    if (std::ssize(sites) > max_selected) {
+        notices_->report("Could not select", {"the limit is " + count_of(max_selected, "cell")});
+        return;
+    }
+    draft_->select(std::move(sites));
+}
+
+void Editor::select_inside(const Gesture& gesture) {
+    PixelBounds area;
+    for (const glm::dvec2 pixel : gesture.trail) {
+        area.include(pixel);
+    }
+    std::vector<Site> sites;
+    const Document& document = draft_->committed();
+    for (const ChunkKey key : document.visible_chunks()) {
+        if (!may_show_within(*views_, gesture.view, key, area)) {
+            continue;
+        }
+        for_each_filled(document, key, [&](Site site) {
+            const std::optional<glm::dvec2> pixel = views_->pixel_of(gesture.view, site);
+            if (pixel && views_->shows(gesture.view, site) && encloses(gesture.trail, *pixel)) {
+                collect_into(sites)(site);
+            }
+        });
+    }
+    select(std::move(sites), gesture.shift);
+}
+
+void Editor::select_by_value(Site site, View view, bool adds) {
+    const bool has_own =
+        channel() != nullptr && channel()->visible && channel()->values.get(site) != no_value;
+    const Channel* source = has_own ? channel() : draft_->committed().top_channel(site);
+    std::vector<Site> sites;
+    if (source != nullptr) {
+        const Value wanted = source->values.get(site);
+        source->values.for_each([&](Site each, Value value) {
+            if (means_the_same(*source, value, wanted) && views_->shows(view, each)) {
+                collect_into(sites)(each);
+            }
+        });
+    }
+    select(std::move(sites), adds);
+}
+
+void Editor::apply(const SelectAll& /*action*/) {
+    std::vector<Site> sites;
+    for_each_filled(draft_->committed(), collect_into(sites));
+    select(std::move(sites), false);
+}
+
+void Editor::apply(const Copy& action) {
+    abandon();
+    const std::vector<Site>& sites = draft_->selection().sites;
+    if (sites.empty()) {
+        return;
+    }
+    // Held by the middle of its lowest layer, a solid stands on the site that it is pasted at.
+    const Coord lowest = bounding_box(sites)->low.layer;
+    std::vector<Site> floor;
+    std::copy_if(sites.begin(), sites.end(), std::back_inserter(floor),
+                 [&](Site site) { return site.layer == lowest; });
+    clip_ = Clip{draft_->committed(), sites, middle_site(draft_->committed().stacking, floor)};
+    if (action.cuts) {
+        apply(EraseSelection{});
+    }
+}
+
+void Editor::apply(const EraseSelection& /*action*/) {
+    edit("Could not erase", [&](Document& document) {
+        erase_values(document, draft_->selection().sites);
+        return Success{};
+    });
+}
+
+void Editor::apply(const Paste& /*action*/) {
+    abandon();
+    pasting_ = clip_.has_value();
+    paste_target_.reset();
+}
+
+void Editor::point_at(const Hover& hover) {
+    if (pasting_ && target(hover, false) != paste_target_) {
+        paste_target_ = target(hover, false);
+        preview_paste();
+    }
+}
+
+void Editor::preview_paste() {
+    Document edited = draft_->committed();
+    landing_ = paste_target_ ? plan_rigid_move(edited.stacking, clip_->sites, clip_->anchor, *paste_target_,
+                                               clip_->turn)
+                             : std::vector<SiteMove>();
+    if (landing_) {
+        copy_values(clip_->source, *landing_, clip_->turn, edited);
+    }
+    draft_->preview(std::move(edited));
+}
+
+void Editor::turn_clip(const Isometry& turn) {
+    clip_->turn = clip_->turn.then(turn);
+    preview_paste();
+}
+
+void Editor::apply(const MirrorSelection& action) {
+    const Coord upright = views_->plane().grid.orientation == Orientation::pointy ? 3 : 2;
+    const Isometry mirror = Isometry::mirror(action.left_to_right ? upright : upright + 3);
+    if (pasting_) {
+        turn_clip(mirror);
+        return;
+    }
+    abandon();
+    const std::vector<Site>& sites = draft_->selection().sites;
+    if (sites.empty()) {
+        return;
+    }
+    Document edited = draft_->committed();
+    const auto moves = plan_mirror_in_place(edited.stacking, sites, mirror);
+    if (!moves) {
+        notices_->report("Could not mirror", moves.error());
+        return;
+    }
+    move_values(edited, *moves, mirror);
+    draft_->commit(std::move(edited), destinations(*moves));
+}
+
+} // namespace hexscope::workspace

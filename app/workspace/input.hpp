@@ -1,0 +1,26 @@
+#pragma once
+
+#include <hexscope/io/open_map.hpp>
+#include <hexscope/io/table.hpp>
+
+#include <variant>
+
+namespace hexscope::workspace {
+
+/// A log of a game's answers, for the Check panel.
+struct AnswerLog {
+    std::string bytes;
+};
+
+/// Rows of cells and pixels, for the Identify panel. It is also the action that replaces them.
+struct PairText {
+    std::string text;
+};
+
+/// Anything that the window can open. What it is goes by its content.
+using Input = std::variant<io::OpenedMap, io::Table, AnswerLog, PairText>;
+
+Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress = {});
+Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress = {});
+
+} // namespace hexscope::workspace

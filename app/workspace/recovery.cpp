@@ -1,0 +1,146 @@
+#include "workspace/recovery.hpp"
+
+#include <hexscope/io/file.hpp>
+#include <hexscope/io/save_map.hpp>
+
+#include <fmt/format.h>
+
+#include <random>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace hexscope::workspace {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path with_ending(fs::path file, const char* ending) { return file.replace_extension(ending); }
+
+/// The descriptor, or -1 if another process holds the lock or the file cannot be made.
+int take_lock(const fs::path& file) {
+    const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        close(descriptor);
+        return -1;
+    }
+    return descriptor;
+}
+
+bool is_abandoned(const fs::path& map) {
+    const int lock = take_lock(with_ending(map, ".lock"));
+    return lock >= 0 && close(lock) == 0;
+}
+
+/// Everything with that stem, half-written files included.
+void remove_family(const fs::path& member) {
+    std::error_code failure;
+    std::vector<fs::path> family;
+    for (fs::directory_iterator entry(member.parent_path(), failure); !failure && entry != fs::end(entry);
+         entry.increment(failure)) {
+        if (entry->path().filename().string().find(member.stem().string()) != std::string::npos) {
+            family.push_back(entry->path());
+        }
+    }
+    for (const fs::path& file : family) {
+        fs::remove(file, failure);
+    }
+}
+
+} // namespace
+
+Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
+    std::random_device dice;
+    name_ = fmt::format("{:08x}{:08x}", dice(), dice());
+}
+
+Recovery::~Recovery() {
+    if (lock_ >= 0) {
+        remove_family(own(".hexmap"));
+        close(lock_);
+    }
+}
+
+fs::path Recovery::own(const char* ending) const { return with_ending(folder_ / name_, ending); }
+
+std::optional<Orphan> Recovery::find_orphan() const {
+    std::optional<std::pair<fs::file_time_type, fs::path>> newest;
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder_, failure); !failure && entry != fs::end(entry);
+         entry.increment(failure)) {
+        std::error_code ignored;
+        const std::pair found{entry->last_write_time(ignored), entry->path()};
+        if (found.second.extension() == ".hexmap" && (!newest || found > *newest) &&
+            is_abandoned(found.second)) {
+            newest = found;
+        }
+    }
+    if (!newest) {
+        return std::nullopt;
+    }
+    const Result<std::string> about = io::read_bytes(with_ending(newest->second, ".about"));
+    const std::size_t gap = about ? about->find('\0') : std::string::npos;
+    if (gap == std::string::npos) {
+        return Orphan{newest->second, "Untitled", {}};
+    }
+    return Orphan{newest->second, about->substr(0, gap), about->substr(gap + 1)};
+}
+
+void Recovery::remove(const Orphan& orphan) { remove_family(orphan.map); }
+
+Status Recovery::claim(const Draft& draft) {
+    std::error_code failure;
+    fs::create_directories(folder_, failure);
+    lock_ = lock_ >= 0 ? lock_ : take_lock(own(".lock"));
+    const fs::path original = draft.path().empty() ? fs::path() : fs::absolute(draft.path(), failure);
+    return io::write_bytes(own(".about"), draft.title() + '\0' + original.string());
+}
+
+void Recovery::adopt(const Orphan& orphan, const Draft& draft) {
+    std::error_code failure;
+    if (claim(draft)) {
+        fs::rename(orphan.map, own(".hexmap"), failure);
+    }
+    if (!fs::exists(orphan.map, failure)) {
+        copied_revision_ = draft.revisions().committed;
+        remove(orphan);
+    }
+}
+
+void Recovery::follow(const Draft& draft, Jobs& jobs, NoticeBoard& notices) {
+    if (folder_.empty() || jobs.is_running(Lane::autosave)) {
+        return;
+    }
+    if (!draft.is_modified() && copied_revision_) {
+        std::error_code ignored;
+        fs::remove(own(".hexmap"), ignored);
+        copied_revision_.reset();
+    } else if (draft.is_modified() && copied_revision_ != draft.revisions().committed) {
+        jobs.start(Lane::autosave, "", [&](Progress& progress) -> Finish {
+            progress.sleep(delay_seconds);
+            return [&] { write(draft, jobs, notices); };
+        });
+    }
+}
+
+void Recovery::write(const Draft& draft, Jobs& jobs, NoticeBoard& notices) {
+    if (!draft.is_modified()) {
+        return;
+    }
+    copied_revision_ = draft.revisions().committed;
+    jobs.start(Lane::autosave, "",
+               [this, &notices, claimed = claim(draft), snapshot = draft.committed(),
+                file = own(".hexmap")](Progress&) -> Finish {
+                   const auto saved = claimed ? io::save_map(snapshot, file) : claimed.error();
+                   return [this, &notices, saved] {
+                       if (!saved && !std::exchange(has_warned_, true)) {
+                           notices.latest = Notice{Notice::Kind::warning,
+                                                   "Autosave is not working, so save often",
+                                                   {saved.error().message()}};
+                       }
+                   };
+               });
+}
+
+} // namespace hexscope::workspace

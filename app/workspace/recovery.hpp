@@ -1,0 +1,52 @@
+#pragma once
+
+#include "workspace/draft.hpp"
+#include "workspace/jobs.hpp"
+#include "workspace/notice.hpp"
+
+namespace hexscope::workspace {
+
+/// Unsaved work that a window left behind when it died.
+struct Orphan {
+    std::filesystem::path map; ///< A .hexmap file.
+    std::string title;
+    std::filesystem::path original; ///< Where Save would have written; may be empty.
+};
+
+/// Keeps a copy of unsaved work on disk, a few seconds behind at most, and removes it once it is not needed.
+/// A lock that ends with the process tells a live window's copy from a dead one's.
+class Recovery {
+public:
+    static constexpr double delay_seconds = 2;
+
+    /// An empty folder turns it off.
+    explicit Recovery(std::filesystem::path folder);
+
+    /// Removes this window's copy: leaving on purpose is no crash.
+    ~Recovery();
+    Recovery(const Recovery&) = delete;
+    Recovery& operator=(const Recovery&) = delete;
+
+    /// The newest that no living window owns.
+    [[nodiscard]] std::optional<Orphan> find_orphan() const;
+    static void remove(const Orphan& orphan);
+
+    /// Takes the orphan's file over as this window's copy, so that it outlasts another crash.
+    void adopt(const Orphan& orphan, const Draft& draft);
+
+    /// Call it after each action.
+    void follow(const Draft& draft, Jobs& jobs, NoticeBoard& notices);
+
+private:
+    [[nodiscard]] std::filesystem::path own(const char* ending) const;
+    Status claim(const Draft& draft);
+    void write(const Draft& draft, Jobs& jobs, NoticeBoard& notices);
+
+    std::filesystem::path folder_;
+    std::string name_;
+    int lock_ = -1;
+    std::optional<std::uint64_t> copied_revision_;
+    bool has_warned_ = false;
+};
+
+} // namespace hexscope::workspace

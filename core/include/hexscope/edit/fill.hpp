@@ -1,0 +1,18 @@
+#pragma once
+
+#include <hexscope/lattice/slicing.hpp>
+#include <hexscope/map/document.hpp>
+
+#include <functional>
+
+namespace hexscope {
+
+/// The connected sites that hold the same in one channel as `start` does, within its layer of `family` or
+/// with none through all layers. An empty region stays on the map if it starts there: within the frame, or
+/// on the other channels' values. Otherwise it is a hole, and is refused if it is open to the outside.
+/// It ends early once `keep_going` returns false.
+Result<std::vector<Site>> matching_region(const Document& document, std::size_t channel, Site start,
+                                          std::optional<Family> family,
+                                          const std::function<bool()>& keep_going = {});
+
+} // namespace hexscope

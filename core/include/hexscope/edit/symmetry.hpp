@@ -1,0 +1,57 @@
+#pragma once
+
+#include <hexscope/hex/isometry.hpp>
+#include <hexscope/hex/pixel.hpp>
+#include <hexscope/map/document.hpp>
+
+#include <array>
+#include <span>
+
+namespace hexscope {
+
+enum class SymmetryKind {
+    none,
+    two_turns,
+    three_turns,
+    six_turns,
+    mirror,
+    two_mirrors, ///< At right angles. A hex grid has no quarter turn, so this is what serves four players.
+};
+
+/// A way in which a map repeats itself.
+struct Symmetry {
+    SymmetryKind kind = SymmetryKind::none;
+    Hex sixths{}; ///< Six times its centre, so that it can be a cell's centre, an edge's middle or a corner.
+    Coord axis = 0; ///< The first mirror's, as for `reflect`.
+
+    /// True if it maps cells to cells: six turns need a cell's centre, and two do not fit a corner.
+    [[nodiscard]] bool fits_grid() const;
+
+    /// Its motions in a layer, the identity first. The centre lies straight above the one in layer 0 if that
+    /// suits the layer's shift, and otherwise at the same q and r. Requires `fits_grid`.
+    [[nodiscard]] ShortList<Isometry, 6> motions(const Stacking& stacking = Stacking::prism(),
+                                                 Coord layer = 0) const;
+
+    /// The same, moved to the nearest centre that fits. `offset` is in q and r from the centre of `cell`.
+    [[nodiscard]] Symmetry centered_near(Hex cell, Point offset = {}) const;
+
+    friend bool operator==(const Symmetry&, const Symmetry&) = default;
+};
+
+struct SymmetryCheck {
+    Coord playable = 0; ///< Cells that can be entered, or that break the symmetry.
+    Coord broken = 0;
+    std::vector<Site> breaks{}; ///< The first `max_listed` of them.
+
+    static constexpr std::size_t max_listed = 20'000;
+};
+
+/// Finds the cells that differ from one of their images in a visible channel. A tile's flips and turns are
+/// ignored, and a cell that nothing may enter equals an empty one, so a map's border does not count.
+SymmetryCheck check_symmetry(const Document& document, const Symmetry& symmetry);
+
+/// The same kind of symmetry, with the centre and axis near the map's middle that the fewest cells break.
+/// Of equally good ones it keeps the axis.
+Symmetry best_fit(const Document& document, Symmetry symmetry);
+
+} // namespace hexscope

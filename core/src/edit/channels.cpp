@@ -1,0 +1,173 @@
+#include <hexscope/edit/channels.hpp>
+
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hexscope {
+namespace {
+
+bool has_swatch_named(const Channel& channel, std::string_view name, Value except) {
+    return channel.palette &&
+           std::any_of(channel.palette->begin(), channel.palette->end(),
+                       [&](const auto& entry) { return entry.first != except && entry.second.name == name; });
+}
+
+void remove_marker(Document& document, Marker::Kind kind, Site site) {
+    std::erase_if(document.markers,
+                  [&](const Marker& marker) { return marker.kind == kind && marker.site == site; });
+}
+
+std::string first_free_side(const Document& document) {
+    for (int side = 1;; ++side) {
+        std::string name = std::to_string(side);
+        if (std::none_of(document.markers.begin(), document.markers.end(), [&](const Marker& marker) {
+                return marker.kind == Marker::Kind::start && marker.text == name;
+            })) {
+            return name;
+        }
+    }
+}
+
+} // namespace
+
+bool means_the_same(const Channel& channel, Value a, Value b) {
+    if (a == b || a == no_value || b == no_value) {
+        return a == b;
+    }
+    return channel.kind == ChannelKind::number
+               ? channel.numbers.number(a) == channel.numbers.number(b)
+               : channel.kind == ChannelKind::tile && tile_id(a) == tile_id(b);
+}
+
+Palette terrain_palette() {
+    return {{1, {"water", rgb(0x56A8DE), std::nullopt}},
+            {2, {"sand", rgb(0xE6CF8E), 2}},
+            {3, {"grass", rgb(0x8CC269), 1}},
+            {4, {"forest", rgb(0x2F8563), 3, true}},
+            {5, {"hills", rgb(0xA9744F), 4}},
+            {6, {"mountain", rgb(0x6B6480), std::nullopt, true}}};
+}
+
+Channel& add_empty_channel(Document& document, ChannelKind kind) {
+    Channel channel{.name = std::string(name(kind)), .kind = kind};
+    if (kind == ChannelKind::category) {
+        channel.palette = std::make_shared<Palette>(terrain_palette());
+    }
+    for (const Channel& other : document.channels) {
+        if (kind == ChannelKind::tile && other.kind == kind) {
+            channel.palette = other.palette;
+        }
+    }
+    return document.add_channel(std::move(channel));
+}
+
+Status rename_channel(Document& document, std::size_t index, std::string_view name) {
+    name = trim(name);
+    if (name.empty()) {
+        return Error{"a channel needs a name"};
+    }
+    for (const Channel& other : document.channels) {
+        if (other.name == name && &other != &document.channels[index]) {
+            return Error{"another channel is named " + quote(name)};
+        }
+    }
+    document.channels[index].name = name;
+    return Success{};
+}
+
+void set_swatch(Channel& channel, Value value, Swatch swatch) {
+    if (const Swatch* present = channel.swatch(value); present != nullptr && *present == swatch) {
+        return;
+    }
+    auto palette =
+        channel.palette ? std::make_shared<Palette>(*channel.palette) : std::make_shared<Palette>();
+    (*palette)[channel.kind == ChannelKind::tile ? tile_id(value) : value] = std::move(swatch);
+    channel.palette = std::move(palette);
+}
+
+Status edit_swatch(Channel& channel, Value value, Swatch swatch) {
+    swatch.name = std::string(trim(swatch.name));
+    if (swatch.cost && !(std::isfinite(*swatch.cost) && *swatch.cost >= 0)) {
+        return Error{"a cost must be a number from 0 up"};
+    }
+    if (channel.kind != ChannelKind::tile && swatch.name.empty()) {
+        return Error{"a terrain needs a name"};
+    }
+    if (channel.kind != ChannelKind::tile && has_swatch_named(channel, swatch.name, value)) {
+        return Error{"another terrain is named " + quote(swatch.name)};
+    }
+    set_swatch(channel, value, std::move(swatch));
+    return Success{};
+}
+
+Value add_swatch(Channel& channel) {
+    for (std::size_t number = 1 + (channel.palette ? channel.palette->size() : 0);; ++number) {
+        if (const std::string name = "terrain " + std::to_string(number);
+            !has_swatch_named(channel, name, no_value)) {
+            return channel.value_named(name);
+        }
+    }
+}
+
+void remove_swatch(Channel& channel, Value value) {
+    if (channel.swatch(value) == nullptr) {
+        return;
+    }
+    auto palette = std::make_shared<Palette>(*channel.palette);
+    palette->erase(value);
+    channel.palette = std::move(palette);
+    const ValueGrid before = channel.values;
+    ValueGrid::Writer writer(channel.values);
+    before.for_each([&](Site site, Value held) {
+        if (held == value) {
+            writer.set(site, no_value);
+        }
+    });
+}
+
+Result<Value> typed_value(Channel& channel, std::string_view text) {
+    if (trim(text).empty()) {
+        return Error{"type what to paint in the Paint panel first"};
+    }
+    if (channel.kind != ChannelKind::number) {
+        return channel.value_named(text);
+    }
+    HEXSCOPE_TRY(number, parse_real(text));
+    channel.range = {std::min(channel.range.low, number), std::max(channel.range.high, number)};
+    return channel.numbers.add(number);
+}
+
+void toggle_starts(Document& document, std::span<const Site> sites) {
+    const bool removes =
+        !sites.empty() && find_marker(document, Marker::Kind::start, sites.front()) != nullptr;
+    for (const Site site : sites) {
+        if (removes) {
+            remove_marker(document, Marker::Kind::start, site);
+        } else if (in_range(site) && find_marker(document, Marker::Kind::start, site) == nullptr) {
+            document.markers.push_back({Marker::Kind::start, site, first_free_side(document)});
+        }
+    }
+}
+
+void set_note(Document& document, Site site, std::string_view text) {
+    if (const Marker* note = find_marker(document, Marker::Kind::note, site);
+        note != nullptr && note->text == text) {
+        return;
+    }
+    remove_marker(document, Marker::Kind::note, site);
+    if (!trim(text).empty()) {
+        document.markers.push_back({Marker::Kind::note, site, std::string(text)});
+    }
+}
+
+const Marker* find_marker(const Document& document, Marker::Kind kind, Site site) {
+    const auto found =
+        std::find_if(document.markers.begin(), document.markers.end(),
+                     [&](const Marker& marker) { return marker.kind == kind && marker.site == site; });
+    return found == document.markers.end() ? nullptr : &*found;
+}
+
+} // namespace hexscope

@@ -1,0 +1,55 @@
+#include <hexscope/edit/fill.hpp>
+
+#include <hexscope/edit/channels.hpp>
+#include <hexscope/map/extent.hpp>
+#include <hexscope/search/regions.hpp>
+
+namespace hexscope {
+namespace {
+
+bool in_frame(const Document& document, Site site) {
+    if (!document.frame || site.layer != 0) {
+        return false;
+    }
+    const Coordinates at = document.convention->write(site);
+    const auto [x, y, width, height] = *document.frame;
+    return at[0] >= x && at[0] < x + width && at[1] >= y && at[1] < y + height;
+}
+
+} // namespace
+
+Result<std::vector<Site>> matching_region(const Document& document, std::size_t channel, Site start,
+                                          std::optional<Family> family,
+                                          const std::function<bool()>& keep_going) {
+    constexpr std::size_t largest_region = std::size_t{1} << 26U;
+    const Channel& own = document.channels[channel];
+    const Value wanted = own.values.get(start);
+    const auto on_map = [&](Site site) {
+        return in_frame(document, site) || document.top_channel(site) != nullptr;
+    };
+    const bool is_hole = wanted == no_value && !on_map(start);
+    const std::optional<SiteBox> bounds = is_hole ? bounding_box(hull_sites(document)) : std::nullopt;
+
+    bool escaped = false;
+    ValueGrid::Reader reader(own.values);
+    const auto belongs = [&](Site site) {
+        if (escaped || (keep_going && !keep_going()) ||
+            (family && to_slice(site, *family).layer != to_slice(start, *family).layer) ||
+            !means_the_same(own, reader.get(site), wanted)) {
+            return false;
+        }
+        if (wanted != no_value || on_map(site)) {
+            return !is_hole;
+        }
+        escaped = is_hole && !(bounds && bounds->contains(site));
+        return is_hole;
+    };
+    Result<std::vector<Site>> region = flood_fill(
+        family == Family::a ? Stacked::flat() : Stacked(document.stacking), start, belongs, largest_region);
+    if (escaped) {
+        return Error{"this empty space is open to the outside, so the fill would never end"};
+    }
+    return region;
+}
+
+} // namespace hexscope

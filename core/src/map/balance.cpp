@@ -1,0 +1,112 @@
+#include <hexscope/map/balance.hpp>
+
+#include <hexscope/map/extent.hpp>
+#include <hexscope/map/terrain.hpp>
+#include <hexscope/search/stepped_search.hpp>
+#include <hexscope/text.hpp>
+
+#include <algorithm>
+
+namespace hexscope {
+namespace {
+
+struct Claim {
+    double cost = 0;
+    Value owner = no_value;
+};
+
+/// Sums of the same fractions in another order may differ in their last bits.
+bool nearly_equal(double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(a, b); }
+
+void settle(Claim& held, Claim offered, Value contested) {
+    if (held.owner != no_value && nearly_equal(held.cost, offered.cost)) {
+        held.owner = contested;
+    } else if (held.owner == no_value || offered.cost < held.cost) {
+        held = offered;
+    }
+}
+
+Palette owner_palette(const Balance& balance) {
+    Palette palette;
+    const auto add = [&](const std::string& name, Color color) {
+        palette.emplace(static_cast<Value>(palette.size() + 1), Swatch{name, color});
+    };
+    for (const Balance::Side& side : balance.sides) {
+        add(side.name, side.color);
+    }
+    add("contested", rgb(0xFFFFFF));
+    add("unreachable", rgb(0x000000));
+    return palette;
+}
+
+} // namespace
+
+std::vector<Marker> starts_in_order(const Document& document) {
+    std::vector<Marker> starts = document.markers;
+    std::erase_if(starts, [](const Marker& marker) { return marker.kind != Marker::Kind::start; });
+    std::stable_sort(starts.begin(), starts.end(), [](const Marker& a, const Marker& b) {
+        return a.text.size() != b.text.size() ? a.text.size() < b.text.size() : a.text < b.text;
+    });
+    return starts;
+}
+
+Color side_color(std::size_t place) {
+    // The Okabe-Ito set, which stays apart under colour blindness.
+    constexpr std::array hues{rgb(0xD55E00), rgb(0x0072B2), rgb(0xF0E442), rgb(0xCC79A7),
+                              rgb(0x009E73), rgb(0x56B4E9), rgb(0xE69F00)};
+    return place < hues.size() ? hues[place] : category_color(static_cast<std::uint32_t>(place));
+}
+
+Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report) {
+    Balance balance;
+    for (const Marker& start : starts_in_order(document)) {
+        balance.sides.push_back({start.text, start.site, side_color(balance.sides.size())});
+    }
+    if (balance.sides.size() > Balance::max_sides) {
+        return Error{"the table has room for " + count_of(Balance::max_sides, "start")};
+    }
+    const Terrain terrain(document);
+    HEXSCOPE_CHECK(terrain.check_costs());
+    const Stacked grid = terrain.is_flat() ? Stacked::flat() : Stacked(document.stacking);
+    const auto sides = static_cast<Value>(balance.sides.size());
+    const double cells = static_cast<double>(document.visible_chunks().size() * chunk_cells) + 1;
+
+    PagedValues<Claim> claims;
+    for (Value place = 0; place < sides; ++place) {
+        Balance::Side& side = balance.sides[place];
+        Search search(grid, terrain, {.sources = {side.start}});
+        while (search.run(20'000) == SearchState::running) {
+            if (report && !report((place + static_cast<double>(search.field().size()) / cells) / sides)) {
+                return Error{"cancelled"};
+            }
+        }
+        if (search.state() == SearchState::refused) {
+            return search.error();
+        }
+        search.field().for_each(CellState::visited, [&](Site site, double cost) {
+            settle(claims[site], {cost, place + 1}, sides + 1);
+        });
+        for (const Balance::Side& other : balance.sides) {
+            side.costs.push_back(search.field().cost(other.start));
+        }
+    }
+
+    balance.owners.palette = std::make_shared<Palette>(owner_palette(balance));
+    std::vector<Coord> counts(sides + 3);
+    ValueGrid::Writer writer(balance.owners.values);
+    for_each_filled(document, [&](Site site) {
+        if (sides > 0 && terrain.cost(site)) {
+            const Value owner = claims.get(site).owner;
+            writer.set(site, owner != no_value ? owner : sides + 2);
+            ++counts[owner != no_value ? owner : sides + 2];
+        }
+    });
+    for (Value place = 0; place < sides; ++place) {
+        balance.sides[place].territory = counts[place + 1];
+    }
+    balance.contested = counts[sides + 1];
+    balance.unreachable = counts[sides + 2];
+    return balance;
+}
+
+} // namespace hexscope
