@@ -10,8 +10,8 @@ hexscope_add_layer(core
 target_include_directories(hexscope_core PUBLIC include)
 
 hexscope_add_layer(map
-    FOLDERS include/hexscope/map include/hexscope/edit src/map src/edit
-    MAY_INCLUDE ${geometry} hexscope/map/ hexscope/edit/)
+    FOLDERS include/hexscope/map include/hexscope/edit include/hexscope/game src/map src/edit src/game
+    MAY_INCLUDE ${geometry} hexscope/map/ hexscope/edit/ hexscope/game/)
 target_link_libraries(hexscope_map PUBLIC hexscope::core)
 
 if(HEXSCOPE_APP)

@@ -49,7 +49,7 @@ Status Arguments::expect_operands(std::size_t count, std::string_view wanted) co
 std::vector<Command> all_commands() {
     std::vector<Command> commands;
     for (const auto group : {geometry_commands, turn_commands, pixel_commands, storage_commands,
-                             file_commands, search_commands, diagnose_commands}) {
+                             file_commands, search_commands, diagnose_commands, lesson_commands}) {
         for (Command& command : group()) {
             commands.push_back(std::move(command));
         }

@@ -57,6 +57,7 @@ std::vector<Command> storage_commands();
 std::vector<Command> file_commands();
 std::vector<Command> search_commands();
 std::vector<Command> diagnose_commands();
+std::vector<Command> lesson_commands();
 
 /// In the order that help lists them.
 std::vector<Command> all_commands();

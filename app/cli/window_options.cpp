@@ -20,14 +20,15 @@ Result<std::pair<int, int>> parse_size(const std::string& text) {
 
 Status read_appearance(const Arguments& arguments, WindowOptions& options) {
     HEXSCOPE_TRY(view, arguments.choice("--view", {"both", "2d", "3d"}));
-    HEXSCOPE_TRY(panel, arguments.choice("--panel", {panel_names.begin(), panel_names.end()}));
+    HEXSCOPE_TRY(panel,
+                 arguments.choice("--panel", {workspace::panel_names.begin(), workspace::panel_names.end()}));
     HEXSCOPE_TRY(style, arguments.choice("--style", {"spheres", "sticks", "cells"}));
     HEXSCOPE_TRY(theme, arguments.choice("--theme", {"dark", "light"}));
     HEXSCOPE_TRY(family, arguments.choice("--slice", {"a", "b", "c", "d", "x", "y", "z"}));
     options.view =
         arguments.has("--view") ? std::optional(static_cast<WindowOptions::View>(view)) : std::nullopt;
     options.panel = arguments.has("--panel") ? std::optional(panel) : std::nullopt;
-    options.body = static_cast<Body>(style);
+    options.body = arguments.has("--style") ? std::optional(static_cast<Body>(style)) : std::nullopt;
     options.light_theme = arguments.has("--theme") ? std::optional(theme == 1) : std::nullopt;
     const Stacking stacking = options.source.stacking.value_or(Stacking::fcc());
     if (arguments.has("--slice")) {
@@ -52,7 +53,8 @@ Status read_appearance(const Arguments& arguments, WindowOptions& options) {
 std::vector<Option> window_option_list() {
     std::vector<Option> options{
         {"--view", "VIEW", "2d, 3d or both (default)"},
-        {"--panel", "NAME", join(panel_names, ", ", std::identity{})},
+        {"--panel", "NAME", join(workspace::panel_names, ", ", std::identity{})},
+        {"--lesson", "NAME", "Start a lesson, by its name or number; hexscope lessons lists them"},
         {"--watch", "", "Follow FILE as it changes; - as FILE follows standard input"},
         {"--coords", "NAME", "The convention for labels and picks (default: the file's own)"},
         {"--size", "WxH", "The window's size, such as 1280x720"},
@@ -94,6 +96,13 @@ Result<WindowOptions> read_window_options(const Arguments& arguments) {
     }
     HEXSCOPE_TRY(frames, arguments.whole("--frame-times", 1, 1'000'000));
     options.timed_frames = frames;
+    if (arguments.has("--lesson")) {
+        HEXSCOPE_TRY(lesson, workspace::find_lesson(arguments.text("--lesson")));
+        if (source.file || source.shape) {
+            return Error{"a lesson brings its own maps; leave out the file or the shape", "--lesson"};
+        }
+        options.lesson = lesson;
+    }
     options.watch = arguments.has("--watch") || source.file == "-";
     if (options.watch && !source.file) {
         return Error{"name a file to follow, or - for standard input", "--watch"};

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "cli/map_source.hpp"
+#include "workspace/lesson.hpp"
+#include "workspace/settings.hpp"
 
 #include <hexscope/lattice/ray_cast.hpp>
 #include <hexscope/lattice/slicing.hpp>
 
 namespace hexscope::cli {
-
-/// In the order of the window's tabs.
-inline constexpr std::array<std::string_view, 13> panel_names{
-    "coordinates", "rotation", "storage", "lattices", "shapes", "grid",    "search",
-    "paint",       "map",      "balance", "data",     "check",  "identify"};
 
 /// What is left empty follows the file, or the last window.
 struct WindowOptions {
@@ -18,10 +15,11 @@ struct WindowOptions {
 
     MapSource source;
     bool watch = false;
+    const workspace::Lesson* lesson = nullptr;
     std::optional<View> view;
     std::optional<std::size_t> panel;
     const Convention* convention = nullptr;
-    Body body = Body::sphere;
+    std::optional<Body> body;
     std::optional<Family> family;
     std::optional<std::string> color;
     std::optional<bool> light_theme;

@@ -1,7 +1,10 @@
 #include "platform/application.hpp"
 
+#include "figure/write_figure.hpp"
 #include "platform/preferences.hpp"
 #include "scene/tile_sheet.hpp"
+
+#include <hexscope/io/file.hpp>
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
@@ -19,8 +22,6 @@ Coord texture_side_limit() {
     return limit;
 }
 
-static_assert(cli::panel_names == workspace::panel_names);
-
 Status apply_options(const cli::WindowOptions& options, const Preferences& preferences,
                      workspace::Workspace& state) {
     using View = cli::WindowOptions::View;
@@ -32,14 +33,15 @@ Status apply_options(const cli::WindowOptions& options, const Preferences& prefe
     display.panel = options.panel ? static_cast<workspace::Panel>(*options.panel) : display.panel;
     if (options.convention != nullptr) {
         display.convention = options.convention;
-    } else if (!options.source.file && !options.source.shape && preferences.convention != nullptr) {
+    } else if (!options.source.file && !options.source.shape && options.lesson == nullptr &&
+               preferences.convention != nullptr) {
         display.convention = preferences.convention;
     }
     display.light_theme = options.light_theme.value_or(preferences.light_theme);
     state.apply(display);
 
     workspace::Look look = state.look();
-    look.body = options.body;
+    look.body = options.body.value_or(look.body);
     if (options.color && !options.watch) {
         state.finish_jobs();
         HEXSCOPE_TRY(coloring, find_coloring(*options.color, state.document()));
@@ -54,7 +56,9 @@ Status apply_options(const cli::WindowOptions& options, const Preferences& prefe
 }
 
 Result<workspace::Input> first_input(const cli::WindowOptions& options, cli::Console console) {
-    if (options.source.file && !options.watch && !io::is_map_file(*options.source.file)) {
+    if (options.source.file && !options.watch &&
+        (io::ending(*options.source.file) == workspace::lesson_ending ||
+         !io::is_map_file(*options.source.file))) {
         return workspace::read_input(*options.source.file);
     }
     HEXSCOPE_TRY(map, options.watch ? io::OpenedMap{} : cli::load(options.source, console));
@@ -79,6 +83,8 @@ Result<std::unique_ptr<Application>> Application::start(const cli::WindowOptions
     const cli::MapSource& source = options.source;
     if (options.watch) {
         state.watch(*source.file, options.convention, source.stacking);
+    } else if (options.lesson != nullptr) {
+        state.open(*options.lesson, {});
     } else if (source.file) {
         state.open(std::move(input), *source.file, options.convention, source.stacking);
     } else if (Document& document = std::get<io::OpenedMap>(input).document; source.shape) {
@@ -105,7 +111,9 @@ Application::Application(std::unique_ptr<Window> window, std::filesystem::path s
 void Application::remember() {
     const workspace::Display& display = workspace_.display();
     write_preferences(state_folder_,
-                      {window_->size(), main_window_.splitters(), display.light_theme, display.convention});
+                      {window_->size(), main_window_.splitters(),
+                       display.presenting ? workspace_.course().was_light : display.light_theme,
+                       display.convention});
 }
 
 Application::~Application() {
@@ -135,7 +143,8 @@ void Application::wait_for_events() {
 
 void Application::update_style() {
     const bool light = workspace_.display().light_theme;
-    const double scale = window_->scale();
+    constexpr double presenting_scale = 1.25;
+    const double scale = window_->scale() * (workspace_.display().presenting ? presenting_scale : 1);
     if (scale != scale_) {
         fonts_.load(scale);
 #if !HEXSCOPE_IMGUI_UPLOADS_FONTS
@@ -175,10 +184,13 @@ void Application::update_tile_sheet() {
 }
 
 void Application::draw_views() {
+    if (workspace_.display().panel == workspace::Panel::game) {
+        return;
+    }
     if (workspace_.display().show_plane) {
         plane_pass_.draw(scene::plane_frame(workspace_, scale_), workspace_.colors());
     }
-    if (workspace_.display().show_lattice) {
+    if (workspace_.display().show_lattice && !workspace_.look().cubes) {
         lattice_pass_.draw(scene::lattice_frame(workspace_), workspace_.colors());
     }
 }
@@ -216,6 +228,10 @@ void Application::frame(io::Image* capture) {
         const std::uint64_t results = workspace_.jobs().results();
         workspace_.apply(action);
         frames_to_settle_ = results == workspace_.jobs().results() ? frames_to_settle_ : settling_frames;
+    }
+    if (const std::optional<workspace::ExportFigure> request = workspace_.take_figure()) {
+        workspace_.finish_writing(request->path,
+                                  figure::write_figure(workspace_, request->setup, request->path));
     }
     if (was_moving) {
         // Slow frames stretch the animation, so that it is never skipped.

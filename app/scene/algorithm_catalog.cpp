@@ -44,6 +44,12 @@ std::span<const AlgorithmEntry> algorithm_catalog() {
          "Hexagons of cells tile the plane, and are themselves the cells of a coarser grid: chunks without "
          "corners."},
         {wrap, "Wrap", "A board whose edges are joined. The shortest way may cross a seam."},
+        {rounding, "Rounding",
+         "From pixel to cell. Rounding q and r separately gives each cell a rhombus, and so goes wrong near "
+         "the corners."},
+        {ring_array, "Ring array",
+         "Neighbours from ring and position alone. The crossed cells are those that a floating-point test "
+         "takes for corners."},
         {path, "Path",
          "The cheapest way, counting the cost of each cell entered. Of equally cheap ways, it keeps nearest "
          "to the straight line."},

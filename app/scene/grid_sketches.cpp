@@ -235,8 +235,9 @@ void sketch_wrap(Sketch& sketch) {
 } // namespace
 
 void sketch_grid(Sketch& sketch) {
-    constexpr std::array sketchers{sketch_diagonals,   sketch_edges,    sketch_reflections, sketch_edge_turn,
-                                   sketch_corner_turn, sketch_multiply, sketch_parents,     sketch_wrap};
+    constexpr std::array sketchers{sketch_diagonals,   sketch_edges,     sketch_reflections, sketch_edge_turn,
+                                   sketch_corner_turn, sketch_multiply,  sketch_parents,     sketch_wrap,
+                                   sketch_rounding,    sketch_ring_array};
     sketchers[static_cast<std::size_t>(sketch.setup.algorithm) -
               static_cast<std::size_t>(workspace::Algorithm::diagonals)](sketch);
 }

@@ -1,5 +1,6 @@
 #include "scene/overlays.hpp"
 
+#include "scene/cubes.hpp"
 #include "scene/furniture.hpp"
 
 #include <hexscope/lattice/voronoi.hpp>
@@ -90,7 +91,7 @@ void add_gizmo(Drawing& drawing, const Workspace& state, Pen pen) {
     const OrbitCamera& camera = state.views().orbit();
     const Convention& form = state.label_convention();
     std::vector<AxisArrow> arrows = axis_arrows(form, state.stacking());
-    if (!form.has_layer()) {
+    if (!form.has_layer() && !state.look().cubes) {
         arrows.push_back({{"layer", explain::Ink::layer_axis}, {0, 0, 1}});
     }
     const workspace::ViewAxes axes = camera.axes();
@@ -130,7 +131,7 @@ Drawing lattice_overlay(const Workspace& state, double scale) {
     const OrbitCamera& camera = state.views().orbit();
     const Marks marks = scene_marks(state);
     Drawing drawing;
-    add_hit_face(drawing, state, pen);
+    state.look().cubes ? add_cubes(drawing, state, pen) : add_hit_face(drawing, state, pen);
     for (const Stroke& stroke : marks.strokes) {
         if (stroke.only_in != workspace::View::plane) {
             add_stroke_in_space(drawing, camera, stroke, pen);
@@ -140,7 +141,7 @@ Drawing lattice_overlay(const Workspace& state, double scale) {
     for (const Mark& mark : marks.marks) {
         const bool has_face = state.look().body == Body::cell && state.hover().facing &&
                               mark.shape == MarkShape::outline && mark.tint == 0;
-        if (const auto seen = project_place(camera, mark.place); seen && !has_face) {
+        if (const auto seen = project_place(camera, mark.place); seen && !has_face && !state.look().cubes) {
             in_view.emplace_back(*seen, &mark);
         }
     }
@@ -149,7 +150,7 @@ Drawing lattice_overlay(const Workspace& state, double scale) {
     for (const auto& [seen, mark] : in_view) {
         add_mark_in_space(drawing, state, *mark, seen, pen);
     }
-    add_captions(drawing, state, pen);
+    state.look().cubes ? add_caption(drawing, "q + r + s = 0", 0, pen) : add_captions(drawing, state, pen);
     add_gesture(drawing, state, workspace::View::lattice, pen);
     if (state.mode() == workspace::Mode::geometry || !state.display().show_plane) {
         add_legend(drawing, marks.legend, camera.viewport, pen);

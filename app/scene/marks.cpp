@@ -120,7 +120,15 @@ std::string format_cost(double number) {
 Marks scene_marks(const Workspace& state) {
     using workspace::Mode;
     const Theme& colors = theme(state.display().light_theme);
-    Marks marks = state.mode() == Mode::algorithms ? algorithm_preview(state).marks : Marks{};
+    Marks marks;
+    if (state.display().blank) {
+        add_selection(state, colors, marks);
+        add_markers(state, colors, marks);
+        return marks;
+    }
+    if (state.mode() == Mode::algorithms) {
+        marks = algorithm_preview(state).marks;
+    }
     if (state.mode() == Mode::design) {
         add_design_marks(state, colors, marks);
     } else if (state.mode() == Mode::debug) {
@@ -139,6 +147,12 @@ Marks scene_marks(const Workspace& state) {
         add_selection(state, colors, marks);
     }
     add_markers(state, colors, marks);
+    if (const workspace::Course& course = state.course();
+        course.lesson && course.has_clicked && course.clicked) {
+        const bool is_right = course.verdicts[course.index] == workspace::Course::Verdict::right;
+        marks.marks.push_back(
+            {{*course.clicked}, MarkShape::outline, is_right ? colors.axes[3] : colors.error, 4, 0.85});
+    }
     if (state.hover().site &&
         (state.hover().site != state.selection().picked() || state.mode() == Mode::algorithms)) {
         marks.marks.push_back({{*state.hover().site}, MarkShape::outline, colors.text, 2});

@@ -7,7 +7,11 @@
 
 namespace hexscope::scene {
 
-Drawing plane_overlay(const workspace::Workspace& state, double scale);
+/// The 2D view is shown once for each of these, side by side and with one camera.
+std::vector<const Convention*> plane_conventions(const workspace::Workspace& state);
+
+/// Without `form`, in the labels' convention.
+Drawing plane_overlay(const workspace::Workspace& state, double scale, const Convention* form = nullptr);
 Drawing lattice_overlay(const workspace::Workspace& state, double scale);
 
 } // namespace hexscope::scene

@@ -23,8 +23,9 @@ struct CellContent {
 
 class CellWriter {
 public:
-    CellWriter(Drawing& drawing, const workspace::Workspace& state, const Marks& marks, Pen pen)
-        : drawing_(&drawing), state_(&state), marks_(&marks), pen_(pen), plane_(state),
+    CellWriter(Drawing& drawing, const workspace::Workspace& state, const Marks& marks,
+               const Convention& form, Pen pen)
+        : drawing_(&drawing), state_(&state), marks_(&marks), form_(&form), pen_(pen), plane_(state),
           room_(plane_.cell_size()) {
         for (const Channel& channel : state.document().channels) {
             if (channel.visible && channel.kind == ChannelKind::direction) {
@@ -76,7 +77,8 @@ private:
             }
             return {"", glm::normalize(way)};
         }
-        return {reading.cost ? format_cost(*reading.cost) : ""};
+        return {reading.cost && !(reading.is_frontier && answer.is_finished) ? format_cost(*reading.cost)
+                                                                             : ""};
     }
 
     [[nodiscard]] CellContent content_of(Site site) const {
@@ -108,15 +110,21 @@ private:
         return content;
     }
 
-    void add_content(const CellContent& content, Site site, glm::dvec2 pixel) {
-        if (content.empty()) {
-            return;
-        }
+    [[nodiscard]] Color color_under(Site site) const {
         Color under = state_->colors().color(site);
         under = under.alpha != 0 ? under : pen_.colors->canvas;
         if (const auto cover = covers_.find(site); cover != covers_.end()) {
             under = mix(under, cover->second, cover->second.alpha / 255.0);
+            under.alpha = 255;
         }
+        return under;
+    }
+
+    void add_content(const CellContent& content, Site site, glm::dvec2 pixel) {
+        if (content.empty()) {
+            return;
+        }
+        const Color under = color_under(site);
         if (content.arrow) {
             const glm::dvec2 half = *content.arrow * (0.26 * room_);
             add_arrow(*drawing_, pixel - half, pixel + half, text_color_on(under),
@@ -139,9 +147,8 @@ private:
     /// On one line if that is readable; else long numbers get a line each.
     [[nodiscard]] std::vector<RichText> label_lines(Site site) const {
         // The caption names the layer, so the labels need not repeat it.
-        const bool drops_layer =
-            state_->slicing().family == Family::a && state_->label_convention().name == "site";
-        const Convention& form = drops_layer ? *axial_ : state_->label_convention();
+        const bool drops_layer = state_->slicing().family == Family::a && form_->name == "site";
+        const Convention& form = drops_layer ? *axial_ : *form_;
         const Coordinates numbers = form.write(site);
         std::vector<RichText> lines((numbers.size() + per_line_ - 1) / per_line_);
         for (std::size_t axis = 0; axis < numbers.size(); ++axis) {
@@ -181,7 +188,9 @@ private:
         pixel.y -= size * static_cast<double>(lines.size() - 1) / 2;
         for (RichText& line : lines) {
             Label label{pixel, std::move(line), size};
-            if (stands_out) {
+            if (stands_out && is_background_ && site != state_->hover().site) {
+                label.color = faded(text_color_on(color_under(site)), 0.62);
+            } else if (stands_out) {
                 label.plate = faded(pen_.colors->canvas, 0.8);
             } else {
                 label.color =
@@ -195,6 +204,7 @@ private:
     Drawing* drawing_;
     const workspace::Workspace* state_;
     const Marks* marks_;
+    const Convention* form_;
     Pen pen_;
     PlaneProjection plane_;
     double room_;
@@ -202,14 +212,19 @@ private:
     std::map<Site, Color> covers_;
     std::vector<Site> badged_;
     const Convention* axial_ = &convention("axial");
+    /// Where the map or a tool's answer matters most, coordinates stay quiet. Tile images need a plate.
+    bool is_background_ = state_->mode() != workspace::Mode::geometry &&
+                          state_->mode() != workspace::Mode::learn &&
+                          state_->display().panel != workspace::Panel::check && !state_->document().tiled;
     std::size_t per_line_ = 4;
     double label_size_ = 0;
 };
 
 } // namespace
 
-bool add_cell_labels(Drawing& drawing, const workspace::Workspace& state, const Marks& marks, Pen pen) {
-    return CellWriter(drawing, state, marks, pen).write();
+bool add_cell_labels(Drawing& drawing, const workspace::Workspace& state, const Marks& marks,
+                     const Convention& form, Pen pen) {
+    return !state.display().blank && CellWriter(drawing, state, marks, form, pen).write();
 }
 
 } // namespace hexscope::scene

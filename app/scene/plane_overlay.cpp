@@ -13,9 +13,10 @@ using explain::RichText;
 
 class PlaneOverlay {
 public:
-    PlaneOverlay(const workspace::Workspace& state, double scale)
-        : state_(&state), camera_(&state.views().plane()), slicing_(state.slicing()), plane_(state),
-          corners_(camera_->grid.corners()), pen_{&theme(state.display().light_theme), scale} {}
+    PlaneOverlay(const workspace::Workspace& state, double scale, const Convention& form)
+        : state_(&state), form_(&form), camera_(&state.views().plane()), slicing_(state.slicing()),
+          plane_(state), corners_(camera_->grid.corners()), pen_{&theme(state.display().light_theme), scale} {
+    }
 
     Drawing draw() && {
         const Marks marks = scene_marks(*state_);
@@ -36,7 +37,7 @@ public:
                 add_cell_mark(mark);
             }
         }
-        labelled_ = add_cell_labels(drawing_, *state_, marks, pen_);
+        labelled_ = add_cell_labels(drawing_, *state_, marks, *form_, pen_);
         for (const Mark& mark : marks.marks) {
             add_point_mark(mark);
         }
@@ -141,7 +142,7 @@ private:
     }
 
     void add_furniture() {
-        const Convention& form = state_->label_convention();
+        const Convention& form = *form_;
         RichText caption =
             slicing_.family == Family::a ? RichText("Layer ") : RichText(name(slicing_.family)) << " = ";
         caption << explain::number(slicing_.active, explain::Ink::layer_axis);
@@ -155,7 +156,8 @@ private:
         for (const auto& [applies, text] :
              {std::pair{slicing_.ghosts, "▲ the layer above   ▼ the layer below"},
               std::pair{shows_other_layers_, "Circles are in other layers"},
-              std::pair{state_->display().labels && !labelled_, "Zoom in for labels"}}) {
+              std::pair{state_->display().labels && !labelled_ && !state_->display().blank,
+                        "Zoom in for labels"}}) {
             if (applies) {
                 add_caption(drawing_, explain::muted(text), ++line, pen_);
             }
@@ -168,6 +170,7 @@ private:
     }
 
     const workspace::Workspace* state_;
+    const Convention* form_;
     const workspace::PlaneCamera* camera_;
     workspace::Slicing slicing_;
     PlaneProjection plane_;
@@ -181,8 +184,17 @@ private:
 
 } // namespace
 
-Drawing plane_overlay(const workspace::Workspace& state, double scale) {
-    return PlaneOverlay(state, scale).draw();
+std::vector<const Convention*> plane_conventions(const workspace::Workspace& state) {
+    if (!state.display().side_by_side || state.slicing().family != Family::a) {
+        return {&state.label_convention()};
+    }
+    const bool is_pointy = state.display().orientation == Orientation::pointy;
+    return {&convention(is_pointy ? "odd-r" : "odd-q"),
+            &convention(is_pointy ? "doubled-width" : "doubled-height"), &convention("cube")};
+}
+
+Drawing plane_overlay(const workspace::Workspace& state, double scale, const Convention* form) {
+    return PlaneOverlay(state, scale, form != nullptr ? *form : state.label_convention()).draw();
 }
 
 } // namespace hexscope::scene

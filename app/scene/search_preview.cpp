@@ -85,8 +85,10 @@ void add_spread(const Workspace& state, const SearchAnswer& answer, const Theme&
     const bool has_costs = algorithm != Algorithm::flood;
     preview.marks.legend = {
         {ramp_color(0), has_costs ? "visited, at cost 0" : "filled first"},
-        {ramp_color(1), has_costs ? "visited, at cost " + format_cost(answer.dearest) : "filled last"},
-        {SearchAnswer::frontier_color, "frontier"}};
+        {ramp_color(1), has_costs ? "visited, at cost " + format_cost(answer.dearest) : "filled last"}};
+    if (!answer.is_finished) {
+        preview.marks.legend.push_back({SearchAnswer::frontier_color, "frontier"});
+    }
 }
 
 } // namespace

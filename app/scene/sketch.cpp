@@ -32,7 +32,7 @@ bool Sketch::has_room(Coord count) {
 
 void Sketch::region(std::span<const Site> sites) {
     for (const Site each : sites) {
-        preview.marks.marks.push_back({{each}, MarkShape::tint, colors.accent, 1, 0.6});
+        preview.marks.marks.push_back({{each}, MarkShape::tint, colors.accent, 1, 0.85});
     }
     preview.cells.assign(sites.begin(), sites.end());
     fact("Cells", with_commas(std::ssize(sites)));
@@ -51,7 +51,7 @@ void Sketch::wash(Hex cell, Color color, double strength) {
 
 void Sketch::border(std::span<const Hex> cells, Color color, double weight) {
     for (const Outline& loop : outlines(cells)) {
-        Stroke stroke{{place(loop.corners.back())}, color, weight};
+        Stroke stroke{{place(loop.corners.back())}, color, weight, workspace::View::plane};
         for (const Corner corner : loop.corners) {
             stroke.points.push_back(place(corner));
         }

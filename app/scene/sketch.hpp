@@ -53,6 +53,8 @@ std::string code_of(Hex cell);
 
 void sketch_shape(Sketch& sketch);
 void sketch_grid(Sketch& sketch);
+void sketch_rounding(Sketch& sketch);
+void sketch_ring_array(Sketch& sketch);
 Preview search_preview(const workspace::Workspace& state);
 
 } // namespace hexscope::scene

@@ -67,19 +67,21 @@ void view_choices(const Workspace& state, Controls& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + ui.px(14), ui.px(4)});
     ImGui::BeginChild("View choices", {std::max(line_width() - ui.px(8), 1.0F), ImGui::GetFrameHeight()});
-    if (const auto mode = ui.segments(
-            "Mode", {"Geometry", "Algorithms", "Design", "Debug"}, static_cast<std::size_t>(state.mode()),
-            {"Coordinates, rotations, storage and lattices", "Lines, shapes, searches and sight",
-             "Paint a map, and check that it is fair", "See your game's data, and find its bugs"},
-            ui.px(330))) {
+    if (const auto mode =
+            ui.segments("Mode", {"Geometry", "Algorithms", "Design", "Debug", "Learn"},
+                        static_cast<std::size_t>(state.mode()),
+                        {"Coordinates, rotations, storage and lattices", "Lines, shapes, searches and sight",
+                         "Paint a map, and check that it is fair", "See your game's data, and find its bugs",
+                         "Lessons, and the ring game"},
+                        ui.px(380))) {
         display.panel = workspace::first_panels[*mode];
     }
     ImGui::SameLine();
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - ui.px(532)));
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - ui.px(512)));
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("Coordinates");
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(std::clamp(line_width() - ui.px(276), ui.px(90), ui.px(186)));
+    ImGui::SetNextItemWidth(std::clamp(line_width() - ui.px(276), ui.px(90), ui.px(170)));
     ui.convention_choice("Convention", display.convention, state.stacking());
     ImGui::SameLine(0, ui.px(14));
     const auto top_now = static_cast<std::size_t>(display.orientation);
@@ -124,7 +126,7 @@ void job_progress(const workspace::Jobs::Shown& job, Controls& ui) {
 
 void menu_bar(const Workspace& state, Controls& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(10), ui.px(6)});
-    for (const char* name : {"File", "Edit", "View", "Camera", "Help"}) {
+    for (const char* name : {"File", "Edit", "View", "Camera", "Lessons", "Help"}) {
         command_menu(name, state, ui);
     }
 

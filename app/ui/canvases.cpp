@@ -46,12 +46,6 @@ CanvasMouse read_mouse(const char* name, Rect area, Controls& ui) {
     return mouse;
 }
 
-void paint_clipped(const scene::Drawing& drawing, Rect area, Controls& ui) {
-    ImGui::GetWindowDrawList()->PushClipRect(to_imgui(area.low), to_imgui(area.low + area.size), true);
-    ui.paint(drawing, area.low);
-    ImGui::GetWindowDrawList()->PopClipRect();
-}
-
 /// False unless the editor has the left button.
 bool send_editing_actions(const workspace::Workspace& state, View view, const CanvasMouse& mouse,
                           Controls& ui) {
@@ -88,6 +82,9 @@ std::string mouse_hint(const workspace::Workspace& state, View view) {
     if (state.editor().gesture()) {
         return "Escape: cancel";
     }
+    if (state.course().awaits_answer()) {
+        return "Click: answer   " + camera;
+    }
     if (state.editor().is_pasting()) {
         return "Click: put it down   Shift-click: stamp   R: turn   M: mirror   Escape: cancel";
     }
@@ -100,7 +97,7 @@ std::string mouse_hint(const workspace::Workspace& state, View view) {
     if (state.mode() == workspace::Mode::algorithms) {
         return "Click: " + std::string(state.explorer().next_click()) + "   " + camera;
     }
-    if (state.mode() == workspace::Mode::debug) {
+    if (state.mode() != workspace::Mode::geometry) {
         return "Click: pick   " + camera;
     }
     return state.display().tool == workspace::Tool::pivot
@@ -133,14 +130,22 @@ void send_mouse_actions(View view, const CanvasMouse& mouse, Controls& ui) {
 
 } // namespace
 
-MouseHint view_canvas(const workspace::Workspace& state, View view, unsigned texture, Rect area,
-                      Controls& ui) {
+void paint_clipped(const scene::Drawing& drawing, Rect area, Controls& ui) {
+    ImGui::GetWindowDrawList()->PushClipRect(to_imgui(area.low), to_imgui(area.low + area.size), true);
+    ui.paint(drawing, area.low);
+    ImGui::GetWindowDrawList()->PopClipRect();
+}
+
+MouseHint view_canvas(const workspace::Workspace& state, View view, unsigned texture, Rect area, Controls& ui,
+                      const Convention* form) {
     const bool is_plane = view == View::plane;
+    const std::string name = std::string(is_plane ? "2D view" : "3D view") +
+                             (form != nullptr ? ' ' + std::string(form->name) : "");
     const glm::dvec2 drawn_size = is_plane ? state.views().plane().viewport : state.views().orbit().viewport;
     if (drawn_size != area.size) {
         ui.send(workspace::ResizeView{view, area.size});
     }
-    const CanvasMouse mouse = read_mouse(is_plane ? "2D view" : "3D view", area, ui);
+    const CanvasMouse mouse = read_mouse(name.c_str(), area, ui);
     ui.memory().camera_has_drag = ui.memory().camera_has_drag && ImGui::IsAnyMouseDown();
     const bool is_editing = send_editing_actions(state, view, mouse, ui);
     if (!is_editing) {
@@ -148,8 +153,12 @@ MouseHint view_canvas(const workspace::Workspace& state, View view, unsigned tex
     }
     ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture), to_imgui(area.low),
                                          to_imgui(area.low + area.size));
-    paint_clipped((is_plane ? scene::plane_overlay : scene::lattice_overlay)(state, ui.pen().scale), area,
-                  ui);
+    if (!is_plane && state.look().cubes) {
+        ui.paint({scene::Box{{0, 0}, area.size, ui.theme().canvas}}, area.low);
+    }
+    paint_clipped(is_plane ? scene::plane_overlay(state, ui.pen().scale, form)
+                           : scene::lattice_overlay(state, ui.pen().scale),
+                  area, ui);
     return mouse.over || mouse.dragging || is_editing ? MouseHint(mouse_hint(state, view)) : std::nullopt;
 }
 

@@ -10,9 +10,11 @@ namespace hexscope::ui {
 
 using MouseHint = std::optional<std::string>;
 
-/// `texture` is the OpenGL name of the view's picture.
+/// `texture` is the OpenGL name of the view's picture. `form` is for one of several 2D views side by side.
 MouseHint view_canvas(const workspace::Workspace& state, workspace::View view, unsigned texture, Rect area,
-                      Controls& ui);
+                      Controls& ui, const Convention* form = nullptr);
+
+void paint_clipped(const scene::Drawing& drawing, Rect area, Controls& ui);
 
 MouseHint storage_canvas(const workspace::Workspace& state, Rect area, Controls& ui);
 

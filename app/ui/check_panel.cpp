@@ -28,7 +28,8 @@ void causes_section(const diagnose::Report& report, Controls& ui) {
     constexpr std::size_t most_causes = 3;
     for (std::size_t i = 0; i < std::min(report.causes.size(), most_causes); ++i) {
         const diagnose::Cause& cause = report.causes[i];
-        const std::string title = fmt::format("{}: {}", i == 0 ? "Cause" : "Or", cause.id);
+        const std::string title =
+            fmt::format("{}: {}", i == 0 ? "Cause" : (cause.is_rival ? "Or" : "Also"), cause.id);
         if (i == 0) {
             ui.heading(title);
         } else if (!ui.fold(std::string(cause.id),

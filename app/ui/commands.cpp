@@ -81,6 +81,7 @@ void add_file_menu(CommandList& list) {
     list.add("Save", "Ctrl+S", Save{});
     list.add("Save as…", "Ctrl+Shift+S", Browse{BrowseFor::saving});
     list.add("Export…", "Ctrl+E", Browse{BrowseFor::exporting});
+    list.add("Export a figure…", "Ctrl+P", Browse{BrowseFor::figure});
     list.start_group();
     list.add("Quit", "Ctrl+Q", Quit{});
 }
@@ -169,6 +170,69 @@ void add_run_commands(CommandList& list) {
     }
 }
 
+void add_game_commands(CommandList& list) {
+    list.start_menu("Game");
+    const std::size_t first = list.commands.size();
+    list.add_command("Choose the next ring out", "Page Up",
+                     [](State state) { return ChooseRing{state.arcade().ring() + 1}; });
+    list.add_command("Choose the next ring in", "Page Down",
+                     [](State state) { return ChooseRing{state.arcade().ring() - 1}; });
+    list.add("Spin the ring clockwise", "Right", SpinRing{1});
+    list.add("Spin the ring back", "Left", SpinRing{-1});
+    list.add("Hurry the drop", "Space", HurryDrop{});
+    list.add_command("Pause the game", "P",
+                     [](State state) { return PauseGame{!state.arcade().is_paused()}; });
+    list.add_command("Restart the game", "Enter",
+                     [](State state) { return NewGame{state.arcade().game().radius()}; });
+    for (std::size_t i = first; i < list.commands.size(); ++i) {
+        list.commands[i].enabled = [](State state) { return state.display().panel == Panel::game; };
+    }
+}
+
+/// Past the last step of a built-in lesson lies the next lesson.
+std::optional<StartLesson> step_beside(const Course& course, bool onward) {
+    if (!course.lesson) {
+        return std::nullopt;
+    }
+    if (onward ? course.index + 1 < course.lesson->steps.size() : course.index > 0) {
+        return StartLesson{course.lesson, onward ? course.index + 1 : course.index - 1};
+    }
+    const std::span<const Lesson> all = built_in_lessons();
+    const Result<const Lesson*> own = find_lesson(course.lesson->name);
+    if (!own || *own == (onward ? &all.back() : &all.front())) {
+        return std::nullopt;
+    }
+    // The built-in ones last for ever, so the pointer owns nothing.
+    const Lesson* other = *own + (onward ? 1 : -1);
+    return StartLesson{{std::shared_ptr<void>(), other}, onward ? 0 : other->steps.size() - 1};
+}
+
+void add_lesson_menu(CommandList& list) {
+    list.start_menu("Lessons");
+    const auto in_lesson = [](State state) { return state.course().lesson != nullptr; };
+    for (const Lesson& lesson : built_in_lessons()) {
+        list.add(lesson.title, "", StartLesson{{std::shared_ptr<void>(), &lesson}});
+    }
+    list.start_group();
+    for (const bool onward : {false, true}) {
+        list.add_command(onward ? "Next step" : "Previous step", onward ? "Right" : "Left",
+                         [onward](State state) { return *step_beside(state.course(), onward); })
+            .enabled = [onward](State state) { return step_beside(state.course(), onward).has_value(); };
+    }
+    list.add_command("Reset the step", "Ctrl+R",
+                     [](State state) {
+                         return StartLesson{state.course().lesson, state.course().index};
+                     })
+        .enabled = in_lesson;
+    list.add("Close the lesson", "", CloseLesson{}).enabled = in_lesson;
+    list.add_command("Presentation mode", "F5",
+                     [](State state) { return Present{!state.display().presenting}; })
+        .checked = [](State state) { return state.display().presenting; };
+    list.start_group();
+    list.add("Add this scene to my lesson…", "Ctrl+L", ShowSheet{Sheet::scene});
+    list.add_panel("Play the ring game", "", Panel::game);
+}
+
 void add_places(CommandList& list) {
     list.start_menu("Panel");
     for (std::size_t i = 0; i < panel_names.size(); ++i) {
@@ -208,6 +272,8 @@ void add_view_menu(CommandList& list) {
     list.add_toggle("Labels", "L", display, &Display::labels);
     list.add_toggle("Grid lines", "G", display, &Display::grid);
     list.add_toggle("Tile images", "", display, &Display::tile_images);
+    list.add_toggle("Three conventions side by side", "", display, &Display::side_by_side);
+    list.add_toggle("Cells as cubes in 3D", "", &Workspace::look, &Look::cubes);
     list.add_toggle("Axis arrows", "", display, &Display::axes);
     list.add_toggle("Light and depth cues", "", &Workspace::look, &Look::lit);
     list.add_toggle("Light theme", "T", display, &Display::light_theme);
@@ -243,7 +309,10 @@ const Command& command_named(std::string_view label) {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> table = [] {
+        // Of those that share a key, the first that applies takes it.
         CommandList list;
+        add_game_commands(list);
+        add_lesson_menu(list);
         add_file_menu(list);
         add_edit_menu(list);
         add_view_menu(list);

@@ -105,7 +105,7 @@ void shortcut_sheet(const workspace::Workspace& state, Controls& ui) {
                          {"Open a file", "Drop it"}},
                         ui);
             for (const auto& column : std::vector<std::vector<std::string>>{
-                     {"File", "Help"}, {"Edit"}, {"Tools", "Run"}, {"View", "Camera"}}) {
+                     {"File", "Help"}, {"Edit"}, {"Tools", "Run", "Game"}, {"View", "Camera", "Lessons"}}) {
                 for (const std::string& menu : column) {
                     menu_shortcuts(menu, ui);
                 }

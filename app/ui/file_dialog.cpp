@@ -24,6 +24,9 @@ void FileDialog::choose(const Browser& browser, const std::string& name, Control
         confirming_.clear();
         needs_focus_ = true;
     }
+    if (auto* figure = std::get_if<workspace::ExportFigure>(&action)) {
+        figure->setup = figure_;
+    }
     ui.send(std::move(action));
 }
 
@@ -54,11 +57,42 @@ void FileDialog::entry_list(const Browser& browser, Controls& ui) {
     }
 }
 
+void FileDialog::figure_options(Controls& ui) {
+    constexpr double indent = 64;
+    ui.caption("Show", indent);
+    ui.segments_of("Figure", {"2D view", "3D view", "Storage diagram"}, figure_.subject);
+    ui.caption("Paper", indent);
+    ui.segments_of("Paper", {"The view's own shape", "A4", "Letter"}, figure_.paper);
+    ui.caption("Title", indent);
+    ui.live_field("Figure title", "None", figure_.title);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));
+    ui.checkbox("Greyscale", figure_.greyscale);
+    ImGui::SameLine(0, ui.px(16));
+    ui.checkbox("Blank, to fill in", figure_.blank);
+    ImGui::SameLine(0, ui.px(16));
+    ImGui::BeginDisabled(figure_.subject != workspace::FigureSubject::plane);
+    bool is_true_size = figure_.cell_mm && figure_.subject == workspace::FigureSubject::plane;
+    ui.checkbox("True cell size", is_true_size);
+    ImGui::EndDisabled();
+    figure_.cell_mm = is_true_size ? std::optional(figure_.cell_mm.value_or(10)) : std::nullopt;
+    if (figure_.cell_mm) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui.px(3));
+        ImGui::SetNextItemWidth(line_width());
+        ui.slider("Cell size", *figure_.cell_mm, 2, 50, "%.1f mm across");
+    }
+}
+
 void FileDialog::format_choice(const Browser& browser, Controls& ui) {
     std::vector<std::string> endings;
     std::vector<std::string> tips;
+    if (browser.purpose == BrowseFor::figure) {
+        figure_options(ui);
+        endings.assign(workspace::figure_endings.begin(), workspace::figure_endings.end());
+    }
     for (const io::SaveFormat& format : io::save_formats) {
-        if (format.reopens || browser.purpose == BrowseFor::exporting) {
+        if ((format.reopens && browser.purpose == BrowseFor::saving) ||
+            browser.purpose == BrowseFor::exporting) {
             endings.emplace_back(format.ending);
             tips.emplace_back(format.summary);
         }
@@ -76,7 +110,8 @@ void FileDialog::contents(const Browser& browser, Controls& ui) {
     const bool opening = !writes(browser.purpose);
     const auto purpose = static_cast<std::size_t>(browser.purpose);
     ui.heading(std::array{"Open a map, a table or a log", "Lay a table or a log over the map", "Save the map",
-                          "Export, in the coordinates that the labels show"}[purpose]);
+                          "Export, in the coordinates that the labels show", "Export a figure",
+                          "Save your lesson"}[purpose]);
     if (ui.button("↑ Up")) {
         choose(browser, "..", ui);
     }
@@ -85,13 +120,13 @@ void FileDialog::contents(const Browser& browser, Controls& ui) {
     ImGui::TextDisabled("%s", browser.folder.string().c_str());
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
-    compat::begin_padded_child("entries",
-                               {0, (opening ? -2.0F : -3.0F) * ImGui::GetFrameHeightWithSpacing()});
+    compat::begin_padded_child("entries", {0, -std::array{2.0F, 2.0F, 3.0F, 3.0F, 7.0F, 2.0F}[purpose] *
+                                                  ImGui::GetFrameHeightWithSpacing()});
     ImGui::PopStyleColor();
     entry_list(browser, ui);
     ImGui::EndChild();
 
-    if (!opening) {
+    if (!opening && browser.purpose != BrowseFor::lesson) {
         format_choice(browser, ui);
     }
     if (std::exchange(needs_focus_, false)) {
@@ -101,7 +136,7 @@ void FileDialog::contents(const Browser& browser, Controls& ui) {
     const bool entered = ui.text_field(
         "Path", opening ? "A file or a folder" : "A name; its ending chooses the format", typed_);
     const bool confirming = !typed_.empty() && typed_ == confirming_;
-    const char* verb = std::array{"Open", "Open", "Save", "Export"}[purpose];
+    const char* verb = std::array{"Open", "Open", "Save", "Export", "Export", "Save"}[purpose];
     if ((ui.button(confirming ? "Replace" : verb, ui.px(90), true) || entered) && !typed_.empty()) {
         choose(browser, std::string(typed_), ui);
     }
@@ -118,14 +153,16 @@ void FileDialog::contents(const Browser& browser, Controls& ui) {
     }
 }
 
-void FileDialog::show(const std::optional<Browser>& browser, Controls& ui) {
+void FileDialog::show(const workspace::Workspace& state, Controls& ui) {
+    const std::optional<Browser>& browser = state.browser();
     if (browser && !was_open_) {
         typed_ = browser->suggestion;
+        figure_.subject = workspace::usual_subject(state.display());
         confirming_.clear();
         needs_focus_ = true;
     }
     was_open_ = browser.has_value();
-    modal("File dialog", was_open_, {640, 480}, ui, [&] { contents(*browser, ui); });
+    modal("File dialog", was_open_, {640, 520}, ui, [&] { contents(*browser, ui); });
 }
 
 } // namespace hexscope::ui

@@ -1,5 +1,6 @@
 #include "ui/main_window.hpp"
 
+#include "scene/overlays.hpp"
 #include "ui/bars.hpp"
 #include "ui/commands.hpp"
 #include "ui/imgui_compat.hpp"
@@ -87,6 +88,20 @@ void run_shortcut(const workspace::Workspace& state, const std::string& key, Con
     }
 }
 
+bool shows_sidebar(const workspace::Workspace& state) {
+    return !state.course().lesson && !state.display().presenting &&
+           state.display().panel != workspace::Panel::game;
+}
+
+/// A class needs the room, unless the panel is what the step is about.
+bool shows_side_panel(const workspace::Workspace& state) {
+    const workspace::Panel panel = state.display().panel;
+    const bool is_aside = panel == workspace::Panel::coordinates || panel == workspace::Panel::shapes ||
+                          panel == workspace::Panel::grid;
+    return !(state.course().lesson && is_aside &&
+             (state.display().presenting || state.display().side_by_side));
+}
+
 void panel_tabs(const workspace::Workspace& state, Controls& ui) {
     const auto first =
         static_cast<std::size_t>(workspace::first_panels[static_cast<std::size_t>(state.mode())]);
@@ -111,6 +126,9 @@ MouseHint MainWindow::canvases(const workspace::Workspace& state, const FrameInp
     const workspace::Display& display = state.display();
     MouseHint hint;
     const auto keep = [&](const MouseHint& found) { hint = found ? found : hint; };
+    if (display.panel == workspace::Panel::game) {
+        return game_canvas(state, area, ui);
+    }
     if (display.panel == workspace::Panel::storage) {
         const Split rows = split("Storage splitter", area, down, splitters_.views_share * area.size.y, ui);
         splitters_.views_share = std::clamp(splitters_.views_share + rows.dragged / area.size.y, 0.15, 0.75);
@@ -123,8 +141,14 @@ MouseHint MainWindow::canvases(const workspace::Workspace& state, const FrameInp
         splitters_.plane_share =
             std::clamp(splitters_.plane_share + columns.dragged / area.size.x, 0.15, 0.85);
     }
-    if (display.show_plane) {
-        keep(view_canvas(state, View::plane, input.plane_texture, columns.first, ui));
+    const std::vector<const Convention*> forms = scene::plane_conventions(state);
+    const auto count = static_cast<double>(forms.size());
+    Rect column = columns.first;
+    column.size.x = std::max(std::floor((column.size.x - (count - 1) * ui.px(4)) / count), 1.0);
+    for (std::size_t i = 0; display.show_plane && i < forms.size(); ++i) {
+        keep(view_canvas(state, View::plane, input.plane_texture, column, ui,
+                         forms.size() > 1 ? forms[i] : nullptr));
+        column.low.x += column.size.x + ui.px(4);
     }
     if (display.show_lattice) {
         keep(view_canvas(state, View::lattice, input.lattice_texture, columns.second, ui));
@@ -148,50 +172,84 @@ void MainWindow::panels(const workspace::Workspace& state, Controls& ui) {
     case Panel::data: data_panel(state, ui); break;
     case Panel::check: check_panel(state, ui); break;
     case Panel::identify: identify_panel(state, ui); break;
+    case Panel::lessons: lessons_panel(state, ui); break;
+    case Panel::game: game_.show(state, ui); break;
     }
+}
+
+void MainWindow::side_panel(const workspace::Workspace& state, Rect area, Controls& ui) {
+    const glm::dvec2 tabs{area.size.x, ImGui::GetFrameHeight() + ui.px(14)};
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(10), ui.px(7)});
+    region("Tabs", {area.low, tabs}, ui.theme().panel, [&] { panel_tabs(state, ui); });
+    ImGui::PushID(static_cast<int>(state.display().panel));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(10), ui.px(3)});
+    region("Panel", {area.low + glm::dvec2(0, tabs.y), glm::max(area.size - glm::dvec2(0, tabs.y), 1.0)},
+           ui.theme().panel, [&] { panels(state, ui); });
+    ImGui::PopStyleVar(2);
+    ImGui::PopID();
+}
+
+Rect MainWindow::above_lesson_card(const workspace::Workspace& state, Rect area, Controls& ui) {
+    if (std::exchange(card_step_, state.course().step()) != card_step_) {
+        card_height_ = 0;
+    }
+    if (card_step_ == nullptr) {
+        return area;
+    }
+    const double height =
+        std::floor(std::min(std::max<double>(card_height_, ui.px(140)), 0.5 * area.size.y + 1));
+    area.size.y = std::max(area.size.y - height, 1.0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(16), ui.px(8)});
+    region("Lesson", {area.low + glm::dvec2(0, area.size.y), {area.size.x, height}},
+           mix(ui.theme().panel, ui.theme().accent, 0.08), [&] {
+               lesson_card(state, ui);
+               card_height_ = std::max<double>(card_height_, ImGui::GetCursorPosY() + ui.px(6));
+           });
+    ImGui::PopStyleVar();
+    return area;
 }
 
 void MainWindow::body(const workspace::Workspace& state, const FrameInput& input, Rect area, Controls& ui) {
     const double status_height = ui.px(24);
     area.size.y = std::max(area.size.y - status_height, 1.0);
-    const Split left = split("Sidebar splitter", area, across,
-                             std::min<double>(ui.px(splitters_.sidebar_width), 0.25 * area.size.x), ui);
-    const double panel_pixels = std::min<double>(ui.px(splitters_.panel_width), 0.6 * left.second.size.x);
-    const Split right = split("Panel splitter", left.second, across, left.second.size.x - panel_pixels, ui);
-    if (left.dragged != 0 || right.dragged != 0) {
-        splitters_.sidebar_width = std::max((left.first.size.x + left.dragged) / input.scale, 180.0);
-        splitters_.panel_width = std::max((panel_pixels - right.dragged) / input.scale, 330.0);
-    }
-    views_area_ = right.first;
+    const Rect status{area.low + glm::dvec2(0, area.size.y), {area.size.x, status_height}};
+    area = above_lesson_card(state, area, ui);
 
+    if (shows_sidebar(state)) {
+        const Split left = split("Sidebar splitter", area, across,
+                                 std::min<double>(ui.px(splitters_.sidebar_width), 0.25 * area.size.x), ui);
+        if (left.dragged != 0) {
+            splitters_.sidebar_width = std::max((left.first.size.x + left.dragged) / input.scale, 180.0);
+        }
+        region("Sidebar", left.first, ui.theme().panel, [&] { sidebar(state, ui); });
+        area = left.second;
+    }
+    if (shows_side_panel(state)) {
+        const double width = std::min<double>(ui.px(splitters_.panel_width), 0.6 * area.size.x);
+        const Split right = split("Panel splitter", area, across, area.size.x - width, ui);
+        if (right.dragged != 0) {
+            splitters_.panel_width = std::max((width - right.dragged) / input.scale, 330.0);
+        }
+        side_panel(state, right.second, ui);
+        area = right.first;
+    }
+
+    views_area_ = area;
     const MouseHint hint = canvases(state, input, views_area_, ui);
     if (hint) {
         last_copied_ = to_glm(ImGui::GetIO().MouseDelta) == glm::dvec2(0) ? last_copied_ : "";
     } else if (state.hover() != workspace::Hover{}) {
         ui.send(workspace::PointAway{});
     }
-    region("Sidebar", left.first, ui.theme().panel, [&] { sidebar(state, ui); });
-
-    const glm::dvec2 tabs{right.second.size.x, ImGui::GetFrameHeight() + ui.px(14)};
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(10), ui.px(7)});
-    region("Tabs", {right.second.low, tabs}, ui.theme().panel, [&] { panel_tabs(state, ui); });
-    ImGui::PushID(static_cast<int>(state.display().panel));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(10), ui.px(3)});
-    region(
-        "Panel",
-        {right.second.low + glm::dvec2(0, tabs.y), glm::max(right.second.size - glm::dvec2(0, tabs.y), 1.0)},
-        ui.theme().panel, [&] { panels(state, ui); });
-    ImGui::PopID();
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(12), ui.px(4)});
-    region(
-        "Status", {area.low + glm::dvec2(0, area.size.y), {area.size.x, status_height}}, ui.theme().bar, [&] {
-            status_bar(state,
-                       last_copied_.empty()
-                           ? hint.value_or("Ctrl+O opens a map, a table or a log   Ctrl+K finds any command")
-                           : "Copied " + scene::shortened(last_copied_, 60),
-                       ui);
-        });
-    ImGui::PopStyleVar(3);
+    region("Status", status, ui.theme().bar, [&] {
+        status_bar(state,
+                   last_copied_.empty()
+                       ? hint.value_or("Ctrl+O opens a map, a table or a log   Ctrl+K finds any command")
+                       : "Copied " + scene::shortened(last_copied_, 60),
+                   ui);
+    });
+    ImGui::PopStyleVar();
 }
 
 FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput& input) {
@@ -224,9 +282,10 @@ FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput
     }
     ImGui::PopStyleVar();
     body(state, input, {{0, bar_height}, glm::max(to_glm(size) - glm::dvec2(0, bar_height), 1.0)}, ui);
-    file_dialog_.show(state.browser(), ui);
+    file_dialog_.show(state, ui);
     question_dialog(state, ui);
     shortcut_sheet(state, ui);
+    scene_dialog_.show(state, ui);
     command_palette_.show(state, input.shortcuts, ui);
     ImGui::End();
     notice_box(state, views_area_, ui);

@@ -1,14 +1,10 @@
 #include "ui/style.hpp"
 
 #include "scene/drawing.hpp"
+#include "scene/fonts.hpp"
 
 #include <algorithm>
 #include <cmath>
-
-namespace hexscope::embedded {
-std::string_view regular_font();
-std::string_view bold_font();
-} // namespace hexscope::embedded
 
 namespace hexscope::ui {
 namespace {
@@ -16,8 +12,9 @@ namespace {
 // Pairs of first and last character. Only the sizes that show users' names need every alphabet.
 constexpr std::array<ImWchar, 13> symbol_ranges{0x20,   0xFF,   0x2013, 0x2026, 0x2190, 0x21BB, 0x2212,
                                                 0x2264, 0x25B2, 0x25C0, 0x26A0, 0x26A0, 0};
-constexpr std::array<ImWchar, 15> text_ranges{0x20,   0x17F,  0x384,  0x45F,  0x2013, 0x2026, 0x2190, 0x21BB,
-                                              0x2212, 0x2264, 0x25B2, 0x25C0, 0x26A0, 0x26A0, 0};
+constexpr std::array<ImWchar, 17> text_ranges{0x2713, 0x2713, 0x20,   0x17F,  0x384,  0x45F,
+                                              0x2013, 0x2026, 0x2190, 0x21BB, 0x2212, 0x2264,
+                                              0x25B2, 0x25C0, 0x26A0, 0x26A0, 0};
 
 Font add_font(std::string_view data, double points, double scale) {
     ImFontConfig config;
@@ -25,7 +22,7 @@ Font add_font(std::string_view data, double points, double scale) {
     config.OversampleH = scale < 1.5 ? 3 : 1;
     config.RasterizerMultiply = scale < 1.5 ? 1.15F : 1;
     const auto size = static_cast<float>(std::round(points * scale));
-    const bool shows_names = points == scene::body_text || points == scene::small_text;
+    const bool shows_names = points >= scene::small_text && points < 20;
     return {ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
                 const_cast<char*>(data.data()), static_cast<int>(data.size()), size, &config,
                 shows_names ? text_ranges.data() : symbol_ranges.data()),

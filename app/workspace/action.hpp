@@ -1,8 +1,11 @@
 #pragma once
 
 #include "workspace/algorithm_setup.hpp"
+#include "workspace/arcade.hpp"
+#include "workspace/course.hpp"
 #include "workspace/debug_actions.hpp"
 #include "workspace/edit_actions.hpp"
+#include "workspace/figure_setup.hpp"
 #include "workspace/view_actions.hpp"
 
 #include <hexscope/lattice/shape.hpp>
@@ -26,7 +29,7 @@ struct Export { std::filesystem::path path; };
 struct Undo {};
 struct Redo {};
 
-enum class BrowseFor { opening, overlaying, saving, exporting };
+enum class BrowseFor { opening, overlaying, saving, exporting, figure, lesson };
 struct Browse { BrowseFor purpose; std::filesystem::path folder{}; }; ///< No folder means the last one.
 enum class Reply { yes, no, cancel };
 struct Answer { Reply reply; };
@@ -64,7 +67,7 @@ using Action =
                  // Settings.
                  Display, Slicing, Look, RotationSetup, StorageSetup,
                  // Views.
-                 SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit,
+                 SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit, Aim, PlaceCamera,
                  // Editing.
                  PaintSetup, Press, Drag, Release, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
                  AddChannel, RenameChannel, MoveChannel, RemoveChannel, ShowChannel, SetRange, AddSwatch,
@@ -73,6 +76,9 @@ using Action =
                  AlgorithmSetup, SeekSearch, PlaySearch, HoldCells,
                  // Debugging.
                  DataSetup, PasteText, CloseData, KeepData, OpenSampleLog, CheckAs, ShowMismatch, SetPairs,
-                 ShowMatch>;
+                 ShowMatch,
+                 // Teaching.
+                 StartLesson, CloseLesson, Present, AddScene, RemoveScene, NameLesson, SaveLesson,
+                 ExportFigure, NewGame, ReplayGame, ChooseRing, SpinRing, HurryDrop, PauseGame, ShowIndexes>;
 
 } // namespace hexscope::workspace

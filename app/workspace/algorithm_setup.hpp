@@ -30,6 +30,8 @@ enum class Algorithm {
     multiply,
     parents,
     wrap,
+    rounding,
+    ring_array,
     // The Search panel.
     path,
     movement,
@@ -39,6 +41,13 @@ enum class Algorithm {
     components,
     sight,
 };
+
+/// As lesson files spell them.
+inline constexpr std::array<std::string_view, 28> algorithm_names{
+    "line",      "supercover",  "ring",      "spiral",  "wedge",     "range",      "overlap",
+    "rectangle", "rhombus",     "triangle",  "outline", "diagonals", "edges",      "mirrors",
+    "edge-turn", "corner-turn", "multiply",  "parents", "wrap",      "rounding",   "ring-array",
+    "path",      "movement",    "distances", "flow",    "flood",     "components", "sight"};
 
 constexpr bool is_search(Algorithm algorithm) { return algorithm >= Algorithm::path; }
 
@@ -52,8 +61,9 @@ constexpr Panel panel_of(Algorithm algorithm) {
 /// True if it takes a start as well as the cell under the mouse.
 constexpr bool has_start(Algorithm algorithm) {
     return algorithm == Algorithm::path ||
-           (!is_search(algorithm) && algorithm != Algorithm::outline && algorithm != Algorithm::diagonals &&
-            algorithm != Algorithm::edges && algorithm != Algorithm::parents);
+           (algorithm < Algorithm::rounding && algorithm != Algorithm::outline &&
+            algorithm != Algorithm::diagonals && algorithm != Algorithm::edges &&
+            algorithm != Algorithm::parents);
 }
 
 /// True if it visits cells one by one, so that it can be played.
@@ -83,7 +93,7 @@ struct AlgorithmSetup {
 /// Shows the search after so many cells, or at its end.
 struct SeekSearch { std::optional<Coord> step; };
 struct PlaySearch { bool plays; };
-struct HoldCells { Site start; Site end; };
+struct HoldCells { Site start; Site end; bool holds = true; };
 // clang-format on
 
 } // namespace hexscope::workspace

@@ -17,10 +17,23 @@ bool suits(BrowseFor purpose, const fs::path& file) {
     const auto is_among = [ending = io::ending(file)](const auto& endings) {
         return std::find(endings.begin(), endings.end(), ending) != endings.end();
     };
+    if (purpose == BrowseFor::figure) {
+        return is_among(figure_endings);
+    }
+    if (io::ending(file) == lesson_ending || purpose == BrowseFor::lesson) {
+        return io::ending(file) == lesson_ending &&
+               (purpose == BrowseFor::lesson || purpose == BrowseFor::opening);
+    }
     if (writes(purpose)) {
         return is_among(io::save_endings);
     }
     return is_among(io::table_endings) || (purpose == BrowseFor::opening && is_among(io::map_endings));
+}
+
+std::string usual_ending(BrowseFor purpose) {
+    constexpr std::array<std::string_view, 4> endings{".hexmap", ".png", ".pdf", lesson_ending};
+    return std::string(
+        endings[static_cast<std::size_t>(purpose) - static_cast<std::size_t>(BrowseFor::saving)]);
 }
 
 fs::path typed_path(const Browser& browser, const std::string& typed) {
@@ -28,8 +41,8 @@ fs::path typed_path(const Browser& browser, const std::string& typed) {
     const bool from_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
     fs::path path = browser.folder / (from_home ? home + typed.substr(1) : typed);
     if (std::error_code ignored;
-        browser.purpose == BrowseFor::saving && !path.has_extension() && !fs::is_directory(path, ignored)) {
-        path += ".hexmap";
+        writes(browser.purpose) && !path.has_extension() && !fs::is_directory(path, ignored)) {
+        path += usual_ending(browser.purpose);
     }
     return path;
 }
@@ -59,9 +72,7 @@ Browser list_folder(BrowseFor purpose, const fs::path& folder) {
 }
 
 std::string suggested_name(BrowseFor purpose, const std::string& title) {
-    return writes(purpose)
-               ? fs::path(title).stem().string() + (purpose == BrowseFor::saving ? ".hexmap" : ".png")
-               : "";
+    return writes(purpose) ? fs::path(title).stem().string() + usual_ending(purpose) : "";
 }
 
 Action choose_path(const Browser& browser, const std::string& typed) {
@@ -72,7 +83,12 @@ Action choose_path(const Browser& browser, const std::string& typed) {
     if (!writes(browser.purpose)) {
         return OpenFile{path, browser.purpose == BrowseFor::overlaying};
     }
-    return browser.purpose == BrowseFor::saving ? Action(SaveAs{path}) : Export{path};
+    switch (browser.purpose) {
+    case BrowseFor::saving: return SaveAs{path};
+    case BrowseFor::figure: return ExportFigure{path, {}};
+    case BrowseFor::lesson: return SaveLesson{path};
+    default: return Export{path};
+    }
 }
 
 bool would_replace(const Browser& browser, const std::string& typed) {

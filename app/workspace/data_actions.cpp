@@ -11,9 +11,13 @@ void Workspace::label_as(const Convention& form, std::optional<Orientation> top)
     handle(display);
 }
 
-void Workspace::handle(const CloseData& /*action*/) {
+void Workspace::stop_watching() {
     jobs_.cancel(Lane::watch);
     watch_status_.clear();
+}
+
+void Workspace::handle(const CloseData& /*action*/) {
+    stop_watching();
     inspector_.close();
 }
 
@@ -107,7 +111,7 @@ void Workspace::show_watched(Result<Input> input, const std::filesystem::path& p
             watch_status_ = "Not reloading " + title() + ", because it has unsaved edits here";
         } else if (draft_.committed().channels.empty()) {
             open_map(std::move(*map), path);
-            display_.panel = Panel::coordinates;
+
         } else {
             editor_.abandon();
             draft_.refresh(std::move(map->document));

@@ -1,22 +1,8 @@
 #include "workspace/examiner.hpp"
 
-#include <hexscope/map/terrain.hpp>
 #include <hexscope/text.hpp>
 
 namespace hexscope::workspace {
-namespace {
-
-std::shared_ptr<const diagnose::Ground> ground_of(const Document& map) {
-    if (map.channels.empty()) {
-        return nullptr;
-    }
-    const Terrain terrain(map);
-    return std::make_shared<const diagnose::Ground>(
-        diagnose::Ground{terrain, [terrain](Site site) { return terrain.blocks_sight(site); },
-                         [terrain](Site site) { return terrain.contains(site); }});
-}
-
-} // namespace
 
 void Examiner::open(std::string bytes, std::string name, const Convention& form, const Document& map) {
     bytes_ = std::make_shared<const std::string>(std::move(bytes));
@@ -41,17 +27,19 @@ void Examiner::check_as(const Convention& form, const Document& map) {
     if (!bytes_) {
         return;
     }
-    jobs_->start(Lane::check, "Checking the log",
-                 [this, bytes = bytes_, form = &form, map](Progress& progress) -> Finish {
-                     const diagnose::CheckOptions options{
-                         form, form->needs_fcc() ? Stacking::fcc() : map.stacking, ground_of(map)};
-                     return [this, report = diagnose::check_log(
-                                       *bytes, options, [&](double done) { return progress.report(done); })] {
-                         revision_ += mismatch_ ? 0 : 1;
-                         report_ = report;
-                         show(index_);
-                     };
-                 });
+    jobs_->start(
+        Lane::check, "Checking the log",
+        [this, bytes = bytes_, form = &form, map](Progress& progress) -> Finish {
+            const auto ground = diagnose::ground_of(map);
+            const diagnose::CheckOptions options{form, form->needs_fcc() ? Stacking::fcc() : map.stacking,
+                                                 ground && !map.channels.empty() ? *ground : nullptr};
+            return [this, report = diagnose::check_log(*bytes, options,
+                                                       [&](double done) { return progress.report(done); })] {
+                revision_ += mismatch_ ? 0 : 1;
+                report_ = report;
+                show(index_);
+            };
+        });
 }
 
 void Examiner::show(std::size_t index) {

@@ -116,7 +116,7 @@ void Explorer::apply(const PlaySearch& action) {
 void Explorer::apply(const HoldCells& action) {
     start_ = action.start;
     end_ = action.end;
-    stage_ = Stage::held;
+    stage_ = action.holds ? Stage::held : Stage::fresh;
     rewind();
 }
 

@@ -98,10 +98,11 @@ void Workspace::follow_colors() {
     const ColorSources sources{{followed_.first, followed_.second, explorer_.revision(), fairness_.revision(),
                                 selection().is_large() ? draft_.revisions().selection : 0},
                                coloring,
-                               display_.panel};
+                               display_.panel,
+                               display_.blank};
     if (sources != colored_from_) {
         colored_from_ = sources;
-        colors_ = {document_, coloring, views_.hull(), washes()};
+        colors_ = {document_, coloring, views_.hull(), display_.blank ? std::vector<Wash>() : washes()};
     }
 }
 

@@ -23,6 +23,10 @@ bool looks_like_pairs(const std::string& bytes) {
 } // namespace
 
 Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress) {
+    if (looks_like_lesson(text)) {
+        Result<Lesson> lesson = parse_lesson(std::move(text));
+        return lesson ? Result<Input>(std::move(*lesson)) : lesson.error().at(name);
+    }
     if (diagnose::looks_like_log(text)) {
         return Input(AnswerLog{std::move(text)});
     }
@@ -34,7 +38,7 @@ Result<Input> read_pasted(std::string text, const std::string& name, const io::T
 }
 
 Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress) {
-    if (io::is_map_file(path)) {
+    if (io::ending(path) != lesson_ending && io::is_map_file(path)) {
         HEXSCOPE_TRY(map, io::open_map(path));
         return Input(std::move(map));
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "workspace/lesson.hpp"
+
 #include <hexscope/io/open_map.hpp>
 #include <hexscope/io/table.hpp>
 
@@ -12,13 +14,13 @@ struct AnswerLog {
     std::string bytes;
 };
 
-/// Rows of cells and pixels, for the Identify panel. It is also the action that replaces them.
+/// Rows of cells and pixels, for the Identify panel.
 struct PairText {
     std::string text;
 };
 
 /// Anything that the window can open. What it is goes by its content.
-using Input = std::variant<io::OpenedMap, io::Table, AnswerLog, PairText>;
+using Input = std::variant<io::OpenedMap, io::Table, AnswerLog, PairText, Lesson>;
 
 Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress = {});
 Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress = {});

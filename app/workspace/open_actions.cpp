@@ -30,6 +30,8 @@ void Workspace::replace_document(Document document, std::string title, Family up
     draft_.open(std::move(document), std::move(title), std::move(path));
     const Document& opened = draft_.shown();
     editor_.follow_document(true);
+    course_.lesson.reset();
+    display_.side_by_side = look_.cubes = false;
     shape_.reset();
     fits_next_data_.reset();
     hover_ = {};
@@ -54,6 +56,7 @@ void Workspace::replace_document(Document document, std::string title, Family up
 void Workspace::open_map(io::OpenedMap map, const std::filesystem::path& path) {
     replace_document(std::move(map.document), path.filename().string(), Family::a,
                      saves_as_itself(path) ? path : std::filesystem::path());
+    display_.panel = mode() == Mode::learn || mode() == Mode::debug ? Panel::coordinates : display_.panel;
     if (!map.warnings.empty()) {
         notices_.latest =
             Notice{Notice::Kind::warning, "Opened with " + count_of(std::ssize(map.warnings), "warning"),
@@ -87,11 +90,12 @@ void Workspace::open_data(Input input, const std::string& name, const Convention
 
 void Workspace::open(Input input, const std::filesystem::path& path, const Convention* form,
                      const std::optional<Stacking>& stacking) {
-    jobs_.cancel(Lane::watch);
-    watch_status_.clear();
+    stop_watching();
     if (auto* map = std::get_if<io::OpenedMap>(&input)) {
         map->document.stacking = stacking.value_or(map->document.stacking);
         open_map(std::move(*map), path);
+    } else if (auto* lesson = std::get_if<Lesson>(&input)) {
+        handle(StartLesson{std::make_shared<const Lesson>(std::move(*lesson))});
     } else {
         const auto* table = std::get_if<io::Table>(&input);
         const Stacking own = table != nullptr ? table->stacking.value_or(Stacking::fcc()) : Stacking::fcc();
@@ -114,8 +118,7 @@ void Workspace::open_sample(Document sample) {
 }
 
 void Workspace::open_shape(Document solid, Shape shape) {
-    jobs_.cancel(Lane::watch);
-    watch_status_.clear();
+    stop_watching();
     const Family upright = shape.kind == ShapeKind::pyramid ? Family::z : Family::a;
     solid.convention = upright == Family::z ? &convention("fcc-cubic") : solid.convention;
     replace_document(std::move(solid), std::string(name(shape.kind)) + ", size " + std::to_string(shape.size),
@@ -139,10 +142,11 @@ void Workspace::read_in_background(const std::filesystem::path& path, bool over_
             const auto input =
                 std::make_shared<Result<Input>>(read([&](double done) { return progress.report(done); }));
             return [=, this] {
-                const bool is_map = *input && std::holds_alternative<io::OpenedMap>(**input);
+                const bool is_map = *input && (std::holds_alternative<io::OpenedMap>(**input) ||
+                                               std::holds_alternative<Lesson>(**input));
                 if (!*input || (is_map && over_map)) {
                     notices_.report("Could not open " + name,
-                                    *input ? Error{"this is a map; only tables and logs can lie over one"}
+                                    *input ? Error{"only tables and logs can lie over a map"}
                                            : input->error());
                 } else if (over_map) {
                     open_data(std::move(**input), name, display_.convention);

@@ -10,7 +10,7 @@ bool Workspace::would_lose_work(const Action& action) const {
     return draft_.is_modified() &&
            (std::holds_alternative<OpenSample>(action) || std::holds_alternative<OpenSampleLog>(action) ||
             std::holds_alternative<NewMap>(action) || std::holds_alternative<MakeShape>(action) ||
-            std::holds_alternative<Quit>(action));
+            std::holds_alternative<StartLesson>(action) || std::holds_alternative<Quit>(action));
 }
 
 void Workspace::resume() {
@@ -27,7 +27,7 @@ void Workspace::handle(const Answer& action) {
     if (question->kind == Question::Kind::recover) {
         recover(action.reply);
     } else if (action.reply == Reply::yes) {
-        handle(Save{});
+        question->kind == Question::Kind::save_first ? handle(Save{}) : handle(Browse{BrowseFor::lesson});
     } else if (action.reply == Reply::no) {
         resume();
     } else {
@@ -35,13 +35,20 @@ void Workspace::handle(const Answer& action) {
     }
 }
 
-void Workspace::handle(const Quit& /*action*/) { quit_ = true; }
+void Workspace::handle(const Quit& /*action*/) {
+    quit_ = !course_.has_unsaved_scenes;
+    if (!quit_) {
+        question_ = Question{Question::Kind::save_lesson_first, course_.authored.title};
+        postponed_ = [this] { quit_ = true; };
+    }
+}
 
 void Workspace::handle(const Browse& action) {
     notices_.latest.reset();
     editor_.abandon();
     browser_ = list_folder(action.purpose, action.folder.empty() ? folder_ : action.folder);
-    browser_->suggestion = suggested_name(action.purpose, title());
+    browser_->suggestion = suggested_name(
+        action.purpose, action.purpose == BrowseFor::lesson ? course_.authored.title : title());
     folder_ = browser_->folder;
 }
 
@@ -67,36 +74,42 @@ void Workspace::handle(const SaveAs& action) {
 
 void Workspace::handle(const Export& action) { write_in_background(action.path, true); }
 
+void Workspace::finish_writing(const std::filesystem::path& path, const Result<io::Notes>& notes) {
+    if (!notes && browser_) {
+        browser_->problem = notes.error().cause;
+        return;
+    }
+    browser_.reset();
+    if (!notes) {
+        postponed_ = {};
+        notices_.report("Could not write " + path.filename().string(), notes.error());
+        return;
+    }
+    std::vector<std::string> details = *notes;
+    details.insert(details.begin(), path.string());
+    notices_.latest = Notice{notes->empty() ? Notice::Kind::done : Notice::Kind::warning, "Written", details};
+}
+
 void Workspace::write_in_background(const std::filesystem::path& path, bool is_export) {
     const io::SaveOptions options{.coords = is_export ? display_.convention : nullptr,
                                   .coloring = look_.coloring};
     const auto finish = [this, path, is_export, position = history().position(),
                          map = draft_.revisions().map](const Result<io::Notes>& notes) {
-        if (!notes && browser_) {
-            browser_->problem = notes.error().cause;
-            return;
-        }
-        browser_.reset();
-        if (!notes) {
-            notices_.report(is_export ? "Could not export" : "Could not save", notes.error());
-        } else if (is_export) {
-            std::vector<std::string> details = *notes;
-            details.insert(details.begin(), path.string());
-            notices_.latest =
-                Notice{notes->empty() ? Notice::Kind::done : Notice::Kind::warning, "Exported", details};
-        } else if (map == draft_.revisions().map) {
+        finish_writing(path, notes);
+        if (notes && !is_export && map == draft_.revisions().map) {
             draft_.mark_saved(path, position);
             recent_.add(path);
-            notices_.latest.reset();
             if (notes->empty()) {
+                notices_.latest.reset();
                 resume();
-            } else {
-                notices_.latest =
-                    Notice{Notice::Kind::warning, "Saved, but only .hexmap holds everything", *notes};
-                draft_.mark_unsaved();
+                return;
             }
+            notices_.latest->heading = "Saved, but only .hexmap holds everything";
+            draft_.mark_unsaved();
         }
-        postponed_ = {};
+        if (notes) {
+            postponed_ = {};
+        }
     };
     jobs_.start(Lane::saving, "Writing " + path.filename().string(),
                 [=, snapshot = is_export ? pickable_ : draft_.committed()](Progress&) -> Finish {
@@ -121,8 +134,7 @@ void Workspace::recover(Reply reply) {
             notices_.report("Could not recover " + orphan_->title, map.error());
             return;
         }
-        jobs_.cancel(Lane::watch);
-        watch_status_.clear();
+        stop_watching();
         replace_document(std::move(map->document), orphan_->title, Family::a, orphan_->original);
         draft_.mark_unsaved();
         recovery_.adopt(*orphan_, draft_);

@@ -81,7 +81,9 @@ void spread_costs(const Stacked& grid, const Terrain& terrain, double cells, con
     field->for_each(CellState::visited,
                     [&](Site site, double cost) { writer.set(site, shade_of(cost, answer.dearest)); });
     field->for_each(CellState::frontier, [&](Site site, double) {
-        writer.set(site, frontier_shade);
+        if (!answer.is_finished) {
+            writer.set(site, frontier_shade);
+        }
         ++answer.frontier;
     });
     answer.read = [field](Site site) {

@@ -60,6 +60,9 @@ void Workspace::handle(const ClickAt& action) {
     if (under.site) {
         clicks_.push_back(*under.site);
     }
+    if (judge(under)) {
+        return;
+    }
     if (mode() == Mode::algorithms) {
         explorer_.click(under, action.mode);
     } else if (mode() == Mode::design && editor_.click(action, under)) {
@@ -88,6 +91,9 @@ void Workspace::handle(const Drag& action) {
 }
 
 void Workspace::handle(const ClickSlot& action) {
+    if (judge({.site = storage_.site_at(action.index, implied_layer()), .slot = action.index})) {
+        return;
+    }
     if (const auto site = storage_.site_at(action.index, implied_layer()); site && in_range(*site)) {
         clicks_.push_back(*site);
         click(*site, action.mode);
@@ -108,6 +114,8 @@ void Workspace::handle(const Escape& /*action*/) {
     } else if (const auto job = jobs_.shown();
                job && job->can_cancel && job->seconds > Jobs::noticeable_seconds) {
         handle(CancelJobs{});
+    } else if (display_.presenting) {
+        handle(Present{false});
     } else if (mode() != Mode::algorithms || !explorer_.release()) {
         select({});
         display_.tool = Tool::select;

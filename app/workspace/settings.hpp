@@ -28,17 +28,20 @@ enum class Panel {
     data,
     check,
     identify,
+    lessons,
+    game,
 };
 
 /// As `--panel` takes them.
-inline constexpr std::array<std::string_view, 13> panel_names{
-    "coordinates", "rotation", "storage", "lattices", "shapes", "grid",    "search",
-    "paint",       "map",      "balance", "data",     "check",  "identify"};
+inline constexpr std::array<std::string_view, 15> panel_names{
+    "coordinates", "rotation", "storage", "lattices", "shapes",   "grid",    "search", "paint",
+    "map",         "balance",  "data",    "check",    "identify", "lessons", "game"};
 
 /// A group of panels, with its own use of the mouse.
-enum class Mode { geometry, algorithms, design, debug };
+enum class Mode { geometry, algorithms, design, debug, learn };
 
-inline constexpr std::array first_panels{Panel::coordinates, Panel::shapes, Panel::paint, Panel::data};
+inline constexpr std::array first_panels{Panel::coordinates, Panel::shapes, Panel::paint, Panel::data,
+                                         Panel::lessons};
 
 constexpr Mode mode_of(Panel panel) {
     return static_cast<Mode>(std::upper_bound(first_panels.begin(), first_panels.end(), panel) -
@@ -48,7 +51,7 @@ constexpr Mode mode_of(Panel panel) {
 enum class Tool { select, pivot };
 
 /// What lies over the whole window.
-enum class Sheet { none, commands, shortcuts };
+enum class Sheet { none, commands, shortcuts, scene };
 
 struct Display {
     bool show_plane = true;
@@ -62,6 +65,9 @@ struct Display {
     bool axes = true;
     bool tile_images = true;
     bool light_theme = false;
+    bool side_by_side = false; ///< The 2D view three times, in offset, doubled and cube coordinates.
+    bool presenting = false;
+    bool blank = false; ///< For a handout: leaves out labels and whatever a tool works out.
     Sheet sheet = Sheet::none;
 
     friend bool operator==(const Display&, const Display&) = default;
@@ -107,6 +113,8 @@ struct Look {
     bool rows = false;
     bool unit_cell = false;
     Coord shell = 0; ///< Its radius; 0 for none.
+
+    bool cubes = false; ///< In 3D, the active layer as a slice of cubes instead of the lattice.
 
     friend bool operator==(const Look&, const Look&) = default;
 };

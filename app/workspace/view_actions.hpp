@@ -17,6 +17,10 @@ struct Orbit { glm::dvec2 pixels; };
 struct Fit {};
 struct LookAlong { Family family; };
 struct ResetOrbit {};
+struct Aim { double yaw_degrees; double pitch_degrees; bool glides = false; };
+
+/// Whatever the view's size. `middle` is q and r in 2D, and a position in 3D.
+struct PlaceCamera { View view; Vector middle; double cells_across; };
 struct ClickAt { View view; glm::dvec2 pixel; ClickMode mode; };
 // clang-format on
 

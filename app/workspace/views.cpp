@@ -57,7 +57,7 @@ double Views::plane_yaw(Family family) const {
 }
 
 void Views::open(const Document& document, Family upright) {
-    framed_.clear();
+    let_go();
     natural_upright_ = upright;
     slicing_ = {.family = upright};
     hull_ = hull_sites(document);
@@ -163,7 +163,7 @@ void Views::frame(std::span<const Site> sites) {
 }
 
 void Views::go_to(Site site) {
-    framed_.clear();
+    let_go();
     const Site in_slice = to_slice(site, slicing_.family);
     slicing_.active = in_slice.layer;
     plane_.anchor = in_slice.cell();
@@ -217,10 +217,13 @@ void Views::apply(const ResizeView& action) {
     (action.view == View::plane ? plane_.viewport : orbit_.viewport) = glm::max(action.size, 1.0);
     refit();
     frame(std::vector(framed_));
+    if (const std::optional<PlaceCamera> placed = placed_[static_cast<std::size_t>(action.view)]) {
+        apply(*placed);
+    }
 }
 
 void Views::apply(const Pan& action) {
-    framed_.clear();
+    let_go();
     if (action.view == View::plane) {
         plane_.pan(action.pixels);
         plane_fitted_ = false;
@@ -232,7 +235,7 @@ void Views::apply(const Pan& action) {
 }
 
 void Views::apply(const Zoom& action) {
-    framed_.clear();
+    let_go();
     if (action.view == View::plane) {
         plane_.zoom_about(action.pixel, action.factor);
         plane_fitted_ = false;
@@ -243,10 +246,13 @@ void Views::apply(const Zoom& action) {
     }
 }
 
-void Views::apply(const Orbit& action) { orbit_.orbit(action.pixels); }
+void Views::apply(const Orbit& action) {
+    glide_.reset();
+    orbit_.orbit(action.pixels);
+}
 
 void Views::apply(const Fit& /*action*/) {
-    framed_.clear();
+    let_go();
     return_to_content();
     plane_fitted_ = orbit_fitted_ = true;
     refit();

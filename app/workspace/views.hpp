@@ -58,8 +58,16 @@ public:
     void apply(const Fit& action);
     void apply(const LookAlong& action);
     void apply(const ResetOrbit& action);
+    void apply(const Aim& action);
+    void apply(const PlaceCamera& action);
+
+    [[nodiscard]] Aim aim() const;
+    [[nodiscard]] PlaceCamera place_of(View view) const;
+    [[nodiscard]] bool is_gliding() const { return glide_.has_value(); }
+    void advance(double seconds);
 
 private:
+    void let_go();
     void refit();
     void return_to_content();
     [[nodiscard]] SiteBox wanted_box() const;
@@ -74,7 +82,16 @@ private:
     double scale_ = 1;
     Document document_;
     std::vector<Site> hull_;
-    std::vector<Site> framed_; ///< Kept in view through resizes, until the user moves it.
+    // These hold through resizes, until the user moves a view.
+    std::vector<Site> framed_;
+    std::array<std::optional<PlaceCamera>, 2> placed_;
+
+    struct Glide {
+        Aim from;
+        Aim to;
+        double seconds = 0;
+    };
+    std::optional<Glide> glide_;
     Volume volume_;
     Slicing slicing_;
     PlaneCamera plane_;

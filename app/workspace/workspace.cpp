@@ -13,7 +13,8 @@ Workspace::Workspace(Coord texture_side_limit, const std::filesystem::path& stat
       }),
       views_(texture_side_limit), editor_(draft_, views_, jobs_, notices_), explorer_(jobs_),
       fairness_(jobs_), inspector_(jobs_), examiner_(jobs_),
-      recent_(state_folder.empty() ? state_folder : state_folder / "recent.txt") {}
+      recent_(state_folder.empty() ? state_folder : state_folder / "recent.txt"),
+      arcade_(state_folder.empty() ? state_folder : state_folder / "best-scores.txt") {}
 
 Workspace::~Workspace() = default;
 
@@ -38,6 +39,8 @@ void Workspace::dispatch(const Action& action) {
                 views_.apply(request);
             } else if constexpr (requires { explorer_.apply(request); }) {
                 explorer_.apply(request);
+            } else if constexpr (requires { arcade_.apply(request); }) {
+                arcade_.apply(request);
             } else {
                 editor_.apply(request);
             }
@@ -46,7 +49,8 @@ void Workspace::dispatch(const Action& action) {
 }
 
 bool Workspace::is_animating() const {
-    return motion_ || explorer_.is_playing() || inspector_.setup().is_playing;
+    return motion_ || explorer_.is_playing() || inspector_.setup().is_playing || views_.is_gliding() ||
+           arcade_.is_animating();
 }
 
 std::vector<Site> Workspace::take_clicks() { return std::exchange(clicks_, {}); }
@@ -58,7 +62,9 @@ const Convention& Workspace::label_convention() const {
     return convention(is_square(slicing().family) ? "fcc-cubic" : "fcc");
 }
 
-Body Workspace::drawn_body() const { return views_.orbit().zoom < 2 ? Body::cell : look_.body; }
+Body Workspace::drawn_body() const {
+    return views_.orbit().zoom < 2 || look_.cubes ? Body::cell : look_.body;
+}
 
 Coord Workspace::implied_layer() const {
     return slicing().family == Family::a ? slicing().active : selection().picked().value_or(Site{}).layer;
@@ -138,6 +144,11 @@ void Workspace::handle(const Advance& action) {
     }
     explorer_.advance(action.seconds);
     inspector_.advance(action.seconds);
+    views_.advance(action.seconds);
+    if (display_.panel != Panel::game || display_.sheet != Sheet::none || browser_ || question_) {
+        arcade_.apply(PauseGame{true});
+    }
+    arcade_.advance(action.seconds);
 }
 
 void Workspace::handle(const CancelJobs& /*action*/) {

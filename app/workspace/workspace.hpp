@@ -13,7 +13,7 @@ namespace hexscope::workspace {
 
 /// Something that must be answered before anything else happens.
 struct Question {
-    enum class Kind { save_first, recover };
+    enum class Kind { save_first, save_lesson_first, recover };
 
     Kind kind;
     std::string title; ///< Of the map that it is about.
@@ -40,6 +40,16 @@ public:
     /// Follows a file as it changes, or standard input if the path is "-".
     void watch(const std::filesystem::path& path, const Convention* form,
                const std::optional<Stacking>& stacking);
+
+    /// Shows a step's scene on its own, as for a figure.
+    Status stage(const LessonStep& step, const std::string& title);
+
+    /// For drawing a figure with other cameras, and putting them back. Requires a copy of `views()`.
+    void set_views(Views views) { views_ = std::move(views); }
+
+    /// The figure that was last asked for, if it has not been taken. `finish_writing` reports on it.
+    std::optional<ExportFigure> take_figure() { return std::exchange(figure_, {}); }
+    void finish_writing(const std::filesystem::path& path, const Result<std::vector<std::string>>& notes);
 
     /// Asks about work that a crashed window left, if there is any.
     void offer_recovery();
@@ -83,6 +93,9 @@ public:
     [[nodiscard]] const Examiner& examiner() const { return examiner_; }
     [[nodiscard]] const PairFitting& pair_fitting() const { return pair_fitting_; }
 
+    [[nodiscard]] const Course& course() const { return course_; }
+    [[nodiscard]] const Arcade& arcade() const { return arcade_; }
+
     /// What is being followed and how it stands; empty if nothing is.
     [[nodiscard]] const std::string& watch_status() const { return watch_status_; }
 
@@ -123,6 +136,7 @@ private:
     void handle(const Save& action);
     void handle(const SaveAs& action);
     void handle(const Export& action);
+    void handle(const ExportFigure& action) { figure_ = action; }
     void handle(const Browse& action);
     void handle(const CloseBrowser& action);
     void handle(const Answer& action);
@@ -142,7 +156,21 @@ private:
     void handle(const ShowMatch& action);
     void show_watched(Result<Input> input, const std::filesystem::path& path, const Convention* form);
     void label_as(const Convention& form, std::optional<Orientation> top);
+    void stop_watching();
     void reveal_mismatch();
+
+    // lesson_actions.cpp
+    void handle(const StartLesson& action);
+    void handle(const CloseLesson& action);
+    void handle(const Present& action);
+    void handle(const AddScene& action);
+    void handle(const RemoveScene& action);
+    void handle(const NameLesson& action);
+    void handle(const SaveLesson& action);
+    void handle(const ReplayGame& action);
+
+    /// False unless a task is waiting for the click.
+    bool judge(const Hover& click);
 
     // selection_actions.cpp
     void handle(const PointAt& action);
@@ -198,6 +226,7 @@ private:
         std::array<std::uint64_t, 5> revisions;
         Coloring coloring;
         Panel panel;
+        bool blank;
 
         friend bool operator==(const ColorSources&, const ColorSources&) = default;
     };
@@ -214,6 +243,8 @@ private:
     Examiner examiner_;
     PairFitting pair_fitting_;
     RecentFiles recent_;
+    Course course_;
+    Arcade arcade_;
 
     Document document_;
     Document pickable_;
@@ -240,6 +271,7 @@ private:
     std::optional<Question> question_;
     std::function<void()> postponed_; ///< What waits on the question, and then on the save.
     std::optional<Orphan> orphan_;
+    std::optional<ExportFigure> figure_;
     std::string watch_status_;
     bool quit_ = false;
 };

@@ -47,8 +47,9 @@ TEST(Brushes, AFastStrokeHasNoGapsInAnyFamily) {
         const Site from = from_slice(in_layer(dice.cell(20), 4), *brush.family);
         const Site to = from_slice(in_layer(dice.cell(20), 4), *brush.family);
         std::vector<Site> sites = brush.stroke(from, to);
-        std::sort(sites.begin(), sites.end(),
-                  [&](Site a, Site b) { return brush.stacking.distance(from, a) < brush.stacking.distance(from, b); });
+        std::sort(sites.begin(), sites.end(), [&](Site a, Site b) {
+            return brush.stacking.distance(from, a) < brush.stacking.distance(from, b);
+        });
         ASSERT_EQ(sites.front(), from);
         ASSERT_EQ(sites.back(), to);
         for (std::size_t i = 1; i < sites.size(); ++i) {

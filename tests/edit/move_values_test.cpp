@@ -4,8 +4,8 @@
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/edit/move_values.hpp>
 #include <hexscope/edit/patch.hpp>
-#include <hexscope/map/tile_flags.hpp>
 #include <hexscope/hex.hpp>
+#include <hexscope/map/tile_flags.hpp>
 
 #include <gmock/gmock.h>
 
@@ -65,7 +65,8 @@ TEST(RigidMoves, KeepEveryLengthOrAreRefused) {
             refused += moves ? 0 : 1;
             for (std::size_t i = 0; moves && i < shape.size(); ++i) {
                 const SiteMove next = (*moves)[(i + 1) % shape.size()];
-                ASSERT_NEAR(length(stacking.offset((*moves)[i].to, next.to)), length(stacking.offset(shape[i], next.from)), 1e-9);
+                ASSERT_NEAR(length(stacking.offset((*moves)[i].to, next.to)),
+                            length(stacking.offset(shape[i], next.from)), 1e-9);
             }
             ASSERT_TRUE(!stacking.is_fcc() || plan_rigid_move(stacking, shape, shape[0], dice.site(99)));
         }
@@ -78,7 +79,8 @@ TEST(RigidMoves, MirroringInPlaceTwicePutsEverythingBack) {
     Dice dice;
     for (int trial = 0; trial < 3000; ++trial) {
         const Hex at = dice.cell(1000);
-        const std::vector shape{in_layer(at + dice.cell(3), 0), in_layer(at + dice.cell(3), 0), in_layer(at + dice.cell(3), 0)};
+        const std::vector shape{in_layer(at + dice.cell(3), 0), in_layer(at + dice.cell(3), 0),
+                                in_layer(at + dice.cell(3), 0)};
         const Isometry mirror = Isometry::mirror(dice.between(0, 5));
         const std::vector<Site> once = destinations(*plan_mirror_in_place(Stacking::fcc(), shape, mirror));
         ASSERT_LE(distance(once[0].cell(), shape[0].cell()), 9);

@@ -12,7 +12,9 @@ namespace hexscope::test {
 namespace {
 
 TEST(NewMaps, HaveTheCellsThatTheirPlanCounts) {
-    for (const auto& [shape, cells] : {std::pair{MapShape::hexagon, 61}, {MapShape::rectangle, 12}, {MapShape::rhombus, 12},
+    for (const auto& [shape, cells] : {std::pair{MapShape::hexagon, 61},
+                                       {MapShape::rectangle, 12},
+                                       {MapShape::rhombus, 12},
                                        {MapShape::triangle, 10}}) {
         const MapPlan plan{shape, 4, 3, 2, Orientation::flat, Stacking::hcp()};
         const Document map = *new_map(plan);
@@ -68,7 +70,8 @@ TEST(Hulls, FollowEditsAsIfWorkedOutAfresh) {
     for (int edit = 0; edit < 300; ++edit) {
         const Document before = map;
         const Site corner = hull[dice.between(0, std::ssize(hull) - 1)];
-        map.channels[0].values.set(edit % 3 == 0 ? corner : in_layer(dice.cell(150), dice.between(0, 1)), edit % 3);
+        map.channels[0].values.set(edit % 3 == 0 ? corner : in_layer(dice.cell(150), dice.between(0, 1)),
+                                   edit % 3);
         hull = updated_hull(hull, before, map);
         ASSERT_EQ(hull, hull_sites(map));
         std::vector<Site> all;
@@ -83,7 +86,9 @@ TEST(Numbers, ComeBackExactly) {
     Dice dice;
     NumberTable table;
     for (int trial = 0; trial < 20'000; ++trial) {
-        const double number = trial % 2 == 0 ? dice.real(-1e12, 1e12) : static_cast<double>(dice.between(-9'999'999, 9'999'999)) / 1000;
+        const double number = trial % 2 == 0
+                                  ? dice.real(-1e12, 1e12)
+                                  : static_cast<double>(dice.between(-9'999'999, 9'999'999)) / 1000;
         const Value value = table.add(number);
         ASSERT_NE(value, no_value);
         ASSERT_EQ(table.number(value), number);

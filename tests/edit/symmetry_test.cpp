@@ -14,8 +14,8 @@
 namespace hexscope::test {
 namespace {
 
-constexpr std::array symmetry_kinds{SymmetryKind::two_turns, SymmetryKind::three_turns, SymmetryKind::six_turns,
-                                    SymmetryKind::mirror, SymmetryKind::two_mirrors};
+constexpr std::array symmetry_kinds{SymmetryKind::two_turns, SymmetryKind::three_turns,
+                                    SymmetryKind::six_turns, SymmetryKind::mirror, SymmetryKind::two_mirrors};
 
 TEST(Symmetries, FormAGroupThatFixesItsCentre) {
     Dice dice;
@@ -34,7 +34,9 @@ TEST(Symmetries, FormAGroupThatFixesItsCentre) {
 }
 
 TEST(Symmetries, SnapToAnEdgeOrACornerOnlyWhereThatFits) {
-    const auto near = [](SymmetryKind kind, Point offset) { return Symmetry{kind}.centered_near({}, offset).sixths; };
+    const auto near = [](SymmetryKind kind, Point offset) {
+        return Symmetry{kind}.centered_near({}, offset).sixths;
+    };
     EXPECT_EQ(near(SymmetryKind::two_turns, {0.45, 0}), (Hex{3, 0}));
     EXPECT_EQ(near(SymmetryKind::three_turns, {0.3, 0.3}), (Hex{2, 2}));
     EXPECT_EQ(near(SymmetryKind::six_turns, {0.3, 0.3}), Hex{});

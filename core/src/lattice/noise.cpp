@@ -5,14 +5,6 @@
 namespace hexscope {
 namespace {
 
-/// The SplitMix64 step.
-std::uint64_t scramble(std::uint64_t bits) {
-    bits += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31U);
-}
-
 /// Blends the two grid planes around `point[Axis]`, and so on through the remaining axes.
 template <std::size_t Axis>
 double blend_from(const std::array<double, 3>& point, std::uint64_t hash) {

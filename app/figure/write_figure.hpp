@@ -1,0 +1,13 @@
+#pragma once
+
+#include "workspace/workspace.hpp"
+
+namespace hexscope::figure {
+
+/// Draws a view of the workspace as SVG, PDF or PNG, by the path's ending, and leaves the workspace as it
+/// was. Returns a sentence for each thing that the figure could not hold.
+Result<std::vector<std::string>> write_figure(workspace::Workspace& state,
+                                              const workspace::FigureSetup& setup,
+                                              const std::filesystem::path& path);
+
+} // namespace hexscope::figure

@@ -1,0 +1,137 @@
+#include "scene/lesson_text.hpp"
+
+#include "explain/coordinates.hpp"
+#include "explain/index_formula.hpp"
+#include "scene/preview.hpp"
+
+#include <hexscope/hex/triplex.hpp>
+
+namespace hexscope::scene {
+namespace {
+
+using explain::inked;
+using explain::muted;
+using explain::number;
+using explain::RichText;
+using workspace::Workspace;
+
+Site marked_site(const Workspace& state) { return state.selection().picked().value_or(Site{}); }
+
+/// A step down and to the right, as that convention adds it.
+RichText added_step(Site site, const Convention& form) {
+    return inked(site, form) << "  +  " << inked(Site{0, 1, 0}, form) << "  =  "
+                             << inked(Site{site.q, site.r + 1, 0}, form);
+}
+
+RichText offset_step(const Workspace& /*state*/, Site site) {
+    const Coord x = convention("odd-r").write(site)[0];
+    using explain::Ink;
+    return RichText("x − floor(y ÷ 2) + floor((y + 1) ÷ 2) = ")
+           << number(x, Ink::first_axis) << " − " << explain::operand(floor_half(site.r), Ink::second_axis)
+           << " + " << explain::operand(floor_half(site.r + 1), Ink::second_axis) << " = "
+           << number(x - floor_half(site.r) + floor_half(site.r + 1), Ink::first_axis);
+}
+
+RichText triplex_product(const Workspace& /*state*/, Site site) {
+    const auto written = [](Triplex value) {
+        return RichText(number(value.real, explain::Ink::first_axis))
+               << (value.surd < 0 ? " − " : " + ") << number(magnitude(value.surd), explain::Ink::second_axis)
+               << "f";
+    };
+    const Triplex product = to_triplex(site.cell()) * turn_factor(1);
+    return RichText("(") << written(to_triplex(site.cell())) << ")(1 − f) = " << written(product)
+                         << ", and half is " << written(halve(product));
+}
+
+RichText steps_from_mark(const Workspace& state, Site site) {
+    const Site mark = marked_site(state);
+    if (state.stacking().is_fcc() && state.display().convention->has_layer()) {
+        return explain::worked_fcc_distance(mark, site);
+    }
+    return mark.layer == site.layer ? explain::worked_distance(site.cell() - mark.cell())
+                                    : number(state.stacking().distance(mark, site));
+}
+
+RichText slot_of_site(const Workspace& state, Site site) {
+    const workspace::StorageSetup& storage = state.storage();
+    const std::optional<Coord> slot = storage.index_of(site);
+    return slot ? inked(site, convention("axial")) << " in slot " << *slot
+                : RichText("that cell is off the board");
+}
+
+struct LiveNumber {
+    std::string_view name;
+    RichText (*of)(const Workspace&, Site);
+};
+
+constexpr auto live_numbers = std::to_array<LiveNumber>({
+    {"sum", [](const Workspace&, Site site) { return explain::worked_sum(site, convention("cube")); }},
+    {"triplex-sum",
+     [](const Workspace&, Site site) { return explain::worked_sum(site, convention("triplex")); }},
+    {"fcc-sum", [](const Workspace&, Site site) { return explain::worked_sum(site, convention("fcc")); }},
+    {"difference",
+     [](const Workspace& state, Site site) {
+         return inked(in_layer(site.cell() - marked_site(state).cell(), 0), convention("cube"));
+     }},
+    {"distance", steps_from_mark},
+    {"offset-move", offset_step},
+    {"cube-move", [](const Workspace&, Site site) { return added_step(site, convention("cube")); }},
+    {"doubled-move",
+     [](const Workspace&, Site site) { return added_step(site, convention("doubled-width")); }},
+    {"product", triplex_product},
+    {"index", slot_of_site},
+    {"layer",
+     [](const Workspace&, Site site) { return RichText(number(site.layer, explain::Ink::layer_axis)); }},
+    {"letter", [](const Workspace& state,
+                  Site site) { return RichText(std::string(1, state.stacking().letter(site.layer))); }},
+});
+
+/// One line of the open panel's results.
+RichText panel_fact(const Workspace& state, std::string_view title) {
+    const bool is_tool = state.mode() == workspace::Mode::algorithms;
+    for (const Fact& fact : is_tool ? algorithm_preview(state).facts : storage_facts(state.storage())) {
+        if (fact.name == title) {
+            return fact.value;
+        }
+    }
+    return muted("…");
+}
+
+std::optional<RichText> live_number(const Workspace& state, std::string_view name, Site site) {
+    constexpr std::string_view fact_prefix = "fact ";
+    if (name.starts_with(fact_prefix)) {
+        return panel_fact(state, name.substr(fact_prefix.size()));
+    }
+    for (const LiveNumber& live : live_numbers) {
+        if (live.name == name) {
+            return live.of(state, site);
+        }
+    }
+    const Result<const Convention*> form = find_convention(name);
+    return form ? std::optional(inked(site, **form)) : std::nullopt;
+}
+
+} // namespace
+
+RichText with_live_numbers(const Workspace& state, std::string_view text, Site site) {
+    RichText filled;
+    for (std::size_t close = text.find('}'); close != std::string_view::npos; close = text.find('}')) {
+        const std::size_t open = text.rfind('{', close);
+        const auto live = open != std::string_view::npos
+                              ? live_number(state, text.substr(open + 1, close - open - 1), site)
+                              : std::nullopt;
+        filled << text.substr(0, live ? open : close + 1);
+        const RichText value = live.value_or(RichText());
+        for (const explain::Span& span : value.spans()) {
+            // What is live should look it.
+            filled << explain::Span{span.text,
+                                    span.ink == explain::Ink::plain ? explain::Ink::accent : span.ink};
+        }
+        text.remove_prefix(close + 1);
+    }
+    return filled << text;
+}
+
+Site lesson_focus(const Workspace& state) { return state.last_hovered().value_or(state.explorer().end()); }
+
+} // namespace hexscope::scene

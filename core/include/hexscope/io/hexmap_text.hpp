@@ -1,0 +1,10 @@
+#pragma once
+
+#include <hexscope/map/document.hpp>
+
+namespace hexscope::io {
+
+/// Reads what `to_hexmap` gives. Tile images that cannot be found are drawn as colours.
+Result<Document> from_hexmap(const std::string& text);
+
+} // namespace hexscope::io
