@@ -16,7 +16,7 @@ void add_trail(const Trail& trail, const Theme& colors, Marks& marks) {
         if (i > first && step.distance > 0) {
             marks.strokes.push_back({.points = {{trail.steps[i - 1].site}, {step.site}},
                                      .color = step.is_jump() ? colors.error : colors.text,
-                                     .weight = step.is_jump() ? 2.6 : 1.8,
+                                     .weight = step.is_jump() ? 3 : 2.4,
                                      .has_head = true,
                                      .inset = 0.27});
         }

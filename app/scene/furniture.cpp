@@ -15,7 +15,8 @@ void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec
     glm::dvec2 at{14 * pen.scale, viewport.y - 19 * pen.scale * static_cast<double>(legend.size())};
     for (const LegendEntry& entry : legend) {
         drawing.emplace_back(Label{at, "     " + entry.text, small_text * pen.scale, 0, pen.colors->panel});
-        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color});
+        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color,
+                                    pen.colors->muted, 0.7 * pen.scale});
         at.y += 19 * pen.scale;
     }
 }

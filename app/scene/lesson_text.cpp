@@ -123,8 +123,8 @@ RichText with_live_numbers(const Workspace& state, std::string_view text, Site s
         filled << text.substr(0, live ? open : close + 1);
         const RichText value = live.value_or(RichText());
         for (const explain::Span& span : value.spans()) {
-            // What is live should look it.
-            filled << explain::Span{span.text,
+            // What is live should look it, and a cell should not break across lines.
+            filled << explain::Span{span.text == ", " ? ",\u00A0" : span.text,
                                     span.ink == explain::Ink::plain ? explain::Ink::accent : span.ink};
         }
         text.remove_prefix(close + 1);

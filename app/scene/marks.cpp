@@ -152,6 +152,9 @@ Marks scene_marks(const Workspace& state) {
         const bool is_right = course.verdicts[course.index] == workspace::Course::Verdict::right;
         marks.marks.push_back(
             {{*course.clicked}, MarkShape::outline, is_right ? colors.axes[3] : colors.error, 4, 0.85});
+        if (course.clicked == state.hover().site) {
+            return marks;
+        }
     }
     if (state.hover().site &&
         (state.hover().site != state.selection().picked() || state.mode() == Mode::algorithms)) {

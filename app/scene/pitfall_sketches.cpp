@@ -73,7 +73,7 @@ void sketch_ring_array(Sketch& sketch) {
         for (const RingPosition each : places) {
             sketch.wash(from_ring(each), color, 0.85);
         }
-        sketch.fact(title, places.empty() ? "none" : join(places, " and ", [](RingPosition each) {
+        sketch.fact(title, places.empty() ? "none" : join(places, "  ", [](RingPosition each) {
                         return fmt::format("{},{}", each.ring, each.position);
                     }));
         sketch.legend(color, fold_name(title));
@@ -86,8 +86,11 @@ void sketch_ring_array(Sketch& sketch) {
     add_group("Outer", around.outer, sketch.colors.neighbors[1]);
     sketch.legend(sketch.colors.muted, "corners");
     if (place.ring > 0) {
-        sketch.fact("p ÷ k", fmt::format("{:.8g}", static_cast<float>(place.position) /
-                                                       static_cast<float>(place.ring)));
+        const double sides = static_cast<double>(place.position) / static_cast<double>(place.ring);
+        const double fraction = sides - std::floor(sides);
+        // At the threshold, the last digit is the whole story.
+        sketch.fact("Fraction", std::abs(fraction - 0.1) < 1e-9 ? format_number(fraction)
+                                                                : fmt::format("{:.3f}", fraction));
         sketch.fact("Shortcut", is_real || workspace::is_false_corner(sketch.end) ? "corner" : "no corner");
     }
     sketch.preview.code = fmt::format("ring_neighbors({{{}, {}}})", place.ring, place.position);

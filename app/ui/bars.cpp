@@ -62,11 +62,7 @@ void command_menu(const std::string& name, const Workspace& state, Controls& ui)
     ImGui::EndMenu();
 }
 
-void view_choices(const Workspace& state, Controls& ui) {
-    workspace::Display display = state.display();
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
-    ImGui::SetCursorPos({ImGui::GetCursorPosX() + ui.px(14), ui.px(4)});
-    ImGui::BeginChild("View choices", {std::max(line_width() - ui.px(8), 1.0F), ImGui::GetFrameHeight()});
+void mode_choice(const Workspace& state, workspace::Display& display, Controls& ui) {
     if (const auto mode =
             ui.segments("Mode", {"Geometry", "Algorithms", "Design", "Debug", "Learn"},
                         static_cast<std::size_t>(state.mode()),
@@ -76,23 +72,42 @@ void view_choices(const Workspace& state, Controls& ui) {
                         ui.px(380))) {
         display.panel = workspace::first_panels[*mode];
     }
+}
+
+/// As the window narrows, what the View menu also offers goes first.
+void view_choices(const Workspace& state, Controls& ui) {
+    workspace::Display display = state.display();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
+    ImGui::SetCursorPos({ImGui::GetCursorPosX() + ui.px(14), ui.px(4)});
+    ImGui::BeginChild("View choices", {std::max(line_width() - ui.px(8), 1.0F), ImGui::GetFrameHeight()});
+    mode_choice(state, display, ui);
     ImGui::SameLine();
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - ui.px(512)));
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled("Coordinates");
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(std::clamp(line_width() - ui.px(276), ui.px(90), ui.px(170)));
+    const bool has_top = line_width() >= ui.px(512);
+    const bool has_view = line_width() >= ui.px(280);
+    const float others = ui.px((has_top ? 126 : 0) + (has_view ? 150 : 0));
+    ImGui::SetCursorPosX(
+        std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - others - ui.px(has_top ? 236 : 156)));
+    if (has_top) {
+        ImGui::AlignTextToFramePadding();
+        ImGui::TextDisabled("Coordinates");
+        ImGui::SameLine();
+    }
+    ImGui::SetNextItemWidth(std::max(line_width() - others, ui.px(70)));
     ui.convention_choice("Convention", display.convention, state.stacking());
-    ImGui::SameLine(0, ui.px(14));
-    const auto top_now = static_cast<std::size_t>(display.orientation);
-    display.orientation = static_cast<Orientation>(
-        ui.segments("Top", {"Pointy", "Flat"}, top_now, {}, ui.px(112)).value_or(top_now));
+    if (has_top) {
+        ImGui::SameLine(0, ui.px(14));
+        const auto top_now = static_cast<std::size_t>(display.orientation);
+        display.orientation = static_cast<Orientation>(
+            ui.segments("Top", {"Pointy", "Flat"}, top_now, {}, ui.px(112)).value_or(top_now));
+    }
     ImGui::SameLine(0, ui.px(14));
     const std::size_t shown =
         display.show_plane == display.show_lattice ? 2 : static_cast<std::size_t>(display.show_lattice);
-    if (const auto view = ui.segments(
-            "View", {"2D", "3D", "Both"}, shown,
-            {with_shortcut("2D alone"), with_shortcut("3D alone"), with_shortcut("2D and 3D")}, ui.px(136))) {
+    if (const auto view = has_view ? ui.segments("View", {"2D", "3D", "Both"}, shown,
+                                                 {with_shortcut("2D alone"), with_shortcut("3D alone"),
+                                                  with_shortcut("2D and 3D")},
+                                                 ui.px(136))
+                                   : std::nullopt) {
         display.show_plane = view != 1;
         display.show_lattice = view != 0;
     }

@@ -33,7 +33,7 @@ void data_invitation(const Workspace& state, Controls& ui) {
 void convention_section(const Workspace& state, DataSetup& setup, Controls& ui) {
     const DataView& view = state.inspector().view();
     if (const std::string doubt = state.inspector().table()->ambiguity(); !doubt.empty()) {
-        ui.note("Choose how to read it: " + doubt + '.', ui.theme().warning);
+        ui.note(capitalized(doubt) + '.', ui.theme().warning);
     }
     std::vector<std::string> names;
     std::size_t current = view.fits.size();

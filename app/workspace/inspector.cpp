@@ -31,7 +31,7 @@ bool looks_like_path(const io::Table& table, std::span<const io::ConventionFit> 
     if (table.columns.empty() && table.size() < 500) {
         return true;
     }
-    return !fits.empty() && 2 * fits.front().connected > fits.front().steps && !is_sorted_listing(table);
+    return !fits.empty() && 4 * fits.front().connected > 3 * fits.front().steps && !is_sorted_listing(table);
 }
 
 /// The map's walls; or with no map, those in a column that is named for them.

@@ -106,8 +106,8 @@ bool is_false_corner(Hex cell) {
     if (place.ring == 0 || is_corner(place)) {
         return false;
     }
-    const float sides = static_cast<float>(place.position) / static_cast<float>(place.ring);
-    return sides - std::floor(sides) < 0.1F;
+    const double sides = static_cast<double>(place.position) / static_cast<double>(place.ring);
+    return sides - std::floor(sides) < 0.1;
 }
 
 Result<Task> parse_task(std::string_view rule) {

@@ -8,6 +8,7 @@ VirtualDisplay::VirtualDisplay()
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "2600x1500x24", "-nolisten", "tcp", "-noreset"}) {
     setenv("DISPLAY", (':' + server_.wait_for_lines(1).at(0)).c_str(), 1);
     unsetenv("WAYLAND_DISPLAY");
+    setenv("XDG_STATE_HOME", state_.path().c_str(), 1);
 }
 
 } // namespace hexscope::test

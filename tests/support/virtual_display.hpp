@@ -10,6 +10,7 @@ public:
     VirtualDisplay();
 
 private:
+    ScratchFolder state_; ///< Takes what windows remember, instead of the home folder.
     Process server_;
 };
 

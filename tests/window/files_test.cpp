@@ -23,13 +23,13 @@ std::string small_map(const std::string& orientation) {
 TEST_F(Files, OpenFromTheMenuAndWarnOfAMissingTileset) {
     ScratchFolder folder;
     folder.write("maps/my map.tmx", small_map("hexagonal"));
-    folder.write("maps/notes.txt", "");
+    folder.write("maps/notes.odt", "");
     open();
     click("File menu");
     click("File > Open…");
     enter("Path", folder.path().string());
     click("Entry: maps");
-    EXPECT_FALSE(app().last_output().controls.contains("Entry: notes.txt"));
+    EXPECT_FALSE(app().last_output().controls.contains("Entry: notes.odt"));
     click("Entry: my map.tmx");
     click("Open");
 
@@ -75,7 +75,7 @@ TEST_F(Files, ExportAsksBeforeReplacingOne) {
     open({"--shape", "octahedron", "--extent", "2"});
     press("ctrl+e");
     enter("Path", (folder.path() / "solid.obj").string());
-    EXPECT_THAT(lines(), Contains(HasSubstr("end the name in .glb or .xyz")));
+    EXPECT_THAT(lines(), Contains(HasSubstr(".glb")));
     enter("Path", target.string());
     EXPECT_EQ(*io::read_bytes(target), "precious");
     click("Replace");

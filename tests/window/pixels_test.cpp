@@ -34,7 +34,7 @@ protected:
             }
         }
         channel.palette = std::make_shared<Palette>(palette);
-        app().workspace().open({document, {}}, "specimen");
+        app().workspace().open(io::OpenedMap{document, {}}, "specimen");
         workspace::Display display = state().display();
         display.labels = display.grid = display.axes = false;
         app().workspace().apply(display);
@@ -210,7 +210,7 @@ TEST_F(Pixels, OfTwoCellsABillionApartAreBothOnShow) {
     for (const Site site : far_apart) {
         channel.values.set(site, 1);
     }
-    app().workspace().open({document, {}}, "far apart");
+    app().workspace().open(io::OpenedMap{document, {}}, "far apart");
     const io::Image image = app().screenshot();
     for (const Site site : far_apart) {
         const glm::ivec2 at = in_plane(site);

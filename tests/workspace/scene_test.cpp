@@ -18,12 +18,10 @@ namespace {
 using namespace workspace;
 using testing::ElementsAre;
 
-Workspace sample_workspace() {
-    Workspace state;
+void open_sample(Workspace& state) {
     state.apply(OpenSample{});
     state.apply(ResizeView{View::plane, {700, 600}});
     state.apply(ResizeView{View::lattice, {700, 600}});
-    return state;
 }
 
 std::vector<std::string> legend_of(const Workspace& state) {
@@ -36,7 +34,8 @@ std::vector<std::string> legend_of(const Workspace& state) {
 }
 
 TEST(Marks, GroupTheNeighboursByLayer) {
-    Workspace state = sample_workspace();
+    Workspace state;
+    open_sample(state);
     EXPECT_THAT(legend_of(state), ElementsAre("6 beside", "3 above", "3 below"));
     state.apply(Slicing{.family = Family::x});
     EXPECT_THAT(legend_of(state), ElementsAre("4 beside", "4 above", "4 below"));
@@ -45,7 +44,8 @@ TEST(Marks, GroupTheNeighboursByLayer) {
 }
 
 TEST(Marks, DrawAUnitCellOfTwelveEqualEdgesAndSixRows) {
-    Workspace state = sample_workspace();
+    Workspace state;
+    open_sample(state);
     state.apply(Look{.coloring = {}, .neighbors = false, .unit_cell = true});
     const scene::Marks cube = scene::scene_marks(state);
     ASSERT_EQ(cube.strokes.size(), 12);
@@ -59,7 +59,8 @@ TEST(Marks, DrawAUnitCellOfTwelveEqualEdgesAndSixRows) {
 
 TEST(Labels, NameTheCellUnderThemInEveryConvention) {
     for (const Convention& form : conventions()) {
-        Workspace state = sample_workspace();
+        Workspace state;
+        open_sample(state);
         state.apply(Display{.convention = &form, .axes = false});
         state.apply(Zoom{View::plane, {350, 300}, 1.6});
         std::set<Site> labelled;
@@ -94,7 +95,8 @@ TEST(AxisArrows, PointWhereEachCoordinateGrows) {
 
 TEST(StorageDiagrams, FindEachSlotWhereTheyDrawIt) {
     using Part = scene::StorageDiagram::Part;
-    Workspace state = sample_workspace();
+    Workspace state;
+    open_sample(state);
     for (std::size_t kind = 0; kind < layouts.size() + packings.size(); ++kind) {
         StorageSetup setup;
         setup.in_3d = kind >= layouts.size();
@@ -128,7 +130,8 @@ TEST(SliceTileLevels, AverageTheFilledCellsAndFollowEdits) {
 }
 
 TEST(Workspaces, RefuseATurnThatLeavesTheRange) {
-    Workspace state = sample_workspace();
+    Workspace state;
+    open_sample(state);
     const Site edge{max_coordinate, 0, 0};
     state.apply(GoTo{edge});
     state.apply(RotationSetup{.pivot = {-max_coordinate, 0, 0}, .turn = {}});
@@ -140,7 +143,8 @@ TEST(Workspaces, RefuseATurnThatLeavesTheRange) {
 /// Every overlay and readout is built after each action, with assertions on.
 TEST(Workspaces, StayConsistentThroughRandomActions) {
     Dice dice;
-    Workspace state = sample_workspace();
+    Workspace state;
+    open_sample(state);
     const auto any_of = [&](const auto& options) {
         return options[dice.between(0, std::ssize(options) - 1)];
     };
@@ -181,6 +185,7 @@ TEST(Workspaces, StayConsistentThroughRandomActions) {
             Redo{},
             Fit{}};
         state.apply(any_of(actions));
+        state.apply(Answer{Reply::no});
         for (const Site site : state.selection().sites) {
             ASSERT_TRUE(in_range(site)) << "step " << step;
         }

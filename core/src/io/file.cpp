@@ -7,6 +7,11 @@
 #include <fstream>
 #include <random>
 
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace hexscope::io {
 namespace {
 
@@ -24,6 +29,22 @@ Status write_directly(const fs::path& path, std::string_view bytes) {
     return Success{};
 }
 
+/// Waits until a file or a folder is on the disk. Some disks report only now that they are full.
+Status flush_to_disk([[maybe_unused]] const fs::path& path) {
+#if __has_include(<unistd.h>)
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const bool flushed = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP);
+    const std::string cause = last_system_error();
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    if (!flushed) {
+        return Error{"cannot be written: " + cause};
+    }
+#endif
+    return Success{};
+}
+
 Status write_and_rename(const fs::path& target, std::string_view bytes) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ,
@@ -32,6 +53,7 @@ Status write_and_rename(const fs::path& target, std::string_view bytes) {
     fs::path partial = target;
     partial += ".part" + std::to_string(std::random_device{}());
     Status status = write_directly(partial, bytes);
+    status = status ? flush_to_disk(partial) : status;
     std::error_code failure;
     if (const fs::file_status old = fs::status(target, failure); fs::is_regular_file(old)) {
         fs::permissions(partial, old.permissions(), failure);
@@ -44,6 +66,8 @@ Status write_and_rename(const fs::path& target, std::string_view bytes) {
         status = Error{"cannot be written: " + failure.message()};
     }
     fs::remove(partial, failure);
+    // Either file is whole, so it is no failure if the folder cannot be flushed.
+    (void)flush_to_disk(fs::absolute(target, failure).parent_path());
     return status;
 }
 

@@ -5,6 +5,7 @@
 #include "support/benchmark.hpp"
 #include "support/virtual_display.hpp"
 
+#include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
 #include <iostream>
@@ -32,7 +33,7 @@ public:
 
     /// Must come first, because the peak never falls.
     void memory() {
-        state_->open({}, "empty");
+        state_->open(io::OpenedMap{}, "empty");
         median_frame();
         const double empty = peak_megabytes();
         state_->apply(MakeShape{{ShapeKind::ball, 56}});
@@ -58,6 +59,7 @@ public:
         state_->apply(Display{.show_plane = false});
         const auto show = [&](Coord size) {
             state_->apply(MakeShape{{kind, size}});
+            state_->apply(Answer{Reply::no});
             state_->apply(Look{.body = body, .coloring = {Coloring::By::letter}});
         };
         compare(
@@ -72,17 +74,60 @@ public:
         compare(
             "2D frame, whole map in view", 1.5,
             [&] {
-                state_->open({small, {}}, "small");
+                state_->open(io::OpenedMap{small, {}}, "small");
             },
             [&] {
-                state_->open({large, {}}, "large");
+                state_->open(io::OpenedMap{large, {}}, "large");
             });
     }
 
+    /// Through the workspace and both passes, with the same cells in view.
+    void strokes() {
+        std::array<double, 2> best{1e9, 1e9};
+        const std::array<Document, 2> maps{rectangle(64), rectangle(4096)};
+        for (int turn = 0; turn < 2 * rounds; ++turn) {
+            state_->open(io::OpenedMap{maps[turn % 2], {}}, "strokes");
+            state_->apply(Display{.show_lattice = false, .panel = Panel::paint});
+            state_->apply(PaintSetup{.channel_id = 1, .value = 77, .radius = 2});
+            state_->apply(GoTo{{16, 32, 0}});
+            app_->settle();
+            best[turn % 2] = std::min(best[turn % 2], stroke_and_undo());
+        }
+        scores_->at_most("A stroke and its undo, 4096² map against 64²", best[1] / best[0], 1.25, "x",
+                         fmt::format("{:.0f} ms and {:.0f} ms for 22 frames", best[1], best[0]));
+    }
+
+    void idleness() {
+        app_->settle();
+        int drawn = 0;
+        for (const double end = glfwGetTime() + 1; glfwGetTime() < end; glfwWaitEventsTimeout(0.05)) {
+            if (app_->needs_frame()) {
+                app_->frame();
+                ++drawn;
+            }
+        }
+        scores_->at_most("Frames drawn in an idle second", drawn, 0, "", "after a stroke was undone");
+    }
+
 private:
+    double stroke_and_undo() {
+        const double start = glfwGetTime();
+        state_->apply(Press{View::plane, {100, 100}});
+        for (int step = 1; step <= 22; ++step) {
+            state_->apply(step <= 20 ? Action(Drag{glm::dvec2(100 + 20 * step)})
+                                     : (step == 21 ? Action(Release{}) : Undo{}));
+            app_->frame();
+        }
+        glFinish();
+        if (!state_->history().can_redo()) {
+            throw std::runtime_error("the stroke painted nothing");
+        }
+        return 1000 * (glfwGetTime() - start);
+    }
+
     static Document rectangle(Coord side) {
         Document document{.convention = &convention("odd-r")};
-        ValueGrid::Writer writer(document.add_channel({"tiles"}).values);
+        ValueGrid::Writer writer(document.add_channel({"tiles", ChannelKind::tile}).values);
         for (Coord y = 0; y < side; ++y) {
             for (Coord x = 0; x < side; ++x) {
                 writer.set(document.convention->read_unchecked({x, y}),
@@ -122,6 +167,7 @@ void measure_window(test::Scoreboard& scores) {
     cli::WindowOptions options;
     options.size = {1280, 720};
     options.scale = 1;
+    options.timed_frames = frames; // So that it leaves the user's settings and autosaves alone.
     const auto application = platform::Application::start(options, {std::cin, std::cout, std::cerr});
     if (!application) {
         throw std::runtime_error(application.error().message());
@@ -136,6 +182,8 @@ void measure_window(test::Scoreboard& scores) {
     bench.solids(ShapeKind::box, 7, 45, Body::sphere, "spheres");
     bench.solids(ShapeKind::caves, 10, 61, Body::cell, "cells");
     bench.flat_maps();
+    bench.strokes();
+    bench.idleness();
 }
 
 } // namespace

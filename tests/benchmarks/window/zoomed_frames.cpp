@@ -50,11 +50,11 @@ double frame_milliseconds(platform::Application& app, std::optional<double> zoom
 void compare_zooms(platform::Application& app, Scoreboard& scores, const Document& base,
                    std::string_view look) {
     const auto time_small = [&] {
-        app.workspace().open({filled_with_noise(base, 32), {}}, "small");
+        app.workspace().open(io::OpenedMap{filled_with_noise(base, 32), {}}, "small");
         return std::min(frame_milliseconds(app, {}), frame_milliseconds(app, {}));
     };
     const double small_before = time_small();
-    app.workspace().open({filled_with_noise(base, 4096), {}}, "large");
+    app.workspace().open(io::OpenedMap{filled_with_noise(base, 4096), {}}, "large");
     std::pair<double, double> slowest{0, 0};
     for (const double zoom : {0.05, 0.15, 0.46, 0.91, 1.7, 1.9, 6.0, 12.1, 18.1, 24.0, 200.0}) {
         slowest =
