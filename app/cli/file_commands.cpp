@@ -1,4 +1,5 @@
 #include "cli/cell_io.hpp"
+#include "cli/figure_options.hpp"
 #include "cli/map_source.hpp"
 
 #include <hexscope/io/csv.hpp>
@@ -148,6 +149,9 @@ Status run_cells(const Arguments& arguments, Console console) {
 }
 
 Status run_export(const Arguments& arguments, Console console) {
+    if (wants_figure(arguments)) {
+        return export_figure(arguments, console);
+    }
     HEXSCOPE_TRY(input, read_map_input(arguments, console));
     const Document& document = input.map.document;
     HEXSCOPE_TRY(
@@ -173,19 +177,24 @@ std::vector<Option> with_source(std::vector<Option> options) {
 
 std::vector<Command> file_commands() {
     const Option coords{"--coords", "NAME", "How cells are written (default: the file's own convention)"};
+    std::vector<Option> export_options{
+        {"-o,--output", "OUT",
+         "The file to write: " + join(io::save_endings, " ", std::identity{}) + " .svg .pdf", true},
+        {"--width", "PIXELS", "Of a .png (default: 1600, or for a figure 192 to the inch)"},
+        coords,
+        {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"}};
+    for (Option& option : figure_options()) {
+        export_options.push_back(std::move(option));
+    }
     return {
         {"info", "Describe a map: convention, bounds, channels and counts", "FILE",
          with_source({{"--json", "", "Print JSON"}, coords}), "map.tmx --json", run_info},
         {"cells", "List a map's values as CSV", "FILE",
          with_source({{"--channel", "NAME", "Only this channel"}, coords}), "map.tmx --coords axial",
          run_cells},
-        {"export", "Write a map or a shape as a map, a table, a picture or a 3D model", "FILE",
-         with_source({{"-o,--output", "OUT",
-                       "The file to write: " + join(io::save_endings, " ", std::identity{}), true},
-                      {"--width", "PIXELS", "Of a .png (default: 1600)"},
-                      coords,
-                      {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"}}),
-         "map.tmx --coords godot-h-stacked -o level.json", run_export},
+        {"export", "Write a map or a shape as a map, a table, a figure or a 3D model", "FILE",
+         with_source(std::move(export_options)), "map.tmx --coords godot-h-stacked -o level.json",
+         run_export},
     };
 }
 

@@ -1,7 +1,77 @@
-#include "cli/command.hpp"
+#include "cli/figure_options.hpp"
+#include "scene/lesson_text.hpp"
+
+#include <hexscope/io/file.hpp>
+
+#include <fmt/format.h>
+
+#include <ostream>
 
 namespace hexscope::cli {
+namespace {
 
-std::vector<Command> lesson_commands() { return {}; }
+using workspace::Lesson;
+
+Status run_lessons(const Arguments& /*arguments*/, Console console) {
+    for (const Lesson& lesson : workspace::built_in_lessons()) {
+        console.out << fmt::format("{:<12} {}\n", lesson.name, lesson.title);
+    }
+    return Success{};
+}
+
+Result<Lesson> read_lesson(const std::string& name) {
+    const Result<const Lesson*> built_in = workspace::find_lesson(name);
+    if (built_in) {
+        return **built_in;
+    }
+    if (std::error_code ignored;
+        io::ending(name) != workspace::lesson_ending && !std::filesystem::exists(name, ignored)) {
+        return built_in.error();
+    }
+    Result<std::string> bytes = io::read_bytes(name);
+    Result<Lesson> lesson = bytes ? workspace::parse_lesson(std::move(*bytes)) : bytes.error();
+    return lesson ? std::move(lesson) : lesson.error().at(name);
+}
+
+Status run_figure(const Arguments& arguments, Console console) {
+    HEXSCOPE_CHECK(arguments.expect_operands(1, "one lesson"));
+    HEXSCOPE_TRY(lesson, read_lesson(arguments.operands.front()));
+    HEXSCOPE_TRY(number, arguments.whole("--step", 1, std::ssize(lesson.steps)));
+    const workspace::LessonStep& step = number == 0 ? lesson.figure : lesson.steps[number - 1];
+
+    workspace::Workspace state(workspace::Volume::max_side);
+    size_views(state);
+    if (const Status staged = state.stage(step, lesson.title); !staged) {
+        return staged.error().at(arguments.operands.front());
+    }
+    // Any glide of the camera comes to its end.
+    state.apply(workspace::Advance{60});
+    state.finish_jobs();
+
+    const std::string& caption = arguments.has("--blank") && !step.ask.empty() ? step.ask : step.text;
+    const bool has_both = !lesson.title.empty() && !step.title.empty();
+    const FigureText text{fmt::format("{}{}{}", lesson.title, has_both ? ": " : "", step.title),
+                          scene::with_live_numbers(state, caption, scene::lesson_focus(state)).plain()};
+    HEXSCOPE_CHECK(write_staged_figure(state, text, arguments, console));
+    console.out << arguments.text("--output") << '\n';
+    return Success{};
+}
+
+} // namespace
+
+std::vector<Command> lesson_commands() {
+    std::vector<Option> options{
+        {"-o,--output", "OUT", "The file to write: .pdf .svg .png", true},
+        {"--step", "N", "Draw this step, from 1, instead of the lesson's figure"},
+        {"--width", "PIXELS", "Of a .png (default: 192 to the inch)"},
+        {"--coords", "NAME", "The convention for labels (default: the lesson's)"},
+        {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"}};
+    for (Option& option : figure_options()) {
+        options.push_back(std::move(option));
+    }
+    return {{"lessons", "List the lessons", "", {}, "", run_lessons},
+            {"figure", "Draw a lesson's figure, by its name, its number or its file", "LESSON",
+             std::move(options), "distance --blank --paper a4 -o handout.pdf", run_figure}};
+}
 
 } // namespace hexscope::cli

@@ -4,8 +4,11 @@
 
 namespace hexscope::figure {
 
+inline constexpr double least_cell_mm = 1;
+inline constexpr double most_cell_mm = 150;
+
 /// Draws a view of the workspace as SVG, PDF or PNG, by the path's ending, and leaves the workspace as it
-/// was. Returns a sentence for each thing that the figure could not hold.
+/// was, but with nothing hovered. Returns a sentence for each thing that the figure could not hold.
 Result<std::vector<std::string>> write_figure(workspace::Workspace& state,
                                               const workspace::FigureSetup& setup,
                                               const std::filesystem::path& path);
