@@ -214,7 +214,10 @@ Status export_figure(const Arguments& arguments, Console console) {
     workspace::Display display = state.display();
     display.show_plane = arguments.has("--cell-mm") ||
                          (is_one_layer && !arguments.has("--style") && !arguments.has("--others"));
-    display.labels = display.axes = has_map;
+    // Labels would bury a large map, so there they wait to be asked for.
+    constexpr double roomy_cell = figure_view_side / 16;
+    display.labels = has_map && state.views().plane().zoom >= roomy_cell;
+    display.axes = has_map;
     state.apply(display);
     return write_staged_figure(state, {}, arguments, console);
 }

@@ -3,6 +3,7 @@
 
 #include <hexscope/text.hpp>
 
+#include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -43,6 +44,14 @@ Surface surface_of(const io::Image& image) {
     }
     cairo_surface_mark_dirty(surface.get());
     return surface;
+}
+
+cairo_font_face_t* cairo_font(bool bold) {
+    const auto make = [](bool is_bold) {
+        return cairo_ft_font_face_create_for_ft_face(typeface(is_bold).freetype_face(), FT_LOAD_NO_HINTING);
+    };
+    static const std::array fonts{make(false), make(true)};
+    return fonts[bold ? 1 : 0];
 }
 
 class CairoPainter {
@@ -130,7 +139,7 @@ public:
         for (const Run& run : text.runs) {
             left -= text.centered ? face.width(run.text) * text.size / 2 : 0;
         }
-        cairo_set_font_face(pen_, face.for_cairo());
+        cairo_set_font_face(pen_, cairo_font(text.bold));
         cairo_set_font_size(pen_, text.size);
         cairo_move_to(pen_, left, text.at.y);
         for (const Run& run : text.runs) {

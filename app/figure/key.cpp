@@ -7,6 +7,7 @@ namespace {
 
 constexpr double key_gap = 6;
 constexpr double key_line = 21;
+constexpr double overhang = 14; ///< Of an axis's long name, past the compass's rim.
 
 double compass_side(const scene::Drawing& compass) {
     return compass.empty() ? 0 : 2 * std::get<scene::Circle>(compass.front()).radius + 2;
@@ -29,7 +30,7 @@ void Key::add_to(Picture& picture, glm::dvec2 corner, double width) const {
     }
     scene::Drawing lines;
     double y = (size.y - key_line * (static_cast<double>(captions.size() + legend.size()) - 1)) / 2;
-    const double left = side > 0 ? side + 10 : 0;
+    const double left = side > 0 ? side + overhang : 0;
     for (const explain::RichText& caption : captions) {
         lines.emplace_back(scene::Label{{left, y}, caption, scene::body_text, 0});
         y += key_line;
@@ -41,8 +42,8 @@ void Key::add_to(Picture& picture, glm::dvec2 corner, double width) const {
     }
     add_drawing(picture.panes.emplace_back(Pane{{}, {{0, 0}, size}, corner}).elements, lines);
     if (side > 0) {
-        Pane pane{{}, {}, corner + glm::dvec2(0, (size.y - side) / 2)};
-        pane.shown.include(std::get<scene::Circle>(compass.front()).center, glm::dvec2(side / 2));
+        Pane pane{{}, {}, corner + glm::dvec2(-overhang, (size.y - side) / 2)};
+        pane.shown.include(std::get<scene::Circle>(compass.front()).center, {side / 2 + overhang, side / 2});
         add_drawing(pane.elements, compass);
         picture.panes.push_back(std::move(pane));
     }

@@ -21,6 +21,11 @@ Color on_paper(Color color) {
     return mix(paper_white, {color.red, color.green, color.blue, 255}, color.alpha / 255.0);
 }
 
+Color edge_on(Color fill) {
+    const bool is_dark = 0.3 * fill.red + 0.59 * fill.green + 0.11 * fill.blue < 85;
+    return is_dark ? mix(fill, paper_white, 0.4) : cell_edge;
+}
+
 glm::dvec2 as_vec(Point point) { return {point.x, point.y}; }
 
 double cells_in(glm::dvec2 size, const workspace::PlaneCamera& camera) {
@@ -194,7 +199,7 @@ Elements PlaneCells::draw(Picture& picture) const {
     for (const auto& [at, color] : cells_) {
         if (color.alpha != 0 && !has_tiles) {
             // An edge in the cell's own colour leaves no hairline of paper between cells.
-            add_cell(at, on_paper(color), has_edges ? cell_edge : on_paper(color));
+            add_cell(at, on_paper(color), has_edges ? edge_on(on_paper(color)) : on_paper(color));
         } else if (color.alpha != 0 && has_edges) {
             add_cell(at, {}, faded(cell_edge, 0.4));
         }

@@ -56,7 +56,7 @@ private:
             // The board's own cells are what the question is about.
             fill = is_on_board ? rgb(0xE3E7EE) : paper_white;
         }
-        const double width = std::clamp(glm::distance(corners[0], corners[1]) / 25, 0.05, 0.8);
+        const double width = std::clamp(glm::distance(corners[0], corners[1]) / 25, 0.05, 0.55);
         drawing_.emplace_back(scene::Polygon{std::move(corners), fill, rgb(0x3C4352), width});
     }
 

@@ -2,7 +2,6 @@
 
 #include "scene/fonts.hpp"
 
-#include <cairo-ft.h>
 #include <freetype/ftadvanc.h>
 
 #include <algorithm>
@@ -60,7 +59,6 @@ Typeface::Typeface(std::string_view font_file) {
     FT_Init_FreeType(&library);
     FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font_file.data()), std::ssize(font_file), 0,
                        &face_);
-    cairo_face_ = cairo_ft_font_face_create_for_ft_face(face_, FT_LOAD_NO_HINTING);
 }
 
 std::string_view Typeface::family() const { return face_->family_name; }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <cairo.h>
-
 #include <string>
 #include <string_view>
 #include <vector>
 
-struct FT_FaceRec_;
+struct FT_FaceRec_; // NOLINT(readability-identifier-naming): FreeType's name
 
 namespace hexscope::figure {
 
@@ -31,11 +29,10 @@ public:
     /// This takes any text.
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, double line_width) const;
 
-    [[nodiscard]] cairo_font_face_t* for_cairo() const { return cairo_face_; }
+    [[nodiscard]] FT_FaceRec_* freetype_face() const { return face_; }
 
 private:
     FT_FaceRec_* face_ = nullptr;
-    cairo_font_face_t* cairo_face_ = nullptr;
 };
 
 /// Lasts as long as the program, since Cairo's caches keep pointers into it. For one thread at a time.
