@@ -83,8 +83,9 @@ public:
         if (frame_->body != Body::ball_and_stick) {
             drop_hidden(sites);
         }
-        for (auto next = sites.rbegin(); next != sites.rend(); ++next) {
-            add_body(*next);
+        std::reverse(sites.begin(), sites.end());
+        for (const SeenSite& body : sites) {
+            add_body(body);
             if (elements_.size() > most_elements) {
                 return too_many(most_elements, "shape");
             }
