@@ -74,6 +74,7 @@ void measure_zooms(Scoreboard& scores) {
     cli::WindowOptions options;
     options.size = {1280, 720};
     options.scale = 1;
+    options.timed_frames = 1; // So that it leaves the user's settings and autosaves alone.
     const auto app = platform::Application::start(options, {std::cin, std::cout, std::cerr});
     if (!app) {
         throw std::runtime_error(app.error().message());
