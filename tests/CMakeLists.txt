@@ -56,4 +56,8 @@ if(HEXSCOPE_GUI)
 
     hexscope_add_tests(window hexscope::platform hexscope_x11_support)
     hexscope_add_benchmarks(benchmarks/window hexscope::platform)
+
+    add_executable(hexscope_screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
+    hexscope_strict_warnings(hexscope_screenshots)
+    target_link_libraries(hexscope_screenshots PRIVATE hexscope_test_support hexscope::platform)
 endif()

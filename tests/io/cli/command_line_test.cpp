@@ -36,7 +36,8 @@ TEST(CommandLine, TheManualNamesEveryCommandAndOption) {
     const std::string manual = *io::read_bytes(HEXSCOPE_SOURCE_DIR "/docs/command-line.md");
     std::vector<cli::Option> options = cli::window_option_list();
     for (const cli::Command& command : cli::all_commands()) {
-        EXPECT_NE(manual.find('`' + command.name + ' '), std::string::npos) << command.name;
+        const char after = command.operands.empty() && command.options.empty() ? '`' : ' ';
+        EXPECT_NE(manual.find('`' + command.name + after), std::string::npos) << command.name;
         options.insert(options.end(), command.options.begin(), command.options.end());
     }
     for (const cli::Option& option : options) {
