@@ -29,6 +29,7 @@ public:
 
     /// False once the picture has stopped changing and no input waits.
     [[nodiscard]] bool needs_frame() const;
+    [[nodiscard]] bool has_input() const { return !input_.empty(); }
     [[nodiscard]] bool should_close() const;
 
     void poll_events();

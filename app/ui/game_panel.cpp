@@ -35,7 +35,7 @@ void GamePanel::show(const workspace::Workspace& state, Controls& ui) {
     }
     ui.caption("Radius", 56);
     if (Coord radius = game.radius();
-        ui.stepper("Game radius", radius, 2, std::clamp<Coord>(radius + 1, 30, RingGame::max_radius))) {
+        ui.stepper("Game radius", radius, 1, std::clamp<Coord>(radius + 1, 30, RingGame::max_radius))) {
         ui.send(workspace::NewGame{radius});
     }
     ui.tooltip("This starts a new game");

@@ -13,7 +13,7 @@ private:
     void plan_section(Controls& ui);
     void noise_section(const workspace::Workspace& state, Controls& ui);
 
-    MapPlan plan_;
+    MapPlan plan_{.shape = MapShape::hexagon, .width = 10};
     std::string word_;
     NoisePlan noise_;
 };
