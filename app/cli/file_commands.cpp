@@ -3,6 +3,7 @@
 #include "cli/map_source.hpp"
 
 #include <hexscope/io/csv.hpp>
+#include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/text.hpp>
@@ -158,8 +159,15 @@ Status run_export(const Arguments& arguments, Console console) {
         coloring,
         find_coloring(arguments.text("--color", arguments.has("--shape") ? "letter" : "channels"), document));
     HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width, io::SaveOptions{}.width));
-    HEXSCOPE_TRY(notes, io::save_map(document, arguments.text("--output"),
-                                     {input.form, static_cast<int>(width), coloring}));
+    const std::string out = arguments.text("--output");
+    const Result<io::Notes> written =
+        io::save_map(document, out, {input.form, static_cast<int>(width), coloring});
+    if (!written) {
+        const bool is_known =
+            std::count(io::save_endings.begin(), io::save_endings.end(), io::ending(out)) > 0;
+        return Error{written.error().message() + (is_known ? "" : ", or for a figure in .svg or .pdf")};
+    }
+    const io::Notes& notes = *written;
     for (const std::string& note : notes) {
         console.err << "hexscope: note: " << note << '\n';
     }

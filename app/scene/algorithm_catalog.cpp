@@ -7,6 +7,7 @@ std::span<const AlgorithmEntry> algorithm_catalog() {
     static constexpr auto entries = std::to_array<AlgorithmEntry>({
         {line, "Line",
          "The cells nearest to evenly spaced points. A point on an edge is a tie, and goes to the larger q, "
+         "then r, "
          "so the line is the same both ways."},
         {supercover, "Supercover",
          "Every cell that the segment touches, even at a corner. Use it where nothing may slip through."},
@@ -48,8 +49,8 @@ std::span<const AlgorithmEntry> algorithm_catalog() {
          "From pixel to cell. Rounding q and r separately gives each cell a rhombus, and so goes wrong near "
          "the corners."},
         {ring_array, "Ring array",
-         "Neighbours from ring and position alone. The crossed cells are those that a floating-point test "
-         "takes for corners."},
+         "Neighbours from ring and position alone. From ring 10 on, crosses mark the cells that a "
+         "floating-point test takes for corners."},
         {path, "Path",
          "The cheapest way, counting the cost of each cell entered. Of equally cheap ways, it keeps nearest "
          "to the straight line."},

@@ -66,6 +66,9 @@ void add_symmetry(const Workspace& state, const Theme& colors, Marks& marks) {
     const std::optional<SymmetryCheck>& check = state.fairness().symmetry();
     if (check && check->broken > 0 && state.editor().setup().marks_breaks) {
         for (const Site broken : check->breaks) {
+            if (check->broken < 300) {
+                marks.marks.push_back({{broken}, MarkShape::outline, colors.error, 3});
+            }
             marks.marks.push_back({{broken}, MarkShape::cross, colors.error, 1, 0.7});
         }
         marks.legend.push_back({colors.error, with_commas(check->broken) + " out of symmetry"});

@@ -94,9 +94,9 @@ void add_pivot(Drawing& drawing, glm::dvec2 at, double radius, Color color, Pen 
 }
 
 std::vector<AxisArrow> axis_arrows(const Convention& form, const Stacking& stacking) {
-    // A spiral has no straight axes, so it shows those that it winds around.
-    const Convention& shown = form.name == "spiral" ? convention("axial") : form;
-    const Site base = shown.name == "ring" ? Site{1000, 0, 0} : Site{};
+    // Rings and spirals have no straight axes, so they show those that they wind around.
+    const Convention& shown = form.name == "spiral" || form.name == "ring" ? convention("axial") : form;
+    const Site base{};
     const Coord count = std::ssize(shown.axes);
     std::vector<AxisArrow> arrows;
     for (Coord axis = 0; axis < count; ++axis) {

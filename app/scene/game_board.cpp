@@ -12,6 +12,8 @@
 namespace hexscope::scene {
 namespace {
 
+constexpr double message_room = 34;
+
 /// Each set differs in lightness as well as in hue, and each colour keeps its shape.
 Color block_color(RingGame::Block block, Coord level) {
     constexpr std::array<std::array<std::uint32_t, RingGame::colors>, 5> palettes{
@@ -36,6 +38,8 @@ std::vector<glm::dvec2> block_symbol(RingGame::Block block) {
 
 GameBoard::GameBoard(const workspace::Arcade& arcade, glm::dvec2 size, Pen pen)
     : arcade_(&arcade), game_(&arcade.game()), pen_(pen) {
+    // The messages go below the board.
+    size.y = std::max(size.y - message_room * pen.scale, 1.0);
     camera_.viewport = size;
     const auto across = static_cast<double>(2 * game_->radius() + 1);
     camera_.zoom =
@@ -53,18 +57,19 @@ void GameBoard::add_cells(Drawing& drawing) const {
                                          ring == arcade_->ring() ? mix(plain, colors.accent, 0.28) : plain});
         }
     }
-    // The middle fills up as the next drop nears.
+    // The middle holds the next six, around a clock that fills as the next drop nears.
+    for (Coord position = 0; position < 6; ++position) {
+        add_block(drawing, glm::mix(center_of({}), center_of({1, position}), 0.29), game_->upcoming(position),
+                  0.29, 1);
+    }
     drawing.emplace_back(
-        Polygon{placed(corners, center_of({}), 0.8 * camera_.zoom), {}, colors.muted, 1.5 * pen_.scale});
-    drawing.emplace_back(
-        Polygon{placed(corners, center_of({}), 0.8 * camera_.zoom * arcade_->waited()), colors.muted});
+        Polygon{placed(corners, center_of({}), 0.24 * camera_.zoom * arcade_->waited()), colors.muted});
 }
 
 void GameBoard::add_block(Drawing& drawing, glm::dvec2 at, RingGame::Block block, double size,
                           double opacity) const {
     const Color color = block_color(block, game_->level());
-    const Color ink =
-        faded(mix(color, rgb(0x10131A), 0.68), arcade_->shows_indexes() ? 0.25 * opacity : opacity);
+    const Color ink = faded(mix(color, rgb(0x10131A), 0.68), opacity);
     const double pixels = size * camera_.zoom;
     drawing.emplace_back(Polygon{placed(camera_.grid.corners(), at, 0.9 * pixels), faded(color, opacity)});
     if (const std::vector<glm::dvec2> symbol = block_symbol(block); !symbol.empty()) {
@@ -103,7 +108,7 @@ void GameBoard::add_blocks(Drawing& drawing) const {
 }
 
 void GameBoard::add_indexes(Drawing& drawing) const {
-    const double size = std::min(0.27 * camera_.zoom, body_text * pen_.scale);
+    const double size = std::min(0.2 * camera_.zoom + 2 * pen_.scale, small_text * pen_.scale);
     if (size < 0.9 * smallest_text * pen_.scale) {
         add_caption(drawing, explain::muted("The cells are too small for their numbers"), 0, pen_);
         return;
@@ -111,12 +116,12 @@ void GameBoard::add_indexes(Drawing& drawing) const {
     const Color plate = faded(pen_.colors->canvas, 0.8);
     for (const Hex cell : spiral({}, game_->radius())) {
         const RingPosition place = to_ring(cell);
-        drawing.emplace_back(Label{center_of(place) - glm::dvec2(0, size / 2),
+        drawing.emplace_back(Label{center_of(place) - glm::dvec2(0, 0.31 * camera_.zoom),
                                    explain::RichText(explain::number(place.ring, explain::Ink::first_axis))
                                        << explain::muted(",")
                                        << explain::number(place.position, explain::Ink::second_axis),
                                    size, 0.5, plate});
-        drawing.emplace_back(Label{center_of(place) + glm::dvec2(0, size / 2),
+        drawing.emplace_back(Label{center_of(place) + glm::dvec2(0, 0.31 * camera_.zoom),
                                    fmt::format("[{}]", RingGame::index_of(place)), size, 0.5, plate});
     }
     add_caption(drawing, explain::muted("ring, position and [array index]"), 0, pen_);
@@ -131,14 +136,15 @@ void GameBoard::add_messages(Drawing& drawing) const {
                                              : "Paused. Click, or press Space, to go on";
     }
     if (!message.empty()) {
-        const glm::dvec2 at{camera_.viewport.x / 2, camera_.viewport.y - 26 * pen_.scale};
+        const glm::dvec2 at{camera_.viewport.x / 2, camera_.viewport.y + 10 * pen_.scale};
         drawing.emplace_back(Label{at, "  " + message + "  ", 19 * pen_.scale, 0.5, pen_.colors->accent,
                                    text_color_on(pen_.colors->accent)});
     }
 }
 
 Drawing GameBoard::draw() const {
-    Drawing drawing{Box{{0, 0}, camera_.viewport, pen_.colors->canvas}};
+    Drawing drawing{
+        Box{{0, 0}, camera_.viewport + glm::dvec2(0, message_room * pen_.scale), pen_.colors->canvas}};
     add_cells(drawing);
     add_blocks(drawing);
     for (const Outline& loop : outlines(ring({}, arcade_->ring()))) {

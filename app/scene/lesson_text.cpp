@@ -45,11 +45,12 @@ RichText triplex_product(const Workspace& /*state*/, Site site) {
 
 RichText steps_from_mark(const Workspace& state, Site site) {
     const Site mark = marked_site(state);
-    if (state.stacking().is_fcc() && state.display().convention->has_layer()) {
+    if (state.display().convention->name == "fcc") {
         return explain::worked_fcc_distance(mark, site);
     }
-    return mark.layer == site.layer ? explain::worked_distance(site.cell() - mark.cell())
-                                    : number(state.stacking().distance(mark, site));
+    return mark.layer == site.layer && !state.display().convention->has_layer()
+               ? explain::worked_distance(site.cell() - mark.cell())
+               : number(state.stacking().distance(mark, site));
 }
 
 RichText slot_of_site(const Workspace& state, Site site) {
@@ -97,6 +98,14 @@ RichText panel_fact(const Workspace& state, std::string_view title) {
     return muted("…");
 }
 
+std::string unbreakable(const std::string& text) {
+    std::string joined;
+    for (const char c : text) {
+        joined += c == ' ' ? "\u00A0" : std::string(1, c);
+    }
+    return joined;
+}
+
 std::optional<RichText> live_number(const Workspace& state, std::string_view name, Site site) {
     constexpr std::string_view fact_prefix = "fact ";
     if (name.starts_with(fact_prefix)) {
@@ -123,8 +132,8 @@ RichText with_live_numbers(const Workspace& state, std::string_view text, Site s
         filled << text.substr(0, live ? open : close + 1);
         const RichText value = live.value_or(RichText());
         for (const explain::Span& span : value.spans()) {
-            // What is live should look it, and a cell should not break across lines.
-            filled << explain::Span{span.text == ", " ? ",\u00A0" : span.text,
+            // What is live should look it.
+            filled << explain::Span{value.plain().size() < 26 ? unbreakable(span.text) : span.text,
                                     span.ink == explain::Ink::plain ? explain::Ink::accent : span.ink};
         }
         text.remove_prefix(close + 1);
@@ -132,6 +141,17 @@ RichText with_live_numbers(const Workspace& state, std::string_view text, Site s
     return filled << text;
 }
 
-Site lesson_focus(const Workspace& state) { return state.last_hovered().value_or(state.explorer().end()); }
+Site lesson_focus(const Workspace& state) {
+    const Site tool_end = state.explorer().end();
+    if (state.mode() == workspace::Mode::algorithms) {
+        return state.last_hovered().value_or(tool_end);
+    }
+    const std::vector<Site>& hull = state.views().hull();
+    const bool is_flat = hull.empty() || hull.front().layer == hull.back().layer;
+    const auto in_view = std::find_if(hull.rbegin(), hull.rend(), [&](Site site) {
+        return state.views().shows(workspace::View::lattice, site);
+    });
+    return state.last_hovered().value_or(is_flat || in_view == hull.rend() ? tool_end : *in_view);
+}
 
 } // namespace hexscope::scene

@@ -1,5 +1,6 @@
 #include "scene/marks.hpp"
 
+#include "scene/lesson_text.hpp"
 #include "scene/preview.hpp"
 
 #include <hexscope/hex/edges.hpp>
@@ -155,6 +156,10 @@ Marks scene_marks(const Workspace& state) {
         if (course.clicked == state.hover().site) {
             return marks;
         }
+    }
+    if (const workspace::LessonStep* step = state.course().step();
+        step != nullptr && !state.hover().site && step->text.find('{') != std::string::npos) {
+        marks.marks.push_back({{lesson_focus(state)}, MarkShape::outline, colors.text, 2});
     }
     if (state.hover().site &&
         (state.hover().site != state.selection().picked() || state.mode() == Mode::algorithms)) {

@@ -48,7 +48,10 @@ void sketch_rounding(Sketch& sketch) {
     const glm::dvec2 exact = workspace::to_vec(sketch.end) + glm::dvec2(within.x, within.y);
     const auto error = [](double number) { return std::abs(number - std::round(number)); };
     sketch.fact("Exact", three_decimals({exact.x, exact.y, -exact.x - exact.y}));
-    sketch.fact("Rounded", sketch.name(guess));
+    const Coord rounded_s = sketch.end.s() + std::llround(-within.x - within.y);
+    sketch.fact("q and r only", sketch.name(guess));
+    sketch.fact("All three", explain::inked(Coordinates{guess.q, guess.r, rounded_s}, convention("cube"))
+                                 << explain::muted(", with a sum of ") << guess.q + guess.r + rounded_s);
     sketch.fact("Errors", three_decimals({error(within.x), error(within.y), error(within.x + within.y)}));
     sketch.fact("Nearest", sketch.name(sketch.end));
     sketch.preview.code = "pick(pixel, layout)";
@@ -57,12 +60,13 @@ void sketch_rounding(Sketch& sketch) {
 void sketch_ring_array(Sketch& sketch) {
     constexpr Coord marked_rings = 16;
     for (const Hex cell : hexagon({}, marked_rings)) {
-        if (sketch.state.document().top_channel(sketch.site(cell)) == nullptr || cell == Hex{}) {
+        if (sketch.state.document().top_channel(sketch.site(cell)) == nullptr || cell == Hex{} ||
+            sketch.state.course().awaits_answer()) {
             continue;
         }
         if (is_corner(to_ring(cell))) {
             sketch.wash(cell, sketch.colors.muted, 0.45);
-        } else if (workspace::is_false_corner(cell) && !sketch.state.course().awaits_answer()) {
+        } else if (workspace::is_false_corner(cell)) {
             sketch.preview.marks.marks.push_back(
                 {{sketch.site(cell)}, MarkShape::cross, sketch.colors.error, 1, 0.7});
         }

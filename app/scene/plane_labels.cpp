@@ -189,7 +189,7 @@ private:
         for (RichText& line : lines) {
             Label label{pixel, std::move(line), size};
             if (stands_out && is_background_ && site != state_->hover().site) {
-                label.color = faded(text_color_on(color_under(site)), 0.62);
+                label.color = faded(text_color_on(color_under(site)), 0.74);
             } else if (stands_out) {
                 label.plate = faded(pen_.colors->canvas, 0.8);
             } else {

@@ -150,8 +150,10 @@ private:
             caption << explain::muted(" · ") << std::string(1, state_->stacking().letter(slicing_.active));
         }
         add_caption(drawing_,
-                    caption << explain::muted(" · ") << form.name << " " << explain::axis_names(form), 0,
-                    pen_);
+                    caption << explain::muted(" · ")
+                            << (form.name == form.axes[0] ? "" : std::string(form.name) + " ")
+                            << explain::axis_names(form),
+                    0, pen_);
         int line = 0;
         for (const auto& [applies, text] :
              {std::pair{slicing_.ghosts, "▲ the layer above   ▼ the layer below"},

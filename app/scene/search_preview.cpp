@@ -61,6 +61,7 @@ void add_components(const Workspace& state, const SearchAnswer& answer, Preview&
 
 void add_spread(const Workspace& state, const SearchAnswer& answer, const Theme& colors, Preview& preview) {
     const Algorithm algorithm = answer.question.setup.algorithm;
+    const bool is_flat = state.explorer().terrain() == nullptr || state.explorer().terrain()->is_flat();
     std::vector<Site> route = answer.path;
     if (algorithm == Algorithm::path && answer.is_finished) {
         preview.facts.push_back({"Cost", answer.cost ? format_cost(*answer.cost) + ", in " +
@@ -80,7 +81,8 @@ void add_spread(const Workspace& state, const SearchAnswer& answer, const Theme&
         preview.marks.marks.push_back({{*answer.current}, MarkShape::outline, colors.text, 3, 0.8});
         preview.facts.push_back({"Visiting", site_name(state, *answer.current)});
     }
-    preview.facts.push_back({"Visited", count_of(answer.visited, "cell")});
+    preview.facts.push_back(
+        {"Visited", count_of(answer.visited, "cell") + (is_flat ? "" : ", in all layers")});
     preview.facts.push_back({"Frontier", count_of(answer.frontier, "cell")});
     const bool has_costs = algorithm != Algorithm::flood;
     preview.marks.legend = {

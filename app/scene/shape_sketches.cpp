@@ -47,6 +47,9 @@ void sketch_line(Sketch& sketch) {
     for (Coord i = 1; i < steps && steps < 60; ++i) {
         sketch.point(sketch.place(a * steps + (b - a) * i, steps), sketch.colors.selection);
     }
+    if (sketch.state.course().awaits_answer()) {
+        return;
+    }
     const std::vector<LineTie> ties = line_ties(a, b);
     for (const LineTie& tie : ties) {
         sketch.wash(tie.other, sketch.colors.ghost);

@@ -109,6 +109,12 @@ void balance_panel(const workspace::Workspace& state, Controls& ui) {
         ui.note("Place a start for each side. This panel then compares their territories and the paths "
                 "between them.");
     } else {
+        for (const Balance::Side& side : (*balance)->sides) {
+            if (side.is_stranded) {
+                ui.note("Start " + side.name + " is on an impassable or empty cell, so no path leads to it.",
+                        ui.theme().warning);
+            }
+        }
         cost_table(**balance, ui);
         balance_summary(**balance, ui);
     }

@@ -154,13 +154,14 @@ void status_bar(const Workspace& state, const std::string& hint, Controls& ui) {
         job_progress(*job, ui);
         return;
     }
-    explain::RichText summary = scene::hover_summary(state);
-    if (summary.spans().empty()) {
-        const Coord count = std::ssize(state.selection().sites);
-        summary << state.title()
-                << explain::Span{state.draft().is_modified() ? "  ·  unsaved changes" : "",
-                                 explain::Ink::accent}
-                << explain::muted(count > 0 ? "  ·  " + count_of(count, "cell") + " selected" : "");
+    const explain::RichText hovered = scene::hover_summary(state);
+    const Coord count = std::ssize(state.selection().sites);
+    explain::RichText summary = scene::shortened(state.title(), hovered.spans().empty() ? 80 : 24);
+    summary << explain::Span{state.draft().is_modified() ? "  ·  unsaved" : "", explain::Ink::accent};
+    if (!hovered.spans().empty()) {
+        summary << explain::muted("  ·  ") << hovered;
+    } else if (count > 0) {
+        summary << explain::muted("  ·  " + count_of(count, "cell") + " selected");
     }
     const Font font = ui.font(scene::small_text);
     const float room = line_width() - font.width(summary.plain()) - ui.px(24);

@@ -40,6 +40,17 @@ void causes_section(const diagnose::Report& report, Controls& ui) {
     }
 }
 
+/// A space is too narrow to tell one cell of a list from the next.
+std::string spaced_out(const std::string& text) {
+    std::string wide;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool parts_cells = i > 0 && text[i] == ' ' && text[i - 1] >= '0' && text[i - 1] <= '9' &&
+                                 text.find_first_of("-0123456789", i) == i + 1;
+        wide.append(parts_cells ? 4 : 1, text[i]);
+    }
+    return wide;
+}
+
 void mismatch_section(const workspace::Examiner& examiner, const diagnose::Report& report, Controls& ui) {
     const diagnose::Mismatch& mismatch = *examiner.mismatch();
     ui.heading(fmt::format("Wrong answer {} of {}, on line {}",
@@ -51,8 +62,8 @@ void mismatch_section(const workspace::Examiner& examiner, const diagnose::Repor
     }
     ui.tooltip(with_shortcut("Previous wrong answer") + ", " + with_shortcut("Next wrong answer"));
     ui.facts({{"Asked", mismatch.question},
-              {"Yours", mismatch.theirs.text},
-              {"Right", explain::Span{mismatch.ours.text, explain::Ink::layer_axis}},
+              {"Yours", spaced_out(mismatch.theirs.text)},
+              {"Right", explain::Span{spaced_out(mismatch.ours.text), explain::Ink::layer_axis}},
               {"Cause", mismatch.cause ? explain::RichText(report.causes[*mismatch.cause].id)
                                        : explain::muted("none that is known")}});
     ui.value("Log line", explain::muted(mismatch.text), mismatch.text, {}, scene::small_text);

@@ -33,7 +33,8 @@ struct ControlMemory {
     std::string text;
     ImVec4 color;
     bool camera_has_drag = false;
-    unsigned tile_sheet = 0; ///< The OpenGL name of `scene::tile_sheet`.
+    std::uint64_t noted_selection = 0; ///< The selection for which the note's field last took the keyboard.
+    unsigned tile_sheet = 0;           ///< The OpenGL name of `scene::tile_sheet`.
 };
 
 /// Hexscope's widgets, for one frame. Those that edit a value return true when they change it.

@@ -43,7 +43,10 @@ void menu_shortcuts(const std::string& menu, Controls& ui) {
     std::vector<std::pair<std::string, std::string>> rows;
     for (const Command& command : commands()) {
         if (command.menu == menu && !command.shortcut.empty()) {
-            rows.emplace_back(command.label, command.shortcut);
+            const bool is_arrow_too = command.shortcut.starts_with("Page ");
+            rows.emplace_back(command.label, is_arrow_too
+                                                 ? (command.shortcut == "Page Up" ? "↑, PgUp" : "↓, PgDn")
+                                                 : command.shortcut);
         }
     }
     sheet_group(menu, rows, ui);

@@ -16,12 +16,15 @@ void GamePanel::show(const workspace::Workspace& state, Controls& ui) {
                             << explain::muted(", the next at " +
                                               with_commas(RingGame::level_starts_at(game.level() + 1)))},
               {"Best", with_commas(arcade.best_score())}});
-    command_buttons(
-        state, {{arcade.is_paused() ? "Play" : "Pause", "Pause the game"}, {"Restart", "Restart the game"}},
-        2, ui);
+    command_buttons(state,
+                    {{arcade.is_paused() || game.is_over() ? "Play" : "Pause",
+                      game.is_over() ? "Restart the game" : "Pause the game"},
+                     {"Restart", "Restart the game"}},
+                    2, ui);
 
     ui.heading("How to play");
-    ui.note("Blocks fall outward. Spin the rings until five or more of a colour touch, and they clear; a "
+    ui.note("Blocks fall outward, and the middle shows the next six. Spin the rings until five or more of a "
+            "colour touch, and they clear; a "
             "larger group scores far "
             "more. The game ends when new blocks have no room in the first ring.",
             ui.theme().text);

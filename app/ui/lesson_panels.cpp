@@ -132,10 +132,10 @@ void SceneDialog::show(const workspace::Workspace& state, Controls& ui) {
         ImGui::SetNextItemWidth(line_width());
         ui.live_field("Scene title", "Title", title_);
         ImGui::SetNextItemWidth(line_width());
-        ui.live_field("Scene caption", "Caption", caption_);
+        const bool entered = ui.text_field("Scene caption", "Caption", caption_);
         ui.note("In the caption, {cube}, {odd-r} or any other convention in braces shows the cell under the "
                 "mouse.");
-        if (ui.button("Add the scene", shared_width(2), true)) {
+        if (ui.button("Add the scene", shared_width(2), true) || entered) {
             ui.send(workspace::AddScene{std::exchange(title_, {}), std::exchange(caption_, {})});
         }
         ImGui::SameLine();

@@ -36,7 +36,11 @@ void MapPanel::plan_section(Controls& ui) {
     const Result<Coord> cells = stacking ? count_cells(plan_) : stacking.error();
     ui.note(cells ? count_of(*cells, "cell") : cells.error().cause,
             cells ? ui.theme().muted : ui.theme().error);
-    ui.action_button("New map", workspace::NewMap{plan_}, shared_width(2), bool(cells));
+    ImGui::BeginDisabled(!cells);
+    if (ui.button("New map", shared_width(2), true)) {
+        ui.send(workspace::NewMap{plan_});
+    }
+    ImGui::EndDisabled();
     ImGui::SameLine();
     ui.action_button("Resize this map", workspace::ResizeMap{plan_}, line_width(), bool(cells));
     ui.tooltip("Cells keep their coordinates, and the map its top and stacking");

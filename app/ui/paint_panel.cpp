@@ -2,6 +2,7 @@
 
 #include "ui/commands.hpp"
 
+#include <hexscope/edit/channels.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -14,12 +15,28 @@ using workspace::PaintSetup;
 
 constexpr double paint_caption = 62;
 
+void note_field(const workspace::Workspace& state, Controls& ui) {
+    const std::optional<Site> site = state.selection().picked();
+    const std::uint64_t selection = state.draft().revisions().selection;
+    const bool is_new_pick = std::exchange(ui.memory().noted_selection, selection) != selection;
+    ui.note("Click a cell, type its note, and press Enter.");
+    if (!site) {
+        return;
+    }
+    const Marker* note = find_marker(state.document(), Marker::Kind::note, *site);
+    ui.caption("Note", paint_caption);
+    if (is_new_pick) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    if (const auto text = ui.settled_field("Note", "None", note != nullptr ? note->text : "")) {
+        ui.send(workspace::SetNote{*site, *text});
+    }
+}
+
 void value_section(const workspace::Workspace& state, PaintSetup& setup, Controls& ui) {
     const Channel* channel = state.editor().channel();
     if (setup.tool == EditTool::note) {
-        ui.caption("Note", paint_caption);
-        ui.live_field("Note", "Empty removes a note", setup.note);
-        ui.note("Type the note, then click its cell.");
+        note_field(state, ui);
     } else if (channel == nullptr) {
         ui.note("This map has no channel to paint. Add one on the left, or start afresh in the Map panel.");
         if (state.inspector().table() != nullptr) {

@@ -29,7 +29,7 @@ inline std::span<const ToolEntry> tool_catalog() {
          "Click: fill the patch through all layers"},
         {dropper, "Pick", "Eyedropper", "I", "Click: take this cell's value"},
         {start, "Start", "Place starts", "", "Click: place or remove a start"},
-        {note, "Note", "Place notes", "", "Click: pin the note here"},
+        {note, "Note", "Place notes", "", "Click: write a note on this cell"},
         {center, "Centre", "Place the centre of symmetry", "",
          "Click: centre the symmetry on a cell, edge or corner"},
     });

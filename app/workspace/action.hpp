@@ -59,26 +59,25 @@ struct SetPairs { std::string text; };
 struct Advance { double seconds; };
 // clang-format on
 
-using Action =
-    std::variant<OpenFile, OpenSample, NewMap, MakeShape, SetStacking, Save, SaveAs, Export, Undo, Redo,
-                 Browse, Answer, CloseBrowser, Report, DismissNotice, ShowSheet, UseTool, CancelJobs, Escape,
-                 Quit, PointAt, PointAtSlot, PointAway, ClickAt, ClickSlot, GoTo, SelectSites, SelectRing,
-                 SelectShell, TurnSelection, SpinSelection, Advance,
-                 // Settings.
-                 Display, Slicing, Look, RotationSetup, StorageSetup,
-                 // Views.
-                 SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit, Aim, PlaceCamera,
-                 // Editing.
-                 PaintSetup, Press, Drag, Release, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
-                 AddChannel, RenameChannel, MoveChannel, RemoveChannel, ShowChannel, SetRange, AddSwatch,
-                 EditSwatch, RemoveSwatch, RemoveMarker, ResizeMap, CropToSelection, MakeNoise, FitSymmetry,
-                 // Algorithms.
-                 AlgorithmSetup, SeekSearch, PlaySearch, HoldCells,
-                 // Debugging.
-                 DataSetup, PasteText, CloseData, KeepData, OpenSampleLog, CheckAs, ShowMismatch, SetPairs,
-                 ShowMatch,
-                 // Teaching.
-                 StartLesson, CloseLesson, Present, AddScene, RemoveScene, NameLesson, SaveLesson,
-                 ExportFigure, NewGame, ReplayGame, ChooseRing, SpinRing, HurryDrop, PauseGame, ShowIndexes>;
+using Action = std::variant<
+    OpenFile, OpenSample, NewMap, MakeShape, SetStacking, Save, SaveAs, Export, Undo, Redo, Browse, Answer,
+    CloseBrowser, Report, DismissNotice, ShowSheet, UseTool, CancelJobs, Escape, Quit, PointAt, PointAtSlot,
+    PointAway, ClickAt, ClickSlot, GoTo, SelectSites, SelectRing, SelectShell, TurnSelection, SpinSelection,
+    Advance,
+    // Settings.
+    Display, Slicing, Look, RotationSetup, StorageSetup,
+    // Views.
+    SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit, Aim, PlaceCamera,
+    // Editing.
+    PaintSetup, Press, Drag, Release, SelectAll, Copy, Paste, EraseSelection, MirrorSelection, AddChannel,
+    RenameChannel, MoveChannel, RemoveChannel, ShowChannel, SetRange, AddSwatch, EditSwatch, RemoveSwatch,
+    SetNote, RemoveMarker, ResizeMap, CropToSelection, MakeNoise, FitSymmetry,
+    // Algorithms.
+    AlgorithmSetup, SeekSearch, PlaySearch, HoldCells,
+    // Debugging.
+    DataSetup, PasteText, CloseData, KeepData, OpenSampleLog, CheckAs, ShowMismatch, SetPairs, ShowMatch,
+    // Teaching.
+    StartLesson, CloseLesson, Present, AddScene, RemoveScene, NameLesson, SaveLesson, ExportFigure, NewGame,
+    ReplayGame, ChooseRing, SpinRing, HurryDrop, PauseGame, ShowIndexes>;
 
 } // namespace hexscope::workspace

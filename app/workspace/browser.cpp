@@ -24,6 +24,9 @@ bool suits(BrowseFor purpose, const fs::path& file) {
         return io::ending(file) == lesson_ending &&
                (purpose == BrowseFor::lesson || purpose == BrowseFor::opening);
     }
+    if (purpose == BrowseFor::saving) {
+        return is_among(io::map_endings);
+    }
     if (writes(purpose)) {
         return is_among(io::save_endings);
     }
@@ -87,7 +90,9 @@ Action choose_path(const Browser& browser, const std::string& typed) {
     case BrowseFor::saving: return SaveAs{path};
     case BrowseFor::figure: return ExportFigure{path, {}};
     case BrowseFor::lesson: return SaveLesson{path};
-    default: return Export{path};
+    default:
+        return io::ending(path) == ".svg" || io::ending(path) == ".pdf" ? Action(ExportFigure{path, {}})
+                                                                        : Export{path};
     }
 }
 

@@ -30,6 +30,15 @@ struct Course {
     std::optional<Site> clicked{};
     bool was_light = false; ///< The theme before presenting began.
 
+    /// What was open before the first lesson began.
+    struct SetAside {
+        Document document;
+        std::string title;
+        std::filesystem::path path;
+        bool is_modified;
+    };
+    std::optional<SetAside> set_aside{};
+
     Lesson authored{.title = "My lesson"};
     bool has_unsaved_scenes = false;
 

@@ -18,7 +18,7 @@ struct PaintSetup {
     std::uint32_t channel_id = 0;
     Value value = no_value; ///< For terrain and tiles.
     std::string text{};     ///< For numbers and text.
-    std::string note{};
+
     Coord radius = 0;
     Symmetry symmetry{};
     bool marks_breaks = true;
@@ -46,6 +46,7 @@ struct SetRange { std::size_t index; NumberRange range; };
 struct AddSwatch {};
 struct EditSwatch { Value value; Swatch swatch; };
 struct RemoveSwatch { Value value; };
+struct SetNote { Site site; std::string text; }; ///< Empty text removes it.
 struct RemoveMarker { std::size_t index; };
 
 struct ResizeMap { MapPlan plan; };

@@ -103,21 +103,29 @@ void Editor::edit_channel(std::size_t index, const std::string& failure,
 void Editor::edit_in_background(const std::string& label,
                                 std::function<Status(Document&, Progress&)> change) {
     abandon();
-    jobs_->start(Lane::editing, label,
-                 [this, label, change = std::move(change), snapshot = draft_->committed(),
-                  revision = draft_->revisions().committed](Progress& progress) -> Finish {
-                     Document edited = snapshot;
-                     const Status status = change(edited, progress);
-                     return [this, label, status, edited, revision] {
-                         edit(label + " failed", [&](Document& document) -> Status {
-                             if (draft_->revisions().committed != revision) {
-                                 return Error{"the map was edited meanwhile; try again"};
-                             }
-                             document = edited;
-                             return status;
-                         });
-                     };
-                 });
+    jobs_->start(
+        Lane::editing, label,
+        [this, label, change = std::move(change), snapshot = draft_->committed(),
+         revision = draft_->revisions().committed](Progress& progress) -> Finish {
+            Document edited = snapshot;
+            const Status status = change(edited, progress);
+            return [this, label, status, edited, revision] {
+                edit(label + " failed", [&](Document& document) -> Status {
+                    if (draft_->revisions().committed != revision) {
+                        return Error{"the map was edited meanwhile; try again"};
+                    }
+                    if (const Coord lost = std::ssize(document.markers) - std::ssize(edited.markers);
+                        lost > 0) {
+                        notices_->latest = Notice{
+                            Notice::Kind::warning,
+                            "That removed " + count_of(lost, "marker"),
+                            {"Starts and notes outside the new outline are gone. Undo brings them back."}};
+                    }
+                    document = edited;
+                    return Status(status);
+                });
+            };
+        });
 }
 
 void Editor::apply(const AddChannel& action) {
@@ -197,6 +205,13 @@ void Editor::apply(const RemoveSwatch& action) {
     });
 }
 
+void Editor::apply(const SetNote& action) {
+    edit("Could not change the note", [&](Document& document) {
+        set_note(document, action.site, action.text);
+        return Success{};
+    });
+}
+
 void Editor::apply(const RemoveMarker& action) {
     edit("Could not delete the marker", [&](Document& document) {
         if (action.index < document.markers.size()) {
@@ -223,10 +238,11 @@ void Editor::apply(const MakeNoise& action) {
     const std::vector<Site>& selected = draft_->selection().sites;
     edit_in_background("Making terrain",
                        [plan = action.plan, index = channel_index(), symmetry = setup_.symmetry,
-                        sites = selected.size() > 1 ? selected : std::vector<Site>()](Document& document,
-                                                                                      Progress&) -> Status {
+                        sites = selected.size() > 1 ? selected : std::vector<Site>()](
+                           Document& document, Progress& progress) -> Status {
+                           const auto report = [&](double done) { return progress.report(done); };
                            return index < document.channels.size()
-                                      ? paint_noise(document, index, plan, symmetry, sites)
+                                      ? paint_noise(document, index, plan, symmetry, sites, report)
                                       : Error{"add a channel first"};
                        });
 }

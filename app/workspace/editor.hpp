@@ -96,6 +96,7 @@ public:
     void apply(const AddSwatch& action);
     void apply(const EditSwatch& action);
     void apply(const RemoveSwatch& action);
+    void apply(const SetNote& action);
     void apply(const RemoveMarker& action);
     void apply(const ResizeMap& action);
     void apply(const CropToSelection& action);

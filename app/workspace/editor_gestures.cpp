@@ -212,12 +212,10 @@ bool Editor::click(const ClickAt& action, const Hover& hover) {
         setup_.symmetry = setup_.symmetry.centered_near(site.cell(), hover.within);
         setup_.tool = EditTool::brush;
         break;
+    case EditTool::note: draft_->select({site}); break;
     case EditTool::start:
-    case EditTool::note:
-        edit("Could not place it", [&](Document& document) {
-            tool == EditTool::note
-                ? set_note(document, site, setup_.note)
-                : toggle_starts(document, with_images({&site, 1}, setup_.symmetry, document.stacking));
+        edit("Could not place the start", [&](Document& document) {
+            toggle_starts(document, with_images({&site, 1}, setup_.symmetry, document.stacking));
             return Success{};
         });
         break;
@@ -249,9 +247,7 @@ void Editor::fill(Site site, View view) {
 
 void Editor::pick_up(Site site) {
     const Document& document = draft_->committed();
-    if (const Marker* note = find_marker(document, Marker::Kind::note, site)) {
-        setup_.note = note->text;
-    }
+
     const bool has_own =
         channel() != nullptr && channel()->visible && channel()->values.get(site) != no_value;
     const Channel* source = has_own ? channel() : document.top_channel(site);

@@ -161,7 +161,17 @@ void Editor::preview_paste() {
                                                clip_->turn)
                              : std::vector<SiteMove>();
     if (landing_) {
-        copy_values(clip_->source, *landing_, clip_->turn, edited);
+        // The images go first, so that the copy under the mouse lies on top.
+        for (std::size_t image = setup_.symmetry.motions().size(); image-- > 0;) {
+            std::vector<SiteMove> moves = *landing_;
+            for (SiteMove& move : moves) {
+                move.to = in_layer(
+                    setup_.symmetry.motions(edited.stacking, move.to.layer)[image].apply(move.to.cell()),
+                    move.to.layer);
+            }
+            std::erase_if(moves, [](const SiteMove& move) { return !in_range(move.to); });
+            copy_values(clip_->source, moves, clip_->turn.then(setup_.symmetry.motions()[image]), edited);
+        }
     }
     draft_->preview(std::move(edited));
 }

@@ -5,6 +5,17 @@
 namespace hexscope::workspace {
 namespace {
 
+/// Arrows and text are drawn over any colour, so a heat map under them says more than their own colours
+/// would.
+Coloring first_coloring(const Document& data) {
+    const auto is_number = [](const Channel& channel) { return channel.kind == ChannelKind::number; };
+    const auto numbers = std::find_if(data.channels.begin(), data.channels.end(), is_number);
+    if (numbers == data.channels.end() || data.channels.back().kind < ChannelKind::text) {
+        return {};
+    }
+    return {Coloring::By::channel, static_cast<std::size_t>(numbers - data.channels.begin())};
+}
+
 Wash selection_wash(const Selection& selection) {
     static const auto palette = std::make_shared<const Palette>(Palette{{1, {"", rgb(0xFFD84A)}}});
     Wash wash{{.name = "", .palette = palette}, 0.5};
@@ -43,6 +54,7 @@ void Workspace::follow_changes() {
     if (fits_next_data_ && inspector_.revision() > *fits_next_data_ && !views_.hull().empty()) {
         fits_next_data_.reset();
         views_.open(document_, Family::a);
+        look_.coloring = look_.coloring == Coloring{} ? first_coloring(document_) : look_.coloring;
     }
     if (revealed_mismatch_ != examiner_.revision()) {
         revealed_mismatch_ = examiner_.revision();
@@ -85,6 +97,10 @@ std::vector<Wash> Workspace::washes() const {
     } else if (const auto& comparison = inspector_.view().comparison;
                comparison && display_.panel == Panel::data) {
         washes.push_back({comparison->channel, 1});
+    } else if (display_.panel == Panel::data && inspector_.view().placed &&
+               !draft_.committed().channels.empty() && !document_.tiled) {
+        // The map steps back, so that the data shows on it. Tile images differ enough from it as they are.
+        washes.push_back({{.name = "", .values = inspector_.view().covered}, 0, 0.65});
     }
     if (selection().is_large()) {
         washes.push_back(selection_wash(selection()));

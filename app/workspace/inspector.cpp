@@ -1,5 +1,6 @@
 #include "workspace/inspector.hpp"
 
+#include <hexscope/map/extent.hpp>
 #include <hexscope/map/terrain.hpp>
 #include <hexscope/text.hpp>
 
@@ -90,6 +91,10 @@ DataView work_out(DataView view, const io::Table& table, const DataSetup& setup,
                                      setup.accumulates};
     }
     view.document = view.placed->document(view.frame);
+    if (!map.channels.empty()) {
+        ValueGrid::Writer writer(view.covered);
+        for_each_filled(view.document, [&](Site site) { writer.set(site, 1); });
+    }
     if (setup.shows_path && progress.report(-1)) {
         view.trail = view.placed->trail(view.frame, walls_of(map, view.document));
     }

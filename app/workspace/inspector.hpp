@@ -15,6 +15,7 @@ struct DataView {
     std::vector<io::ConventionFit> fits{};
     std::optional<io::FrameChoice> frame{};
     Document document{};
+    ValueGrid covered{}; ///< Has a value wherever the data has one, if it lies over a map.
     Trail trail{};
     std::optional<Comparison> comparison{};
     std::string problem{};

@@ -26,6 +26,9 @@ Status Workspace::stage(const LessonStep& step, const std::string& title) {
 void Workspace::handle(const StartLesson& action) {
     browser_.reset();
     Course next = course_;
+    if (!next.lesson) {
+        next.set_aside = {draft_.committed(), title(), draft_.path(), draft_.is_modified()};
+    }
     if (action.lesson != next.lesson) {
         next.verdicts.assign(action.lesson->steps.size(), Course::Verdict::none);
     }
@@ -43,9 +46,19 @@ void Workspace::handle(const StartLesson& action) {
 }
 
 void Workspace::handle(const CloseLesson& /*action*/) {
-    course_.lesson.reset();
     handle(Present{false});
-    display_.side_by_side = look_.cubes = false;
+    course_.lesson.reset();
+    if (const auto before = std::exchange(course_.set_aside, {});
+        before && !before->document.channels.empty()) {
+        replace_document(before->document, before->title, Family::a, before->path);
+        if (before->is_modified) {
+            draft_.mark_unsaved();
+        }
+    }
+    handle(Display{.convention = draft_.shown().convention,
+                   .orientation = display_.orientation,
+                   .light_theme = display_.light_theme});
+    handle(Look{});
     display_.panel = Panel::lessons;
 }
 

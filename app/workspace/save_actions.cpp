@@ -10,7 +10,8 @@ bool Workspace::would_lose_work(const Action& action) const {
     return draft_.is_modified() &&
            (std::holds_alternative<OpenSample>(action) || std::holds_alternative<OpenSampleLog>(action) ||
             std::holds_alternative<NewMap>(action) || std::holds_alternative<MakeShape>(action) ||
-            std::holds_alternative<StartLesson>(action) || std::holds_alternative<Quit>(action));
+            std::holds_alternative<StartLesson>(action) || std::holds_alternative<CloseLesson>(action) ||
+            std::holds_alternative<Quit>(action));
 }
 
 void Workspace::resume() {
@@ -104,8 +105,7 @@ void Workspace::write_in_background(const std::filesystem::path& path, bool is_e
                 resume();
                 return;
             }
-            notices_.latest->heading = "Saved, but only .hexmap holds everything";
-            draft_.mark_unsaved();
+            notices_.latest->heading = "Saved, with changes; only .hexmap holds everything as it is";
         }
         if (notes) {
             postponed_ = {};

@@ -181,7 +181,10 @@ void Workspace::handle(const Display& display) {
     if (mode_of(display.panel) != mode()) {
         editor_.abandon();
     }
+    // A command from the palette copies the settings while that is still open.
+    const Sheet sheet = display_.sheet;
     display_ = display;
+    display_.sheet = sheet;
     if (AlgorithmSetup setup = explorer_.setup();
         mode() == Mode::algorithms && panel_of(setup.algorithm) != display_.panel) {
         const bool is_grid = display_.panel == Panel::grid;

@@ -105,6 +105,14 @@ TEST_F(Design, EditsChannelsAndThePalette) {
     click("↓");
     EXPECT_EQ(state().document().channels.at(0).name, "gold");
     EXPECT_EQ(text_at({}), "grass");
+
+    click("Tool: Note");
+    click(in_plane({2, 2, 0}));
+    act({"key g o l d"});
+    press("Return");
+    EXPECT_THAT(state().document().markers,
+                testing::ElementsAre(Marker{Marker::Kind::note, {2, 2, 0}, "gold"}));
+    EXPECT_TRUE(state().display().grid);
 }
 
 TEST_F(Design, OffersUnsavedWorkBackAfterACrash) {

@@ -29,7 +29,7 @@ protected:
                 }
                 return state().probe(in_3d ? workspace::View::lattice : workspace::View::plane, pixel);
             };
-            for (Coord i = 0; i < 60 * 60; ++i) {
+            for (Coord i = 0; i < 3600; ++i) {
                 const glm::dvec2 pixel =
                     glm::floor(workspace::to_vec({i % 60, i / 60}) / 62.0 * area.size) + 4.5;
                 const workspace::Hover click = under(pixel);

@@ -100,6 +100,9 @@ TEST_F(Debugging, TheCommandPaletteFindsAndRunsAnything) {
     press("ctrl+k");
     enter("Command", "algo supercov");
     EXPECT_EQ(state().explorer().setup().algorithm, workspace::Algorithm::supercover);
+    press("ctrl+k");
+    enter("Command", "light theme");
+    EXPECT_TRUE(state().display().light_theme);
     press("F1");
     EXPECT_THAT(lines(), Contains("Mirror left to right  M"));
     press("Escape");

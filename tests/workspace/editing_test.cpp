@@ -104,8 +104,7 @@ TEST_F(Editing, RandomEditsAllUndoneRestoreTheSameBytes) {
         const std::vector<Action> actions{
             PaintSetup{static_cast<EditTool>(small(11)),
                        channels.empty() ? 0 : channels[small(std::ssize(channels) - 1)].id,
-                       static_cast<Value>(small(7)), coin ? "0.123456789012" : "a, \"b\"", coin ? "note" : "",
-                       dice.between(0, 1),
+                       static_cast<Value>(small(7)), coin ? "0.123456789012" : "a, \"b\"", dice.between(0, 1),
                        step % 7 == 0 ? Symmetry{static_cast<SymmetryKind>(small(5)), dice.cell(9), 1}
                                      : state.editor().setup().symmetry},
             Press{view, pixel, coin},
@@ -131,6 +130,7 @@ TEST_F(Editing, RandomEditsAllUndoneRestoreTheSameBytes) {
             AddSwatch{},
             EditSwatch{2, {"x", rgb(step), dice.real(-1, 5), coin}},
             RemoveSwatch{static_cast<Value>(small(20))},
+            SetNote{dice.site(1), coin ? "note" : ""},
             RemoveMarker{small(3)},
             SetRange{0, {0, 1.0 * step}},
             ResizeMap{{static_cast<MapShape>(small(3)), dice.between(0, 7), 6, dice.between(1, 2)}},
@@ -178,12 +178,14 @@ TEST_F(Editing, AsksBeforeLosingWorkAndGoesOnOnceItIsSaved) {
     EXPECT_EQ(*io::read_bytes(folder.path() / "map.hexmap"), painted);
 }
 
-TEST_F(Editing, AFormatThatLosesSomethingLeavesTheMapModified) {
+TEST_F(Editing, AFormatThatLosesSomethingSaysSoAndDoesNotQuit) {
     act(AddChannel{ChannelKind::number});
     act(MakeNoise{});
+    act(Quit{});
+    act(Answer{Reply::yes});
     act(SaveAs{folder.path() / "map.map"});
     EXPECT_EQ(state.notice().value().kind, Notice::Kind::warning);
-    EXPECT_TRUE(state.draft().is_modified());
+    EXPECT_FALSE(state.wants_to_quit());
 }
 
 } // namespace

@@ -49,7 +49,7 @@ double height_at(const Stacking& stacking, Site site, const ShortList<Isometry, 
 } // namespace
 
 Status paint_noise(Document& document, std::size_t channel, const NoisePlan& plan, const Symmetry& symmetry,
-                   std::span<const Site> sites) {
+                   std::span<const Site> sites, const std::function<bool(double)>& report) {
     const Document before = document;
     const std::vector<Value> values = values_by_height(document.channels[channel]);
     if (values.empty()) {
@@ -64,10 +64,12 @@ Status paint_noise(Document& document, std::size_t channel, const NoisePlan& pla
     for (const Site site : sites) {
         painter.paint(site, value_at(site, symmetry.motions(before.stacking, site.layer)));
     }
-    if (sites.empty()) {
-        for_each_filled(before, [&](Site site) {
-            painter.paint(site, value_at(site, symmetry.motions(before.stacking, site.layer)));
-        });
+    const std::vector<ChunkKey> keys = sites.empty() ? before.visible_chunks() : std::vector<ChunkKey>();
+    for (std::size_t i = 0;
+         i < keys.size() && (!report || report(static_cast<double>(i) / static_cast<double>(keys.size())));
+         ++i) {
+        const auto motions = symmetry.motions(before.stacking, keys[i].layer);
+        for_each_filled(before, keys[i], [&](Site site) { painter.paint(site, value_at(site, motions)); });
     }
     return Success{};
 }

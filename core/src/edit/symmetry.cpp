@@ -44,16 +44,16 @@ public:
     explicit SiteComparer(const Document& document) {
         for (const Channel& channel : document.channels) {
             if (channel.visible) {
-                channels_.emplace_back(&channel, ValueGrid::Reader(channel.values));
+                channels_.emplace(channels_.begin(), &channel, ValueGrid::Reader(channel.values));
             }
         }
     }
 
     /// Empty sites too are closed.
     bool is_closed(Site site) {
-        for (auto entry = channels_.rbegin(); entry != channels_.rend(); ++entry) {
-            if (const Value value = entry->second.get(site); value != no_value) {
-                const Swatch* swatch = entry->first->swatch(value);
+        for (auto& [channel, reader] : channels_) {
+            if (const Value value = reader.get(site); value != no_value) {
+                const Swatch* swatch = channel->swatch(value);
                 return swatch != nullptr && !swatch->cost;
             }
         }
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    std::vector<std::pair<const Channel*, ValueGrid::Reader>> channels_;
+    std::vector<std::pair<const Channel*, ValueGrid::Reader>> channels_; ///< From the top down.
 };
 
 SymmetryCheck check_chunks(const Document& document, const Symmetry& symmetry,

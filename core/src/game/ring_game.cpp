@@ -22,6 +22,10 @@ Coord RingGame::level() const {
 
 double RingGame::seconds_per_drop() const { return 0.2 + 0.9 / (1 + static_cast<double>(score_) / 1200); }
 
+RingGame::Block RingGame::upcoming(Coord position) const {
+    return static_cast<Block>(1 + scramble(scramble(seed_) + spawned_ + position) % colors);
+}
+
 RingGame::Outcome RingGame::play(Move move) {
     assert(move.ring >= 0 && move.ring <= radius_);
     Outcome outcome;
@@ -48,9 +52,10 @@ void RingGame::drop(Outcome& outcome) {
     }
     is_over_ = std::any_of(board_.begin() + 1, board_.begin() + 7, [](Block block) { return block != 0; });
     for (RingPosition to{1, 0}; to.position < 6 && !is_over_; ++to.position) {
-        put(to, static_cast<Block>(1 + scramble(scramble(seed_) + spawned_++) % colors));
+        put(to, upcoming(to.position));
         outcome.slides.push_back({{}, to, at(to)});
     }
+    spawned_ += is_over_ ? 0 : 6;
 }
 
 void RingGame::spin_ring(Move move, Outcome& outcome) {

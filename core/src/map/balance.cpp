@@ -74,6 +74,7 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
     PagedValues<Claim> claims;
     for (Value place = 0; place < sides; ++place) {
         Balance::Side& side = balance.sides[place];
+        side.is_stranded = !terrain.cost(side.start);
         Search search(grid, terrain, {.sources = {side.start}});
         while (search.run(20'000) == SearchState::running) {
             if (report && !report((place + static_cast<double>(search.field().size()) / cells) / sides)) {

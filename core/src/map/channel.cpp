@@ -50,8 +50,12 @@ std::string Channel::text(Value value) const {
 }
 
 std::string Channel::describe(Value value) const {
-    return kind == ChannelKind::tile ? "tile " + std::to_string(tile_id(value)) + describe_tile_flags(value)
-                                     : text(value);
+    if (kind != ChannelKind::tile) {
+        return text(value);
+    }
+    const Swatch* own = swatch(value);
+    const std::string known_as = own != nullptr && !own->name.empty() ? own->name + ", " : "";
+    return known_as + "tile " + std::to_string(tile_id(value)) + describe_tile_flags(value);
 }
 
 Value Channel::value_named(std::string_view wanted) {

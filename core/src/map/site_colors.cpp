@@ -38,18 +38,36 @@ void paint_channel(const Channel& channel, const Chunk& chunk, ChunkColors& colo
     }
 }
 
+/// `over` is transparent where the wash has no value.
+Color washed(Color color, Color over, const Wash& wash) {
+    return over.alpha != 0 ? mix(color, over, wash.strength) : mix(color, rgb(0x6A7080), wash.dimming);
+}
+
 void apply_wash(const Wash& wash, ChunkKey key, ChunkColors& colors) {
-    const SharedChunk chunk = wash.channel.values.chunk(key);
-    if (!chunk) {
+    ChunkColors over{};
+    if (const SharedChunk chunk = wash.channel.values.chunk(key)) {
+        paint_channel(wash.channel, *chunk, over);
+    } else if (wash.dimming == 0) {
         return;
     }
-    ChunkColors over{};
-    paint_channel(wash.channel, *chunk, over);
+    // Neighbours are mostly alike, which saves most of the mixing.
+    std::array<Color, 3> last{};
     for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
-        if (over[slot].alpha != 0 && colors[slot].alpha != 0) {
-            colors[slot] = mix(colors[slot], over[slot], wash.strength);
+        if (colors[slot].alpha != 0) {
+            if (last[0] != colors[slot] || last[1] != over[slot]) {
+                last = {colors[slot], over[slot], washed(colors[slot], over[slot], wash)};
+            }
+            colors[slot] = last[2];
         }
     }
+}
+
+double total_dimming(const std::vector<Wash>& washes) {
+    double total = 0;
+    for (const Wash& wash : washes) {
+        total += wash.dimming;
+    }
+    return total;
 }
 
 bool look_alike(const Channel& a, const Channel& b) {
@@ -121,9 +139,8 @@ Color SiteColors::color(Site site) const {
     }
     Color color = coloring_.by == By::top_channel ? top->color(top->values.get(site)) : recolor(site);
     for (const Wash& wash : washes_) {
-        if (const Value value = wash.channel.values.get(site); value != no_value) {
-            color = mix(color, wash.channel.color(value), wash.strength);
-        }
+        const Value value = wash.channel.values.get(site);
+        color = washed(color, value != no_value ? wash.channel.color(value) : Color{}, wash);
     }
     return color;
 }
@@ -152,6 +169,7 @@ std::optional<std::vector<ChunkKey>> SiteColors::changes_since(const SiteColors&
     const std::vector<Channel>& now = document_.channels;
     const std::vector<Channel>& before = earlier.document_.channels;
     if (coloring_ != earlier.coloring_ || range_ != earlier.range_ ||
+        total_dimming(washes_) != total_dimming(earlier.washes_) ||
         document_.stacking != earlier.document_.stacking ||
         !std::equal(now.begin(), now.end(), before.begin(), before.end(), look_alike)) {
         return std::nullopt;

@@ -12,7 +12,8 @@ TEST(WindowOptions, ReachTheWindow) {
             "--style cells --slice z --color layer --print-picks --screenshot a.png --frame-times 9")
             .window.value();
     EXPECT_EQ(options.source.file, "map.tmx");
-    EXPECT_TRUE(options.show_lattice && !options.show_plane && options.light_theme && options.print_picks);
+    EXPECT_EQ(options.view, cli::WindowOptions::View::lattice);
+    EXPECT_TRUE(options.light_theme.value() && options.print_picks);
     EXPECT_EQ(options.panel, 2U);
     EXPECT_EQ(options.convention, &convention("odd-q"));
     EXPECT_EQ(options.size, std::pair(1280, 720));
@@ -25,6 +26,10 @@ TEST(WindowOptions, ReachTheWindow) {
     EXPECT_EQ(type_command("--shape caves --extent 9 --seed 4").window.value().source.shape,
               (Shape{ShapeKind::caves, 9, 4}));
     EXPECT_FALSE(type_command("").window.value().source.file);
+    EXPECT_TRUE(type_command("-").window.value().watch);
+    EXPECT_EQ(type_command("--lesson 5").window.value().lesson->name, "triplex");
+    EXPECT_TRUE(is_refused("--watch", "name a file to follow"));
+    EXPECT_TRUE(is_refused("--lesson knots", "choose from cubes"));
 }
 
 TEST(WindowOptions, BadOnesAreRefusedBeforeItOpens) {

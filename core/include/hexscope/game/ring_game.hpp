@@ -57,6 +57,9 @@ public:
     /// Falls as the score rises.
     [[nodiscard]] double seconds_per_drop() const;
 
+    /// The block that will spawn next at that position of ring 1.
+    [[nodiscard]] Block upcoming(Coord position) const;
+
     /// Requires a place on the board.
     [[nodiscard]] Block at(RingPosition place) const { return board_[index_of(place)]; }
     void put(RingPosition place, Block block) { board_[index_of(place)] = block; }

@@ -14,7 +14,8 @@ struct Balance {
         std::string name;
         Site start;
         Color color;
-        Coord territory = 0; ///< The cells that it reaches more cheaply than any other side.
+        bool is_stranded = false; ///< Its start is on a cell that nothing may enter.
+        Coord territory = 0;      ///< The cells that it reaches more cheaply than any other side.
         std::vector<std::optional<double>> costs{}; ///< To each side's start; empty where there is no path.
     };
 

@@ -41,6 +41,7 @@ using ChunkColors = std::array<Color, chunk_cells>;
 struct Wash {
     Channel channel{};
     double strength = 0.7;
+    double dimming = 0; ///< How far the sites that it leaves out turn grey.
 };
 
 /// A snapshot of a document as colours. A site is transparent where no visible channel has a value.
