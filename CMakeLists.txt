@@ -21,3 +21,7 @@ if(HEXSCOPE_APP)
         add_subdirectory(tests)
     endif()
 endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Install.cmake)
+endif()

@@ -34,5 +34,6 @@ function(hexscope_add_layer name)
 
     add_library(hexscope_${name} STATIC ${sources} ${stamp})
     add_library(hexscope::${name} ALIAS hexscope_${name})
+    set_target_properties(hexscope_${name} PROPERTIES EXPORT_NAME ${name})
     hexscope_strict_warnings(hexscope_${name})
 endfunction()

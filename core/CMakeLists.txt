@@ -7,7 +7,7 @@ hexscope_add_layer(core
         src/hex src/lattice src/notation src/storage src/search
     FILES src/text.cpp
     MAY_INCLUDE ${geometry})
-target_include_directories(hexscope_core PUBLIC include)
+target_include_directories(hexscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 hexscope_add_layer(map
     FOLDERS include/hexscope/map include/hexscope/edit include/hexscope/game src/map src/edit src/game

@@ -46,6 +46,10 @@ foreach(folder core algorithms edit io formats tables diagnose figures workspace
     hexscope_add_tests(${folder})
 endforeach()
 hexscope_add_benchmarks(benchmarks)
+foreach(way installed fetched)
+    add_test(NAME Library.${way}
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endforeach()
 
 if(HEXSCOPE_GUI)
     # Xlib's macros clash with our names, so the one file that needs it stands apart.

@@ -131,7 +131,7 @@ TEST_F(Panels, StorageLinksTheBoardAndItsMemoryBothWays) {
         point(slot(part, 22));
         EXPECT_EQ(state().hover().site, (Site{2, -1, 0}));
         point(slot(part, 0));
-        EXPECT_THAT(lines(), Contains("Slot 0 is wasted"));
+        EXPECT_THAT(lines(), Contains("Sample island  ·  Slot 0 is wasted"));
     }
     click("Layout: spiral");
     click("Bytes: 16");

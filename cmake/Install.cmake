@@ -1,0 +1,51 @@
+# What `cmake --install` and `./dev package` lay down. Fonts, shaders, samples and lessons are in the program.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hexscope)
+install(TARGETS hexscope_core hexscope_map EXPORT hexscope INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT hexscope NAMESPACE hexscope:: FILE hexscopeConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(hexscopeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/hexscopeConfigVersion.cmake DESTINATION ${package_folder})
+install(DIRECTORY core/include/ TYPE INCLUDE PATTERN io EXCLUDE PATTERN diagnose EXCLUDE)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+
+if(NOT HEXSCOPE_APP)
+    return()
+endif()
+
+set(manual_page ${PROJECT_BINARY_DIR}/hexscope.1)
+add_custom_command(OUTPUT ${manual_page}
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:hexscope> -DVERSION=${PROJECT_VERSION} -DOUTPUT=${manual_page}
+        -P ${CMAKE_CURRENT_LIST_DIR}/WriteManualPage.cmake
+    DEPENDS hexscope ${CMAKE_CURRENT_LIST_DIR}/WriteManualPage.cmake
+    VERBATIM)
+add_custom_target(hexscope_manual_page ALL DEPENDS ${manual_page})
+
+install(TARGETS hexscope)
+install(FILES ${manual_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES app/packaging/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+    RENAME hexscope)
+install(FILES app/packaging/hexscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES app/packaging/hexscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md TYPE DOC)
+install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
+
+# These are compiled into the program, so their notices go with it. Debian keeps one for each package.
+foreach(package fonts-inter libimgui-dev libcli11-dev nlohmann-json3-dev libglm-dev python3-glad)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+        install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.copyright)
+    endif()
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Hexscope project")
+set(CPACK_PACKAGE_DESCRIPTION "Shows hex maps and stacked lattices in 2D and 3D, edits them, and debugs hex code.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1) # Loaded at run time, so the linker does not know of it.
+include(CPack)
