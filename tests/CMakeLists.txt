@@ -46,6 +46,13 @@ foreach(folder core algorithms edit io formats tables diagnose figures workspace
     hexscope_add_tests(${folder})
 endforeach()
 hexscope_add_benchmarks(benchmarks)
+
+# The fuzz preset links this; in the others it is here for the linter.
+add_executable(hexscope_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp)
+hexscope_strict_warnings(hexscope_fuzzer)
+target_link_libraries(hexscope_fuzzer PRIVATE hexscope::workspace)
+target_link_options(hexscope_fuzzer PRIVATE -fsanitize=fuzzer)
+
 foreach(way installed fetched)
     add_test(NAME Library.${way}
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

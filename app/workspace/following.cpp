@@ -54,6 +54,12 @@ void Workspace::follow_changes() {
     if (fits_next_data_ && inspector_.revision() > *fits_next_data_ && !views_.hull().empty()) {
         fits_next_data_.reset();
         views_.open(document_, Family::a);
+        if (PlaceCamera camera = views_.place_of(View::plane); !watch_status_.empty()) {
+            // The camera will stay put, so leave room for what is still to come.
+            constexpr double least_cells = 14;
+            camera.cells_across = std::max(camera.cells_across, least_cells);
+            views_.apply(camera);
+        }
         look_.coloring = look_.coloring == Coloring{} ? first_coloring(document_) : look_.coloring;
     }
     if (revealed_mismatch_ != examiner_.revision()) {
@@ -100,7 +106,10 @@ std::vector<Wash> Workspace::washes() const {
     } else if (display_.panel == Panel::data && inspector_.view().placed &&
                !draft_.committed().channels.empty() && !document_.tiled) {
         // The map steps back, so that the data shows on it. Tile images differ enough from it as they are.
-        washes.push_back({{.name = "", .values = inspector_.view().covered}, 0, 0.65});
+        washes.push_back({{.name = "", .values = inspector_.view().covered}, 0, 0.75});
+    } else if (mode() == Mode::algorithms && display_.panel != Panel::search && !course_.lesson &&
+               !document_.tiled) {
+        washes.push_back({{}, 0, 0.65});
     }
     if (selection().is_large()) {
         washes.push_back(selection_wash(selection()));

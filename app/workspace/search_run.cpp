@@ -188,7 +188,7 @@ void look_around(const Terrain& terrain, SearchAnswer& answer) {
 
 SearchAnswer run_search(const Document& document, const Terrain& terrain, const SearchQuestion& question,
                         const KeepGoing& report) {
-    SearchAnswer answer{question, {{.name = "", .palette = ramp_palette()}, 0.85, 0.5}};
+    SearchAnswer answer{question, {{.name = "", .palette = ramp_palette()}, 0.85, 0.7}};
     const Algorithm algorithm = question.setup.algorithm;
     const Stacked grid = terrain.is_flat() ? Stacked::flat() : Stacked(document.stacking);
     if (algorithm == Algorithm::sight) {

@@ -69,6 +69,36 @@ TEST_F(Files, OpenWhenDroppedOnTheWindow) {
     EXPECT_EQ(state().document().channels.at(0).values.size(), 5);
 }
 
+TEST_F(Files, AFigureIsExportedFromTheWindowWhichStaysAsItWas) {
+    const ScratchFolder folder;
+    open();
+    const workspace::PlaneCamera camera = state().views().plane();
+    press("ctrl+p");
+    click("Paper: A4");
+    enter("Figure title", "Tom & <Jerry>");
+    enter("Path", (folder.path() / "island.svg").string());
+    EXPECT_THAT(*io::read_bytes(folder.path() / "island.svg"), HasSubstr("Tom &amp; &lt;Jerry&gt;"));
+    EXPECT_TRUE(state().views().plane() == camera);
+    EXPECT_FALSE(state().display().light_theme);
+}
+
+TEST_F(Files, TheThemeAndConventionAreRememberedAndADamagedFileIsIgnored) {
+    open();
+    press("t");
+    choose("Convention", "odd-q");
+    app().remember();
+    open();
+    EXPECT_TRUE(state().display().light_theme);
+    EXPECT_EQ(state().display().convention->name, "odd-q");
+
+    const double width = rect("2D view").size.x;
+    ASSERT_TRUE(io::write_bytes(std::filesystem::path(std::getenv("XDG_STATE_HOME")) / "hexscope/window.ini",
+                                "panel=1e99\nsidebar=-3\ncoords=\xFF\nplane-share=nan\n=\n"));
+    open();
+    EXPECT_FALSE(state().display().light_theme);
+    EXPECT_EQ(rect("2D view").size.x, width);
+}
+
 TEST_F(Files, ExportAsksBeforeReplacingOne) {
     ScratchFolder folder;
     const std::filesystem::path target = folder.write("solid.xyz", "precious");

@@ -76,6 +76,15 @@ TEST_F(Teaching, ATeachersScenesOpenElsewhereAsTheyWere) {
     EXPECT_EQ(other.probe(View::plane, {50, 70}).site, state.probe(View::plane, {50, 70}).site);
 }
 
+TEST_F(Teaching, ClosingALessonBringsTheMapBack) {
+    const std::string island = bytes();
+    act(StartLesson{std::make_shared<const Lesson>(built_in_lessons()[1])});
+    act(StartLesson{state.course().lesson, 1});
+    act(CloseLesson{});
+    EXPECT_EQ(bytes(), island);
+    EXPECT_FALSE(state.display().side_by_side);
+}
+
 TEST(LessonFiles, NameTheLineOfAMistake) {
     const auto problem = [](const std::string& text) { return parse_lesson(text).error().message(); };
     EXPECT_THAT(problem("hexscope lesson 2\n"), HasSubstr("version \"2\""));

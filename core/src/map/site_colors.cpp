@@ -40,7 +40,10 @@ void paint_channel(const Channel& channel, const Chunk& chunk, ChunkColors& colo
 
 /// `over` is transparent where the wash has no value.
 Color washed(Color color, Color over, const Wash& wash) {
-    return over.alpha != 0 ? mix(color, over, wash.strength) : mix(color, rgb(0x6A7080), wash.dimming);
+    // The grey keeps some of the colour's lightness, so that the map can still be read.
+    const auto grey = static_cast<std::uint8_t>(44 + (2 * color.red + 4 * color.green + color.blue) / 11);
+    return over.alpha != 0 ? mix(color, over, wash.strength)
+                           : mix(color, {grey, grey, grey, 255}, wash.dimming);
 }
 
 void apply_wash(const Wash& wash, ChunkKey key, ChunkColors& colors) {
