@@ -54,7 +54,7 @@ Result<Op> find_op(std::string_view word) {
     const std::string_view wanted = folded == "neighbours" ? "neighbors"
                                     : folded == "centre"   ? "center"
                                                            : std::string_view(folded);
-    const auto* found = std::find(op_names.begin(), op_names.end(), wanted);
+    const auto found = std::find(op_names.begin(), op_names.end(), wanted);
     if (found == op_names.end()) {
         return Error{
             fmt::format("unknown op {}; choose from {}", quote(word), join(op_names, ", ", std::identity{}))};

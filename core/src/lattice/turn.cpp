@@ -22,8 +22,8 @@ std::optional<Site> turn_in_layers(const Stacking& stacking, Site site, Coord si
 std::pair<Family, Coord> hexagonal_family(Cubic direction) {
     const Coord end = direction.x * direction.y * direction.z;
     const Cubic positive{direction.x * end, direction.y * end, direction.z * end};
-    const auto* match = std::find_if(lattice_axes.begin(), lattice_axes.end(),
-                                     [&](const LatticeAxis& axis) { return axis.direction == positive; });
+    const auto match = std::find_if(lattice_axes.begin(), lattice_axes.end(),
+                                    [&](const LatticeAxis& axis) { return axis.direction == positive; });
     return {families[match - lattice_axes.begin()], end};
 }
 

@@ -23,7 +23,7 @@ Palette island_palette() {
 Value shore_terrain(double from_peak) {
     constexpr std::array<std::pair<double, Value>, 4> belts{
         {{2.2, forest}, {3.5, grass}, {4.2, sand}, {5.0, water}}};
-    const auto* belt = std::find_if(belts.begin(), belts.end(), [&](auto b) { return from_peak < b.first; });
+    const auto belt = std::find_if(belts.begin(), belts.end(), [&](auto b) { return from_peak < b.first; });
     return belt == belts.end() ? deep_water : belt->second;
 }
 

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <vector>
 
 namespace hexscope {
@@ -21,8 +22,8 @@ std::string to_plain_signs(std::string_view text) {
                                                                            {"\uFEFF", ' '}}};
     std::string plain;
     while (!text.empty()) {
-        const auto* match = std::find_if(lookalikes.begin(), lookalikes.end(),
-                                         [&](const auto& pair) { return text.starts_with(pair.first); });
+        const auto match = std::find_if(lookalikes.begin(), lookalikes.end(),
+                                        [&](const auto& pair) { return text.starts_with(pair.first); });
         const bool found = match != lookalikes.end();
         plain += found ? match->second : text.front();
         text.remove_prefix(found ? match->first.size() : 1);

@@ -2,6 +2,7 @@
 
 #include <hexscope/text.hpp>
 
+#include <functional>
 #include <numeric>
 
 namespace hexscope {

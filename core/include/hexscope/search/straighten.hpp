@@ -3,6 +3,7 @@
 #include <hexscope/search/cost_field.hpp>
 #include <hexscope/search/costs.hpp>
 
+#include <functional>
 #include <queue>
 
 namespace hexscope {
