@@ -5,7 +5,7 @@ hexscope_add_layer(core
     FOLDERS include/hexscope/hex include/hexscope/lattice include/hexscope/notation include/hexscope/storage
         include/hexscope/search
         src/hex src/lattice src/notation src/storage src/search
-    FILES src/text.cpp
+    FILES src/real_from_chars.cpp src/text.cpp
     MAY_INCLUDE ${geometry})
 target_include_directories(hexscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 

@@ -21,5 +21,19 @@ TEST(Text, QuotingHidesControlsAndShortensBetweenCharacters) {
     EXPECT_EQ(quote(std::string(59, 'a') + "√√"), '"' + std::string(59, 'a') + "√...\"");
 }
 
+TEST(Text, ARealIsReadAsFarAsItGoes) {
+    const auto read = [](std::string_view text) {
+        double number = 7;
+        const char* end = real_from_chars(text.data(), text.data() + text.size(), number).ptr;
+        return std::pair(number, static_cast<int>(end - text.data()));
+    };
+    EXPECT_EQ(read("-12.5e-1,3"), std::pair(-1.25, 8));
+    EXPECT_EQ(read(".1e+"), std::pair(0.1, 2));
+    EXPECT_EQ(read("0x10"), std::pair(0.0, 1));
+    EXPECT_EQ(read("Inf"), std::pair(std::numeric_limits<double>::infinity(), 3));
+    EXPECT_EQ(read("1e999"), std::pair(7.0, 5));
+    EXPECT_EQ(read("+1"), std::pair(7.0, 0));
+}
+
 } // namespace
 } // namespace hexscope::test

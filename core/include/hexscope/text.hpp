@@ -2,6 +2,7 @@
 
 #include <hexscope/hex/integer.hpp>
 
+#include <charconv>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ std::string fold_name(std::string_view name);
 
 /// In quotes for a message: shortened if long, with control characters made visible.
 std::string quote(std::string_view text);
+
+/// `std::from_chars` for a double, which libc++ lacked before version 20.
+std::from_chars_result real_from_chars(const char* first, const char* last, double& number);
 
 /// With a comma between thousands.
 std::string with_commas(Coord number);

@@ -4,7 +4,6 @@
 #include <hexscope/search/pages.hpp>
 #include <hexscope/text.hpp>
 
-#include <charconv>
 #include <cmath>
 #include <unordered_map>
 #include <utility>
@@ -24,7 +23,7 @@ struct Footing {
 std::optional<double> number_in_text(std::string_view text) {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
     double number = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, fault] = real_from_chars(text.data(), text.data() + text.size(), number);
     return fault == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 

@@ -219,7 +219,7 @@ Result<Coord> parse_whole(std::string_view text) {
 Result<double> parse_real(std::string_view text) {
     const std::string number = bare_number(text);
     double value = 0;
-    const auto [end, failure] = std::from_chars(number.data(), number.data() + number.size(), value);
+    const auto [end, failure] = real_from_chars(number.data(), number.data() + number.size(), value);
     if (failure == std::errc::result_out_of_range) {
         return Error{quote(text) + " is out of range"};
     }
