@@ -28,8 +28,7 @@ std::string quote(std::string_view text) {
     std::string quoted = "\"";
     for (const char c : text) {
         const auto byte = static_cast<unsigned char>(c);
-        const bool starts_character = (byte & 0xC0U) != 0x80U;
-        if (quoted.size() > longest + (starts_character ? 0 : 3)) {
+        if (quoted.size() > longest + (continues_character(c) ? 3 : 0)) {
             return quoted + "...\"";
         }
         quoted += byte < 0x20 || byte == 0x7F ? '?' : c;

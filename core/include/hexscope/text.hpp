@@ -14,6 +14,9 @@ std::string_view trim(std::string_view text);
 /// A name as it is compared: trimmed, lower case, with `_` as `-`.
 std::string fold_name(std::string_view name);
 
+/// True for each byte of a UTF-8 character but its first.
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
 /// In quotes for a message: shortened if long, with control characters made visible.
 std::string quote(std::string_view text);
 

@@ -82,9 +82,8 @@ Verdict makes_quarter_turns(const Question& question, const Answer& got) {
 /// The pixel in columns and rows of a grid with the right spacing and no shifted rows.
 Point unstaggered(Point pixel, const PixelLayout& layout) {
     const bool pointy = layout.orientation == Orientation::pointy;
-    return {(pixel.x - layout.origin.x) / layout.size / (pointy ? std::numbers::sqrt3 : 1.5),
-            (pixel.y - layout.origin.y) / layout.size / (pointy ? 1.5 : std::numbers::sqrt3) *
-                (layout.y_up ? -1 : 1)};
+    const auto [x, y] = in_cell_units(pixel, layout);
+    return {x / (pointy ? std::numbers::sqrt3 : 1.5), y / (pointy ? 1.5 : std::numbers::sqrt3)};
 }
 
 Verdict centers_squares(const Question& question, const Answer& got) {

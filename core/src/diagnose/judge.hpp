@@ -15,6 +15,9 @@ bool is_right(const Question& question, const Answer& answer);
 /// The cells nearest to point `step` of the line, Hexscope's first: more than one on a tie.
 ShortList<Hex, 3> nearest_on_line(Hex from, Hex to, Coord step);
 
+/// The same place in a layout with size 1, origin 0,0 and y down.
+Point in_cell_units(Point pixel, const PixelLayout& layout);
+
 /// How far from the right pixel the `center` in a log may be, along x or y.
 double center_slack(Point pixel, const PixelLayout& layout);
 

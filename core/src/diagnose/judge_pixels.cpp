@@ -37,8 +37,7 @@ bool could_give_pick(const Program& program, const Coordinates& got) {
     }
     if (program.flaw.rounds && program.owns(program.question.form)) {
         const bool pointy = layout.orientation == Orientation::pointy;
-        const double x = (pixel.x - layout.origin.x) / layout.size;
-        const double y = (pixel.y - layout.origin.y) / layout.size * (layout.y_up ? -1 : 1);
+        const auto [x, y] = in_cell_units(pixel, layout);
         const double across = (pointy ? y : x) / 1.5;
         const double along = (pointy ? x : y) / std::numbers::sqrt3 - across / 2;
         return program.flaw.rounds({pointy ? along : across, pointy ? across : along, slack / layout.size,
@@ -59,6 +58,11 @@ bool could_give_center(const Program& program, Hex cell, Point got) {
     const Point right = center(cell, program.question.layout);
     return std::max(std::abs(pixel.x - right.x), std::abs(pixel.y - right.y)) <=
            center_slack(got, program.question.layout) * gain;
+}
+
+Point in_cell_units(Point pixel, const PixelLayout& layout) {
+    return {(pixel.x - layout.origin.x) / layout.size,
+            (pixel.y - layout.origin.y) / layout.size * (layout.y_up ? -1 : 1)};
 }
 
 double center_slack(Point pixel, const PixelLayout& layout) {

@@ -19,11 +19,6 @@ std::string point_text(Point pixel) {
                        std::round(pixel.y * 1e4) / 1e4 + 0.0);
 }
 
-Point in_cell_units(Point pixel, const PixelLayout& layout) {
-    return {(pixel.x - layout.origin.x) / layout.size,
-            (pixel.y - layout.origin.y) / layout.size * (layout.y_up ? -1 : 1)};
-}
-
 std::string question_text(const Question& question) {
     const std::string first = format_coordinates(question.first);
     const std::string second = format_coordinates(question.second);
@@ -126,7 +121,7 @@ std::string shortened(std::string_view line) {
     if (line.size() <= kept) {
         return std::string(line);
     }
-    while ((static_cast<unsigned char>(line[kept]) & 0xC0U) == 0x80U) {
+    while (continues_character(line[kept])) {
         --kept;
     }
     return fmt::format("{}…", line.substr(0, kept));

@@ -37,9 +37,8 @@ bool means_the_same(const Channel& channel, Value a, Value b) {
     if (a == b || a == no_value || b == no_value) {
         return a == b;
     }
-    return channel.kind == ChannelKind::number
-               ? channel.numbers.number(a) == channel.numbers.number(b)
-               : channel.kind == ChannelKind::tile && tile_id(a) == tile_id(b);
+    return channel.kind == ChannelKind::number ? channel.numbers.number(a) == channel.numbers.number(b)
+                                               : channel.palette_key(a) == channel.palette_key(b);
 }
 
 Palette terrain_palette() {
@@ -84,7 +83,7 @@ void set_swatch(Channel& channel, Value value, Swatch swatch) {
     }
     auto palette =
         channel.palette ? std::make_shared<Palette>(*channel.palette) : std::make_shared<Palette>();
-    (*palette)[channel.kind == ChannelKind::tile ? tile_id(value) : value] = std::move(swatch);
+    (*palette)[channel.palette_key(value)] = std::move(swatch);
     channel.palette = std::move(palette);
 }
 

@@ -28,8 +28,7 @@ Value translate(const Channel& source, Value value, Channel& target) {
     }
     const Swatch* swatch = source.swatch(value);
     const Swatch* twin = target.swatch(value);
-    if (source.kind == ChannelKind::tile || swatch == nullptr ||
-        (twin != nullptr && twin->name == swatch->name)) {
+    if (swatch == nullptr || (twin != nullptr && twin->name == swatch->name)) {
         return value;
     }
     const auto before = target.palette;
@@ -52,8 +51,8 @@ void copy_channel(const Channel& source, std::span<const SiteMove> moves, const 
         }
         const auto [entry, is_new] = translated.try_emplace(value);
         if (is_new) {
-            const bool turns = source.kind == ChannelKind::tile && (turn.mirrors || turn.turns != 0);
-            entry->second = turns ? turn_tile(value, turn, orientation) : translate(source, value, target);
+            entry->second = source.kind == ChannelKind::tile ? turn_tile(value, turn, orientation)
+                                                             : translate(source, value, target);
         }
         writer.set(to, entry->second);
     }

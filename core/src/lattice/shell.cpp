@@ -1,16 +1,12 @@
 #include <hexscope/lattice/shell.hpp>
 
+#include <hexscope/hex/lazy_cells.hpp>
+
 namespace hexscope {
 namespace {
 
-/// The q of the cells in one row; empty if `last < first`.
-struct Run {
-    Coord first = 0;
-    Coord last = -1;
-};
-
-/// The cells of row r whose cube coordinates, in thirds from `center`, all lie within `reach`.
-Run row_within(Stacking::Reach reach, Hex center, Coord r) {
+/// The q of the cells of row r whose cube coordinates, in thirds from `center`, all lie within `reach`.
+Interval row_within(Stacking::Reach reach, Hex center, Coord r) {
     const Coord across = 3 * r - center.r;
     if (across < reach.low || across > reach.high) {
         return {};
@@ -31,10 +27,10 @@ std::vector<Site> shell(const Stacking& stacking, Site center, Coord radius) {
         const Stacking::Reach inner{outer.low + 3, outer.high - 3};
         const Hex middle = stacking.thirds(center) - stacking.thirds({0, 0, layer});
         for (Coord r = ceil_div(middle.r + outer.low, 3); 3 * r <= middle.r + outer.high; ++r) {
-            const Run row = row_within(outer, middle, r);
-            const Run nearer = spare == 0 ? Run{} : row_within(inner, middle, r);
+            const Interval row = row_within(outer, middle, r);
+            const Interval nearer = spare == 0 ? Interval{} : row_within(inner, middle, r);
             for (Coord q = row.first; q <= row.last; ++q) {
-                if (nearer.first <= q && q <= nearer.last) {
+                if (nearer.contains(q)) {
                     q = nearer.last;
                 } else {
                     sites.push_back({q, r, layer});

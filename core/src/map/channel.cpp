@@ -1,17 +1,15 @@
 #include <hexscope/map/channel.hpp>
 
+#include <hexscope/map/tile_flags.hpp>
+
 namespace hexscope {
 namespace {
 
-Value palette_key(const Channel& channel, Value value) {
-    return channel.kind == ChannelKind::tile ? tile_id(value) : value;
-}
-
 std::string describe_tile_flags(Value value) {
     const auto has = [&](Value bit) { return (value & bit) != 0; };
-    const int degrees = (has(0x2000'0000U) ? 60 : 0) + (has(0x1000'0000U) ? 120 : 0);
-    return std::string(has(0x8000'0000U) ? ", flipped horizontally" : "") +
-           (has(0x4000'0000U) ? ", flipped vertically" : "") +
+    const int degrees = (has(tile_turns_60) ? 60 : 0) + (has(tile_turns_120) ? 120 : 0);
+    return std::string(has(tile_flips_horizontally) ? ", flipped horizontally" : "") +
+           (has(tile_flips_vertically) ? ", flipped vertically" : "") +
            (degrees > 0 ? ", turned " + std::to_string(degrees) + "°" : "");
 }
 
@@ -26,7 +24,7 @@ const Swatch* Channel::swatch(Value value) const {
     if (!palette) {
         return nullptr;
     }
-    const auto found = palette->find(palette_key(*this, value));
+    const auto found = palette->find(palette_key(value));
     return found == palette->end() ? nullptr : &found->second;
 }
 
@@ -38,7 +36,7 @@ Color Channel::color(Value value) const {
         return ramp_color(span != 0 ? above_low / span : 0.5);
     }
     const Swatch* own = swatch(value);
-    return own != nullptr ? own->color : category_color(palette_key(*this, value) - 1);
+    return own != nullptr ? own->color : category_color(palette_key(value) - 1);
 }
 
 std::string Channel::text(Value value) const {

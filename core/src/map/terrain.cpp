@@ -103,7 +103,7 @@ public:
     }
 
     [[nodiscard]] Footing footing(Value value) const {
-        const Value key = channel_.kind == ChannelKind::tile ? tile_id(value) : value;
+        const Value key = channel_.palette_key(value);
         return key - first_key_ < first_few_.size() ? first_few_[key - first_key_] : look_up(key);
     }
 

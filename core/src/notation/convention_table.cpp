@@ -1,6 +1,7 @@
 #include <hexscope/notation/convention.hpp>
 
 #include <hexscope/hex/ring.hpp>
+#include <hexscope/hex/stagger.hpp>
 #include <hexscope/hex/wobble.hpp>
 #include <hexscope/lattice/fcc.hpp>
 #include <hexscope/text.hpp>
@@ -29,23 +30,14 @@ constexpr Mapping linear() {
             }};
 }
 
-template <Coord (*Half)(Coord)>
-constexpr Mapping shifted_rows() {
+template <Stagger Which>
+constexpr Mapping staggered() {
     return {[](Site p) {
-                return Coordinates{p.q + Half(p.r), p.r};
+                const ColumnRow place = to_offset(p.cell(), Which);
+                return Coordinates{place.x, place.y};
             },
             [](Numbers n) {
-                return Site{n[0] - Half(n[1]), n[1]};
-            }};
-}
-
-template <Coord (*Half)(Coord)>
-constexpr Mapping shifted_columns() {
-    return {[](Site p) {
-                return Coordinates{p.q, p.r + Half(p.q)};
-            },
-            [](Numbers n) {
-                return Site{n[0], n[1] - Half(n[0])};
+                return in_layer(from_offset({n[0], n[1]}, Which), 0);
             }};
 }
 
@@ -153,10 +145,10 @@ constexpr std::array convention_table{
     plane("axial", "Two axes 60° apart", {"q", "r"}, either, axial_map),
     plane("cube", "Axial with a third axis; the three sum to 0", {"q", "r", "s"}, either, cube_map,
           {Total::zero}),
-    plane("odd-r", "Rows; odd ones are pushed right", xy, pointy, shifted_rows<floor_half>()),
-    plane("even-r", "Rows; even ones are pushed right", xy, pointy, shifted_rows<ceil_half>()),
-    plane("odd-q", "Columns; odd ones are pushed down", xy, flat, shifted_columns<floor_half>()),
-    plane("even-q", "Columns; even ones are pushed down", xy, flat, shifted_columns<ceil_half>()),
+    plane("odd-r", "Rows; odd ones are pushed right", xy, pointy, staggered<Stagger::odd_r>()),
+    plane("even-r", "Rows; even ones are pushed right", xy, pointy, staggered<Stagger::even_r>()),
+    plane("odd-q", "Columns; odd ones are pushed down", xy, flat, staggered<Stagger::odd_q>()),
+    plane("even-q", "Columns; even ones are pushed down", xy, flat, staggered<Stagger::even_q>()),
     plane("doubled-width", "Rows; x counts half cells", xy, pointy, doubled_width_map, {Total::even}),
     plane("doubled-height", "Columns; y counts half cells", xy, flat, doubled_height_map, {Total::even}),
     plane("triplex", "The number R + S·f, where f = √3·i", {"R", "S"}, pointy, triplex_map, {Total::even}),
@@ -174,15 +166,15 @@ constexpr std::array convention_table{
             {Total::even}),
     engine("unity-point", "Unity point-top Tilemap; y runs up", pointy, unity_point_map),
     engine("unity-flat", "Unity flat-top Tilemap; x runs up", flat, unity_flat_map),
-    engine("wesnoth", "Battle for Wesnoth, as shown in the game", flat, shifted_columns<ceil_half>()),
-    engine("godot-h-stacked", godot_h, pointy, shifted_rows<floor_half>()),
-    engine("godot-h-stacked-offset", godot_h, pointy, shifted_rows<ceil_half>()),
+    engine("wesnoth", "Battle for Wesnoth, as shown in the game", flat, staggered<Stagger::even_q>()),
+    engine("godot-h-stacked", godot_h, pointy, staggered<Stagger::odd_r>()),
+    engine("godot-h-stacked-offset", godot_h, pointy, staggered<Stagger::even_r>()),
     engine("godot-h-stairs-right", godot_h, pointy, axial_map),
     engine("godot-h-stairs-down", godot_h, pointy, linear<0, -1, 1, 2>()),
     engine("godot-h-diamond-right", godot_h, pointy, linear<1, 0, -1, 1>()),
     engine("godot-h-diamond-down", godot_h, pointy, linear<0, -1, 1, 1>()),
-    engine("godot-v-stacked", godot_v, flat, shifted_columns<floor_half>()),
-    engine("godot-v-stacked-offset", godot_v, flat, shifted_columns<ceil_half>()),
+    engine("godot-v-stacked", godot_v, flat, staggered<Stagger::odd_q>()),
+    engine("godot-v-stacked-offset", godot_v, flat, staggered<Stagger::even_q>()),
     engine("godot-v-stairs-right", godot_v, flat, linear<2, 1, -1, 0>()),
     engine("godot-v-stairs-down", godot_v, flat, axial_map),
     engine("godot-v-diamond-right", godot_v, flat, linear<1, 1, -1, 0>()),

@@ -53,7 +53,12 @@ struct Channel {
     NumberRange range{};
     std::uint32_t id = 0; ///< Given by the document; it outlasts renaming and reordering.
 
-    /// Null if the palette has none. A tile's flips and turns are ignored.
+    /// The value without a tile's flips and turns.
+    [[nodiscard]] Value palette_key(Value value) const {
+        return kind == ChannelKind::tile ? tile_id(value) : value;
+    }
+
+    /// Null if the palette has none for the value's key.
     [[nodiscard]] const Swatch* swatch(Value value) const;
 
     /// The palette's or the ramp's colour, or else a stable one made from the value.
