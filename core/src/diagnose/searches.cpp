@@ -1,6 +1,5 @@
 #include "searches.hpp"
 
-#include <hexscope/map/terrain.hpp>
 #include <hexscope/search/sight.hpp>
 #include <hexscope/search/stepped_search.hpp>
 
@@ -98,14 +97,6 @@ bool is_same_cost(double a, double b) {
     return std::abs(a - b) <= (are_whole ? 1e-15 : 2e-6) * std::max(a, b);
 }
 
-Result<Terrain> terrain_of(const Document& document, std::string_view channel_name) {
-    if (channel_name.empty()) {
-        return Terrain(document);
-    }
-    HEXSCOPE_TRY(channel, document.find_channel(channel_name));
-    return Terrain(document, static_cast<std::size_t>(channel - document.channels.data()));
-}
-
 } // namespace
 
 Answer cheapest_path(const Program& program) {
@@ -151,16 +142,6 @@ Cells visible_cells(const Program& program, Site viewer) {
             });
     }
     return cells;
-}
-
-Result<std::shared_ptr<const Ground>> ground_of(const Document& document, std::string_view cost_channel,
-                                                std::string_view wall_channel) {
-    HEXSCOPE_TRY(costs, terrain_of(document, cost_channel));
-    HEXSCOPE_CHECK(costs.check_costs());
-    HEXSCOPE_TRY(walls, wall_channel == cost_channel ? costs : terrain_of(document, wall_channel));
-    return std::make_shared<const Ground>(Ground{costs,
-                                                 [walls](Site site) { return walls.blocks_sight(site); },
-                                                 [costs](Site site) { return costs.contains(site); }});
 }
 
 } // namespace hexscope::diagnose

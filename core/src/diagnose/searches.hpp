@@ -4,7 +4,7 @@
 
 namespace hexscope::diagnose {
 
-/// With the program's idea of neighbours. The cells and their cost, or nothing if there is no path.
+/// The cells as the program writes them and their cost, or nothing if there is no path.
 Answer cheapest_path(const Program& program);
 
 /// Any equally cheap path will do, with or without its start, and so will its cost alone.

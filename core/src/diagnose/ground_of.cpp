@@ -1,0 +1,28 @@
+#include <hexscope/diagnose/check.hpp>
+
+#include <hexscope/map/terrain.hpp>
+
+namespace hexscope::diagnose {
+namespace {
+
+Result<Terrain> terrain_of(const Document& document, std::string_view channel_name) {
+    if (channel_name.empty()) {
+        return Terrain(document);
+    }
+    HEXSCOPE_TRY(channel, document.find_channel(channel_name));
+    return Terrain(document, static_cast<std::size_t>(channel - document.channels.data()));
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Ground>> ground_of(const Document& document, std::string_view cost_channel,
+                                                std::string_view wall_channel) {
+    HEXSCOPE_TRY(costs, terrain_of(document, cost_channel));
+    HEXSCOPE_CHECK(costs.check_costs());
+    HEXSCOPE_TRY(walls, wall_channel == cost_channel ? costs : terrain_of(document, wall_channel));
+    return std::make_shared<const Ground>(Ground{costs,
+                                                 [walls](Site site) { return walls.blocks_sight(site); },
+                                                 [costs](Site site) { return costs.contains(site); }});
+}
+
+} // namespace hexscope::diagnose
