@@ -110,5 +110,11 @@ TEST(Palettes, RefuseBadCostsAndTakenNames) {
     EXPECT_FALSE(rename_channel(map, 1, " terrain "));
 }
 
+TEST(Filling, IgnoresAFrameThatTheConventionCannotHave) {
+    Document map = *new_map({.width = 3, .height = 3});
+    map.convention = &convention("spiral");
+    EXPECT_FALSE(matching_region(map, 0, {9, 9, 0}, Family::a));
+}
+
 } // namespace
 } // namespace hexscope::test

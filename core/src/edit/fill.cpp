@@ -8,7 +8,8 @@ namespace hexscope {
 namespace {
 
 bool in_frame(const Document& document, Site site) {
-    if (!document.frame || site.layer != 0) {
+    // A file may give a frame to a convention that has no columns and rows.
+    if (!document.frame || site.layer != 0 || document.convention->axes.size() < 2) {
         return false;
     }
     const Coordinates at = document.convention->write(site);
