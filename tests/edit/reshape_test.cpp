@@ -5,6 +5,7 @@
 #include <hexscope/edit/fill.hpp>
 #include <hexscope/edit/reshape.hpp>
 #include <hexscope/map/extent.hpp>
+#include <hexscope/map/tile_flags.hpp>
 
 #include <gmock/gmock.h>
 
@@ -114,6 +115,21 @@ TEST(Filling, IgnoresAFrameThatTheConventionCannotHave) {
     Document map = *new_map({.width = 3, .height = 3});
     map.convention = &convention("spiral");
     EXPECT_FALSE(matching_region(map, 0, {9, 9, 0}, Family::a));
+}
+
+TEST(Palettes, ANewNameFindsAKeyAfterTheGreatest) {
+    Channel terrain;
+    set_swatch(terrain, 1, {"first", {}});
+    set_swatch(terrain, ~Value{0}, {"last", {}});
+    EXPECT_EQ(terrain.value_named("new"), 2U);
+}
+
+TEST(Palettes, RemovingATileErasesItHoweverItIsTurned) {
+    Channel tiles{.name = "tiles", .kind = ChannelKind::tile};
+    set_swatch(tiles, 7, {"tree", {}});
+    tiles.values.set({}, 7 | tile_turns_60);
+    remove_swatch(tiles, 7);
+    EXPECT_EQ(tiles.values.size(), 0);
 }
 
 } // namespace

@@ -116,12 +116,13 @@ void remove_swatch(Channel& channel, Value value) {
         return;
     }
     auto palette = std::make_shared<Palette>(*channel.palette);
-    palette->erase(value);
+    const Value key = channel.palette_key(value);
+    palette->erase(key);
     channel.palette = std::move(palette);
     const ValueGrid before = channel.values;
     ValueGrid::Writer writer(channel.values);
     before.for_each([&](Site site, Value held) {
-        if (held == value) {
+        if (channel.palette_key(held) == key) {
             writer.set(site, no_value);
         }
     });

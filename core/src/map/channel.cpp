@@ -65,7 +65,10 @@ Value Channel::value_named(std::string_view wanted) {
         }
     }
     auto longer = std::make_shared<Palette>(known);
-    const Value added = known.empty() ? 1 : known.rbegin()->first + 1;
+    Value added = known.empty() ? 1 : known.rbegin()->first + 1;
+    while (added == no_value || known.contains(added)) { // The greatest key wraps around.
+        ++added;
+    }
     longer->emplace(added, Swatch{std::string(wanted), category_color(added - 1)});
     palette = std::move(longer);
     return added;
