@@ -5,9 +5,15 @@
 #include <cmath>
 
 namespace hexscope {
+namespace {
+
+/// From 0 to 1, also for NaN, which `std::clamp` lets through.
+double unit_share(double amount) { return amount > 0 ? std::min(amount, 1.0) : 0; }
+
+} // namespace
 
 Color mix(Color from, Color to, double amount) {
-    const double t = std::clamp(amount, 0.0, 1.0);
+    const double t = unit_share(amount);
     const auto part = [&](int a, int b) { return static_cast<std::uint8_t>(std::lrint(a + (b - a) * t)); };
     return {part(from.red, to.red), part(from.green, to.green), part(from.blue, to.blue),
             part(from.alpha, to.alpha)};
@@ -28,7 +34,7 @@ Color category_color(std::uint32_t index) {
 Color ramp_color(double amount) {
     // Lightness rises all the way, so the order survives any colour blindness.
     constexpr std::array stops{rgb(0x45307D), rgb(0x35609A), rgb(0x24938F), rgb(0x62C370), rgb(0xF2E35A)};
-    const double place = std::clamp(amount, 0.0, 1.0) * (stops.size() - 1);
+    const double place = unit_share(amount) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     return mix(stops[below], stops[below + 1], place - static_cast<double>(below));
 }

@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include <limits>
+
 namespace hexscope::test {
 namespace {
 
@@ -64,6 +66,12 @@ TEST(SiteColors, OneEditRepaintsOneChunkAndANewLookRepaintsAll) {
 TEST(SiteColors, FccCoordinatesNeedTheFccStacking) {
     EXPECT_TRUE(find_coloring("X", {Stacking::fcc()}));
     EXPECT_THAT(refusal(find_coloring("x", {Stacking::hcp()})), testing::HasSubstr("cannot colour by"));
+}
+
+TEST(Colors, AnAmountThatIsNoNumberCountsAsZero) {
+    const double nan = std::numeric_limits<double>::quiet_NaN();
+    EXPECT_EQ(ramp_color(nan), ramp_color(0));
+    EXPECT_EQ(mix(rgb(0x102030), rgb(0xFFFFFF), nan), rgb(0x102030));
 }
 
 } // namespace
