@@ -62,7 +62,8 @@ struct Field {
 
 /// Removes a leading `q:`, `"q":` or `.q =` from `rest`, and returns the name in it.
 std::string take_label(std::string_view& rest) {
-    const std::size_t colon = rest.find_first_of(":=,;");
+    constexpr std::size_t longest = 200; // Or each of many fields would search all that follow.
+    const std::size_t colon = rest.substr(0, longest).find_first_of(":=,;");
     if (colon == rest.npos || (rest[colon] != ':' && rest[colon] != '=')) {
         return {};
     }

@@ -111,5 +111,13 @@ TEST(CellText, PointsAreTwoFiniteNumbers) {
     }
 }
 
+TEST(CellText, RefusesAHugeListInLinearTime) {
+    std::string text;
+    for (int i = 0; i < 100'000; ++i) {
+        text += "1 ";
+    }
+    EXPECT_THAT(reread(text), HasSubstr("at most 4 numbers, not 100000"));
+}
+
 } // namespace
 } // namespace hexscope::test
