@@ -220,5 +220,13 @@ TEST(CheckCommand, TakesCostsAndWallsFromAMap) {
     EXPECT_THAT(run.out, HasSubstr(R"("checked":3,"wrong_lines":[2],)")) << run.err;
 }
 
+TEST(Log, AShortAnswerToAHugeQuestionIsNotReplayed) {
+    std::string log = "{'op':'fov','in':[[0,0]],'radius':400,'walls':[],'got':[]}\n";
+    for (int i = 0; i < 300; ++i) {
+        log += "{'op':'line','coords':'site','in':[[0,0,0],[0,0,100000]],'got':[]}\n";
+    }
+    EXPECT_EQ(verdict_on(log), "wrong");
+}
+
 } // namespace
 } // namespace hexscope::test

@@ -3,12 +3,31 @@
 #include "judge.hpp"
 
 namespace hexscope::diagnose {
+namespace {
+
+/// Each of a hundred flaws works a question out anew, which for a short record must not take minutes.
+bool is_worth_replaying(const Record& record) {
+    const Question& question = record.question;
+    const Coord radius = question.radius;
+    const Coord most_cells = 1'000 + 10 * std::ssize(record.got.cells);
+    switch (question.op) {
+    case Op::line:
+        return question.stacking->distance(question.first_site(), question.second_site()) <= most_cells;
+    case Op::ring:
+        return (question.form->has_layer() ? 10 * radius * radius : ring_size(radius)) <= most_cells;
+    // Walls and the map's edge can rightly hide nearly all of a view.
+    case Op::fov: return board_size(radius) <= 50'000 + most_cells;
+    default: return true;
+    }
+}
+
+} // namespace
 
 Replay::Replay(Flaws catalogue, std::span<const Record> sample, const PerOp& wrong) : wrong_(wrong) {
     std::vector<Answer> right_answers;
     right_answers.reserve(sample.size());
     for (const Record& record : sample) {
-        right_answers.push_back(solve(record.question));
+        right_answers.push_back(is_worth_replaying(record) ? solve(record.question) : Answer{});
     }
     std::vector<Coord> scores;
     for (Flaw& flaw : catalogue) {
@@ -16,7 +35,7 @@ Replay::Replay(Flaws catalogue, std::span<const Record> sample, const PerOp& wro
         PerOp misses{};
         for (std::size_t i = 0; i < sample.size(); ++i) {
             const auto& [question, got] = sample[i];
-            if (!flaw.touches(question.op)) {
+            if (!flaw.touches(question.op) || !is_worth_replaying(sample[i])) {
                 continue;
             }
             if (could_give(flaw, question, got)) {
@@ -44,6 +63,9 @@ Replay::Replay(Flaws catalogue, std::span<const Record> sample, const PerOp& wro
 }
 
 void Replay::add_right(const Record& record) {
+    if (!is_worth_replaying(record)) {
+        return;
+    }
     const auto op = static_cast<std::size_t>(record.question.op);
     for (Suspect& suspect : suspects_) {
         if (suspect.possible.any() && suspect.flaw.touches(record.question.op) &&
@@ -57,7 +79,8 @@ void Replay::add_right(const Record& record) {
 void Replay::add_wrong(const Record& record, Coord line) {
     Group group{.op = record.question.op, .first_line = line};
     std::optional<Answer> right;
-    for (std::size_t i = 0; i < suspects_.size(); ++i) {
+    const std::size_t tried = is_worth_replaying(record) ? suspects_.size() : 0;
+    for (std::size_t i = 0; i < tried; ++i) {
         const Suspect& suspect = suspects_[i];
         if (!suspect.possible[static_cast<std::size_t>(group.op)]) {
             continue;
