@@ -2,6 +2,8 @@
 #include "hexmap_chunks.hpp"
 #include "tiled/source.hpp"
 
+#include <hexscope/io/hexmap_text.hpp>
+#include <hexscope/io/line_errors.hpp>
 #include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
@@ -109,8 +111,8 @@ Status check_json_shape(std::string_view text) {
             i += c == '\\' ? 1 : 0;
         } else if (c == ']' || c == '}') {
             --depth;
-        } else if ((c == '[' || c == '{') && ++depth > tiled::max_nesting) {
-            return tiled::nesting_error(tiled::LineCounter(text).line_at(i));
+        } else if ((c == '[' || c == '{') && ++depth > max_nesting) {
+            return nesting_error(LineCounter(text).line_at(i));
         } else if ((c == ',' || c == '[' || c == '{') && ++items > max_items) {
             return Error{"too large: the limit is " + count_of(max_items, "JSON value")};
         }
@@ -259,10 +261,15 @@ Result<Document> read_hexmap(const std::string& text, const std::filesystem::pat
     } catch (const Part::Damage& damage) {
         return damage.error;
     } catch (const HexmapJson::parse_error& failure) {
-        return tiled::error_at_line(tiled::LineCounter(text).line_at(failure.byte - 1), "broken JSON");
+        return error_at_line(LineCounter(text).line_at(failure.byte - 1), "broken JSON");
     } catch (const HexmapJson::out_of_range&) {
         return Error{"a number is too large"};
     }
+}
+
+Result<Document> from_hexmap(const std::string& text) {
+    std::vector<Error> warnings;
+    return read_hexmap(text, {}, warnings);
 }
 
 } // namespace hexscope::io

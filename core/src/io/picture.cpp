@@ -2,6 +2,7 @@
 
 #include "formats.hpp"
 #include "tiled/source.hpp"
+#include "tiled/stagger.hpp"
 
 #include <hexscope/map/extent.hpp>
 #include <hexscope/text.hpp>

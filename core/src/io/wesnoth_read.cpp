@@ -1,7 +1,7 @@
 #include "formats.hpp"
-#include "tiled/element.hpp"
 #include "wesnoth_terrain.hpp"
 
+#include <hexscope/io/line_errors.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -33,9 +33,7 @@ public:
         return line;
     }
 
-    [[nodiscard]] Error error(std::string cause) const {
-        return tiled::error_at_line(number_, std::move(cause));
-    }
+    [[nodiscard]] Error error(std::string cause) const { return error_at_line(number_, std::move(cause)); }
 
 private:
     std::string_view rest_;

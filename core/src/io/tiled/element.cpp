@@ -2,6 +2,7 @@
 
 #include <hexscope/io/encoding.hpp>
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/text_forms.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
@@ -107,20 +108,8 @@ Result<Value> parse_tile(std::string_view text) {
     return static_cast<Value>(*number);
 }
 
-Coord LineCounter::line_at(std::size_t offset) {
-    for (; counted_ < std::min(offset, text_.size()); ++counted_) {
-        const char c = text_[counted_];
-        line_ += c == '\n' || (c == '\r' && text_.substr(counted_ + 1, 1) != "\n") ? 1 : 0;
-    }
-    return line_;
-}
-
-Error error_at_line(Coord line, std::string cause) {
-    return {std::move(cause), "line " + std::to_string(line)};
-}
-
-Error nesting_error(Coord line) {
-    return error_at_line(line, "nested too deeply: the limit is " + count_of(max_nesting, "level"));
+std::optional<Color> parse_tiled_color(const std::string& text) {
+    return parse_color(text.size() == 9 ? text.substr(3) + text.substr(1, 2) : text);
 }
 
 Result<Element> read_element(const std::filesystem::path& path) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <hexscope/io/line_errors.hpp>
 #include <hexscope/map/chunk.hpp>
+#include <hexscope/map/color.hpp>
 #include <hexscope/result.hpp>
 
 #include <filesystem>
@@ -10,8 +12,6 @@
 #include <vector>
 
 namespace hexscope::io::tiled {
-
-inline constexpr int max_nesting = 200;
 
 /// A node of a Tiled file in the shape that TMX has. JSON is rearranged to match, so one reader serves both.
 struct Element {
@@ -52,20 +52,8 @@ struct Element {
 /// A tile value: an unsigned 32-bit number.
 Result<Value> parse_tile(std::string_view text);
 
-/// Tells the line of positions that are asked for in rising order.
-class LineCounter {
-public:
-    explicit LineCounter(std::string_view text) : text_(text) {}
-    Coord line_at(std::size_t offset);
-
-private:
-    std::string_view text_;
-    std::size_t counted_ = 0;
-    Coord line_ = 1;
-};
-
-Error error_at_line(Coord line, std::string cause);
-Error nesting_error(Coord line);
+/// Tiled writes alpha first, as #aarrggbb, or leaves it out.
+std::optional<Color> parse_tiled_color(const std::string& text);
 
 Result<Element> parse_xml(const std::string& text);
 Result<Element> parse_json(const std::string& text);

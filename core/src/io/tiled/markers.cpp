@@ -1,6 +1,6 @@
 #include "markers.hpp"
 
-#include "stagger.hpp"
+#include "tile_shape.hpp"
 
 namespace hexscope::io::tiled {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "paths.hpp"
 
-#include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
 namespace hexscope::io::tiled {
@@ -10,9 +9,7 @@ namespace {
 
 TiledSource::Look inner_look(const Element& layer, TiledSource::Look look) {
     look.offset = {look.offset.x + layer.real("offsetx", 0), look.offset.y + layer.real("offsety", 0)};
-    const std::string written = layer.attribute("tintcolor");
-    const Color tint = parse_color(written.size() == 9 ? written.substr(3) + written.substr(1, 2) : written)
-                           .value_or(rgb(0xFFFFFF));
+    const Color tint = parse_tiled_color(layer.attribute("tintcolor")).value_or(rgb(0xFFFFFF));
     look.tint = faded(tinted(look.tint, tint), layer.real("opacity", 1));
     return look;
 }

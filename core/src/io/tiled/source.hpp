@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stagger.hpp"
+#include "tile_shape.hpp"
 #include "tileset.hpp"
 
 namespace hexscope {

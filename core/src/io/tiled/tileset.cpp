@@ -150,9 +150,8 @@ void read_swatch(const Element& tile, Swatch& swatch) {
     const double cost = property("cost").real("value", 1);
     swatch.cost = cost < 0 ? std::nullopt : std::optional(cost);
     swatch.blocks_sight = property("blocks_sight").is_on("value", false);
-    // Tiled writes alpha first.
     if (const std::string color = property("color").attribute("value"); color.size() == 9) {
-        swatch.color = parse_color(color.substr(3) + color.substr(1, 2)).value_or(swatch.color);
+        swatch.color = parse_tiled_color(color).value_or(swatch.color);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "markers.hpp"
 #include "paths.hpp"
 #include "source.hpp"
+#include "stagger.hpp"
 #include "unpack.hpp"
 
 #include <hexscope/io/file.hpp>
