@@ -20,7 +20,8 @@ if(HEXSCOPE_APP)
     endforeach()
     hexscope_add_layer(io
         FOLDERS include/hexscope/io src/io
-        MAY_INCLUDE hexscope/ tiled/ table/ fcntl.h unistd.h fmt/ nlohmann/ pugixml.hpp stb_ zlib.h zstd.h)
+        MAY_INCLUDE hexscope/ tiled/ table/ fcntl.h io.h unistd.h
+            fmt/ nlohmann/ pugixml.hpp stb_ zlib.h zstd.h)
     target_link_libraries(hexscope_io
         PUBLIC hexscope::map
         PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb ZLIB::ZLIB PkgConfig::zstd)

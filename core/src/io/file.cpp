@@ -1,13 +1,18 @@
 #include <hexscope/io/file.hpp>
 
+#include <hexscope/io/encoding.hpp>
 #include <hexscope/text.hpp>
 
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <fstream>
 #include <random>
+#include <system_error>
 
-#if __has_include(<unistd.h>)
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <fcntl.h>
 #include <unistd.h>
 #endif
@@ -30,25 +35,32 @@ Status write_directly(const fs::path& path, std::string_view bytes) {
 }
 
 /// Waits until a file or a folder is on the disk. Some disks report only now that they are full.
-Status flush_to_disk([[maybe_unused]] const fs::path& path) {
-#if __has_include(<unistd.h>)
+Status flush_to_disk(const fs::path& path) {
+#ifdef _WIN32
+    std::FILE* file = nullptr;
+    const bool flushed = _wfopen_s(&file, path.c_str(), L"r+b") == 0 && _commit(_fileno(file)) == 0;
+    const std::string cause = last_system_error();
+    if (file != nullptr) {
+        std::fclose(file);
+    }
+#else
     const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
     const bool flushed = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP);
     const std::string cause = last_system_error();
     if (descriptor >= 0) {
         close(descriptor);
     }
+#endif
     if (!flushed) {
         return Error{"cannot be written: " + cause};
     }
-#endif
     return Success{};
 }
 
 Status write_and_rename(const fs::path& target, std::string_view bytes) {
 #ifdef SIGXFSZ
-    std::signal(SIGXFSZ,
-                SIG_IGN); // A limit on file size then fails the write, instead of ending the program.
+    // A limit on file size then fails the write, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
     fs::path partial = target;
     partial += ".part" + std::to_string(std::random_device{}());
@@ -104,9 +116,23 @@ Status write_bytes(const fs::path& path, std::string_view bytes) {
     const bool special = fs::is_other(fs::status(path, failure));
     const Status status =
         special ? write_directly(path, bytes) : write_and_rename(resolved.empty() ? path : resolved, bytes);
-    return status ? status : status.error().at(path.string());
+    return status ? status : status.error().at(path_text(path));
 }
 
-std::string ending(const fs::path& path) { return fold_name(path.extension().string()); }
+std::string path_text(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+fs::path to_path(std::string_view utf8) {
+#ifdef _WIN32
+    // Here a path throws on bad UTF-8, which XML can spell as &#xD800;. Elsewhere it takes any bytes.
+    const std::string valid = to_utf8(std::string(utf8));
+    utf8 = valid;
+#endif
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string ending(const fs::path& path) { return fold_name(path_text(path.extension())); }
 
 } // namespace hexscope::io

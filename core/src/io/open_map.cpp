@@ -89,15 +89,15 @@ Result<OpenedMap> open_map(const std::filesystem::path& path) {
         std::vector<Error> warnings;
         Result<Document> document = read_any_map(path, warnings);
         if (!document) {
-            return document.error().at(path.string());
+            return document.error().at(path_text(path));
         }
         OpenedMap opened{std::move(*document), {}};
         for (const Error& warning : warnings) {
-            opened.warnings.push_back(warning.at(path.string()).message());
+            opened.warnings.push_back(warning.at(path_text(path)).message());
         }
         return opened;
     } catch (const std::bad_alloc&) {
-        return Error{"there is not enough memory to open it", path.string()};
+        return Error{"there is not enough memory to open it", path_text(path)};
     }
 }
 

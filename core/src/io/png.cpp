@@ -72,7 +72,7 @@ std::string packed_rows(std::string_view rows) {
 
 Status write_png(const std::filesystem::path& path, const Image& image) {
     if (image.width < 1 || image.height < 1) {
-        return Error{"a picture needs at least one pixel", path.string()};
+        return Error{"a picture needs at least one pixel", path_text(path)};
     }
     std::string header;
     put_big_endian(header, image.width);

@@ -10,6 +10,7 @@
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hexscope::io {
 namespace {
@@ -195,11 +196,11 @@ Result<Notes> save_map(const Document& document, const std::filesystem::path& pa
     try {
         Notes notes;
         if (const Status saved = save_by_ending(document, path, options, notes); !saved) {
-            return saved.error().place == path.string() ? saved.error() : saved.error().at(path.string());
+            return saved.error().place == path_text(path) ? saved.error() : saved.error().at(path_text(path));
         }
         return notes;
     } catch (const std::bad_alloc&) {
-        return Error{"there is not enough memory to write it", path.string()};
+        return Error{"there is not enough memory to write it", path_text(path)};
     }
 }
 

@@ -17,6 +17,11 @@ Result<std::string> read_bytes(const std::filesystem::path& path);
 /// The error's place is the path.
 Status write_bytes(const std::filesystem::path& path, std::string_view bytes);
 
+/// Between paths and UTF-8. On Windows, `string()` and the constructor from `char` use the system's code
+/// page.
+std::string path_text(const std::filesystem::path& path);
+std::filesystem::path to_path(std::string_view utf8);
+
 /// The ending in lower case, with its dot.
 std::string ending(const std::filesystem::path& path);
 

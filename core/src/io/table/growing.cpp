@@ -14,7 +14,7 @@ Status GrowingFile::read_on(TableReader& reader, std::uintmax_t size, Growth& gr
                             const TableProgress& progress) {
     std::ifstream file(path_, std::ios::binary);
     if (!file) {
-        return Error{"cannot be read: " + std::generic_category().message(errno), path_.string()};
+        return Error{"cannot be read: " + std::generic_category().message(errno), path_text(path_)};
     }
     std::string buffer(feed_bytes, '\0');
     std::uintmax_t done = 0;
@@ -29,7 +29,7 @@ Status GrowingFile::read_on(TableReader& reader, std::uintmax_t size, Growth& gr
     const std::hash<std::string_view> hash;
     const auto is_intact = [&](const Part& part) { return go_on(0) && hash(next(part.size)) == part.hash; };
     if (is_spoiled_ || !std::all_of(parts_.begin(), parts_.end(), is_intact)) {
-        reader = TableReader(path_.string());
+        reader = TableReader(path_text(path_));
         parts_.clear();
         is_spoiled_ = false;
         growth.has_restarted = true;
@@ -63,7 +63,7 @@ Growth GrowingFile::look(TableReader& reader, bool suspicious, const TableProgre
     if (failure || stamp.first > max_file_bytes) {
         // `read_bytes` has the words for these. If it succeeds, the file has only just appeared.
         const Result<std::string> bytes = read_bytes(path_);
-        status = (bytes ? Error{"cannot be read"} : bytes.error()).at(path_.string());
+        status = (bytes ? Error{"cannot be read"} : bytes.error()).at(path_text(path_));
     } else {
         status = read_on(reader, stamp.first, growth, progress);
     }

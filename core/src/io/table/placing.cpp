@@ -4,6 +4,7 @@
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hexscope::io {
 namespace {

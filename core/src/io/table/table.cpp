@@ -6,6 +6,7 @@
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <fstream>
 
@@ -110,12 +111,12 @@ Result<Table> open_table(const std::filesystem::path& path, const TableProgress&
     if (!file.is_open()) {
         // `read_bytes` has the words for each way in which this fails.
         const Result<std::string> bytes = read_bytes(path);
-        return bytes ? read_table(*bytes, path.string(), progress) : bytes.error().at(path.string());
+        return bytes ? read_table(*bytes, path_text(path), progress) : bytes.error().at(path_text(path));
     }
     std::string part(table::feed_bytes, '\0');
-    return read_in_parts(path.string(), size, progress, [&]() -> Result<std::string_view> {
+    return read_in_parts(path_text(path), size, progress, [&]() -> Result<std::string_view> {
         if (file.read(part.data(), std::ssize(part)).bad()) {
-            return Error{"cannot be read to its end", path.string()};
+            return Error{"cannot be read to its end", path_text(path)};
         }
         return std::string_view(part).substr(0, file.gcount());
     });

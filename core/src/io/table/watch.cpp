@@ -2,13 +2,15 @@
 
 #include "growing.hpp"
 
+#include <hexscope/io/file.hpp>
+
 #include <iostream>
 
 namespace hexscope::io {
 
 class TableWatch::Follower {
 public:
-    explicit Follower(const std::filesystem::path& path) : file_(path), reader_(path.string()) {}
+    explicit Follower(const std::filesystem::path& path) : file_(path), reader_(path_text(path)) {}
     Follower(std::shared_ptr<std::istream> stream, std::string name)
         : stream_(std::in_place, std::move(stream)), reader_(std::move(name)) {}
 

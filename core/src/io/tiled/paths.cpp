@@ -1,5 +1,7 @@
 #include "paths.hpp"
 
+#include <hexscope/io/file.hpp>
+
 #include <algorithm>
 #include <functional>
 
@@ -36,8 +38,6 @@ void change_paths(Element& element, const std::function<std::string(std::string)
 }
 
 } // namespace
-
-std::filesystem::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
 std::string to_text(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();

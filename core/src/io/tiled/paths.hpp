@@ -7,7 +7,7 @@
 
 namespace hexscope::io::tiled {
 
-std::filesystem::path to_path(std::string_view utf8);
+/// With forward slashes on every system.
 std::string to_text(const std::filesystem::path& path);
 
 /// The whole path of the folder that a file is in, with links followed.

@@ -2,6 +2,7 @@
 
 #include "paths.hpp"
 
+#include <hexscope/io/file.hpp>
 #include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 

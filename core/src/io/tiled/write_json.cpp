@@ -6,6 +6,7 @@
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hexscope::io::tiled {
 namespace {

@@ -3,6 +3,7 @@
 #include "paths.hpp"
 #include "source.hpp"
 
+#include <hexscope/io/file.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
