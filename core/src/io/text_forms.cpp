@@ -63,7 +63,8 @@ Result<std::string> decode_base64(std::string_view text) {
             bits = bits << 6U | static_cast<unsigned>(digit);
             count += 6;
         } else if (!trim({&c, 1}).empty()) {
-            const std::string shown = c > 0 ? quote({&c, 1}) : "a character that is not ASCII";
+            const bool is_ascii = static_cast<unsigned char>(c) < 0x80;
+            const std::string shown = is_ascii ? quote({&c, 1}) : "a character that is not ASCII";
             return Error{"the data is not base64: it contains " + shown};
         }
         if (count >= 8) {

@@ -23,7 +23,7 @@ public:
     std::string_view next() {
         std::string_view line;
         while (line.empty() && !rest_.empty()) {
-            const auto* end =
+            const auto end =
                 std::find_if(rest_.begin(), rest_.end(), [](char c) { return c == '\n' || c == '\r'; });
             line = trim({rest_.begin(), end});
             rest_ = {end, rest_.end()};

@@ -63,9 +63,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 31> codes_by
      {"meadow", "Gg"}}};
 
 const TerrainClass* class_of(std::string_view part) {
-    const auto* found = std::find_if(terrain_classes.begin(), terrain_classes.end(),
-                                     [&](const TerrainClass& c) { return part.starts_with(c.prefix); });
-    return found == terrain_classes.end() ? nullptr : found;
+    const auto found = std::find_if(terrain_classes.begin(), terrain_classes.end(),
+                                    [&](const TerrainClass& c) { return part.starts_with(c.prefix); });
+    return found == terrain_classes.end() ? nullptr : &*found;
 }
 
 std::pair<std::string_view, std::string_view> base_and_overlay(std::string_view code) {

@@ -1,6 +1,7 @@
 #include "names.hpp"
 
 #include <cassert>
+#include <functional>
 #include <utility>
 
 namespace hexscope::io::table {

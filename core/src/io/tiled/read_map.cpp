@@ -132,7 +132,7 @@ private:
             data, source, block.width, block.height, [&](std::span<const Value> tiles) -> Status {
                 while (!tiles.empty()) {
                     const Coord column = done % block.width;
-                    const auto row = tiles.first(std::min(std::ssize(tiles), block.width - column));
+                    const auto row = tiles.first(std::min<Coord>(std::ssize(tiles), block.width - column));
                     HEXSCOPE_CHECK(values.set_row(block.x + column, block.y + done / block.width, row));
                     done += std::ssize(row);
                     tiles = tiles.subspan(row.size());

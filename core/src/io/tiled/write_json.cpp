@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <iterator>
+
 namespace hexscope::io::tiled {
 namespace {
 
@@ -183,11 +185,11 @@ bool fold_child(const Element& parent, const Element& child, SortedMembers& memb
 
 /// Null if JSON has no array for such children.
 const Listing* listing_for(const Element& parent, const Element& child) {
-    const auto* found = std::find_if(listings.begin(), listings.end(), [&](const Listing& listing) {
+    const auto found = std::find_if(listings.begin(), listings.end(), [&](const Listing& listing) {
         return listing.parent == parent.name &&
                child.name == (listing.wrapper.empty() ? listing.item : listing.wrapper);
     });
-    return found == listings.end() ? nullptr : found;
+    return found == listings.end() ? nullptr : &*found;
 }
 
 std::span<const Element> listed_items(const Listing& listing, const Element& child) {
