@@ -256,5 +256,12 @@ TEST(TextTable, GivesRowsWithTheirLinesAndNumbers) {
     EXPECT_THAT(io::read_text_table("1;2;3,5\n", has_px)->rows.at(0).fields, ElementsAre("1", "2", "3,5"));
 }
 
+// As thousands, 1,234 lets its row be read, whose 1,5 then says that it is a decimal.
+TEST(Tables, ARowThatContradictsItselfIsSkipped) {
+    const io::PlacedTable table = placed("q\tr\tcost\n0\t0\t2\n1,234\t0\t1,5\n");
+    EXPECT_EQ(contents(table.document()), "cost 0,0=2");
+    EXPECT_THAT(lines_of(table.skipped()), ElementsAre(3));
+}
+
 } // namespace
 } // namespace hexscope::test

@@ -214,15 +214,20 @@ bool TableBuilder::ends_at(const Coordinates& numbers) const {
 }
 
 std::optional<Hindsight> TableBuilder::second_thoughts() const {
+    // The mark decides which rows are read, and those rows decide the mark, so it may never settle.
+    constexpr int most_mark_changes = 3;
     Hindsight next = hindsight_;
-    next.thousands_mark = numbers_.likely_thousands_mark();
+    if (next.mark_changes < most_mark_changes) {
+        next.thousands_mark = numbers_.likely_thousands_mark();
+        next.mark_changes += numbers_.has_misread() ? 1 : 0;
+    }
     for (const ColumnBuilder& column : columns_) {
         if (column.has_late_text()) {
             next.text_columns.insert(column.name());
         }
     }
-    const bool differs =
-        roles_changed_ || numbers_.has_misread() || next.text_columns != hindsight_.text_columns;
+    const bool differs = roles_changed_ || next.mark_changes != hindsight_.mark_changes ||
+                         next.text_columns != hindsight_.text_columns;
     return differs ? std::optional(next) : std::nullopt;
 }
 

@@ -12,6 +12,7 @@ struct Hindsight {
     RoleLimits limits{};
     std::set<std::string, std::less<>> text_columns{};
     std::optional<char> thousands_mark{};
+    int mark_changes = 0;
     std::vector<LineNote> doubts{};
 };
 
