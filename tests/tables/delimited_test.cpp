@@ -263,5 +263,16 @@ TEST(Tables, ARowThatContradictsItselfIsSkipped) {
     EXPECT_THAT(lines_of(table.skipped()), ElementsAre(3));
 }
 
+// Each of these would take minutes or gigabytes if its cost were quadratic.
+TEST(Tables, LongRepeatsCostNoMoreThanTheirLength) {
+    EXPECT_EQ(io::to_utf8(repeated("\xEF\xBB\xBF", 2'000'000) + "a"), "a");
+    EXPECT_EQ(io::column_key(repeated("\u00A0", 2'000'000) + "Q"), "q");
+    EXPECT_THAT(refusal(io::read_table("q,r" + repeated(",a", 100'000) + "\n", "t")),
+                HasSubstr("the limit is 256 columns"));
+    const std::string ragged = "px" + repeated(",a", 20'000) + repeated("\n1", 20'000);
+    const auto is_wide = [](const std::vector<std::string>& keys) { return keys.size() > 1; };
+    EXPECT_THAT(refusal(io::read_text_table(ragged, is_wide)), HasSubstr("20,001 columns"));
+}
+
 } // namespace
 } // namespace hexscope::test

@@ -93,19 +93,25 @@ bool is_utf16(std::string_view bytes) {
 
 bool is_big_endian(std::string_view utf16) { return utf16[0] == '\xFE' || utf16[0] == '\0'; }
 
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+std::string_view without_marks(std::string_view text) {
+    while (text.starts_with(utf8_mark)) {
+        text.remove_prefix(utf8_mark.size());
+    }
+    return text;
+}
+
 /// Files that were joined have byte order marks, and even encodings, that change from line to line.
 std::string lines_to_utf8(std::string lines) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    if (is_utf8(lines) && lines.find(mark) == lines.npos) {
+    if (is_utf8(lines) && lines.find(utf8_mark) == lines.npos) {
         return lines;
     }
     std::string text;
     for (std::string_view rest = lines; !rest.empty();) {
         std::string_view line = rest.substr(0, rest.find('\n') + 1);
         rest.remove_prefix(line.size());
-        while (line.starts_with(mark)) {
-            line.remove_prefix(mark.size());
-        }
+        line = without_marks(line);
         text += is_utf8(line) ? std::string(line) : from_windows_1252(line);
     }
     return text;
@@ -177,9 +183,7 @@ std::string to_utf8(std::string bytes) {
     if (is_utf16(bytes)) {
         bytes = from_utf16(bytes, is_big_endian(bytes));
     }
-    while (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.erase(0, 3);
-    }
+    bytes.erase(0, bytes.size() - without_marks(bytes).size());
     if (!is_utf8(bytes)) {
         return from_windows_1252(bytes);
     }

@@ -16,6 +16,17 @@ constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 
 } // namespace
 
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    assert(!from.empty());
+    std::string changed;
+    for (std::size_t at = text.find(from); at != text.npos; at = text.find(from)) {
+        changed.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    changed += text;
+    return changed;
+}
+
 std::string encode_base64(std::string_view bytes) {
     std::string text((bytes.size() + 2) / 3 * 4, '=');
     std::size_t written = 0;

@@ -11,6 +11,9 @@
 
 namespace hexscope::io {
 
+/// O(length). Requires a `from` that is not empty.
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
 std::string encode_base64(std::string_view bytes);
 
 /// Skips white space.

@@ -75,6 +75,9 @@ void TableBuilder::add_header(RecordShape& shape) {
     }
     shape.columns.resize(shape.names.size());
     for (const std::size_t at : shape.roles.values) {
+        if (failure_) {
+            return;
+        }
         std::string name = shape.names[at];
         const auto has_name = [&](const ColumnBuilder& column) { return column.name() == name; };
         for (int copy = 2; std::any_of(columns_.begin(), columns_.end(), has_name); ++copy) {

@@ -5,6 +5,8 @@
 
 #include <hexscope/io/csv.hpp>
 #include <hexscope/io/encoding.hpp>
+#include <hexscope/io/line_errors.hpp>
+#include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
 #include <algorithm>
@@ -37,11 +39,7 @@ void find_text_header(std::string_view sample, const HeaderTest& is_header, Text
 } // namespace
 
 std::string column_key(std::string_view name) {
-    constexpr std::string_view hard_space = "\u00A0";
-    std::string plain(name);
-    for (std::size_t at = plain.find(hard_space); at != plain.npos; at = plain.find(hard_space, at)) {
-        plain.erase(at, 1)[at] = ' ';
-    }
+    const std::string plain = replace_all(name, "\u00A0", " ");
     name = trim(plain);
     name.remove_prefix(name.starts_with('#') ? 1 : 0);
     if (const std::size_t unit = name.find_first_of("([");
@@ -78,6 +76,9 @@ Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_h
     TextTable found;
     find_text_header(table::sample_of(text), is_header, found);
     table::NumberReader numbers(found.delimiter, std::nullopt);
+    // Short rows are filled up, which under a very wide header takes memory out of all proportion.
+    constexpr std::size_t most_added_fields = std::size_t{1} << 22U;
+    std::size_t fields = 0;
     for (table::RowCursor rows(text, found.delimiter); rows.next();) {
         if (rows.line() <= found.header_line) {
             continue;
@@ -88,6 +89,12 @@ Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_h
             row.fields.emplace_back(without_formula_guard(field));
         }
         row.fields.resize(std::max(row.fields.size(), found.header.size()));
+        fields += row.fields.size();
+        if (fields > text.size() + most_added_fields) {
+            return error_at_line(row.line, "too large: the header has " +
+                                               count_of(std::ssize(found.header), "column") +
+                                               ", and too many rows are far shorter");
+        }
     }
     found.header_line = found.header.empty() ? 0 : found.header_line;
     found.thousands_mark = numbers.likely_thousands_mark();

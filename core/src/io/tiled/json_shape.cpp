@@ -1,9 +1,9 @@
 #include "json_shape.hpp"
 
+#include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
 #include <algorithm>
-#include <cctype>
 
 namespace hexscope::io::tiled {
 namespace {
@@ -147,10 +147,8 @@ void reshape_attributes(Element& element) {
             value = value == "true" ? "1" : "0";
         }
         // A corner without terrain is -1 in JSON, and blank in XML.
-        for (std::size_t at = 0; key == "terrain" && (at = value.find("-1")) != value.npos;) {
-            value.erase(at, 2);
-        }
-        element.attributes[xml_name(key)] = std::move(value);
+        element.attributes[xml_name(key)] =
+            key == "terrain" ? replace_all(value, "-1", "") : std::move(value);
     }
 }
 
