@@ -195,5 +195,18 @@ TEST_F(Formats, AKillInMidSaveLeavesTheOldFileWhole) {
     EXPECT_EQ(text_of(path("map.xyz")), "old");
 }
 
+TEST_F(Formats, WhateverTiledJsonOpensComesBackFromAHexmap) {
+    for (const char* members : {R"("chunks": {"a b": 1, "<": {}})", R"("data": {"tile": {"gid": "x"}})",
+                                R"("properties": [{"name": "p", "a b": 1, "value": [{"": {}}]}])"}) {
+        save(must(open_text(small_tmj(members))).document, path("odd.hexmap"));
+        EXPECT_EQ(refusal(io::open_map(path("odd.hexmap"))), "accepted") << members;
+    }
+    std::string deep;
+    for (int level = 0; level < 300; ++level) {
+        deep += R"("a": {)";
+    }
+    EXPECT_THAT(refusal(open_text(small_tmj(deep + std::string(300, '}')))), HasSubstr("nested too deeply"));
+}
+
 } // namespace
 } // namespace hexscope::test

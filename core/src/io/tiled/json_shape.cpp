@@ -45,8 +45,6 @@ void reshape_property(Element& property, const std::string& name) {
             property.own_child("properties").children = std::move(value.children);
         }
     }
-    std::erase_if(property.attributes,
-                  [](const auto& entry) { return entry.first != xml_name(entry.first); });
     std::erase_if(property.children,
                   [](const Element& e) { return e.name != "item" && e.name != "properties"; });
 }
@@ -205,6 +203,22 @@ Status reshape(Element& element) {
     return Success{};
 }
 
+/// A .hexmap keeps the elements as XML, which must read back. JSON allows any name and more depth.
+Status fit_for_xml(Element& element, int depth) {
+    if (depth > max_nesting) {
+        return nesting_error(element.line);
+    }
+    element.name = xml_name(std::move(element.name));
+    std::erase_if(element.attributes, [](const auto& entry) { return entry.first != xml_name(entry.first); });
+    if (element.name == "data" || element.name == "chunk") {
+        std::erase_if(element.children, [](const Element& e) { return e.name == "tile"; });
+    }
+    for (Element& child : element.children) {
+        HEXSCOPE_CHECK(fit_for_xml(child, depth + 1));
+    }
+    return Success{};
+}
+
 } // namespace
 
 bool is_switch(std::string_view key) {
@@ -224,7 +238,11 @@ Status reshape_as_tmx(Element& root) {
     const bool like_tileset = has_tile_size && !has_orientation && root.child("layers") == nullptr;
     root.name = like_tileset ? "tileset"
                              : root.attribute("type", has_orientation || has_tile_size ? "map" : "object");
-    return root.name == "map" || root.name == "tileset" ? reshape(root) : Success{};
+    if (root.name != "map" && root.name != "tileset") {
+        return Success{};
+    }
+    HEXSCOPE_CHECK(reshape(root));
+    return fit_for_xml(root, 0);
 }
 
 } // namespace hexscope::io::tiled
