@@ -138,5 +138,14 @@ TEST_F(Formats, PngOfLayersIsSeenFromAbove) {
     EXPECT_THAT(refusal(io::save_map({}, path("out.png"))), HasSubstr("nothing to export"));
 }
 
+TEST_F(Formats, PngSurvivesLayerOffsetsWhoseSumOverflows) {
+    ASSERT_TRUE(io::write_png(path("dot.png"), {1, 1, {rgb(0x102030)}}));
+    const Document document = opened(folder.write("far.tmx", R"(
+<map orientation="hexagonal" width="1" height="1" tilewidth="14" tileheight="12" hexsidelength="6">
+<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="dot.png"/></tileset>
+<group offsetx="-1e308"><layer offsetx="-1e308"><data encoding="csv">1</data></layer></group></map>)"));
+    EXPECT_EQ(our_picture(document, 10).at(9, 0), rgb(0x102030));
+}
+
 } // namespace
 } // namespace hexscope::test

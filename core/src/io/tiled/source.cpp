@@ -8,7 +8,9 @@ namespace hexscope::io::tiled {
 namespace {
 
 TiledSource::Look inner_look(const Element& layer, TiledSource::Look look) {
-    look.offset = {look.offset.x + layer.real("offsetx", 0), look.offset.y + layer.real("offsety", 0)};
+    // Groups add their offsets up, and the sum must stay finite.
+    const auto offset = [&](std::string_view key) { return std::clamp(layer.real(key, 0), -1e12, 1e12); };
+    look.offset = {look.offset.x + offset("offsetx"), look.offset.y + offset("offsety")};
     const Color tint = parse_tiled_color(layer.attribute("tintcolor")).value_or(rgb(0xFFFFFF));
     look.tint = faded(tinted(look.tint, tint), layer.real("opacity", 1));
     return look;
