@@ -39,6 +39,11 @@ TEST(File, AFailedWriteNamesThePathAndLeavesNothingBehind) {
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST(File, PathsAreUtf8AndKeepOtherBytes) {
+    EXPECT_EQ(io::to_path("é/√.tmx"), fs::path(u8"é/√.tmx"));
+    EXPECT_EQ(io::path_text(io::to_path("caf\xE9")), "caf\xE9");
+}
+
 TEST(Encoding, EverythingBecomesUtf8) {
     using namespace std::string_literals;
     EXPECT_EQ(io::to_utf8("é√😀"), "é√😀");

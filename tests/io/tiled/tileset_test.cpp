@@ -5,6 +5,7 @@
 #include <hexscope/io/image.hpp>
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 namespace hexscope::test {
 namespace {
@@ -91,6 +92,19 @@ TEST_F(TiledTileset, WhatCannotBeReadIsAWarningAndTheCellsStay) {
         EXPECT_THAT(map.warnings, ElementsAre(testing::AllOf(HasSubstr("map.tmx: "), HasSubstr(cause))));
         EXPECT_THAT(colors_of(map), ElementsAre(category_color(10), category_color(11), category_color(12),
                                                 category_color(13)));
+    }
+}
+
+// Opening the pipe would wait for ever.
+TEST_F(TiledTileset, OnlyRegularFilesAreOpened) {
+    ASSERT_EQ(mkfifo((folder.path() / "art/pipe").c_str(), 0600), 0);
+    for (const std::string source : {"../art/pipe", "/dev/null", "../art"}) {
+        const char* cause = source == "../art" ? "is a folder" : "is not a regular file";
+        for (const std::string& rest :
+             {"source='" + source + "'>", "tilewidth='4' tileheight='3'><image source='" + source + "'/>"}) {
+            EXPECT_THAT(open(small_tmx("<tileset firstgid='1' " + rest + "</tileset>" + layer)).warnings,
+                        ElementsAre(HasSubstr(cause)));
+        }
     }
 }
 
