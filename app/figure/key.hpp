@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figure/picture.hpp"
-#include "scene/marks.hpp"
+#include "scene/furniture.hpp"
 
 namespace hexscope::figure {
 
@@ -11,15 +11,12 @@ struct Key {
 
     std::vector<explain::RichText> captions;
     std::vector<scene::LegendEntry> legend;
-    scene::Drawing compass;
+    std::optional<scene::Compass> compass;
 
     [[nodiscard]] double height() const;
 
-    /// Requires an overlay that was drawn at a scale of 1.
+    /// Requires a compass that was drawn at a scale of 1.
     void add_to(Picture& picture, glm::dvec2 corner, double width) const;
 };
-
-/// Moves the captions, the legend and the compass out of a view's overlay, which leaves the marks.
-Key take_key(scene::Drawing& overlay);
 
 } // namespace hexscope::figure

@@ -12,12 +12,14 @@ Result<Picture> lattice_picture(const workspace::Workspace& state, const workspa
     HEXSCOPE_TRY(elements, state.look().cubes ? Elements() : draw_bodies(frame, state.colors()));
 
     // A first overlay finds what there is to show. The camera stays, since its perspective follows its size.
-    scene::Drawing marks = scene::lattice_overlay(state, 1);
-    Key key = take_key(marks);
-    // The first caption names the stacking, which may be the answer. The others are about moving the view.
-    key.captions.resize(setup.blank ? 0 : 1);
+    const scene::OverlayParts overlay = scene::lattice_overlay_parts(state, 1);
+    Key key{{}, overlay.legend, overlay.compass};
+    // The caption names the stacking, which may be the answer.
+    if (!setup.blank) {
+        key.captions.push_back(overlay.caption());
+    }
     Elements trial;
-    add_drawing(trial, marks);
+    add_drawing(trial, overlay.marks);
     Bounds content;
     content.include(elements);
     content.include(trial);
@@ -29,9 +31,7 @@ Result<Picture> lattice_picture(const workspace::Workspace& state, const workspa
                                          {2 * padding, 2 * padding + key.height()},
                                          largest,
                                          std::min(largest, 680 / std::max(size.x, size.y))}));
-    marks = scene::lattice_overlay(state, 1 / room.scale);
-    take_key(marks);
-    add_drawing(elements, marks);
+    add_drawing(elements, scene::lattice_overlay_parts(state, 1 / room.scale).marks);
 
     const glm::dvec2 drawn = size * room.scale + 2 * padding;
     Picture picture{.size = {std::max(drawn.x, Key::least_width), drawn.y + key.height()}, .page = room.page};

@@ -13,44 +13,31 @@ namespace {
 constexpr double pane_gap = 24;
 constexpr double pane_padding = 4;
 
-/// Takes the overlay's advice to zoom in out of a key. True if it was there.
-bool drop_zoom_hint(Key& key) {
-    return std::erase_if(key.captions, [](const explain::RichText& text) {
-               return text.plain().starts_with("Zoom in");
-           }) > 0;
-}
-
-/// The first caption names the layer and then the convention. Either may be of no use on paper.
-void trim_caption(Key& key, const workspace::Workspace& state) {
+/// A flat map needs no word on its layer, and one with no labels or axes none on its convention.
+Key plane_key(const scene::OverlayParts& overlay, const workspace::Workspace& state) {
+    Key key{{}, overlay.legend, overlay.compass};
     const auto [first, last] = state.views().layer_range();
     if (first != last || first != state.slicing().active || state.label_convention().has_layer()) {
-        return;
+        key.captions.push_back(overlay.caption());
+    } else if (state.display().labels || state.display().axes) {
+        key.captions.push_back(overlay.convention);
     }
-    explain::RichText convention;
-    for (const explain::Span& span : key.captions.front().spans()) {
-        if (span.text == " · ") {
-            convention = {};
-        } else {
-            convention << span;
-        }
+    for (const std::string& remark : overlay.remarks) {
+        key.captions.emplace_back(explain::muted(remark));
     }
-    key.captions.front() = convention;
-    if (!state.display().labels && !state.display().axes) {
-        key.captions.erase(key.captions.begin());
-    }
+    return key;
 }
 
 /// Labels shrink to about 5 points before they are given up.
-scene::Drawing marks_for_print(const workspace::Workspace& state, const Convention* form, Picture& picture) {
-    scene::Drawing marks;
-    for (const double scale : {1.0, 0.7}) {
-        marks = scene::plane_overlay(state, scale, form);
-        if (Key key = take_key(marks); !drop_zoom_hint(key)) {
-            return marks;
-        }
+scene::Drawing marks_for_print(const workspace::Workspace& state, const Convention& form, Picture& picture) {
+    scene::OverlayParts overlay = scene::plane_overlay_parts(state, 1, form);
+    if (!overlay.labels_fit) {
+        overlay = scene::plane_overlay_parts(state, 0.7, form);
     }
-    picture.notes.emplace_back("the cells are too small to hold their coordinates");
-    return marks;
+    if (!overlay.labels_fit) {
+        picture.notes.emplace_back("the cells are too small to hold their coordinates");
+    }
+    return std::move(overlay.marks);
 }
 
 void aim_plane(workspace::Workspace& state, glm::dvec2 middle, glm::dvec2 viewport, double scale) {
@@ -106,12 +93,10 @@ Result<Picture> plane_picture(workspace::Workspace& state, const workspace::Figu
     Bounds content = on_screen.bounds();
     std::vector<Key> keys;
     for (const Convention* form : forms) {
-        scene::Drawing marks = scene::plane_overlay(state, 1, form);
-        Key& key = keys.emplace_back(take_key(marks));
-        drop_zoom_hint(key);
-        trim_caption(key, state);
+        const scene::OverlayParts overlay = scene::plane_overlay_parts(state, 1, *form);
+        keys.push_back(plane_key(overlay, state));
         Elements elements;
-        add_drawing(elements, marks);
+        add_drawing(elements, overlay.marks);
         content.include(elements);
     }
     content = content.within(camera.viewport);
@@ -137,7 +122,7 @@ Result<Picture> plane_picture(workspace::Workspace& state, const workspace::Figu
     const double width = std::max(viewport.x, panes > 1 || keys.front().height() == 0 ? 0 : Key::least_width);
     for (std::size_t i = 0; i < forms.size(); ++i) {
         const double left = static_cast<double>(i) * (width + pane_gap);
-        scene::Drawing marks = marks_for_print(state, forms[i], picture);
+        scene::Drawing marks = marks_for_print(state, *forms[i], picture);
         cells.drop_stray_labels(marks);
         picture.panes.push_back({ground, {{0, 0}, viewport}, {left + (width - viewport.x) / 2, 0}});
         add_drawing(picture.panes.back().elements, marks);

@@ -11,16 +11,6 @@ void add_caption(Drawing& drawing, const explain::RichText& text, int line, Pen 
                                pen.colors->panel});
 }
 
-void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec2 viewport, Pen pen) {
-    glm::dvec2 at{14 * pen.scale, viewport.y - 19 * pen.scale * static_cast<double>(legend.size())};
-    for (const LegendEntry& entry : legend) {
-        drawing.emplace_back(Label{at, "     " + entry.text, small_text * pen.scale, 0, pen.colors->panel});
-        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color,
-                                    pen.colors->muted, 0.7 * pen.scale});
-        at.y += 19 * pen.scale;
-    }
-}
-
 void add_line(Drawing& drawing, std::vector<glm::dvec2> points, const Stroke& stroke, Pen pen) {
     if (stroke.has_head && points.size() >= 2) {
         const double steps = std::max(1.0, static_cast<double>(distance(stroke.points.front().site.cell(),
@@ -76,15 +66,6 @@ void add_sign(Drawing& drawing, glm::dvec2 at, double size, const Mark& mark, Pe
     }
 }
 
-void add_gesture(Drawing& drawing, const workspace::Workspace& state, workspace::View view, Pen pen) {
-    const std::optional<workspace::Gesture>& gesture = state.editor().gesture();
-    if (gesture && gesture->view == view && gesture->trail.size() > 1) {
-        std::vector<glm::dvec2> loop = gesture->trail;
-        loop.push_back(loop.front());
-        add_line(drawing, std::move(loop), {{}, pen.colors->selection, 1.5}, pen);
-    }
-}
-
 void add_pivot(Drawing& drawing, glm::dvec2 at, double radius, Color color, Pen pen) {
     drawing.emplace_back(Circle{at, radius, {}, pen.halo(), 4.5 * pen.scale});
     drawing.emplace_back(Circle{at, radius, {}, color, 2.5 * pen.scale});
@@ -115,10 +96,11 @@ std::vector<AxisArrow> axis_arrows(const Convention& form, const Stacking& stack
     return arrows;
 }
 
-void add_compass(Drawing& drawing, std::span<const AxisArrow> arrows, glm::dvec2 viewport,
-                 const std::function<glm::dvec2(Vector)>& project, Pen pen) {
+Compass make_compass(std::span<const AxisArrow> arrows, glm::dvec2 viewport,
+                     const std::function<glm::dvec2(Vector)>& project, Pen pen) {
     const double radius = (viewport.y < 400 * pen.scale ? 33 : 42) * pen.scale;
     const glm::dvec2 middle = viewport - radius - 8 * pen.scale;
+    Drawing drawing;
     drawing.emplace_back(Circle{middle, radius, pen.colors->panel, pen.colors->border, pen.scale});
     for (const AxisArrow& arrow : arrows) {
         const glm::dvec2 way = project(arrow.direction);
@@ -130,6 +112,7 @@ void add_compass(Drawing& drawing, std::span<const AxisArrow> arrows, glm::dvec2
         drawing.emplace_back(
             Label{tip + glm::normalize(way) * (8 * pen.scale), arrow.name, small_text * pen.scale});
     }
+    return {middle, radius, std::move(drawing)};
 }
 
 } // namespace hexscope::scene

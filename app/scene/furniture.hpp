@@ -20,16 +20,10 @@ struct Pen {
 
 void add_caption(Drawing& drawing, const explain::RichText& text, int line, Pen pen);
 
-/// Down the view's left edge, ending at its bottom.
-void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec2 viewport, Pen pen);
-
 void add_line(Drawing& drawing, std::vector<glm::dvec2> points, const Stroke& stroke, Pen pen);
 void add_dot(Drawing& drawing, glm::dvec2 at, double radius, const Mark& mark, Pen pen);
 /// The shapes that look alike in both views: a point, a cross, a badge or a flag. `size` is a cell's.
 void add_sign(Drawing& drawing, glm::dvec2 at, double size, const Mark& mark, Pen pen);
-
-/// The box or lasso that is being drawn in that view.
-void add_gesture(Drawing& drawing, const workspace::Workspace& state, workspace::View view, Pen pen);
 
 void add_pivot(Drawing& drawing, glm::dvec2 at, double radius, Color color, Pen pen);
 
@@ -41,8 +35,14 @@ struct AxisArrow {
 /// The way in which each of a convention's coordinates grows.
 std::vector<AxisArrow> axis_arrows(const Convention& form, const Stacking& stacking);
 
+struct Compass {
+    glm::dvec2 center;
+    double radius; ///< Of its disc, which a long name may overhang.
+    Drawing drawing;
+};
+
 /// In the view's bottom right corner. `project` takes a direction in space to one on screen.
-void add_compass(Drawing& drawing, std::span<const AxisArrow> arrows, glm::dvec2 viewport,
-                 const std::function<glm::dvec2(Vector)>& project, Pen pen);
+Compass make_compass(std::span<const AxisArrow> arrows, glm::dvec2 viewport,
+                     const std::function<glm::dvec2(Vector)>& project, Pen pen);
 
 } // namespace hexscope::scene

@@ -1,7 +1,6 @@
 #include "scene/overlays.hpp"
 
 #include "scene/cubes.hpp"
-#include "scene/furniture.hpp"
 
 #include <hexscope/lattice/voronoi.hpp>
 
@@ -87,49 +86,8 @@ void add_hit_face(Drawing& drawing, const Workspace& state, Pen pen) {
     drawing.emplace_back(std::move(face));
 }
 
-void add_gizmo(Drawing& drawing, const Workspace& state, Pen pen) {
+Drawing marks_in_space(const Workspace& state, const Marks& marks, Pen pen) {
     const OrbitCamera& camera = state.views().orbit();
-    const Convention& form = state.label_convention();
-    std::vector<AxisArrow> arrows = axis_arrows(form, state.stacking());
-    if (!form.has_layer() && !state.look().cubes) {
-        arrows.push_back({{"layer", explain::Ink::layer_axis}, {0, 0, 1}});
-    }
-    const workspace::ViewAxes axes = camera.axes();
-    std::sort(arrows.begin(), arrows.end(), [&](const AxisArrow& a, const AxisArrow& b) {
-        return dot(a.direction, axes.forward) > dot(b.direction, axes.forward);
-    });
-    add_compass(
-        drawing, arrows, camera.viewport,
-        [&](Vector v) { return glm::dvec2(dot(v, axes.right), -dot(v, axes.up)); }, pen);
-}
-
-void add_captions(Drawing& drawing, const Workspace& state, Pen pen) {
-    const Stacking& stacking = state.stacking();
-    const std::string word =
-        stacking.word().size() > 12 ? stacking.word().substr(0, 12) + "…" : stacking.word();
-    explain::RichText caption = explain::muted("Stacking ");
-    caption << (stacking.name() == stacking.word() ? word : stacking.name() + " (" + word + ')');
-    add_caption(drawing, caption, 0, pen);
-    const workspace::Volume& volume = state.views().volume();
-    if (volume.is_partial && volume.hull.empty()) {
-        add_caption(drawing, explain::muted("The map is far from here; press F to go back"), 1, pen);
-    } else if (volume.is_partial) {
-        add_caption(drawing,
-                    explain::muted(fmt::format("Showing {} × {} cells of a larger map; pan for more",
-                                               volume.box.high.q - volume.box.low.q + 1,
-                                               volume.box.high.r - volume.box.low.r + 1)),
-                    1, pen);
-    } else if (volume.hull.empty() && state.mode() != workspace::Mode::debug) {
-        add_caption(drawing, explain::muted("Nothing to show: tick a channel or open a map"), 1, pen);
-    }
-}
-
-} // namespace
-
-Drawing lattice_overlay(const Workspace& state, double scale) {
-    const Pen pen{&theme(state.display().light_theme), scale};
-    const OrbitCamera& camera = state.views().orbit();
-    const Marks marks = scene_marks(state);
     Drawing drawing;
     state.look().cubes ? add_cubes(drawing, state, pen) : add_hit_face(drawing, state, pen);
     for (const Stroke& stroke : marks.strokes) {
@@ -150,15 +108,69 @@ Drawing lattice_overlay(const Workspace& state, double scale) {
     for (const auto& [seen, mark] : in_view) {
         add_mark_in_space(drawing, state, *mark, seen, pen);
     }
-    state.look().cubes ? add_caption(drawing, "q + r + s = 0", 0, pen) : add_captions(drawing, state, pen);
-    add_gesture(drawing, state, workspace::View::lattice, pen);
+    return drawing;
+}
+
+Compass lattice_compass(const Workspace& state, Pen pen) {
+    const OrbitCamera& camera = state.views().orbit();
+    const Convention& form = state.label_convention();
+    std::vector<AxisArrow> arrows = axis_arrows(form, state.stacking());
+    if (!form.has_layer() && !state.look().cubes) {
+        arrows.push_back({{"layer", explain::Ink::layer_axis}, {0, 0, 1}});
+    }
+    const workspace::ViewAxes axes = camera.axes();
+    std::sort(arrows.begin(), arrows.end(), [&](const AxisArrow& a, const AxisArrow& b) {
+        return dot(a.direction, axes.forward) > dot(b.direction, axes.forward);
+    });
+    return make_compass(
+        arrows, camera.viewport, [&](Vector v) { return glm::dvec2(dot(v, axes.right), -dot(v, axes.up)); },
+        pen);
+}
+
+explain::RichText stacking_caption(const Stacking& stacking) {
+    const std::string word =
+        stacking.word().size() > 12 ? stacking.word().substr(0, 12) + "…" : stacking.word();
+    explain::RichText caption = explain::muted("Stacking ");
+    caption << (stacking.name() == stacking.word() ? word : stacking.name() + " (" + word + ')');
+    return caption;
+}
+
+std::string lattice_advice(const Workspace& state) {
+    const workspace::Volume& volume = state.views().volume();
+    if (volume.is_partial && volume.hull.empty()) {
+        return "The map is far from here; press F to go back";
+    }
+    if (volume.is_partial) {
+        return fmt::format("Showing {} × {} cells of a larger map; pan for more",
+                           volume.box.high.q - volume.box.low.q + 1,
+                           volume.box.high.r - volume.box.low.r + 1);
+    }
+    if (volume.hull.empty() && state.mode() != workspace::Mode::debug) {
+        return "Nothing to show: tick a channel or open a map";
+    }
+    return {};
+}
+
+} // namespace
+
+OverlayParts lattice_overlay_parts(const Workspace& state, double scale) {
+    const Pen pen{&theme(state.display().light_theme), scale};
+    const Marks marks = scene_marks(state);
+    OverlayParts parts;
+    parts.marks = marks_in_space(state, marks, pen);
+    if (state.look().cubes) {
+        parts.subject = "q + r + s = 0";
+    } else {
+        parts.subject = stacking_caption(state.stacking());
+        parts.advice = lattice_advice(state);
+    }
     if (state.mode() == workspace::Mode::geometry || !state.display().show_plane) {
-        add_legend(drawing, marks.legend, camera.viewport, pen);
+        parts.legend = marks.legend;
     }
     if (state.display().axes) {
-        add_gizmo(drawing, state, pen);
+        parts.compass = lattice_compass(state, pen);
     }
-    return drawing;
+    return parts;
 }
 
 } // namespace hexscope::scene

@@ -18,7 +18,7 @@ public:
           plane_(state), corners_(camera_->grid.corners()), pen_{&theme(state.display().light_theme), scale} {
     }
 
-    Drawing draw() && {
+    OverlayParts draw() && {
         const Marks marks = scene_marks(*state_);
         if (slicing_.ghosts && camera_->zoom >= 20 * pen_.scale) {
             add_ghost_layer(-1);
@@ -41,12 +41,12 @@ public:
         for (const Mark& mark : marks.marks) {
             add_point_mark(mark);
         }
-        add_gesture(drawing_, *state_, workspace::View::plane, pen_);
+        OverlayParts parts = furniture();
         if (state_->mode() != workspace::Mode::geometry) {
-            add_legend(drawing_, marks.legend, camera_->viewport, pen_);
+            parts.legend = marks.legend;
         }
-        add_furniture();
-        return std::move(drawing_);
+        parts.marks = std::move(drawing_);
+        return parts;
     }
 
 private:
@@ -141,34 +141,35 @@ private:
         }
     }
 
-    void add_furniture() {
+    [[nodiscard]] OverlayParts furniture() const {
         const Convention& form = *form_;
-        RichText caption =
+        const workspace::Display& display = state_->display();
+        OverlayParts parts;
+        parts.subject =
             slicing_.family == Family::a ? RichText("Layer ") : RichText(name(slicing_.family)) << " = ";
-        caption << explain::number(slicing_.active, explain::Ink::layer_axis);
+        parts.subject << explain::number(slicing_.active, explain::Ink::layer_axis);
         if (!is_square(slicing_.family)) {
-            caption << explain::muted(" · ") << std::string(1, state_->stacking().letter(slicing_.active));
+            parts.subject << explain::muted(" · ")
+                          << std::string(1, state_->stacking().letter(slicing_.active));
         }
-        add_caption(drawing_,
-                    caption << explain::muted(" · ")
-                            << (form.name == form.axes[0] ? "" : std::string(form.name) + " ")
-                            << explain::axis_names(form),
-                    0, pen_);
-        int line = 0;
-        for (const auto& [applies, text] :
-             {std::pair{slicing_.ghosts, "▲ the layer above   ▼ the layer below"},
-              std::pair{shows_other_layers_, "Circles are in other layers"},
-              std::pair{state_->display().labels && !labelled_ && !state_->display().blank,
-                        "Zoom in for labels"}}) {
-            if (applies) {
-                add_caption(drawing_, explain::muted(text), ++line, pen_);
-            }
+        parts.convention << (form.name == form.axes[0] ? "" : std::string(form.name) + " ")
+                         << explain::axis_names(form);
+        if (slicing_.ghosts) {
+            parts.remarks.emplace_back("▲ the layer above   ▼ the layer below");
         }
-        if (state_->display().axes) {
-            add_compass(
-                drawing_, axis_arrows(form, state_->stacking()), camera_->viewport,
+        if (shows_other_layers_) {
+            parts.remarks.emplace_back("Circles are in other layers");
+        }
+        if (display.labels && !labelled_ && !display.blank) {
+            parts.labels_fit = false;
+            parts.advice = "Zoom in for labels";
+        }
+        if (display.axes) {
+            parts.compass = make_compass(
+                axis_arrows(form, state_->stacking()), camera_->viewport,
                 [&](Vector v) { return plane_.flatten(v); }, pen_);
         }
+        return parts;
     }
 
     const workspace::Workspace* state_;
@@ -195,8 +196,8 @@ std::vector<const Convention*> plane_conventions(const workspace::Workspace& sta
             &convention(is_pointy ? "doubled-width" : "doubled-height"), &convention("cube")};
 }
 
-Drawing plane_overlay(const workspace::Workspace& state, double scale, const Convention* form) {
-    return PlaneOverlay(state, scale, form != nullptr ? *form : state.label_convention()).draw();
+OverlayParts plane_overlay_parts(const workspace::Workspace& state, double scale, const Convention& form) {
+    return PlaneOverlay(state, scale, form).draw();
 }
 
 } // namespace hexscope::scene

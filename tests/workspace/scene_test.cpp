@@ -80,6 +80,20 @@ TEST(Labels, NameTheCellUnderThemInEveryConvention) {
     }
 }
 
+TEST(Overlays, KeepTheirFurnitureApartFromTheMarks) {
+    Workspace state;
+    open_sample(state);
+    state.apply(Zoom{View::plane, {350, 300}, 0.1});
+    const scene::OverlayParts parts = scene::plane_overlay_parts(state, 1, convention("odd-r"));
+    EXPECT_EQ(parts.subject.plain(), "Layer 0 · A");
+    EXPECT_THAT(parts.caption().plain(), testing::StartsWith("Layer 0 · A · odd-r "));
+    EXPECT_FALSE(parts.labels_fit);
+    EXPECT_EQ(parts.advice, "Zoom in for labels");
+    EXPECT_TRUE(parts.compass.has_value());
+    EXPECT_TRUE(std::none_of(parts.marks.begin(), parts.marks.end(),
+                             [](const auto& shape) { return std::holds_alternative<scene::Label>(shape); }));
+}
+
 TEST(AxisArrows, PointWhereEachCoordinateGrows) {
     const auto arrow = [](const char* form, std::size_t axis) {
         return scene::axis_arrows(convention(form), Stacking::fcc()).at(axis).direction;
