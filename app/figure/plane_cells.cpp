@@ -14,7 +14,6 @@
 namespace hexscope::figure {
 namespace {
 
-constexpr Color cell_edge = rgb(0x3C4352);
 constexpr Color empty_cell_edge = rgb(0x7D8594);
 
 Color on_paper(Color color) {
@@ -23,7 +22,7 @@ Color on_paper(Color color) {
 
 Color edge_on(Color fill) {
     const bool is_dark = 0.3 * fill.red + 0.59 * fill.green + 0.11 * fill.blue < 85;
-    return is_dark ? mix(fill, paper_white, 0.4) : cell_edge;
+    return is_dark ? mix(fill, paper_white, 0.4) : scene::printed_edge;
 }
 
 glm::dvec2 as_vec(Point point) { return {point.x, point.y}; }
@@ -201,7 +200,7 @@ Elements PlaneCells::draw(Picture& picture) const {
             // An edge in the cell's own colour leaves no hairline of paper between cells.
             add_cell(at, on_paper(color), has_edges ? edge_on(on_paper(color)) : on_paper(color));
         } else if (color.alpha != 0 && has_edges) {
-            add_cell(at, {}, faded(cell_edge, 0.4));
+            add_cell(at, {}, faded(scene::printed_edge, 0.4));
         }
     }
     return elements;

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace hexscope::scene {
 
@@ -58,8 +59,10 @@ void StorageDiagram::Arrangement::fit(Area area, double largest_pitch) {
     }
 }
 
-StorageDiagram::StorageDiagram(const Workspace& state, glm::dvec2 size, double scale)
-    : state_(&state), setup_(state.storage()), pen_{&theme(state.display().light_theme), scale} {
+StorageDiagram::StorageDiagram(const Workspace& state, glm::dvec2 size, double scale,
+                               std::optional<Print> print)
+    : state_(&state), setup_(state.storage()), pen_{&theme(state.display().light_theme), scale},
+      print_(print) {
     const double margin = 14 * scale;
     const double heading = 30 * scale;
     strip_area_ = {{margin, size.y - 50 * scale}, {std::max(size.x - 2 * margin, 1.0), 24 * scale}};
@@ -92,11 +95,25 @@ StorageDiagram::StorageDiagram(const Workspace& state, glm::dvec2 size, double s
                                      small_text * scale, 0});
     };
     add_heading(board_area.low, setup_.in_3d ? "Layers" : "Board",
-                std::string(setup_.waste() > 0 ? "red slots are wasted" : "no slot is wasted") +
-                    (turned_flat ? "; flat tops, as in odd-q" : ""));
+                std::string(waste_remark()) + (turned_flat ? "; flat tops, as in odd-q" : ""));
     add_heading(grid_area.low, "Memory as a grid", fmt::format("{} slots to a row", columns));
     add_heading(strip_area_.low, "Memory as a strip",
-                fmt::format("under it, the {}-byte cache lines; those touched are lit", cache_line_bytes));
+                fmt::format("under it, the {}-byte cache lines{}", cache_line_bytes,
+                            !print_ || focus() ? "; those touched are lit" : ""));
+}
+
+std::optional<Coord> StorageDiagram::focus() const {
+    return is_blank() ? std::nullopt : focused_slot(*state_);
+}
+
+const char* StorageDiagram::waste_remark() const {
+    if (is_blank()) {
+        return "its cells are shaded";
+    }
+    if (setup_.waste() == 0) {
+        return "no slot is wasted";
+    }
+    return print_ && print_->greyscale ? "crossed slots are wasted" : "red slots are wasted";
 }
 
 void StorageDiagram::arrange_board(Area area) {
@@ -168,21 +185,42 @@ double StorageDiagram::number_size(const Arrangement& part) const {
                      0.55 * part.pitch.y, body_text * pen_.scale});
 }
 
+void StorageDiagram::fill_slot(Drawing& drawing, const Arrangement& part, Coord slot, Color fill) const {
+    const glm::dvec2 at = part.centers[slot];
+    const double gap = part.pitch.x > 6 * pen_.scale ? pen_.scale : 0;
+    Polygon shape{{}, fill};
+    if (part.hexagons) {
+        shape.corners = placed(part.hexagons->corners(), at, part.pitch.x - 1.5 * gap);
+    } else {
+        const glm::dvec2 low = glm::round(at - part.pitch / 2.0);
+        const glm::dvec2 high = glm::round(at + part.pitch / 2.0 - gap);
+        if (!print_) {
+            drawing.emplace_back(Box{low, high, fill});
+            return;
+        }
+        shape.corners = {low, {high.x, low.y}, high, {low.x, high.y}};
+    }
+    if (print_) {
+        shape.stroke = printed_edge;
+        shape.width = std::clamp(glm::distance(shape.corners[0], shape.corners[1]) / 25, 0.05, 0.55);
+    }
+    drawing.emplace_back(std::move(shape));
+}
+
 void StorageDiagram::draw_slot(Drawing& drawing, const Arrangement& part, Coord slot, bool emphasised) const {
     const Theme& colors = *pen_.colors;
     const bool wasted = !setup_.site_at(slot, 0);
+    if (is_blank()) {
+        // The board's own cells are what the question is about.
+        fill_slot(drawing, part, slot, rgb(&part == parts_.data() && !wasted ? 0xE3E7EE : 0xFFFFFF));
+        return;
+    }
     const Color ramp =
         ramp_color(static_cast<double>(slot) / static_cast<double>(std::max(setup_.length() - 1, Coord{1})));
     const Color fill = wasted ? mix(colors.canvas, colors.error, part.pitch.x > 9 * pen_.scale ? 0.2 : 0.5)
                               : mix(ramp, colors.canvas, emphasised ? 0 : 0.22);
+    fill_slot(drawing, part, slot, fill);
     const glm::dvec2 at = part.centers[slot];
-    const double gap = part.pitch.x > 6 * pen_.scale ? pen_.scale : 0;
-    if (part.hexagons) {
-        drawing.emplace_back(Polygon{placed(part.hexagons->corners(), at, part.pitch.x - 1.5 * gap), fill});
-    } else {
-        drawing.emplace_back(
-            Box{glm::round(at - part.pitch / 2.0), glm::round(at + part.pitch / 2.0 - gap), fill});
-    }
     const double size = number_size(part);
     if (wasted && part.pitch.x > 9 * pen_.scale) {
         drawing.emplace_back(Label{at, "×", std::max(size, small_text * pen_.scale), 0.5, {}, colors.error});
@@ -215,7 +253,7 @@ void StorageDiagram::draw_cache_lines(Drawing& drawing) const {
     for (Coord line = 0; line * per_line < setup_.length(); ++line) {
         add_line_box(line, pen_.colors->border);
     }
-    if (const std::optional<Coord> slot = focused_slot(*state_)) {
+    if (const std::optional<Coord> slot = focus()) {
         for (const Coord line : touched_lines(*state_, *slot)) {
             add_line_box(line, pen_.colors->accent);
         }
@@ -224,22 +262,22 @@ void StorageDiagram::draw_cache_lines(Drawing& drawing) const {
 
 Drawing StorageDiagram::draw() const {
     Drawing drawing = headings_;
-    const std::optional<Coord> focus = focused_slot(*state_);
-    const std::set<Coord> around = focus ? neighbor_slots(*state_, *focus) : std::set<Coord>{};
+    const std::optional<Coord> focused = focus();
+    const std::set<Coord> around = focused ? neighbor_slots(*state_, *focused) : std::set<Coord>{};
     for (const Arrangement& part : parts_) {
         for (Coord slot = 0; slot < setup_.length(); ++slot) {
-            draw_slot(drawing, part, slot, !focus || slot == focus || around.contains(slot));
+            draw_slot(drawing, part, slot, !focused || slot == focused || around.contains(slot));
         }
         for (const Coord slot : around) {
             draw_outline(drawing, part, slot, pen_.colors->text, 1.3);
         }
-        if (focus) {
-            draw_outline(drawing, part, *focus, pen_.colors->canvas, 5);
-            draw_outline(drawing, part, *focus, pen_.colors->selection, 3);
+        if (focused) {
+            draw_outline(drawing, part, *focused, pen_.colors->canvas, 5);
+            draw_outline(drawing, part, *focused, pen_.colors->selection, 3);
             if (number_size(part) < smallest_text * pen_.scale) {
                 drawing.emplace_back(
-                    Label{part.centers[*focus] - glm::dvec2(0, &part == &parts_[2] ? 0 : 16 * pen_.scale),
-                          std::to_string(*focus), small_text * pen_.scale, 0.5, pen_.colors->selection,
+                    Label{part.centers[*focused] - glm::dvec2(0, &part == &parts_[2] ? 0 : 16 * pen_.scale),
+                          std::to_string(*focused), small_text * pen_.scale, 0.5, pen_.colors->selection,
                           text_color_on(pen_.colors->selection)});
             }
         }

@@ -21,7 +21,14 @@ class StorageDiagram {
 public:
     enum class Part { board, grid, strip };
 
-    StorageDiagram(const workspace::Workspace& state, glm::dvec2 size, double scale);
+    /// On paper the slots have edges, and the headings speak only of what the page shows.
+    struct Print {
+        bool blank; ///< Shades the board's cells, and leaves out the numbers, the waste and the picked slot.
+        bool greyscale;
+    };
+
+    StorageDiagram(const workspace::Workspace& state, glm::dvec2 size, double scale,
+                   std::optional<Print> print = std::nullopt);
 
     [[nodiscard]] Drawing draw() const;
     [[nodiscard]] std::optional<Coord> slot_at(glm::dvec2 pixel) const;
@@ -45,7 +52,11 @@ private:
 
     void arrange_board(Area area);
     void arrange_layers(Area area);
+    [[nodiscard]] bool is_blank() const { return print_ && print_->blank; }
+    [[nodiscard]] std::optional<Coord> focus() const;
+    [[nodiscard]] const char* waste_remark() const;
     [[nodiscard]] double number_size(const Arrangement& part) const;
+    void fill_slot(Drawing& drawing, const Arrangement& part, Coord slot, Color fill) const;
     void draw_slot(Drawing& drawing, const Arrangement& part, Coord slot, bool emphasised) const;
     void draw_outline(Drawing& drawing, const Arrangement& part, Coord slot, Color color,
                       double weight) const;
@@ -54,6 +65,7 @@ private:
     const workspace::Workspace* state_;
     workspace::StorageSetup setup_;
     Pen pen_;
+    std::optional<Print> print_;
     Area strip_area_{};
     std::array<Arrangement, 3> parts_;
     Drawing headings_;

@@ -30,6 +30,9 @@ struct Theme {
 
 const Theme& theme(bool light);
 
+/// Around cells and slots on paper.
+inline constexpr Color printed_edge = rgb(0x3C4352);
+
 /// Black or white, whichever reads better on `background`.
 Color text_color_on(Color background);
 
