@@ -42,7 +42,7 @@ void add_cube(Drawing& drawing, const workspace::Workspace& state, Site site, Pe
         drawing.emplace_back(Polyline{
             {pixel(out + u - v), pixel(out - u - v), pixel(out - u + v)}, rgb(0x10131A), 2.5 * pen.scale});
         // Face on, the cut would only hide the hexagons.
-        const double slant = std::sqrt(1 - sight.z * sight.z);
+        const double slant = std::sqrt(std::max(1 - sight.z * sight.z, 0.0));
         drawing.emplace_back(
             Polyline{{pixel(out - u), pixel(out - v)}, faded(rgb(0xFFFFFF), 3 * slant), 2 * pen.scale});
     }

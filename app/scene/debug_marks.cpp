@@ -44,16 +44,19 @@ void add_trail(const Trail& trail, const Theme& colors, Marks& marks) {
     }
 }
 
-/// A pixel of `PixelLayout{top}` as a place in space, which is always pointy.
-Place place_of_pixel(Point pixel, Orientation top, Coord layer) {
+/// A pixel of `PixelLayout{top}` as a place in space, which is always pointy. Empty if it is out of range.
+std::optional<Place> place_of_pixel(Point pixel, Orientation top) {
     const PixelLayout layout{top};
-    const Hex cell = pick(pixel, layout).value_or(Hex{});
-    const Point middle = center(cell, layout);
+    const std::optional<Hex> cell = pick(pixel, layout);
+    if (!cell) {
+        return std::nullopt;
+    }
+    const Point middle = center(*cell, layout);
     const Vector offset = Vector{pixel.x - middle.x, pixel.y - middle.y, 0} * std::numbers::inv_sqrt3;
     const double turn = top == Orientation::flat ? -std::numbers::pi / 6 : 0;
-    return {in_layer(cell, layer),
-            {offset.x * std::cos(turn) - offset.y * std::sin(turn),
-             offset.x * std::sin(turn) + offset.y * std::cos(turn), 0}};
+    return Place{in_layer(*cell, 0),
+                 {offset.x * std::cos(turn) - offset.y * std::sin(turn),
+                  offset.x * std::sin(turn) + offset.y * std::cos(turn), 0}};
 }
 
 void add_mismatch(const diagnose::Mismatch& mismatch, const Theme& colors, Marks& marks) {
@@ -89,9 +92,8 @@ void add_mismatch(const diagnose::Mismatch& mismatch, const Theme& colors, Marks
     for (const auto& [pixel, color] : {std::pair{mismatch.pixel, colors.selection},
                                        {mismatch.ours.pixel, right},
                                        {mismatch.theirs.pixel, colors.error}}) {
-        if (pixel) {
-            marks.marks.push_back(
-                {place_of_pixel(*pixel, mismatch.orientation, 0), MarkShape::point, color, 1, 0, " "});
+        if (const auto place = pixel ? place_of_pixel(*pixel, mismatch.orientation) : std::nullopt) {
+            marks.marks.push_back({*place, MarkShape::point, color, 1, 0, " "});
         }
     }
     marks.legend = {

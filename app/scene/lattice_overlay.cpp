@@ -76,9 +76,15 @@ void add_hit_face(Drawing& drawing, const Workspace& state, Pen pen) {
     }
     const OrbitCamera& camera = state.views().orbit();
     const Neighbors around = state.stacking().neighbors(*site);
+    const auto index =
+        static_cast<std::size_t>(std::find(around.begin(), around.end(), *facing) - around.begin());
+    // An undo may have changed the stacking since the mouse last moved.
+    if (index == around.size()) {
+        return;
+    }
     const std::vector<Face> faces = voronoi_faces(state.stacking(), site->layer);
     Polygon face{{}, faded(pen.colors->text, 0.35), pen.colors->text, 2 * pen.scale};
-    for (const Vector corner : faces[std::find(around.begin(), around.end(), *facing) - around.begin()]) {
+    for (const Vector corner : faces[index]) {
         if (const auto seen = camera.project(camera.space.position(*site) + corner)) {
             face.corners.push_back(seen->pixel);
         }

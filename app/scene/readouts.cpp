@@ -60,6 +60,10 @@ LayoutCost solid_cost(const SolidLayout& solid, const Stacking& stacking, Coord 
 } // namespace
 
 RichText site_name(const Workspace& state, Site site) {
+    // A turn or a mirror can land so far out that the cell's spiral index would overflow.
+    if (!in_range(site)) {
+        return muted("out of range");
+    }
     const Convention& form = state.label_convention();
     RichText text = inked(site, form);
     if (!form.has_layer() && site.layer != 0) {

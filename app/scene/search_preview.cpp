@@ -103,7 +103,8 @@ Preview search_preview(const Workspace& state) {
     preview.code = search_code(state);
     if (const SearchAnswer* answer = explorer.answer(); answer != nullptr && !answer->problem.empty()) {
         preview.problem = answer->problem;
-    } else if (answer != nullptr) {
+    } else if (answer != nullptr && answer->question.setup.algorithm == algorithm) {
+        // Otherwise it is the last tool's search, which ended just as the tool was changed.
         if (algorithm == Algorithm::sight) {
             add_sight(state, *answer, colors, preview);
         } else if (algorithm == Algorithm::components) {

@@ -156,6 +156,11 @@ void sketch_area(Sketch& sketch) {
     const Hex a = sketch.start;
     const Hex b = sketch.end;
     const Coord steps = distance(a, b);
+    // Only in slanted layers can the ends be so far apart that a count of cells would overflow.
+    if (steps > 2 * max_coordinate) {
+        sketch.preview.problem = "The ends are too far apart. Move them closer.";
+        return;
+    }
     const std::string from = code_of(a);
     const double degrees = degrees_toward(b - a);
     const bool is_pointy = sketch.state.display().orientation == Orientation::pointy;

@@ -12,8 +12,9 @@ namespace hexscope::scene {
 using workspace::Workspace;
 
 std::optional<Coord> focused_slot(const Workspace& state) {
-    if (state.hover().slot) {
-        return state.hover().slot;
+    // The mouse may have been read against a larger array, in the frame that shrank it.
+    if (const std::optional<Coord> slot = state.hover().slot; slot && *slot < state.storage().length()) {
+        return slot;
     }
     for (const std::optional<Site>& site : {state.hover().site, state.selection().picked()}) {
         if (const auto slot = site ? state.storage().index_of(*site) : std::nullopt) {

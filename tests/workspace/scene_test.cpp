@@ -94,6 +94,25 @@ TEST(Overlays, KeepTheirFurnitureApartFromTheMarks) {
                              [](const auto& shape) { return std::holds_alternative<scene::Label>(shape); }));
 }
 
+TEST(Overlays, OutliveAChangeOfStackingUnderTheMouse) {
+    Workspace state;
+    open_sample(state);
+    state.apply(Look{.body = Body::cell, .coloring = {}});
+    for (int i = 0; i < 100; ++i) {
+        state.apply(SetStacking{"hcp"});
+        state.apply(PointAt{View::lattice, to_vec({i % 10, i / 10}) * 40.0 + 150.0});
+        state.apply(Undo{});
+        ASSERT_FALSE(scene::lattice_overlay(state, 1).empty());
+    }
+}
+
+TEST(Readouts, DoNotNumberCellsThatAreOutOfRange) {
+    Workspace state;
+    open_sample(state);
+    state.apply(Display{.convention = &convention("spiral")});
+    EXPECT_EQ(scene::site_name(state, {3 * max_coordinate, 0, 0}).plain(), "out of range");
+}
+
 TEST(AxisArrows, PointWhereEachCoordinateGrows) {
     const auto arrow = [](const char* form, std::size_t axis) {
         return scene::axis_arrows(convention(form), Stacking::fcc()).at(axis).direction;
@@ -124,6 +143,13 @@ TEST(StorageDiagrams, FindEachSlotWhereTheyDrawIt) {
             }
         }
     }
+}
+
+TEST(StorageDiagrams, IgnoreAHoveredSlotPastTheirEnd) {
+    Workspace state;
+    state.apply(PointAtSlot{state.storage().length()});
+    EXPECT_FALSE(scene::focused_slot(state).has_value());
+    EXPECT_FALSE(scene::StorageDiagram(state, {0, 0}, 1).draw().empty());
 }
 
 TEST(SliceTileLevels, AverageTheFilledCellsAndFollowEdits) {
