@@ -36,6 +36,11 @@ RichText inked(Site site, const Convention& form, std::string_view separator) {
     return inked(form.write(site), form, separator);
 }
 
+RichText inked_triplex(Triplex value) {
+    return RichText(number(value.real, Ink::first_axis))
+           << (value.surd < 0 ? " − " : " + ") << number(magnitude(value.surd), Ink::second_axis) << "f";
+}
+
 RichText axis_names(const Convention& form) {
     RichText text;
     for (std::size_t axis = 0; axis < form.axes.size(); ++axis) {

@@ -2,6 +2,7 @@
 
 #include "explain/rich_text.hpp"
 
+#include <hexscope/hex/triplex.hpp>
 #include <hexscope/notation/convention.hpp>
 
 namespace hexscope::explain {
@@ -11,6 +12,9 @@ Ink axis_ink(const Convention& form, std::size_t axis);
 /// Each number in its axis's ink.
 RichText inked(const Coordinates& numbers, const Convention& form, std::string_view separator = ", ");
 RichText inked(Site site, const Convention& form, std::string_view separator = ", ");
+
+/// "3 − 1f".
+RichText inked_triplex(Triplex value);
 
 /// "q, r, s".
 RichText axis_names(const Convention& form);

@@ -19,11 +19,6 @@ RichText tuple(Fcc site) {
     return RichText("(") << inked({site.a, site.b, site.c, site.d}, convention("fcc")) << ")";
 }
 
-RichText written(Triplex value) {
-    return RichText(number(value.real, Ink::first_axis))
-           << (value.surd < 0 ? " − " : " + ") << number(magnitude(value.surd), Ink::second_axis) << "f";
-}
-
 /// "= (1, 2, −1) → (0, 2, 1)", without the arrow if there is nothing to carry.
 RichText normalized(Wobble raw) {
     RichText text = RichText(" = ") << tuple(raw);
@@ -66,12 +61,12 @@ std::vector<Step> turn_steps(Hex cell, Coord turns, Hex pivot) {
         {"Triplex number: (2x + w) + y·f",
          {RichText("(2·") << operand(t.relative.x, Ink::first_axis) << " + "
                           << number(t.relative.w, Ink::third_axis) << ") + "
-                          << operand(t.relative.y, Ink::second_axis) << "f = " << written(t.number)}},
+                          << operand(t.relative.y, Ink::second_axis) << "f = " << inked_triplex(t.number)}},
         {"Product, with f² = −3",
-         {RichText("(") << written(t.number) << ") × (" << written(t.factor) << ")",
-          product_terms(t.number, t.factor) << " = " << written(t.product)}},
+         {RichText("(") << inked_triplex(t.number) << ") × (" << inked_triplex(t.factor) << ")",
+          product_terms(t.number, t.factor) << " = " << inked_triplex(t.product)}},
         {"Halving, which is always exact",
-         {RichText("(") << written(t.product) << ") / 2 = " << written(t.halved)}},
+         {RichText("(") << inked_triplex(t.product) << ") / 2 = " << inked_triplex(t.halved)}},
         {"Way back: (floor(R/2), S, R mod 2) + pivot",
          {tuple(t.turned) << " + " << tuple(t.pivot) << normalized(t.turned + t.pivot)}},
     };

@@ -21,8 +21,7 @@ Color on_paper(Color color) {
 }
 
 Color edge_on(Color fill) {
-    const bool is_dark = 0.3 * fill.red + 0.59 * fill.green + 0.11 * fill.blue < 85;
-    return is_dark ? mix(fill, paper_white, 0.4) : scene::printed_edge;
+    return scene::luma(fill) < 85 ? mix(fill, paper_white, 0.4) : scene::printed_edge;
 }
 
 glm::dvec2 as_vec(Point point) { return {point.x, point.y}; }

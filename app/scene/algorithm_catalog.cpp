@@ -7,8 +7,7 @@ std::span<const AlgorithmEntry> algorithm_catalog() {
     static constexpr auto entries = std::to_array<AlgorithmEntry>({
         {line, "Line",
          "The cells nearest to evenly spaced points. A point on an edge is a tie, and goes to the larger q, "
-         "then r, "
-         "so the line is the same both ways."},
+         "then r, so the line is the same both ways."},
         {supercover, "Supercover",
          "Every cell that the segment touches, even at a corner. Use it where nothing may slip through."},
         {ring, "Ring",

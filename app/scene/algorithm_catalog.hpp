@@ -9,7 +9,6 @@ namespace hexscope::scene {
 /// An algorithm tool, as its panel presents it.
 struct AlgorithmEntry {
     workspace::Algorithm algorithm;
-
     const char* name;
     const char* summary;
 };

@@ -1,4 +1,5 @@
 #include "scene/marks.hpp"
+#include "scene/readouts.hpp"
 
 #include <hexscope/text.hpp>
 

@@ -1,4 +1,5 @@
 #include "scene/marks.hpp"
+#include "scene/readouts.hpp"
 
 #include <hexscope/hex/edges.hpp>
 #include <hexscope/map/extent.hpp>

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <numbers>
-
 namespace hexscope::scene {
 namespace {
 
@@ -159,12 +157,10 @@ void sketch_multiply(Sketch& sketch) {
     }
     sketch.region(images);
     sketch.arrow(sketch.place(sketch.start), sketch.place(sketch.end), sketch.colors.selection);
-    const Point point = center(factor, {});
     const Coord area = area_scale(factor);
     sketch.fact("Factor", explain::inked(in_layer(factor, 0), convention("triplex")) << muted("  triplex"));
     sketch.fact("Scale", fmt::format("√{} = {:.3f}", area, std::sqrt(static_cast<double>(area))));
-    sketch.fact("Turn",
-                fmt::format("{:.2f}° clockwise", std::atan2(point.y, point.x) * 180 / std::numbers::pi));
+    sketch.fact("Turn", fmt::format("{:.2f}° clockwise", degrees_toward(factor)));
 }
 
 void sketch_parents(Sketch& sketch) {

@@ -15,8 +15,8 @@ using workspace::OrbitCamera;
 using workspace::Projected;
 using workspace::Workspace;
 
-std::optional<Projected> project_place(const OrbitCamera& camera, Place place) {
-    return camera.project(camera.space.position(place.site) + camera.space.spread.apply(place.offset));
+Vector position_of(const OrbitCamera& camera, Place place) {
+    return camera.space.position(place.site) + camera.space.spread.apply(place.offset);
 }
 
 void add_stroke_in_space(Drawing& drawing, const OrbitCamera& camera, const Stroke& stroke, Pen pen) {
@@ -26,12 +26,9 @@ void add_stroke_in_space(Drawing& drawing, const OrbitCamera& camera, const Stro
                            ? 32
                            : 1;
     std::vector<glm::dvec2> points;
-    const auto in_space = [&](Place p) {
-        return camera.space.position(p.site) + camera.space.spread.apply(p.offset);
-    };
     for (std::size_t i = 1; i < stroke.points.size(); ++i) {
-        const Vector from = in_space(stroke.points[i - 1]);
-        const Vector along = in_space(stroke.points[i]) - from;
+        const Vector from = position_of(camera, stroke.points[i - 1]);
+        const Vector along = position_of(camera, stroke.points[i]) - from;
         for (int piece = i == 1 ? 0 : 1; piece <= pieces; ++piece) {
             if (const auto seen = camera.project(from + along * (1.0 * piece / pieces))) {
                 points.push_back(seen->pixel);
@@ -105,7 +102,8 @@ Drawing marks_in_space(const Workspace& state, const Marks& marks, Pen pen) {
     for (const Mark& mark : marks.marks) {
         const bool has_face = state.look().body == Body::cell && state.hover().facing &&
                               mark.shape == MarkShape::outline && mark.tint == 0;
-        if (const auto seen = project_place(camera, mark.place); seen && !has_face && !state.look().cubes) {
+        if (const auto seen = camera.project(position_of(camera, mark.place));
+            seen && !has_face && !state.look().cubes) {
             in_view.emplace_back(*seen, &mark);
         }
     }

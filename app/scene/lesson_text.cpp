@@ -10,6 +10,7 @@ namespace hexscope::scene {
 namespace {
 
 using explain::inked;
+using explain::inked_triplex;
 using explain::muted;
 using explain::number;
 using explain::RichText;
@@ -33,14 +34,9 @@ RichText offset_step(const Workspace& /*state*/, Site site) {
 }
 
 RichText triplex_product(const Workspace& /*state*/, Site site) {
-    const auto written = [](Triplex value) {
-        return RichText(number(value.real, explain::Ink::first_axis))
-               << (value.surd < 0 ? " − " : " + ") << number(magnitude(value.surd), explain::Ink::second_axis)
-               << "f";
-    };
     const Triplex product = to_triplex(site.cell()) * turn_factor(1);
-    return RichText("(") << written(to_triplex(site.cell())) << ")(1 − f) = " << written(product)
-                         << ", and half is " << written(halve(product));
+    return RichText("(") << inked_triplex(to_triplex(site.cell())) << ")(1 − f) = " << inked_triplex(product)
+                         << ", and half is " << inked_triplex(halve(product));
 }
 
 RichText steps_from_mark(const Workspace& state, Site site) {

@@ -6,8 +6,6 @@
 #include <hexscope/hex/edges.hpp>
 #include <hexscope/hex/shapes.hpp>
 
-#include <fmt/format.h>
-
 namespace hexscope::scene {
 namespace {
 
@@ -98,24 +96,6 @@ void add_border(std::span<const Hex> cells, Coord layer, Color color, Marks& mar
         stroke.points.push_back(stroke.points.front());
         marks.strokes.push_back(std::move(stroke));
     }
-}
-
-std::string shortened(std::string_view text, std::size_t characters) {
-    std::size_t count = 0;
-    std::size_t cut = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool starts_character = (static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U;
-        count += starts_character ? 1 : 0;
-        cut = starts_character && count == characters ? i : cut;
-        if (count > characters || text[i] == '\n') {
-            return std::string(text.substr(0, count > characters ? cut : i)) + "…";
-        }
-    }
-    return std::string(text);
-}
-
-std::string format_cost(double number) {
-    return number == std::round(number) ? format_number(number) : fmt::format("{:.5g}", number);
 }
 
 Marks scene_marks(const Workspace& state) {

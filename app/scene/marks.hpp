@@ -68,12 +68,6 @@ void add_route(std::span<const Site> sites, Color color, Marks& marks);
 /// A line around cells of one of the stacking's layers, for the 2D view.
 void add_border(std::span<const Hex> cells, Coord layer, Color color, Marks& marks);
 
-/// At most so many characters, the last an ellipsis if some were cut.
-std::string shortened(std::string_view text, std::size_t characters);
-
-/// To five or six figures, so that rounding in a sum does not show.
-std::string format_cost(double number);
-
 // The parts of `scene_marks`.
 void add_markers(const workspace::Workspace& state, const Theme& colors, Marks& marks);
 void add_design_marks(const workspace::Workspace& state, const Theme& colors, Marks& marks);

@@ -2,6 +2,7 @@
 
 #include "explain/coordinates.hpp"
 #include "scene/plane_projection.hpp"
+#include "scene/readouts.hpp"
 
 #include <hexscope/map/heading.hpp>
 

@@ -59,6 +59,24 @@ LayoutCost solid_cost(const SolidLayout& solid, const Stacking& stacking, Coord 
 
 } // namespace
 
+std::string shortened(std::string_view text, std::size_t characters) {
+    std::size_t count = 0;
+    std::size_t cut = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool starts_character = (static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U;
+        count += starts_character ? 1 : 0;
+        cut = starts_character && count == characters ? i : cut;
+        if (count > characters || text[i] == '\n') {
+            return std::string(text.substr(0, count > characters ? cut : i)) + "…";
+        }
+    }
+    return std::string(text);
+}
+
+std::string format_cost(double number) {
+    return number == std::round(number) ? format_number(number) : fmt::format("{:.5g}", number);
+}
+
 RichText site_name(const Workspace& state, Site site) {
     // A turn or a mirror can land so far out that the cell's spiral index would overflow.
     if (!in_range(site)) {

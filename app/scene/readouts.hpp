@@ -13,6 +13,12 @@ struct Fact {
     explain::RichText value;
 };
 
+/// At most so many characters, the last an ellipsis if some were cut.
+std::string shortened(std::string_view text, std::size_t characters);
+
+/// To five or six figures, so that rounding in a sum does not show.
+std::string format_cost(double number);
+
 /// The cell in the labels' convention, with its layer where that convention has none and it matters.
 explain::RichText site_name(const workspace::Workspace& state, Site site);
 

@@ -12,12 +12,14 @@ using workspace::Algorithm;
 using workspace::SearchAnswer;
 using workspace::Workspace;
 
+bool searches_one_layer(const Workspace& state) {
+    return state.explorer().terrain() == nullptr || state.explorer().terrain()->is_flat();
+}
+
 std::string search_code(const Workspace& state) {
     const workspace::AlgorithmSetup& setup = state.explorer().setup();
-    const bool is_flat = state.explorer().terrain() == nullptr || state.explorer().terrain()->is_flat();
-    const auto code = [&](Site site) {
-        return is_flat ? code_of(site.cell()) : fmt::format("{{{}, {}, {}}}", site.q, site.r, site.layer);
-    };
+    const bool is_flat = searches_one_layer(state);
+    const auto code = [&](Site site) { return is_flat ? code_of(site.cell()) : code_of(site); };
     const std::string grid = is_flat ? "Plane{}" : "Stacked(stacking)";
     const std::string end = code(state.explorer().end());
     switch (setup.algorithm) {
@@ -61,7 +63,7 @@ void add_components(const Workspace& state, const SearchAnswer& answer, Preview&
 
 void add_spread(const Workspace& state, const SearchAnswer& answer, const Theme& colors, Preview& preview) {
     const Algorithm algorithm = answer.question.setup.algorithm;
-    const bool is_flat = state.explorer().terrain() == nullptr || state.explorer().terrain()->is_flat();
+    const bool is_flat = searches_one_layer(state);
     std::vector<Site> route = answer.path;
     if (algorithm == Algorithm::path && answer.is_finished) {
         preview.facts.push_back({"Cost", answer.cost ? format_cost(*answer.cost) + ", in " +

@@ -8,8 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <numbers>
-
 namespace hexscope::scene {
 namespace {
 
@@ -27,12 +25,6 @@ void number_cells(Sketch& sketch) {
     for (std::size_t i = 0; i < sketch.preview.cells.size(); ++i) {
         sketch.preview.marks.notes[sketch.preview.cells[i]] = std::to_string(i);
     }
-}
-
-/// Clockwise from direction 0.
-double degrees_toward(Hex step) {
-    const Point point = center(step, {});
-    return std::atan2(point.y, point.x) * 180 / std::numbers::pi;
 }
 
 void sketch_line(Sketch& sketch) {
@@ -136,16 +128,15 @@ bool sketch_across_layers(Sketch& sketch) {
     }
     const Stacking& stacking = sketch.state.stacking();
     const Coord steps = stacking.distance(a, b);
-    const auto code = [](Site site) { return fmt::format("{{{}, {}, {}}}", site.q, site.r, site.layer); };
     sketch.fact("Steps", with_commas(steps));
     if (steps > (algorithm == Algorithm::line ? Sketch::most_cells : 20)) {
         sketch.preview.problem = "That is too many sites to draw. Move the ends closer.";
     } else if (algorithm == Algorithm::line) {
-        sketch.preview.code = fmt::format("line(stacking, {}, {})", code(a), code(b));
+        sketch.preview.code = fmt::format("line(stacking, {}, {})", code_of(a), code_of(b));
         sketch.region(line(stacking, a, b));
         add_route(sketch.preview.cells, sketch.colors.selection, sketch.preview.marks);
     } else {
-        sketch.preview.code = fmt::format("shell(stacking, {}, {})", code(a), steps);
+        sketch.preview.code = fmt::format("shell(stacking, {}, {})", code_of(a), steps);
         sketch.region(shell(stacking, a, steps));
     }
     sketch.preview.marks.marks.push_back({{a}, MarkShape::outline, sketch.colors.selection, 3, 0.8});

@@ -1,8 +1,11 @@
 #include "scene/sketch.hpp"
 
+#include <hexscope/hex/pixel.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+
+#include <numbers>
 
 namespace hexscope::scene {
 
@@ -87,6 +90,13 @@ void Sketch::legend(Color color, std::string text) {
 }
 
 std::string code_of(Hex cell) { return fmt::format("{{{}, {}}}", cell.q, cell.r); }
+
+std::string code_of(Site site) { return fmt::format("{{{}, {}, {}}}", site.q, site.r, site.layer); }
+
+double degrees_toward(Hex step) {
+    const Point point = center(step, {});
+    return std::atan2(point.y, point.x) * 180 / std::numbers::pi;
+}
 
 Preview algorithm_preview(const workspace::Workspace& state) {
     const workspace::Algorithm algorithm = state.explorer().setup().algorithm;

@@ -48,8 +48,12 @@ private:
     Coord layer_;
 };
 
-/// "{3, -1}".
+/// "{3, -1}", or with a layer "{3, -1, 2}".
 std::string code_of(Hex cell);
+std::string code_of(Site site);
+
+/// Clockwise from direction 0.
+double degrees_toward(Hex step);
 
 void sketch_shape(Sketch& sketch);
 void sketch_grid(Sketch& sketch);

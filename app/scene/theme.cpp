@@ -44,9 +44,8 @@ Color Theme::color(explain::Ink ink) const {
 
 const Theme& theme(bool light) { return light ? light_theme : dark_theme; }
 
-Color text_color_on(Color background) {
-    const double luma = 0.3 * background.red + 0.59 * background.green + 0.11 * background.blue;
-    return luma > 135 ? rgb(0x10131A) : rgb(0xFFFFFF);
-}
+double luma(Color color) { return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue; }
+
+Color text_color_on(Color background) { return luma(background) > 135 ? rgb(0x10131A) : rgb(0xFFFFFF); }
 
 } // namespace hexscope::scene

@@ -33,6 +33,9 @@ const Theme& theme(bool light);
 /// Around cells and slots on paper.
 inline constexpr Color printed_edge = rgb(0x3C4352);
 
+/// How light a colour looks, from 0 to 255.
+double luma(Color color);
+
 /// Black or white, whichever reads better on `background`.
 Color text_color_on(Color background);
 
