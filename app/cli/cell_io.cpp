@@ -71,6 +71,8 @@ Option lattice_option() {
             "The stacking for --coords site: fcc (default), hcp, prism or a word such as ABCB"};
 }
 
+Option json_option() { return {"--json", "", "Print JSON"}; }
+
 Result<const Convention*> read_convention(const Arguments& arguments, std::string_view option,
                                           std::string_view fallback) {
     Result<const Convention*> form = find_convention(arguments.text(option, fallback));
@@ -106,6 +108,14 @@ Result<Grid> read_grid(const Arguments& arguments) {
     return Grid{form, stacking};
 }
 
+Result<std::optional<Orientation>> read_orientation(const Arguments& arguments) {
+    return arguments.chosen<Orientation>("--orientation", {"pointy", "flat"});
+}
+
+std::string_view top_word(Orientation top) { return top == Orientation::flat ? "flat" : "pointy"; }
+
+std::string cell_place(std::string_view text) { return "cell " + quote(trim(text)); }
+
 Result<std::string> cell_line(Site site, const Convention& form) {
     if (!in_range(site)) {
         return Error{"the answer is " + out_of_range_error().cause};
@@ -140,16 +150,6 @@ Status answer_each(const Arguments& arguments, Console console, const ColumnName
     }
     console.out << lines;
     return Success{};
-}
-
-Status map_cells(const Arguments& arguments, Console console, const Convention& form,
-                 const std::function<Result<Site>(Site)>& change) {
-    return answer_each(arguments, console, form.axes, [&](std::string_view text) -> Result<std::string> {
-        HEXSCOPE_TRY(site, parse_cell(text, form));
-        const Result<Site> changed = change(site);
-        Result<std::string> line = changed ? cell_line(*changed, form) : changed.error();
-        return line ? line : line.error().at("cell " + quote(trim(text)));
-    });
 }
 
 } // namespace hexscope::cli

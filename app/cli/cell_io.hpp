@@ -9,6 +9,7 @@ namespace hexscope::cli {
 
 Option coords_option();
 Option lattice_option();
+Option json_option();
 
 Result<const Convention*> read_convention(const Arguments& arguments, std::string_view option,
                                           std::string_view fallback = "axial");
@@ -26,6 +27,15 @@ struct Grid {
 };
 Result<Grid> read_grid(const Arguments& arguments);
 
+/// `--orientation`; empty if it is absent.
+Result<std::optional<Orientation>> read_orientation(const Arguments& arguments);
+
+/// "pointy" or "flat".
+std::string_view top_word(Orientation top);
+
+/// The place of an error that is about a cell as it was typed.
+std::string cell_place(std::string_view text);
+
 /// A cell as text. Refuses one that is out of range.
 Result<std::string> cell_line(Site site, const Convention& form);
 
@@ -39,9 +49,5 @@ using ColumnNames = ShortList<std::string_view, 4>;
 /// With operands, nothing is printed unless all of them are good.
 Status answer_each(const Arguments& arguments, Console console, const ColumnNames& columns,
                    const std::function<Result<std::string>(std::string_view)>& answer);
-
-/// As `answer_each`, for commands that turn each cell into another in the same convention.
-Status map_cells(const Arguments& arguments, Console console, const Convention& form,
-                 const std::function<Result<Site>(Site)>& change);
 
 } // namespace hexscope::cli

@@ -5,6 +5,11 @@
 
 namespace hexscope::cli {
 
+std::vector<Option> joined(std::vector<Option> options, const std::vector<Option>& more) {
+    options.insert(options.end(), more.begin(), more.end());
+    return options;
+}
+
 std::string Arguments::text(std::string_view option, std::string_view fallback) const {
     const auto found = options.find(option);
     return std::string(found == options.end() ? fallback : found->second);

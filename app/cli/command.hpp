@@ -14,11 +14,17 @@
 namespace hexscope::cli {
 
 struct Option {
-    std::string name;  ///< "--radius", or "-o,--output". The last spelling is the one to ask `Arguments` for.
+    std::string name;  ///< "--radius", or "-o,--output".
     std::string value; ///< What help calls the value; empty for a flag.
     std::string help;
     bool required = false;
+
+    /// The last spelling, which is the one to ask `Arguments` for.
+    [[nodiscard]] std::string key() const { return name.substr(name.rfind("--")); }
 };
+
+/// One list, and then the other.
+std::vector<Option> joined(std::vector<Option> options, const std::vector<Option>& more);
 
 /// What was typed, as text.
 struct Arguments {
@@ -35,6 +41,14 @@ struct Arguments {
     /// The position of the option's value in `names`; the first of them if it is absent.
     [[nodiscard]] Result<std::size_t> choice(std::string_view option,
                                              const std::vector<std::string_view>& names) const;
+
+    /// As `choice`, for a type whose values are in the order of `names`. Empty if the option is absent.
+    template <typename Choice>
+    [[nodiscard]] Result<std::optional<Choice>> chosen(std::string_view option,
+                                                       const std::vector<std::string_view>& names) const {
+        HEXSCOPE_TRY(index, choice(option, names));
+        return has(option) ? std::optional<Choice>(static_cast<Choice>(index)) : std::optional<Choice>();
+    }
 
     /// Refuses any other number of operands. `wanted` says what they are.
     [[nodiscard]] Status expect_operands(std::size_t count, std::string_view wanted) const;

@@ -60,7 +60,7 @@ Result<std::optional<Arguments>> parse(const Command& command, const std::string
     }
     Arguments arguments;
     for (const Option& option : command.options) {
-        const std::string key = option.name.substr(option.name.rfind("--"));
+        const std::string key = option.key();
         if (option.value.empty()) {
             parser.add_flag_callback(
                 option.name, [&arguments, key] { arguments.options[key] = ""; }, option.help);

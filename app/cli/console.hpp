@@ -1,6 +1,8 @@
 #pragma once
 
-#include <iosfwd>
+#include <istream>
+#include <ostream>
+#include <string_view>
 
 namespace hexscope::cli {
 
@@ -9,6 +11,11 @@ struct Console {
     std::istream& in;
     std::ostream& out;
     std::ostream& err;
+
+    void warn(std::string_view text) const { err << "hexscope: warning: " << text << '\n'; }
+
+    /// Tells of something that an output file could not hold.
+    void note(std::string_view text) const { err << "hexscope: note: " << text << '\n'; }
 };
 
 } // namespace hexscope::cli

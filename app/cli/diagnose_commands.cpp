@@ -5,6 +5,7 @@
 #include <hexscope/diagnose/identify.hpp>
 #include <hexscope/diagnose/vectors.hpp>
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -39,18 +40,6 @@ Result<NamedText> read_operand(const Arguments& arguments, Console console, std:
         }
     }
     return text;
-}
-
-/// Requires UTF-8.
-std::string as_json_string(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text) {
-        const bool is_special = static_cast<unsigned char>(c) < 0x20;
-        quoted += c == '"' || c == '\\' ? std::string{'\\', c}
-                  : is_special          ? fmt::format("\\u{:04x}", int{c})
-                                        : std::string{c};
-    }
-    return quoted + '"';
 }
 
 Result<diagnose::CheckOptions> read_check_options(const Arguments& arguments, Console console) {
@@ -101,7 +90,7 @@ std::string report_json(const Report& report) {
     const auto line_of = [](const auto& entry) { return std::to_string(entry.line); };
     const auto cause_json = [](const diagnose::Cause& cause) {
         return fmt::format(R"({{"id":"{}","explains":{},"advice":{},"first_line":{},"rival":{}}})", cause.id,
-                           cause.explains, as_json_string(cause.advice), cause.first_line, cause.is_rival);
+                           cause.explains, io::json_string(cause.advice), cause.first_line, cause.is_rival);
     };
     return fmt::format(
         R"({{"checked":{},"wrong_lines":[{}],"causes":[{}],"unexplained":{},"skipped_lines":[{}]}})",
@@ -158,23 +147,19 @@ std::string measure_text(double value, const diagnose::Match& match) {
     return fmt::format("{:.12g}", std::round(value * parts) / parts + 0.0);
 }
 
-std::string_view top_word(const diagnose::Match& match) {
-    return match.orientation == Orientation::pointy ? "pointy" : "flat";
-}
-
 std::string matches_json(const diagnose::Identification& found) {
     const auto match_json = [](const diagnose::Match& match) {
         const auto text = [&](double value) { return measure_text(value, match); };
         return fmt::format(
             R"({{"coords":"{}","width":{},"height":{},"origin":[{},{}],"y_up":{},"error":{},"orientation":"{}"}})",
             match.form->name, text(match.width), text(match.height), text(match.origin.x),
-            text(match.origin.y), match.y_up, text(match.error), top_word(match));
+            text(match.origin.y), match.y_up, text(match.error), top_word(match.orientation));
     };
     return fmt::format(R"({{"matches":[{}],"next_cell":{},"doubtful_lines":[{}],"advice":{}}})",
                        join(found.matches, ",", match_json),
                        found.next_cell ? fmt::format("[{}]", format_coordinates(*found.next_cell)) : "null",
                        join(found.doubtful_lines, ",", [](Coord line) { return std::to_string(line); }),
-                       as_json_string(found.advice));
+                       io::json_string(found.advice));
 }
 
 void print_matches(const diagnose::Identification& found, std::ostream& out) {
@@ -185,7 +170,8 @@ void print_matches(const diagnose::Identification& found, std::ostream& out) {
         const std::string note = match.stretch() > 1.5
                                      ? fmt::format("  if cells are stretched {:.1f} times", match.stretch())
                                      : "";
-        out << fmt::format(row, match.form->name, top_word(match), text(match.width), text(match.height),
+        out << fmt::format(row, match.form->name, top_word(match.orientation), text(match.width),
+                           text(match.height),
                            fmt::format("{},{}", text(match.origin.x), text(match.origin.y)),
                            match.y_up ? "up" : "down", text(match.error) + note);
     }
@@ -203,7 +189,7 @@ Status run_identify(const Arguments& arguments, Console console) {
         return table.error().at(text.place);
     }
     for (const std::string& warning : table->warnings) {
-        console.err << fmt::format("hexscope: warning: {}: {}\n", text.place, warning);
+        console.warn(fmt::format("{}: {}", text.place, warning));
     }
     const diagnose::Identification found = diagnose::identify(table->pairs);
     if (arguments.has("--json")) {
@@ -223,7 +209,7 @@ Status run_vectors(const Arguments& arguments, Console console) {
 } // namespace
 
 std::vector<Command> diagnose_commands() {
-    const Option json{"--json", "", "Print JSON"};
+    const Option json = json_option();
     return {
         {"check",
          "Find the wrong answers in a log of your hex code's results, and their cause",

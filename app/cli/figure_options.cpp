@@ -23,8 +23,8 @@ constexpr double figure_view_side = 1200;
 template <typename Choice>
 Status read_choice_into(Choice& field, const Arguments& arguments, std::string_view option,
                         const std::vector<std::string_view>& names) {
-    HEXSCOPE_TRY(index, arguments.choice(option, names));
-    field = arguments.has(option) ? static_cast<Choice>(index) : field;
+    HEXSCOPE_TRY(value, arguments.chosen<Choice>(option, names));
+    field = value.value_or(field);
     return Success{};
 }
 
@@ -72,18 +72,16 @@ Status stage_display(Workspace& state, const Arguments& arguments) {
 
     // A new convention brings its own top, so the one that was asked for comes after it.
     display = state.display();
-    HEXSCOPE_CHECK(read_choice_into(display.orientation, arguments, "--orientation", {"pointy", "flat"}));
+    HEXSCOPE_TRY(top, read_orientation(arguments));
+    display.orientation = top.value_or(display.orientation);
     state.apply(display);
     return Success{};
 }
 
 Status stage_layers(Workspace& state, const Arguments& arguments) {
     workspace::Slicing slicing = state.slicing();
-    HEXSCOPE_CHECK(
-        read_choice_into(slicing.family, arguments, "--slice", {"a", "b", "c", "d", "x", "y", "z"}));
-    if (slicing.family != Family::a && !state.stacking().is_fcc()) {
-        return Error{"only fcc has this family of layers", "--slice"};
-    }
+    HEXSCOPE_TRY(family, read_family(arguments, state.stacking()));
+    slicing.family = family.value_or(slicing.family);
     // A new family chooses its own layer.
     state.apply(slicing);
     slicing = state.slicing();
@@ -103,7 +101,8 @@ Status stage_layers(Workspace& state, const Arguments& arguments) {
 
 Status stage_look(Workspace& state, const Arguments& arguments) {
     workspace::Look look = state.look();
-    HEXSCOPE_CHECK(read_choice_into(look.body, arguments, "--style", {"spheres", "sticks", "cells"}));
+    HEXSCOPE_TRY(body, read_body(arguments));
+    look.body = body.value_or(look.body);
     if (arguments.has("--color")) {
         HEXSCOPE_TRY(coloring, find_coloring(arguments.text("--color"), state.document()));
         look.coloring = coloring;
@@ -168,9 +167,8 @@ bool wants_figure(const Arguments& arguments) {
     const std::string ending = io::ending(arguments.text("--output"));
     const std::vector<Option> options = figure_options();
     return ending == ".svg" || ending == ".pdf" ||
-           std::any_of(options.begin(), options.end(), [&](const Option& option) {
-               return arguments.has(option.name.substr(option.name.rfind(',') + 1));
-           });
+           std::any_of(options.begin(), options.end(),
+                       [&](const Option& option) { return arguments.has(option.key()); });
 }
 
 void size_views(Workspace& state) {
@@ -190,7 +188,7 @@ Status write_staged_figure(Workspace& state, const FigureText& text, const Argum
     }
     HEXSCOPE_TRY(notes, figure::write_figure(state, setup, arguments.text("--output")));
     for (const std::string& note : notes) {
-        console.err << "hexscope: note: " << note << '\n';
+        console.note(note);
     }
     return Success{};
 }

@@ -26,15 +26,8 @@ Result<MapInput> read_map_input(const Arguments& arguments, Console console) {
     if (!source.file && !source.shape) {
         return Error{"name a map file, or a solid with --shape"};
     }
-    HEXSCOPE_CHECK(read_convention(arguments, "--coords"));
     HEXSCOPE_TRY(map, load(source, console));
-    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", map.document.convention->name));
-    HEXSCOPE_CHECK(check_fits(*form, map.document.stacking));
-    if (map.document.convention->has_layer() && !form->has_layer()) {
-        return Error{"the map has layers, and " + std::string(form->name) +
-                         " coordinates have none; use site",
-                     "--coords"};
-    }
+    HEXSCOPE_TRY(form, read_map_convention(arguments, map.document));
     return MapInput{std::move(map), form};
 }
 
@@ -61,16 +54,12 @@ Totals total_up(const Document& document, const Convention& form) {
     return totals;
 }
 
-const char* top_name(const Document& document) {
-    return document.orientation() == Orientation::flat ? "flat" : "pointy";
-}
-
 std::string info_json(const MapInput& input, const Totals& totals) {
     using Json = nlohmann::ordered_json;
     const Document& document = input.map.document;
     const auto list = [](const Coordinates& numbers) { return std::vector(numbers.begin(), numbers.end()); };
     Json info{{"coords", input.form->name},
-              {"orientation", top_name(document)},
+              {"orientation", top_word(document.orientation())},
               {"lattice", document.stacking.name()},
               {"bounds", nullptr},
               {"cells", totals.values},
@@ -102,7 +91,8 @@ std::string info_text(const MapInput& input, const Totals& totals) {
         bounds += fmt::format("{}{} {} to {}", axis > 0 ? ", " : "", input.form->axes[axis], totals.low[axis],
                               totals.high[axis]);
     }
-    std::string text = fmt::format("convention: {} ({} top)\n", input.form->name, top_name(document));
+    std::string text =
+        fmt::format("convention: {} ({} top)\n", input.form->name, top_word(document.orientation()));
     if (input.form->has_layer()) {
         text += fmt::format("stacking:   {}\n", document.stacking.name());
     }
@@ -169,40 +159,34 @@ Status run_export(const Arguments& arguments, Console console) {
     }
     const io::Notes& notes = *written;
     for (const std::string& note : notes) {
-        console.err << "hexscope: note: " << note << '\n';
+        console.note(note);
     }
     return Success{};
 }
 
 std::vector<Option> with_source(std::vector<Option> options) {
-    for (Option& option : source_options()) {
-        options.push_back(std::move(option));
-    }
-    return options;
+    return joined(std::move(options), source_options());
 }
 
 } // namespace
 
 std::vector<Command> file_commands() {
     const Option coords{"--coords", "NAME", "How cells are written (default: the file's own convention)"};
-    std::vector<Option> export_options{
+    const std::vector<Option> export_options{
         {"-o,--output", "OUT",
          "The file to write: " + join(io::save_endings, " ", std::identity{}) + " .svg .pdf", true},
         {"--width", "PIXELS", "Of a .png (default: 1600, or for a figure 192 to the inch)"},
         coords,
-        {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"}};
-    for (Option& option : figure_options()) {
-        export_options.push_back(std::move(option));
-    }
+        color_option()};
     return {
         {"info", "Describe a map: convention, bounds, channels and counts", "FILE",
-         with_source({{"--json", "", "Print JSON"}, coords}), "map.tmx --json", run_info},
+         with_source({json_option(), coords}), "map.tmx --json", run_info},
         {"cells", "List a map's values as CSV", "FILE",
          with_source({{"--channel", "NAME", "Only this channel"}, coords}), "map.tmx --coords axial",
          run_cells},
         {"export", "Write a map or a shape as a map, a table, a figure or a 3D model", "FILE",
-         with_source(std::move(export_options)), "map.tmx --coords godot-h-stacked -o level.json",
-         run_export},
+         with_source(joined(export_options, figure_options())),
+         "map.tmx --coords godot-h-stacked -o level.json", run_export},
     };
 }
 

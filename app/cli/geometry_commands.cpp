@@ -46,7 +46,7 @@ Status run_convert(const Arguments& arguments, Console console) {
         if (site.layer != 0 && !to->has_layer()) {
             return Error{"it is in layer " + std::to_string(site.layer) + ", and " + std::string(to->name) +
                              " coordinates have no layer; convert to site",
-                         "cell " + quote(trim(text))};
+                         cell_place(text)};
         }
         return format_cell(site, *to);
     });

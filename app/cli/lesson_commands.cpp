@@ -60,18 +60,15 @@ Status run_figure(const Arguments& arguments, Console console) {
 } // namespace
 
 std::vector<Command> lesson_commands() {
-    std::vector<Option> options{
+    const std::vector<Option> options{
         {"-o,--output", "OUT", "The file to write: .pdf .svg .png", true},
         {"--step", "N", "Draw this step, from 1, instead of the lesson's figure"},
         {"--width", "PIXELS", "Of a .png (default: 192 to the inch)"},
         {"--coords", "NAME", "The convention for labels (default: the lesson's)"},
-        {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"}};
-    for (Option& option : figure_options()) {
-        options.push_back(std::move(option));
-    }
+        color_option()};
     return {{"lessons", "List the lessons", "", {}, "", run_lessons},
             {"figure", "Draw a lesson's figure, by its name, its number or its file", "LESSON",
-             std::move(options), "distance --blank --paper a4 -o handout.pdf", run_figure}};
+             joined(options, figure_options()), "distance --blank --paper a4 -o handout.pdf", run_figure}};
 }
 
 } // namespace hexscope::cli

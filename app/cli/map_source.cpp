@@ -80,12 +80,39 @@ Result<io::OpenedMap> load(const MapSource& source, Console console) {
     }
     HEXSCOPE_TRY(opened, source.file ? load_file(source, console) : io::OpenedMap({sample_island(), {}}));
     for (const std::string& warning : opened.warnings) {
-        console.err << "hexscope: warning: " << warning << '\n';
+        console.warn(warning);
     }
     if (source.stacking) {
         opened.document.stacking = stacking;
     }
     return std::move(opened);
+}
+
+Result<const Convention*> read_map_convention(const Arguments& arguments, const Document& document) {
+    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", document.convention->name));
+    HEXSCOPE_CHECK(check_fits(*form, document.stacking));
+    if (document.convention->has_layer() && !form->has_layer()) {
+        return Error{"the map has layers, and " + std::string(form->name) +
+                         " coordinates have none; use site",
+                     "--coords"};
+    }
+    return form;
+}
+
+Option color_option() {
+    return {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"};
+}
+
+Result<std::optional<Body>> read_body(const Arguments& arguments) {
+    return arguments.chosen<Body>("--style", {"spheres", "sticks", "cells"});
+}
+
+Result<std::optional<Family>> read_family(const Arguments& arguments, const Stacking& stacking) {
+    HEXSCOPE_TRY(family, arguments.chosen<Family>("--slice", {"a", "b", "c", "d", "x", "y", "z"}));
+    if (family.value_or(Family::a) != Family::a && !stacking.is_fcc()) {
+        return Error{"only fcc has this family of layers", "--slice"};
+    }
+    return family;
 }
 
 } // namespace hexscope::cli

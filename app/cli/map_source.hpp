@@ -3,7 +3,9 @@
 #include "cli/command.hpp"
 
 #include <hexscope/io/open_map.hpp>
+#include <hexscope/lattice/ray_cast.hpp>
 #include <hexscope/lattice/shape.hpp>
+#include <hexscope/lattice/slicing.hpp>
 
 namespace hexscope::cli {
 
@@ -22,5 +24,18 @@ Result<MapSource> read_source(const Arguments& arguments);
 
 /// A file that is not a map, or "-" for standard input, is read as a table or a log. Prints the warnings too.
 Result<io::OpenedMap> load(const MapSource& source, Console console);
+
+/// `--coords`, or else the map's own convention. Refuses one that cannot name all of the map's cells.
+Result<const Convention*> read_map_convention(const Arguments& arguments, const Document& document);
+
+// How a map is shown, in the window and in figures alike. An absent option gives an empty value.
+
+Option color_option();
+
+/// `--style`.
+Result<std::optional<Body>> read_body(const Arguments& arguments);
+
+/// `--slice`. Refuses a family that the stacking does not have.
+Result<std::optional<Family>> read_family(const Arguments& arguments, const Stacking& stacking);
 
 } // namespace hexscope::cli

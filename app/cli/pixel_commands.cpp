@@ -16,10 +16,8 @@ Result<PixelLayout> read_pixel_layout(const Arguments& arguments, const Conventi
     if (!origin) {
         return origin.error().at("--origin");
     }
-    HEXSCOPE_TRY(top, arguments.choice("--orientation", {"pointy", "flat"}));
-    const Orientation orientation =
-        arguments.has("--orientation") ? static_cast<Orientation>(top) : form.orientation();
-    return PixelLayout{orientation, *size, *origin, arguments.has("--y-up")};
+    HEXSCOPE_TRY(top, read_orientation(arguments));
+    return PixelLayout{top.value_or(form.orientation()), *size, *origin, arguments.has("--y-up")};
 }
 
 Status run_pick(const Arguments& arguments, Console console) {

@@ -30,12 +30,7 @@ Result<SearchInput> read_search_input(const Arguments& arguments, Console consol
     HEXSCOPE_TRY(map, load(source, console));
     SearchInput input{*source.file, std::move(map)};
     Document& document = input.map.document;
-    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", document.convention->name));
-    HEXSCOPE_CHECK(check_fits(*form, document.stacking));
-    if (document.convention->has_layer() && !form->has_layer()) {
-        return Error{fmt::format("the map has layers, and {} coordinates have none; use site", form->name),
-                     "--coords"};
-    }
+    HEXSCOPE_TRY(form, read_map_convention(arguments, document));
     input.form = form;
     const Result<const Channel*> found = document.find_channel(arguments.text(option));
     if (!found) {
@@ -133,7 +128,7 @@ Status run_fov(const Arguments& arguments, Console console) {
     const Terrain terrain(input.document(), input.channel);
     const Site viewer = input.cells[0];
     if (!terrain.contains(viewer)) {
-        console.err << "hexscope: warning: " << format_cell(viewer, *input.form) << " is not on the map\n";
+        console.warn(format_cell(viewer, *input.form) + " is not on the map");
     }
     std::vector<SightCell> nearby;
     PagedValues<bool> listed;

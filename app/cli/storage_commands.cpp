@@ -29,7 +29,7 @@ Result<std::string> index_of_cell(const BoardLayout& board, std::string_view tex
     if (!board.contains(site.cell())) {
         return Error{fmt::format("outside the board: it is {} from the centre, and the radius is {}",
                                  count_of(length(site.cell()), "step"), board.radius),
-                     "cell " + quote(trim(text))};
+                     cell_place(text)};
     }
     return std::to_string(board.index(site.cell()));
 }
@@ -90,7 +90,7 @@ std::vector<Command> storage_commands() {
         {"storage",
          "Compare the array layouts for a board",
          "",
-         {radius, {"--json", "", "Print JSON"}},
+         {radius, json_option()},
          "--radius 3",
          run_storage},
     };

@@ -2,7 +2,6 @@
 #include "explain/turn_steps.hpp"
 
 #include <hexscope/hex/ring.hpp>
-#include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 
@@ -79,7 +78,7 @@ Status run_rotate(const Arguments& arguments, Console console) {
                 turned ? cell_line(*turned, *grid.form)
                        : Error{explain::why_turn_fails(grid.stacking, site, turn, pivot)};
             if (!line) {
-                return line.error().at("cell " + quote(trim(text)));
+                return line.error().at(cell_place(text));
             }
             return (arguments.has("--explain") ? explanation(grid, site, turn, pivot) : "") + *line;
         });
@@ -89,8 +88,11 @@ Status run_spin(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(form, read_plane_convention(arguments));
     HEXSCOPE_TRY(pivot, read_pivot(arguments, *form));
     HEXSCOPE_TRY(steps, arguments.whole("--steps", -any_number, any_number, 1));
-    return map_cells(arguments, console, *form,
-                     [&](Site site) { return in_layer(spin(site.cell(), steps, pivot.cell()), 0); });
+    return answer_each(arguments, console, form->axes, [&](std::string_view text) -> Result<std::string> {
+        HEXSCOPE_TRY(site, parse_cell(text, *form));
+        Result<std::string> line = cell_line(in_layer(spin(site.cell(), steps, pivot.cell()), 0), *form);
+        return line ? line : line.error().at(cell_place(text));
+    });
 }
 
 } // namespace

@@ -19,28 +19,21 @@ Result<std::pair<int, int>> parse_size(const std::string& text) {
 }
 
 Status read_appearance(const Arguments& arguments, WindowOptions& options) {
-    HEXSCOPE_TRY(view, arguments.choice("--view", {"both", "2d", "3d"}));
-    HEXSCOPE_TRY(panel,
-                 arguments.choice("--panel", {workspace::panel_names.begin(), workspace::panel_names.end()}));
-    HEXSCOPE_TRY(style, arguments.choice("--style", {"spheres", "sticks", "cells"}));
-    HEXSCOPE_TRY(theme, arguments.choice("--theme", {"dark", "light"}));
-    HEXSCOPE_TRY(family, arguments.choice("--slice", {"a", "b", "c", "d", "x", "y", "z"}));
-    options.view =
-        arguments.has("--view") ? std::optional(static_cast<WindowOptions::View>(view)) : std::nullopt;
-    options.panel = arguments.has("--panel") ? std::optional(panel) : std::nullopt;
-    options.body = arguments.has("--style") ? std::optional(static_cast<Body>(style)) : std::nullopt;
-    options.light_theme = arguments.has("--theme") ? std::optional(theme == 1) : std::nullopt;
     const Stacking stacking = options.source.stacking.value_or(Stacking::fcc());
-    if (arguments.has("--slice")) {
-        if (families[family] != Family::a && !stacking.is_fcc()) {
-            return Error{"only fcc has this family of layers", "--slice"};
-        }
-        options.family = families[family];
-    }
-    if (arguments.has("--coords")) {
-        HEXSCOPE_TRY(form, read_convention(arguments, "--coords"));
-        HEXSCOPE_CHECK(check_fits(*form, stacking));
-        options.convention = form;
+    HEXSCOPE_TRY(view, arguments.chosen<WindowOptions::View>("--view", {"both", "2d", "3d"}));
+    HEXSCOPE_TRY(panel, arguments.chosen<std::size_t>(
+                            "--panel", {workspace::panel_names.begin(), workspace::panel_names.end()}));
+    HEXSCOPE_TRY(body, read_body(arguments));
+    HEXSCOPE_TRY(is_light, arguments.chosen<bool>("--theme", {"dark", "light"}));
+    HEXSCOPE_TRY(family, read_family(arguments, stacking));
+    options.view = view;
+    options.panel = panel;
+    options.body = body;
+    options.light_theme = is_light;
+    options.family = family;
+    options.convention = options.source.coords;
+    if (options.convention != nullptr) {
+        HEXSCOPE_CHECK(check_fits(*options.convention, stacking));
     }
     if (arguments.has("--color")) {
         options.color = arguments.text("--color");
@@ -62,14 +55,12 @@ std::vector<Option> window_option_list() {
         {"--theme", "NAME", "dark (default) or light"},
         {"--style", "NAME", "How 3D sites are drawn: spheres (default), sticks or cells"},
         {"--slice", "FAMILY", "The family of layers to show: a (default), b, c, d, x, y or z"},
-        {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"},
+        color_option(),
         {"--print-picks", "", "Print each clicked cell at once"},
         {"--screenshot", "OUT.png", "Save the settled window and exit"},
         {"--frame-times", "N", "Draw N frames with a moving camera, print the median milliseconds and exit"},
     };
-    const std::vector<Option> source = source_options();
-    options.insert(options.end(), source.begin(), source.end());
-    return options;
+    return joined(std::move(options), source_options());
 }
 
 Result<WindowOptions> read_window_options(const Arguments& arguments) {
