@@ -4,6 +4,7 @@
 #include <hexscope/text.hpp>
 
 #include <iostream>
+#include <iterator>
 #include <sstream>
 
 namespace hexscope::cli {

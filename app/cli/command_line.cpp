@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <new>
 #include <ostream>
 
 namespace hexscope::cli {

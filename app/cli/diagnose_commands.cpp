@@ -104,7 +104,7 @@ void print_report(const Report& report, Coord shown, std::ostream& out) {
         out << fmt::format("\n{}: {}\n  {}\n", cause.is_rival ? "Or, just as well" : "Cause", cause.id,
                            cause.advice);
     }
-    for (Coord i = 0; i < std::min(shown, std::ssize(report.wrong)); ++i) {
+    for (Coord i = 0; i < std::min<Coord>(shown, std::ssize(report.wrong)); ++i) {
         const diagnose::Mismatch mismatch = report.mismatch(i);
         out << fmt::format("\nline {}: {} ({})\n  yours: {}\n  right: {}\n", mismatch.line, mismatch.question,
                            mismatch.cause ? report.causes[*mismatch.cause].id : "unexplained",
@@ -163,7 +163,7 @@ std::string matches_json(const diagnose::Identification& found) {
 }
 
 void print_matches(const diagnose::Identification& found, std::ostream& out) {
-    constexpr std::string_view row = "{:<22}  {:<6}  {:>8}  {:>8}  {:<17}  {:<4}  {}\n";
+    static constexpr std::string_view row = "{:<22}  {:<6}  {:>8}  {:>8}  {:<17}  {:<4}  {}\n";
     out << fmt::format(row, "coords", "top", "width", "height", "origin", "y", "error");
     for (const diagnose::Match& match : found.matches) {
         const auto text = [&](double value) { return measure_text(value, match); };

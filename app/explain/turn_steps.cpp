@@ -87,11 +87,11 @@ std::vector<Step> fcc_turn_steps(Site site, Turn turn, Site pivot) {
 }
 
 std::string why_turn_fails(const Stacking& stacking, Site site, Turn turn, Site pivot) {
-    const auto* family =
-        std::find_if(families.begin(), families.end(), [&](Family f) { return name(f) == turn.axis.name; });
-    const Coord layer = to_slice(site, *family).layer;
+    const Family family =
+        *std::find_if(families.begin(), families.end(), [&](Family f) { return name(f) == turn.axis.name; });
+    const Coord layer = to_slice(site, family).layer;
     const char own = stacking.letter(layer);
-    const char fixed = stacking.letter(to_slice(pivot, *family).layer);
+    const char fixed = stacking.letter(to_slice(pivot, family).layer);
     const auto other = static_cast<char>('A' + 'B' + 'C' - own - fixed);
     return fmt::format(
         "{0}° is not a symmetry of the stack. Layer {1} has {2} positions only, and the turn swaps {2} "

@@ -5,6 +5,8 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+
 namespace hexscope::figure {
 namespace {
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace hexscope::figure {
 namespace {
@@ -57,8 +58,8 @@ std::string printable(std::string_view text) {
 Typeface::Typeface(std::string_view font_file) {
     FT_Library library = nullptr;
     FT_Init_FreeType(&library);
-    FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font_file.data()), std::ssize(font_file), 0,
-                       &face_);
+    FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font_file.data()),
+                       static_cast<FT_Long>(font_file.size()), 0, &face_);
 }
 
 std::string_view Typeface::family() const { return face_->family_name; }

@@ -30,7 +30,7 @@ protected:
         }
     }
 
-    [[nodiscard]] std::string path(const std::string& name) const { return folder.path() / name; }
+    [[nodiscard]] std::string path(const std::string& name) const { return (folder.path() / name).string(); }
 
     /// Runs the command with that output, and gives the file's bytes.
     [[nodiscard]] std::string make(const std::string& command, const std::string& name) const {
