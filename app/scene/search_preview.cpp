@@ -106,7 +106,7 @@ Preview search_preview(const Workspace& state) {
     if (const SearchAnswer* answer = explorer.answer(); answer != nullptr && !answer->problem.empty()) {
         preview.problem = answer->problem;
     } else if (answer != nullptr && answer->question.setup.algorithm == algorithm) {
-        // Otherwise it is the last tool's search, which ended just as the tool was changed.
+        // The previous tool's answer may arrive after the tool has changed, and is passed over.
         if (algorithm == Algorithm::sight) {
             add_sight(state, *answer, colors, preview);
         } else if (algorithm == Algorithm::components) {
