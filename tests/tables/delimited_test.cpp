@@ -256,5 +256,23 @@ TEST(TextTable, GivesRowsWithTheirLinesAndNumbers) {
     EXPECT_THAT(io::read_text_table("1;2;3,5\n", has_px)->rows.at(0).fields, ElementsAre("1", "2", "3,5"));
 }
 
+// As thousands, 1,234 lets its row be read, whose 1,5 then says that it is a decimal.
+TEST(Tables, ARowThatContradictsItselfIsSkipped) {
+    const io::PlacedTable table = placed("q\tr\tcost\n0\t0\t2\n1,234\t0\t1,5\n");
+    EXPECT_EQ(contents(table.document()), "cost 0,0=2");
+    EXPECT_THAT(lines_of(table.skipped()), ElementsAre(3));
+}
+
+// Each of these would take minutes or gigabytes if its cost were quadratic.
+TEST(Tables, LongRepeatsCostNoMoreThanTheirLength) {
+    EXPECT_EQ(io::to_utf8(repeated("\xEF\xBB\xBF", 2'000'000) + "a"), "a");
+    EXPECT_EQ(io::column_key(repeated("\u00A0", 2'000'000) + "Q"), "q");
+    EXPECT_THAT(refusal(io::read_table("q,r" + repeated(",a", 100'000) + "\n", "t")),
+                HasSubstr("the limit is 256 columns"));
+    const std::string ragged = "px" + repeated(",a", 20'000) + repeated("\n1", 20'000);
+    const auto is_wide = [](const std::vector<std::string>& keys) { return keys.size() > 1; };
+    EXPECT_THAT(refusal(io::read_text_table(ragged, is_wide)), HasSubstr("20,001 columns"));
+}
+
 } // namespace
 } // namespace hexscope::test

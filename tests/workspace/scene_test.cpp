@@ -80,6 +80,39 @@ TEST(Labels, NameTheCellUnderThemInEveryConvention) {
     }
 }
 
+TEST(Overlays, KeepTheirFurnitureApartFromTheMarks) {
+    Workspace state;
+    open_sample(state);
+    state.apply(Zoom{View::plane, {350, 300}, 0.1});
+    const scene::OverlayParts parts = scene::plane_overlay_parts(state, 1, convention("odd-r"));
+    EXPECT_EQ(parts.subject.plain(), "Layer 0 · A");
+    EXPECT_THAT(parts.caption().plain(), testing::StartsWith("Layer 0 · A · odd-r "));
+    EXPECT_FALSE(parts.labels_fit);
+    EXPECT_EQ(parts.advice, "Zoom in for labels");
+    EXPECT_TRUE(parts.compass.has_value());
+    EXPECT_TRUE(std::none_of(parts.marks.begin(), parts.marks.end(),
+                             [](const auto& shape) { return std::holds_alternative<scene::Label>(shape); }));
+}
+
+TEST(Overlays, OutliveAChangeOfStackingUnderTheMouse) {
+    Workspace state;
+    open_sample(state);
+    state.apply(Look{.body = Body::cell, .coloring = {}});
+    for (int i = 0; i < 100; ++i) {
+        state.apply(SetStacking{"hcp"});
+        state.apply(PointAt{View::lattice, to_vec({i % 10, i / 10}) * 40.0 + 150.0});
+        state.apply(Undo{});
+        ASSERT_FALSE(scene::lattice_overlay(state, 1).empty());
+    }
+}
+
+TEST(Readouts, DoNotNumberCellsThatAreOutOfRange) {
+    Workspace state;
+    open_sample(state);
+    state.apply(Display{.convention = &convention("spiral")});
+    EXPECT_EQ(scene::site_name(state, {3 * max_coordinate, 0, 0}).plain(), "out of range");
+}
+
 TEST(AxisArrows, PointWhereEachCoordinateGrows) {
     const auto arrow = [](const char* form, std::size_t axis) {
         return scene::axis_arrows(convention(form), Stacking::fcc()).at(axis).direction;
@@ -110,6 +143,13 @@ TEST(StorageDiagrams, FindEachSlotWhereTheyDrawIt) {
             }
         }
     }
+}
+
+TEST(StorageDiagrams, IgnoreAHoveredSlotPastTheirEnd) {
+    Workspace state;
+    state.apply(PointAtSlot{state.storage().length()});
+    EXPECT_FALSE(scene::focused_slot(state).has_value());
+    EXPECT_FALSE(scene::StorageDiagram(state, {0, 0}, 1).draw().empty());
 }
 
 TEST(SliceTileLevels, AverageTheFilledCellsAndFollowEdits) {

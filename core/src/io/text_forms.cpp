@@ -4,6 +4,7 @@
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <charconv>
@@ -14,6 +15,17 @@ namespace {
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 } // namespace
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    assert(!from.empty());
+    std::string changed;
+    for (std::size_t at = text.find(from); at != text.npos; at = text.find(from)) {
+        changed.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    changed += text;
+    return changed;
+}
 
 std::string encode_base64(std::string_view bytes) {
     std::string text((bytes.size() + 2) / 3 * 4, '=');
@@ -62,7 +74,8 @@ Result<std::string> decode_base64(std::string_view text) {
             bits = bits << 6U | static_cast<unsigned>(digit);
             count += 6;
         } else if (!trim({&c, 1}).empty()) {
-            const std::string shown = c > 0 ? quote({&c, 1}) : "a character that is not ASCII";
+            const bool is_ascii = static_cast<unsigned char>(c) < 0x80;
+            const std::string shown = is_ascii ? quote({&c, 1}) : "a character that is not ASCII";
             return Error{"the data is not base64: it contains " + shown};
         }
         if (count >= 8) {

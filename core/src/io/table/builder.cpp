@@ -5,6 +5,7 @@
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hexscope::io::table {
 namespace {
@@ -74,6 +75,9 @@ void TableBuilder::add_header(RecordShape& shape) {
     }
     shape.columns.resize(shape.names.size());
     for (const std::size_t at : shape.roles.values) {
+        if (failure_) {
+            return;
+        }
         std::string name = shape.names[at];
         const auto has_name = [&](const ColumnBuilder& column) { return column.name() == name; };
         for (int copy = 2; std::any_of(columns_.begin(), columns_.end(), has_name); ++copy) {
@@ -213,15 +217,20 @@ bool TableBuilder::ends_at(const Coordinates& numbers) const {
 }
 
 std::optional<Hindsight> TableBuilder::second_thoughts() const {
+    // The mark decides which rows are read, and those rows decide the mark, so it may never settle.
+    constexpr int most_mark_changes = 3;
     Hindsight next = hindsight_;
-    next.thousands_mark = numbers_.likely_thousands_mark();
+    if (next.mark_changes < most_mark_changes) {
+        next.thousands_mark = numbers_.likely_thousands_mark();
+        next.mark_changes += numbers_.has_misread() ? 1 : 0;
+    }
     for (const ColumnBuilder& column : columns_) {
         if (column.has_late_text()) {
             next.text_columns.insert(column.name());
         }
     }
-    const bool differs =
-        roles_changed_ || numbers_.has_misread() || next.text_columns != hindsight_.text_columns;
+    const bool differs = roles_changed_ || next.mark_changes != hindsight_.mark_changes ||
+                         next.text_columns != hindsight_.text_columns;
     return differs ? std::optional(next) : std::nullopt;
 }
 

@@ -1,9 +1,9 @@
 #include "json_shape.hpp"
 
+#include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
 #include <algorithm>
-#include <cctype>
 
 namespace hexscope::io::tiled {
 namespace {
@@ -45,8 +45,6 @@ void reshape_property(Element& property, const std::string& name) {
             property.own_child("properties").children = std::move(value.children);
         }
     }
-    std::erase_if(property.attributes,
-                  [](const auto& entry) { return entry.first != xml_name(entry.first); });
     std::erase_if(property.children,
                   [](const Element& e) { return e.name != "item" && e.name != "properties"; });
 }
@@ -147,10 +145,8 @@ void reshape_attributes(Element& element) {
             value = value == "true" ? "1" : "0";
         }
         // A corner without terrain is -1 in JSON, and blank in XML.
-        for (std::size_t at = 0; key == "terrain" && (at = value.find("-1")) != value.npos;) {
-            value.erase(at, 2);
-        }
-        element.attributes[xml_name(key)] = std::move(value);
+        element.attributes[xml_name(key)] =
+            key == "terrain" ? replace_all(value, "-1", "") : std::move(value);
     }
 }
 
@@ -207,6 +203,22 @@ Status reshape(Element& element) {
     return Success{};
 }
 
+/// A .hexmap keeps the elements as XML, which must read back. JSON allows any name and more depth.
+Status fit_for_xml(Element& element, int depth) {
+    if (depth > max_nesting) {
+        return nesting_error(element.line);
+    }
+    element.name = xml_name(std::move(element.name));
+    std::erase_if(element.attributes, [](const auto& entry) { return entry.first != xml_name(entry.first); });
+    if (element.name == "data" || element.name == "chunk") {
+        std::erase_if(element.children, [](const Element& e) { return e.name == "tile"; });
+    }
+    for (Element& child : element.children) {
+        HEXSCOPE_CHECK(fit_for_xml(child, depth + 1));
+    }
+    return Success{};
+}
+
 } // namespace
 
 bool is_switch(std::string_view key) {
@@ -226,7 +238,11 @@ Status reshape_as_tmx(Element& root) {
     const bool like_tileset = has_tile_size && !has_orientation && root.child("layers") == nullptr;
     root.name = like_tileset ? "tileset"
                              : root.attribute("type", has_orientation || has_tile_size ? "map" : "object");
-    return root.name == "map" || root.name == "tileset" ? reshape(root) : Success{};
+    if (root.name != "map" && root.name != "tileset") {
+        return Success{};
+    }
+    HEXSCOPE_CHECK(reshape(root));
+    return fit_for_xml(root, 0);
 }
 
 } // namespace hexscope::io::tiled
