@@ -13,7 +13,7 @@ endforeach()
 find_package(Threads REQUIRED)
 
 hexscope_add_app_layer(explain PUBLIC hexscope::core)
-hexscope_add_app_layer(workspace MAY_INCLUDE glm/ fcntl.h sys/file.h unistd.h
+hexscope_add_app_layer(workspace MAY_INCLUDE glm/ fcntl.h io.h share.h sys/ unistd.h
     PUBLIC hexscope::diagnose glm::glm Threads::Threads)
 hexscope_add_app_layer(scene MAY_INCLUDE glm/ explain/ workspace/ PUBLIC hexscope::workspace hexscope::explain)
 hexscope_add_app_layer(figure MAY_INCLUDE glm/ cairo ft2build.h FT_ freetype/ explain/ workspace/ scene/
@@ -33,6 +33,9 @@ hexscope_embed(hexscope_scene bold_font ${HEXSCOPE_BOLD_FONT})
 add_executable(hexscope main.cpp)
 hexscope_strict_warnings(hexscope)
 target_link_libraries(hexscope PRIVATE hexscope::cli)
+if(MSVC)
+    target_sources(hexscope PRIVATE packaging/utf-8.manifest)
+endif()
 
 if(NOT HEXSCOPE_GUI)
     return()

@@ -4,11 +4,16 @@
 #include "platform/run_window.hpp"
 #endif
 
+#include <csignal>
 #include <iostream>
 
 int main(int argc, char** argv) {
     using namespace hexscope;
     std::ios::sync_with_stdio(false);
+#ifdef SIGXFSZ
+    // A limit on file size then fails the write, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 #ifdef HEXSCOPE_GUI
     const cli::OpenWindow open_window = platform::run_window;
 #else

@@ -15,16 +15,17 @@ hexscope_add_layer(map
 target_link_libraries(hexscope_map PUBLIC hexscope::core)
 
 if(HEXSCOPE_APP)
-    foreach(dependency fmt json pugixml stb zlib zstd)
+    foreach(dependency fmt json pugixml image_decoder zlib zstd)
         include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
     endforeach()
     hexscope_add_layer(io
         FOLDERS include/hexscope/io src/io
         MAY_INCLUDE hexscope/ tiled/ table/ fcntl.h io.h unistd.h
-            fmt/ nlohmann/ pugixml.hpp stb_ zlib.h zstd.h)
+            fmt/ nlohmann/ pugixml.hpp png.h stb_ zlib.h zstd.h)
     target_link_libraries(hexscope_io
         PUBLIC hexscope::map
-        PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::stb ZLIB::ZLIB PkgConfig::zstd)
+        PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml hexscope_image_decoder ZLIB::ZLIB
+            PkgConfig::zstd)
 
     hexscope_add_layer(diagnose
         FOLDERS include/hexscope/diagnose src/diagnose

@@ -1,7 +1,7 @@
 // Walks each pixel's ray through the lattice, so the cost follows the pixels and not the sites.
 // Follows lattice_walk.glsl, lattice_bodies.glsl and lattice_light.glsl. Row 0 is the view's top.
 
-uniform vec2 half_viewport;
+uniform vec2 middle_pixel;
 uniform vec3 target;
 uniform float zoom;
 uniform float convergence;
@@ -112,7 +112,7 @@ vec3 trace(vec3 start, vec3 direction, vec2 span, float eye) {
 }
 
 void main() {
-    vec2 from_middle = (gl_FragCoord.xy - half_viewport) / zoom;
+    vec2 from_middle = (gl_FragCoord.xy - middle_pixel) / zoom;
     vec3 aside = view_axes * vec3(from_middle.x, -from_middle.y, 0.0);
     vec3 heading = view_axes[2] + aside * convergence;
     vec3 direction = normalize(heading);

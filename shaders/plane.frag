@@ -8,7 +8,7 @@ uniform ivec2 image_size;
 uniform ivec2 image_start;
 uniform int pages_across;
 
-uniform vec2 half_viewport;
+uniform vec2 middle_pixel;
 uniform vec2 middle;
 uniform mat2 pixel_to_cell;
 uniform vec3 edge_zoom; // Pixels per step, across each of the three pairs of edges.
@@ -61,7 +61,7 @@ vec4 blended(vec2 point) {
 }
 
 void main() {
-    vec2 point = middle + pixel_to_cell * (gl_FragCoord.xy - half_viewport);
+    vec2 point = middle + pixel_to_cell * (gl_FragCoord.xy - middle_pixel);
 #ifdef COARSE
     vec4 here = blended(point);
     fragment = vec4(here.rgb + background * (1.0 - here.a), 1.0);

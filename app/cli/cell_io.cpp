@@ -113,8 +113,6 @@ Result<std::optional<Orientation>> read_orientation(const Arguments& arguments) 
     return arguments.chosen<Orientation>("--orientation", {"pointy", "flat"});
 }
 
-std::string_view top_word(Orientation top) { return top == Orientation::flat ? "flat" : "pointy"; }
-
 std::string cell_place(std::string_view text) { return "cell " + quote(trim(text)); }
 
 Result<std::string> cell_line(Site site, const Convention& form) {

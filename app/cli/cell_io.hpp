@@ -30,9 +30,6 @@ Result<Grid> read_grid(const Arguments& arguments);
 /// `--orientation`; empty if it is absent.
 Result<std::optional<Orientation>> read_orientation(const Arguments& arguments);
 
-/// "pointy" or "flat".
-std::string_view top_word(Orientation top);
-
 /// The place of an error that is about a cell as it was typed.
 std::string cell_place(std::string_view text);
 

@@ -28,18 +28,9 @@ struct NamedText {
 Result<NamedText> read_operand(const Arguments& arguments, Console console, std::string_view wanted) {
     HEXSCOPE_CHECK(arguments.expect_operands(1, wanted));
     const std::string& path = arguments.operands[0];
-    if (path != "-") {
-        Result<std::string> bytes = io::read_bytes(path);
-        return bytes ? Result(NamedText{path, std::move(*bytes)}) : bytes.error().at(path);
-    }
-    NamedText text{"standard input", ""};
-    for (std::string block(1 << 16, '\0'); console.in.read(block.data(), std::ssize(block)).gcount() > 0;) {
-        text.bytes.append(block, 0, static_cast<std::size_t>(console.in.gcount()));
-        if (text.bytes.size() > io::max_file_bytes) {
-            return Error{"too large: the limit is 1 GiB", text.place};
-        }
-    }
-    return text;
+    const std::string place = path == "-" ? "standard input" : path;
+    Result<std::string> bytes = path == "-" ? io::read_stream(console.in) : io::read_bytes(path);
+    return bytes ? Result(NamedText{place, std::move(*bytes)}) : bytes.error().at(place);
 }
 
 Result<diagnose::CheckOptions> read_check_options(const Arguments& arguments, Console console) {
@@ -153,7 +144,7 @@ std::string matches_json(const diagnose::Identification& found) {
         return fmt::format(
             R"({{"coords":"{}","width":{},"height":{},"origin":[{},{}],"y_up":{},"error":{},"orientation":"{}"}})",
             match.form->name, text(match.width), text(match.height), text(match.origin.x),
-            text(match.origin.y), match.y_up, text(match.error), top_word(match.orientation));
+            text(match.origin.y), match.y_up, text(match.error), top_name(match.orientation));
     };
     return fmt::format(R"({{"matches":[{}],"next_cell":{},"doubtful_lines":[{}],"advice":{}}})",
                        join(found.matches, ",", match_json),
@@ -170,7 +161,7 @@ void print_matches(const diagnose::Identification& found, std::ostream& out) {
         const std::string note = match.stretch() > 1.5
                                      ? fmt::format("  if cells are stretched {:.1f} times", match.stretch())
                                      : "";
-        out << fmt::format(row, match.form->name, top_word(match.orientation), text(match.width),
+        out << fmt::format(row, match.form->name, top_name(match.orientation), text(match.width),
                            text(match.height),
                            fmt::format("{},{}", text(match.origin.x), text(match.origin.y)),
                            match.y_up ? "up" : "down", text(match.error) + note);

@@ -17,8 +17,6 @@ namespace {
 using workspace::FigureSubject;
 using workspace::Workspace;
 
-constexpr double figure_view_side = 1200;
-
 /// Leaves `field` as it is if the option is absent. `names` are in the order of its values.
 template <typename Choice>
 Status read_choice_into(Choice& field, const Arguments& arguments, std::string_view option,
@@ -36,7 +34,7 @@ Result<double> read_bounded_real(const std::string& text, const char* option, do
     return *number;
 }
 
-Result<workspace::FigureSetup> read_figure_setup(const Arguments& arguments, const FigureText& text,
+Result<workspace::FigureSetup> read_figure_setup(const Arguments& arguments, const figure::FigureText& text,
                                                  FigureSubject usual) {
     workspace::FigureSetup setup{.subject = usual,
                                  .greyscale = arguments.has("--greyscale"),
@@ -138,7 +136,7 @@ Status stage_storage(Workspace& state, const Arguments& arguments) {
 void make_room_for_labels(Workspace& state) {
     constexpr double readable_cell = 52;
     const double growth = std::clamp(readable_cell / state.views().plane().zoom, 1.0, 5.0);
-    state.apply(workspace::ResizeView{workspace::View::plane, glm::dvec2(figure_view_side * growth)});
+    state.apply(workspace::ResizeView{workspace::View::plane, glm::dvec2(figure::view_side * growth)});
 }
 
 } // namespace
@@ -171,13 +169,7 @@ bool wants_figure(const Arguments& arguments) {
                        [&](const Option& option) { return arguments.has(option.key()); });
 }
 
-void size_views(Workspace& state) {
-    for (const workspace::View view : {workspace::View::plane, workspace::View::lattice}) {
-        state.apply(workspace::ResizeView{view, glm::dvec2(figure_view_side)});
-    }
-}
-
-Status write_staged_figure(Workspace& state, const FigureText& text, const Arguments& arguments,
+Status write_staged_figure(Workspace& state, const figure::FigureText& text, const Arguments& arguments,
                            Console console) {
     HEXSCOPE_TRY(setup, read_figure_setup(arguments, text, usual_subject(state.display())));
     for (const auto stage : {stage_display, stage_layers, stage_look, stage_storage}) {
@@ -201,7 +193,7 @@ Status export_figure(const Arguments& arguments, Console console) {
     }
     HEXSCOPE_TRY(map, has_map ? load(source, console) : io::OpenedMap{});
     Workspace state(workspace::Volume::max_side);
-    size_views(state);
+    figure::size_views(state);
     if (source.shape) {
         state.open_shape(std::move(map.document), *source.shape);
     } else {
@@ -213,7 +205,7 @@ Status export_figure(const Arguments& arguments, Console console) {
     display.show_plane = arguments.has("--cell-mm") ||
                          (is_one_layer && !arguments.has("--style") && !arguments.has("--others"));
     // Labels would bury a large map, so there they wait to be asked for.
-    constexpr double roomy_cell = figure_view_side / 16;
+    constexpr double roomy_cell = figure::view_side / 16;
     display.labels = has_map && state.views().plane().zoom >= roomy_cell;
     display.axes = has_map;
     state.apply(display);

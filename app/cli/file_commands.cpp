@@ -59,7 +59,7 @@ std::string info_json(const MapInput& input, const Totals& totals) {
     const Document& document = input.map.document;
     const auto list = [](const Coordinates& numbers) { return std::vector(numbers.begin(), numbers.end()); };
     Json info{{"coords", input.form->name},
-              {"orientation", top_word(document.orientation())},
+              {"orientation", top_name(document.orientation())},
               {"lattice", document.stacking.name()},
               {"bounds", nullptr},
               {"cells", totals.values},
@@ -92,7 +92,7 @@ std::string info_text(const MapInput& input, const Totals& totals) {
                               totals.high[axis]);
     }
     std::string text =
-        fmt::format("convention: {} ({} top)\n", input.form->name, top_word(document.orientation()));
+        fmt::format("convention: {} ({} top)\n", input.form->name, top_name(document.orientation()));
     if (input.form->has_layer()) {
         text += fmt::format("stacking:   {}\n", document.stacking.name());
     }

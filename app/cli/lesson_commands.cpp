@@ -1,5 +1,4 @@
 #include "cli/figure_options.hpp"
-#include "scene/lesson_text.hpp"
 
 #include <hexscope/io/file.hpp>
 
@@ -40,19 +39,11 @@ Status run_figure(const Arguments& arguments, Console console) {
     const workspace::LessonStep& step = number == 0 ? lesson.figure : lesson.steps[number - 1];
 
     workspace::Workspace state(workspace::Volume::max_side);
-    size_views(state);
-    if (const Status staged = state.stage(step, lesson.title); !staged) {
-        return staged.error().at(arguments.operands.front());
+    const Result<figure::FigureText> text = figure::stage_step(state, lesson, step, arguments.has("--blank"));
+    if (!text) {
+        return text.error().at(arguments.operands.front());
     }
-    // Any glide of the camera comes to its end.
-    state.apply(workspace::Advance{60});
-    state.finish_jobs();
-
-    const std::string& caption = arguments.has("--blank") && !step.ask.empty() ? step.ask : step.text;
-    const bool has_both = !lesson.title.empty() && !step.title.empty();
-    const FigureText text{fmt::format("{}{}{}", lesson.title, has_both ? ": " : "", step.title),
-                          scene::with_live_numbers(state, caption, scene::lesson_focus(state)).plain()};
-    HEXSCOPE_CHECK(write_staged_figure(state, text, arguments, console));
+    HEXSCOPE_CHECK(write_staged_figure(state, *text, arguments, console));
     console.out << arguments.text("--output") << '\n';
     return Success{};
 }

@@ -2,6 +2,7 @@
 
 #include "cli/cell_io.hpp"
 
+#include <hexscope/io/file.hpp>
 #include <hexscope/io/table_map.hpp>
 #include <hexscope/map/samples.hpp>
 
@@ -14,7 +15,8 @@ namespace {
 
 Result<io::OpenedMap> load_table(const MapSource& source, Console console) {
     const auto piped = [&] {
-        return io::read_table(std::string(std::istreambuf_iterator<char>(console.in), {}), "standard input");
+        const Result<std::string> bytes = io::read_stream(console.in);
+        return bytes ? io::read_table(*bytes, "standard input") : bytes.error().at("standard input");
     };
     HEXSCOPE_TRY(table, *source.file == "-" ? piped() : io::open_table(*source.file));
     const Convention* form = table.convention != nullptr ? table.convention : source.coords;

@@ -1,5 +1,7 @@
 #include "figure/typeface.hpp"
 
+#include <hexscope/text.hpp>
+
 #include "scene/fonts.hpp"
 
 #include <freetype/ftadvanc.h>
@@ -24,8 +26,7 @@ Character take_character(std::string_view& text) {
     const auto ones = static_cast<std::size_t>(std::countl_one(first));
     char32_t code = first & (0x7FU >> ones);
     std::size_t size = 1;
-    for (; size < std::min(ones, text.size()) && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U;
-         ++size) {
+    for (; size < std::min(ones, text.size()) && continues_character(text[size]); ++size) {
         code = (code << 6U) | (static_cast<unsigned char>(text[size]) & 0x3FU);
     }
     const bool is_valid = ones == 0 || (size == ones && ones < least_code.size() && code >= least_code[ones]);

@@ -2,6 +2,7 @@
 
 #include "figure/formats.hpp"
 #include "figure/page.hpp"
+#include "figure/staging.hpp"
 #include "figure/subjects.hpp"
 #include "figure/typeface.hpp"
 
@@ -118,6 +119,16 @@ Result<std::vector<std::string>> write_figure(workspace::Workspace& state, const
     HEXSCOPE_CHECK(io::write_bytes(path, *bytes));
     picture.notes.erase(std::unique(picture.notes.begin(), picture.notes.end()), picture.notes.end());
     return std::move(picture.notes);
+}
+
+Result<std::vector<std::string>> write_handout(const workspace::Lesson& lesson, FigureSetup setup,
+                                               const std::filesystem::path& path) {
+    workspace::Workspace state(workspace::Volume::max_side);
+    HEXSCOPE_TRY(text, stage_step(state, lesson, lesson.figure, setup.blank));
+    setup.subject = usual_subject(state.display());
+    setup.title = setup.title.empty() ? text.title : setup.title;
+    setup.caption = text.caption;
+    return write_figure(state, setup, path);
 }
 
 } // namespace hexscope::figure

@@ -13,4 +13,8 @@ Result<std::vector<std::string>> write_figure(workspace::Workspace& state,
                                               const workspace::FigureSetup& setup,
                                               const std::filesystem::path& path);
 
+/// As `write_figure`, for the lesson's own figure. It chooses the subject, the caption and any missing title.
+Result<std::vector<std::string>> write_handout(const workspace::Lesson& lesson, workspace::FigureSetup setup,
+                                               const std::filesystem::path& path);
+
 } // namespace hexscope::figure

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const render::PlanePass& plane_pass() const { return plane_pass_; }
     [[nodiscard]] const render::LatticePass& lattice_pass() const { return lattice_pass_; }
 
-    /// False once the picture has stopped changing and no input waits.
+    /// False once the picture has stopped changing and no input waits, and while the window is minimised.
     [[nodiscard]] bool needs_frame() const;
     [[nodiscard]] bool has_input() const { return !input_.empty(); }
     [[nodiscard]] bool should_close() const;
@@ -50,6 +50,9 @@ public:
     io::Image screenshot();
 
 private:
+    void take_requests();
+    void draw(io::Image* capture);
+    void apply_output();
     void update_style();
     void update_tile_sheet();
     void begin_frame();

@@ -84,6 +84,7 @@ InputQueue::InputQueue(const Window& window) : window_(&window) {
         push(w, {Kind::character, {}, static_cast<int>(code)});
     });
     glfwSetWindowRefreshCallback(handle, [](GLFWwindow* w) { push(w, {Kind::redraw}); });
+    glfwSetWindowIconifyCallback(handle, [](GLFWwindow* w, int) { push(w, {Kind::redraw}); });
     glfwSetFramebufferSizeCallback(handle, [](GLFWwindow* w, int, int) { push(w, {Kind::redraw}); });
     glfwSetWindowContentScaleCallback(handle, [](GLFWwindow* w, float, float) { push(w, {Kind::redraw}); });
     glfwSetDropCallback(handle, [](GLFWwindow* w, int count, const char** paths) {

@@ -75,6 +75,11 @@ std::pair<int, int> Window::size() const {
     return size;
 }
 
+bool Window::is_minimised() const {
+    const glm::ivec2 pixels = framebuffer_size();
+    return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE || pixels.x == 0 || pixels.y == 0;
+}
+
 glm::dvec2 Window::pixel_ratio() const {
     const glm::ivec2 size(this->size().first, this->size().second);
     return glm::dvec2(glm::max(framebuffer_size(), 1)) / glm::dvec2(glm::max(size, 1));

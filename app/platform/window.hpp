@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::pair<int, int> size() const;
     [[nodiscard]] glm::ivec2 framebuffer_size() const;
 
+    [[nodiscard]] bool is_minimised() const;
+
     /// Framebuffer pixels to a window pixel: 2 on a Retina display, 1 on X11 and Windows.
     [[nodiscard]] glm::dvec2 pixel_ratio() const;
 

@@ -132,18 +132,10 @@ void Program::set(const char* name, std::span<const glm::vec3> values) const {
     glUniform3fv(location(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
 }
 
-Target::Target() { glGenFramebuffers(1, &framebuffer_); }
-
-Target::~Target() { glDeleteFramebuffers(1, &framebuffer_); }
-
-void Target::begin(glm::ivec2 size) {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-    if (size != size_) {
-        size_ = size;
-        color_.allocate({size, 1});
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_.id(), 0);
-    }
-    glViewport(0, 0, size.x, size.y);
+int texture_limit() {
+    GLint limit = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
+    return limit;
 }
 
 Blending::Blending() {

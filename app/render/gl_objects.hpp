@@ -71,24 +71,8 @@ private:
     GLuint vertex_array_ = 0;
 };
 
-/// A picture to draw into.
-class Target {
-public:
-    Target();
-    ~Target();
-    Target(const Target&) = delete;
-    Target& operator=(const Target&) = delete;
-
-    [[nodiscard]] GLuint texture() const { return color_.id(); }
-
-    /// Resizes it if need be, and sends drawing to it.
-    void begin(glm::ivec2 size);
-
-private:
-    Texture color_{GL_TEXTURE_2D};
-    GLuint framebuffer_ = 0;
-    glm::ivec2 size_{0, 0};
-};
+/// The longest side of a 2D texture. OpenGL 3.3 promises 1,024.
+int texture_limit();
 
 /// While it lives, drawing is laid over what is there. Colours must be multiplied by their alpha.
 class Blending {

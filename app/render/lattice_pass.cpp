@@ -52,7 +52,7 @@ void set_view(const Program& program, const scene::LatticeFrame& frame) {
     const workspace::OrbitCamera& camera = frame.camera;
     const auto [right, up, forward] = camera.axes();
     const Vector target = camera.space.spread.apply(camera.target);
-    program.set("half_viewport", camera.viewport / 2.0);
+
     program.set("view_axes", glm::dmat3(to_glm(right), to_glm(up), to_glm(forward)));
     program.set("target", to_glm(target));
     program.set("zoom", camera.zoom);
@@ -109,18 +109,20 @@ void LatticePass::draw(const scene::LatticeFrame& frame, const SiteColors& color
     if (frame.camera.space.stacking.word() != word_) {
         upload_letters(frame.camera.space.stacking);
     }
-    target_.begin(frame.camera.viewport);
-    clear(frame.background);
-    if (frame.volume.hull.empty()) {
-        return;
-    }
-    const Program& program = program_for(frame.body, frame.camera.space.stacking.is_fcc());
-    program.use();
-    letters_.bind(1);
-    sites_.bind(0);
-    set_lattice(program, frame);
-    set_view(program, frame);
-    program.draw();
+    target_.draw(frame.camera.viewport, [&](glm::dvec2 middle_pixel) {
+        clear(frame.background);
+        if (frame.volume.hull.empty()) {
+            return;
+        }
+        const Program& program = program_for(frame.body, frame.camera.space.stacking.is_fcc());
+        program.use();
+        letters_.bind(1);
+        sites_.bind(0);
+        program.set("middle_pixel", middle_pixel);
+        set_lattice(program, frame);
+        set_view(program, frame);
+        program.draw();
+    });
 }
 
 } // namespace hexscope::render

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/target.hpp"
 #include "render/volume_texture.hpp"
 #include "scene/frames.hpp"
 
@@ -8,7 +9,7 @@ namespace hexscope::render {
 /// Draws the 3D view by walking each pixel's ray through the lattice.
 class LatticePass {
 public:
-    [[nodiscard]] GLuint texture() const { return target_.texture(); }
+    [[nodiscard]] const std::vector<scene::ViewPiece>& pieces() const { return target_.pieces(); }
 
     /// Does nothing if the picture would be the same.
     void draw(const scene::LatticeFrame& frame, const SiteColors& colors);

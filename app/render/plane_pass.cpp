@@ -59,7 +59,7 @@ void set_plane_view(const Program& program, const scene::PlaneFrame& frame, glm:
         return 1 / glm::length(glm::dvec2(q, r) * pixel_to_cell);
     };
     const double slant = camera.grid.square ? 0 : 0.5;
-    program.set("half_viewport", camera.viewport / 2.0);
+
     program.set("middle", middle);
     program.set("pixel_to_cell", pixel_to_cell);
     program.set("edge_zoom",
@@ -123,11 +123,13 @@ void PlanePass::draw(const scene::PlaneFrame& frame, const SiteColors& colors) {
     drawn_ = frame;
     drawn_revision_ = tiles_.revision();
 
-    target_.begin(frame.camera.viewport);
-    frame.tile_images ? draw_images(frame, colors.document()) : draw_colors(frame);
+    target_.draw(frame.camera.viewport, [&](glm::dvec2 middle_pixel) {
+        frame.tile_images ? draw_images(frame, colors.document(), middle_pixel)
+                          : draw_colors(frame, middle_pixel);
+    });
 }
 
-void PlanePass::draw_colors(const scene::PlaneFrame& frame) {
+void PlanePass::draw_colors(const scene::PlaneFrame& frame, glm::dvec2 middle_pixel) {
     const workspace::PlaneCamera& camera = frame.camera;
     const TileRange range = tiles_in_view(camera);
     make_room(range.count());
@@ -141,6 +143,7 @@ void PlanePass::draw_colors(const scene::PlaneFrame& frame) {
 
     const Program& program = use_program(range.level > 0 ? "COARSE" : "CELLS");
     pages_.bind(0);
+    program.set("middle_pixel", middle_pixel);
     program.set("image_size", to_ivec(capacity_ * chunk_side));
     program.set("image_start", to_ivec(start * chunk_side));
     program.set("pages_across", static_cast<int>(capacity_.q / tiles_per_page));
@@ -148,7 +151,8 @@ void PlanePass::draw_colors(const scene::PlaneFrame& frame) {
     program.draw();
 }
 
-void PlanePass::draw_images(const scene::PlaneFrame& frame, const Document& document) {
+void PlanePass::draw_images(const scene::PlaneFrame& frame, const Document& document,
+                            glm::dvec2 middle_pixel) {
     if (!sprites_) {
         sprites_.emplace();
     }
@@ -161,6 +165,7 @@ void PlanePass::draw_images(const scene::PlaneFrame& frame, const Document& docu
         const Blending blending;
         const Program& program = use_program("LINES");
         set_plane_view(program, frame, frame.camera.offset, 1);
+        program.set("middle_pixel", middle_pixel);
         program.set("line_strength", strength);
         program.draw();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/gl_objects.hpp"
 #include "render/sprite_pass.hpp"
+#include "render/target.hpp"
 #include "scene/frames.hpp"
 #include "scene/slice_tiles.hpp"
 
@@ -11,7 +11,7 @@ namespace hexscope::render {
 /// a few pixels, so the cost follows the window and not the map.
 class PlanePass {
 public:
-    [[nodiscard]] GLuint texture() const { return target_.texture(); }
+    [[nodiscard]] const std::vector<scene::ViewPiece>& pieces() const { return target_.pieces(); }
 
     /// Does nothing if the picture would be the same.
     void draw(const scene::PlaneFrame& frame, const SiteColors& colors);
@@ -30,8 +30,8 @@ private:
 
     void make_room(Hex tiles);
     void upload_tiles(int level, Hex first, Hex last);
-    void draw_colors(const scene::PlaneFrame& frame);
-    void draw_images(const scene::PlaneFrame& frame, const Document& document);
+    void draw_colors(const scene::PlaneFrame& frame, glm::dvec2 middle_pixel);
+    void draw_images(const scene::PlaneFrame& frame, const Document& document, glm::dvec2 middle_pixel);
 
     /// A variant of the shader, ready for use. It is compiled when first needed.
     const Program& use_program(const std::string& variant);

@@ -41,9 +41,10 @@ void describe_attribute(GLuint index, GLint parts, GLenum type, std::size_t stri
 
 } // namespace
 
-SpritePass::SpritePass() : program_(embedded::sprite_frag(), embedded::sprite_vert()) {
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &atlas_side_);
-    atlas_side_ = std::min(atlas_side_, largest_atlas);
+SpritePass::SpritePass()
+    : program_(embedded::sprite_frag(), embedded::sprite_vert()),
+      atlas_side_(std::min(texture_limit(), largest_atlas)) {
+
     atlas_.allocate({atlas_side_, atlas_side_, 1});
     glGenVertexArrays(1, &vertex_array_);
     glGenBuffers(1, &buffer_);

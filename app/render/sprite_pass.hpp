@@ -43,7 +43,7 @@ private:
 
     Program program_;
     Texture atlas_{GL_TEXTURE_2D, GL_LINEAR};
-    int atlas_side_ = 0;
+    int atlas_side_;
     GLuint vertex_array_ = 0;
     GLuint buffer_ = 0;
     std::shared_ptr<const TiledSource> source_; ///< Keeps the images of `patches_` alive.

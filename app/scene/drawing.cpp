@@ -1,5 +1,7 @@
 #include "scene/drawing.hpp"
 
+#include <hexscope/text.hpp>
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -12,7 +14,7 @@ double size_to_fit(const explain::RichText& text, double width) {
     for (const char c : text.plain()) {
         if (c == ',' || c == ' ') {
             line_heights += 0.24;
-        } else if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80U) {
+        } else if (!continues_character(c)) {
             line_heights += 0.53;
         }
     }

@@ -63,7 +63,7 @@ std::string shortened(std::string_view text, std::size_t characters) {
     std::size_t count = 0;
     std::size_t cut = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool starts_character = (static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U;
+        const bool starts_character = !continues_character(text[i]);
         count += starts_character ? 1 : 0;
         cut = starts_character && count == characters ? i : cut;
         if (count > characters || text[i] == '\n') {

@@ -136,8 +136,8 @@ void paint_clipped(const scene::Drawing& drawing, Rect area, Controls& ui) {
     ImGui::GetWindowDrawList()->PopClipRect();
 }
 
-MouseHint view_canvas(const workspace::Workspace& state, View view, unsigned texture, Rect area, Controls& ui,
-                      const Convention* form) {
+MouseHint view_canvas(const workspace::Workspace& state, View view, std::span<const scene::ViewPiece> picture,
+                      Rect area, Controls& ui, const Convention* form) {
     const bool is_plane = view == View::plane;
     const std::string name = std::string(is_plane ? "2D view" : "3D view") +
                              (form != nullptr ? ' ' + std::string(form->name) : "");
@@ -151,8 +151,11 @@ MouseHint view_canvas(const workspace::Workspace& state, View view, unsigned tex
     if (!is_editing) {
         send_mouse_actions(view, mouse, ui);
     }
-    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture), to_imgui(area.low),
-                                         to_imgui(area.low + area.size));
+    for (const scene::ViewPiece& piece : picture) {
+        ImGui::GetWindowDrawList()->AddImage(compat::texture_id(piece.texture),
+                                             to_imgui(area.low + area.size * piece.low),
+                                             to_imgui(area.low + area.size * piece.high));
+    }
     if (!is_plane && state.look().cubes) {
         ui.paint({scene::Box{{0, 0}, area.size, ui.theme().canvas}}, area.low);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/view_piece.hpp"
 #include "ui/controls.hpp"
 #include "workspace/workspace.hpp"
 
@@ -10,9 +11,10 @@ namespace hexscope::ui {
 
 using MouseHint = std::optional<std::string>;
 
-/// `texture` is the OpenGL name of the view's picture. `form` is for one of several 2D views side by side.
-MouseHint view_canvas(const workspace::Workspace& state, workspace::View view, unsigned texture, Rect area,
-                      Controls& ui, const Convention* form = nullptr);
+///  `form` is for one of several 2D views side by side.
+MouseHint view_canvas(const workspace::Workspace& state, workspace::View view,
+                      std::span<const scene::ViewPiece> picture, Rect area, Controls& ui,
+                      const Convention* form = nullptr);
 
 void paint_clipped(const scene::Drawing& drawing, Rect area, Controls& ui);
 

@@ -23,6 +23,7 @@ struct Command {
     }
 };
 
+/// In command_table.cpp.
 const std::vector<Command>& commands();
 
 /// Requires a name that is not empty.

@@ -2,6 +2,7 @@
 
 #include "scene/furniture.hpp"
 #include "scene/readouts.hpp"
+#include "ui/fonts.hpp"
 #include "ui/style.hpp"
 #include "workspace/action.hpp"
 

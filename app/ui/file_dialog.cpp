@@ -19,13 +19,14 @@ void FileDialog::choose(const Browser& browser, const std::string& name, Control
         return;
     }
     workspace::Action action = choose_path(browser, name);
-    if (std::holds_alternative<workspace::Browse>(action)) {
+    if (action.is_one_of<workspace::Browse>()) {
         typed_ = writes(browser.purpose) && typed_ != name ? typed_ : "";
         confirming_.clear();
         needs_focus_ = true;
     }
-    if (auto* figure = std::get_if<workspace::ExportFigure>(&action)) {
+    if (auto* figure = action.get_if<workspace::ExportFigure>()) {
         figure->setup = figure_;
+        figure->is_handout = is_handout_;
     }
     ui.send(std::move(action));
 }
@@ -60,18 +61,26 @@ void FileDialog::entry_list(const Browser& browser, Controls& ui) {
 void FileDialog::figure_options(Controls& ui) {
     constexpr double indent = 64;
     ui.caption("Show", indent);
-    ui.segments_of("Figure", {"2D view", "3D view", "Storage diagram"}, figure_.subject);
+    constexpr std::size_t handout = 3;
+    std::vector<std::string> subjects{"2D view", "3D view", "Storage diagram", "The lesson's handout"};
+    subjects.resize(offers_handout_ ? handout + 1 : handout);
+    if (const auto chosen = ui.segments("Figure", subjects,
+                                        is_handout_ ? handout : static_cast<std::size_t>(figure_.subject))) {
+        is_handout_ = *chosen == handout;
+        figure_.subject = is_handout_ ? figure_.subject : static_cast<workspace::FigureSubject>(*chosen);
+    }
     ui.caption("Paper", indent);
     ui.segments_of("Paper", {"The view's own shape", "A4", "Letter"}, figure_.paper);
     ui.caption("Title", indent);
-    ui.live_field("Figure title", "None", figure_.title);
+    ui.live_field("Figure title", is_handout_ ? "The lesson's" : "None", figure_.title);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));
     ui.checkbox("Greyscale", figure_.greyscale);
     ImGui::SameLine(0, ui.px(16));
     ui.checkbox("Blank, to fill in", figure_.blank);
     ImGui::SameLine(0, ui.px(16));
-    ImGui::BeginDisabled(figure_.subject != workspace::FigureSubject::plane);
-    bool is_true_size = figure_.cell_mm && figure_.subject == workspace::FigureSubject::plane;
+    const bool is_plane = figure_.subject == workspace::FigureSubject::plane && !is_handout_;
+    ImGui::BeginDisabled(!is_plane);
+    bool is_true_size = figure_.cell_mm && is_plane;
     ui.checkbox("True cell size", is_true_size);
     ImGui::EndDisabled();
     figure_.cell_mm = is_true_size ? std::optional(figure_.cell_mm.value_or(10)) : std::nullopt;
@@ -158,6 +167,11 @@ void FileDialog::show(const workspace::Workspace& state, Controls& ui) {
     if (browser && !was_open_) {
         typed_ = browser->suggestion;
         figure_.subject = workspace::usual_subject(state.display());
+        const auto& lesson = state.course().lesson;
+        offers_handout_ = is_handout_ =
+            browser->purpose == BrowseFor::figure && lesson && !lesson->figure.scene.empty();
+        figure_.paper =
+            is_handout_ && figure_.paper == workspace::Paper::none ? workspace::Paper::a4 : figure_.paper;
         confirming_.clear();
         needs_focus_ = true;
     }

@@ -18,6 +18,8 @@ private:
     void choose(const workspace::Browser& browser, const std::string& name, Controls& ui);
 
     workspace::FigureSetup figure_;
+    bool offers_handout_ = false;
+    bool is_handout_ = false;
     std::string typed_;
     std::string confirming_; ///< The name of a file that the next choice will replace.
     bool needs_focus_ = false;

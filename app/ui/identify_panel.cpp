@@ -18,11 +18,9 @@ void match_list(const workspace::PairFitting& fitting, Controls& ui) {
         const diagnose::Match& match = matches[i];
         const auto twin = std::find_if(matches.begin(), matches.end(),
                                        [&](const auto& other) { return other.group == match.group; });
-        const std::string traits =
-            &*twin != &match
-                ? "the same as " + std::string(twin->form->name)
-                : fmt::format("{}, y {}", match.orientation == Orientation::flat ? "flat" : "pointy",
-                              match.y_up ? "up" : "down");
+        const std::string traits = &*twin != &match ? "the same as " + std::string(twin->form->name)
+                                                    : fmt::format("{}, y {}", top_name(match.orientation),
+                                                                  match.y_up ? "up" : "down");
         if (ui.row("Match " + std::to_string(i), match.form->name, explain::muted(traits),
                    i == fitting.shown)) {
             ui.send(workspace::ShowMatch{i});

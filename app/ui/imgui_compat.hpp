@@ -20,10 +20,24 @@ inline ImTextureID texture_id(unsigned gl_name) {
 #endif
 }
 
-inline void push_font(ImFont* font, [[maybe_unused]] float size) {
+/// Builds the font atlas, where that is not done glyph by glyph. False if it is too large for a texture.
+inline bool fonts_fit(int texture_limit) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+#if HEXSCOPE_IMGUI_UPLOADS_FONTS
+    atlas.TexMaxWidth = atlas.TexMaxHeight = texture_limit;
+    return true;
+#else
+    atlas.TexDesiredWidth = texture_limit <= 4096 ? texture_limit : 0;
+    atlas.Build();
+    return atlas.TexHeight <= texture_limit;
+#endif
+}
+
+inline void push_font(ImFont* font, float size) {
 #if IMGUI_VERSION_NUM >= 19200
     ImGui::PushFont(font, size);
 #else
+    font->Scale = size / font->FontSize;
     ImGui::PushFont(font);
 #endif
 }

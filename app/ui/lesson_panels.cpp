@@ -54,15 +54,16 @@ void card_buttons(const workspace::Workspace& state, Controls& ui) {
                                            course.index + 1, course.lesson->steps.size())))
                 << scene::shortened(course.step()->title, 50),
             lesson_text);
-    ImGui::SameLine(std::max(ImGui::GetWindowWidth() - ui.px(392), 0.0F));
+    ImGui::SameLine(std::max(ImGui::GetWindowWidth() - ui.px(440), 0.0F));
     ImGui::BeginGroup();
     command_buttons(state,
                     {{"← Back", "Previous step"},
                      {"Next →", "Next step"},
                      {"Reset", "Reset the step"},
                      {state.display().presenting ? "Leave" : "Present", "Presentation mode"},
+                     {"Handout", "Export a figure…"},
                      {"Close", "Close the lesson"}},
-                    5, ui);
+                    6, ui);
     ImGui::EndGroup();
 }
 

@@ -146,12 +146,12 @@ MouseHint MainWindow::canvases(const workspace::Workspace& state, const FrameInp
     Rect column = columns.first;
     column.size.x = std::max(std::floor((column.size.x - (count - 1) * ui.px(4)) / count), 1.0);
     for (std::size_t i = 0; display.show_plane && i < forms.size(); ++i) {
-        keep(view_canvas(state, View::plane, input.plane_texture, column, ui,
+        keep(view_canvas(state, View::plane, input.plane_picture, column, ui,
                          forms.size() > 1 ? forms[i] : nullptr));
         column.low.x += column.size.x + ui.px(4);
     }
     if (display.show_lattice) {
-        keep(view_canvas(state, View::lattice, input.lattice_texture, columns.second, ui));
+        keep(view_canvas(state, View::lattice, input.lattice_picture, columns.second, ui));
     }
     return hint;
 }

@@ -14,8 +14,8 @@ namespace hexscope::ui {
 struct FrameInput {
     const Fonts* fonts;
     double scale;
-    unsigned plane_texture;
-    unsigned lattice_texture;
+    std::span<const scene::ViewPiece> plane_picture;
+    std::span<const scene::ViewPiece> lattice_picture;
     unsigned tile_sheet;
     std::vector<std::string> shortcuts; ///< Keys pressed since the last frame, such as "Ctrl+O".
 };

@@ -2,7 +2,7 @@
 
 #include "ui/commands.hpp"
 
-#include <hexscope/edit/channels.hpp>
+#include <hexscope/edit/markers.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>

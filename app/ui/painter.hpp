@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/drawing.hpp"
+#include "ui/fonts.hpp"
 #include "ui/style.hpp"
 
 namespace hexscope::ui {

@@ -1,5 +1,7 @@
 #include "ui/controls.hpp"
 
+#include <hexscope/text.hpp>
+
 #include <glm/common.hpp>
 
 namespace hexscope::ui {
@@ -15,7 +17,7 @@ std::vector<Word> split_words(const explain::RichText& text, Font font, float li
     for (const explain::Span& span : text.spans()) {
         words.back().push_back({"", span.ink});
         for (const char c : span.text) {
-            const bool starts_character = (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
+            const bool starts_character = !continues_character(c);
             if (starts_character && width > line - font.size / 2) {
                 words.push_back({{"", span.ink}});
                 width = 0;
@@ -121,6 +123,12 @@ void Controls::facts(const std::vector<scene::Fact>& facts) {
 
 void Controls::tooltip(const explain::RichText& text) {
     if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive()) {
+        // Clear of the control, so that its neighbours stay in sight. The pivot keeps it within the window.
+        const ImGuiIO& io = ImGui::GetIO();
+        const bool is_low = io.MousePos.y > 0.75F * io.DisplaySize.y;
+        ImGui::SetNextWindowPos(
+            {io.MousePos.x, is_low ? ImGui::GetItemRectMin().y - px(6) : ImGui::GetItemRectMax().y + px(10)},
+            ImGuiCond_Always, {io.MousePos.x / io.DisplaySize.x, is_low ? 1.0F : 0.0F});
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(8), px(5)});
         ImGui::BeginTooltip();
         ImGui::Dummy(to_imgui(flow_text(text, font(scene::small_text), px(320), std::nullopt)));

@@ -10,8 +10,9 @@
 
 #include <hexscope/lattice/shape.hpp>
 
+#include <any>
+#include <concepts>
 #include <filesystem>
-#include <variant>
 
 // Everything that can be asked of the workspace.
 
@@ -59,7 +60,13 @@ struct SetPairs { std::string text; };
 struct Advance { double seconds; };
 // clang-format on
 
-using Action = std::variant<
+template <typename... Types>
+struct TypeList {
+    template <typename Type>
+    static constexpr bool has = (std::same_as<Type, Types> || ...);
+};
+
+using Requests = TypeList<
     OpenFile, OpenSample, NewMap, MakeShape, SetStacking, Save, SaveAs, Export, Undo, Redo, Browse, Answer,
     CloseBrowser, Report, DismissNotice, ShowSheet, UseTool, CancelJobs, Escape, Quit, PointAt, PointAtSlot,
     PointAway, ClickAt, ClickSlot, GoTo, SelectSites, SelectRing, SelectShell, TurnSelection, SpinSelection,
@@ -79,5 +86,42 @@ using Action = std::variant<
     // Teaching.
     StartLesson, CloseLesson, Present, AddScene, RemoveScene, NameLesson, SaveLesson, ExportFigure, NewGame,
     ReplayGame, ChooseRing, SpinRing, HurryDrop, PauseGame, ShowIndexes>;
+
+/// Any one of the requests. A `std::variant` of so many would take longer to compile than the code that uses
+/// it.
+class Action {
+public:
+    template <typename Request>
+    requires Requests::has<Request> Action(Request request) : request_(std::move(request)) {}
+
+    template <typename... Kinds>
+    [[nodiscard]] bool is_one_of() const {
+        return ((request_.type() == typeid(Kinds)) || ...);
+    }
+
+    /// Null if it is of another kind.
+    template <typename Request>
+    [[nodiscard]] Request* get_if() {
+        return std::any_cast<Request>(&request_);
+    }
+
+    template <typename Visitor>
+    void visit(Visitor visitor) const {
+        visit_among(visitor, Requests{});
+    }
+
+private:
+    template <typename Visitor, typename... Kinds>
+    void visit_among(Visitor& visitor, TypeList<Kinds...> /*kinds*/) const {
+        const auto visit_if = [&](const auto* request) {
+            if (request != nullptr) {
+                visitor(*request);
+            }
+        };
+        (visit_if(std::any_cast<Kinds>(&request_)), ...);
+    }
+
+    std::any request_;
+};
 
 } // namespace hexscope::workspace

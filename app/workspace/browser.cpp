@@ -96,6 +96,12 @@ Action choose_path(const Browser& browser, const std::string& typed) {
     }
 }
 
+bool saves_as_itself(const fs::path& path) {
+    return std::any_of(io::save_formats.begin(), io::save_formats.end(), [&](const io::SaveFormat& format) {
+        return format.reopens && format.ending == io::ending(path);
+    });
+}
+
 bool would_replace(const Browser& browser, const std::string& typed) {
     std::error_code ignored;
     return writes(browser.purpose) && fs::is_regular_file(typed_path(browser, typed), ignored);

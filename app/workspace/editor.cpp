@@ -1,19 +1,20 @@
 #include "workspace/editor.hpp"
 
 #include <hexscope/edit/channels.hpp>
+#include <hexscope/edit/markers.hpp>
 #include <hexscope/text.hpp>
 
 namespace hexscope::workspace {
-namespace {
-
-/// A vertical line on screen.
-Coord upright_axis(const Document& document) { return document.orientation() == Orientation::pointy ? 3 : 2; }
-
-} // namespace
 
 std::size_t Editor::channel_index() const {
     const std::vector<Channel>& channels = draft_->shown().channels;
     return channel() != nullptr ? channel() - channels.data() : channels.size();
+}
+
+const Channel* Editor::channel_at(Site site) const {
+    const bool has_own =
+        channel() != nullptr && channel()->visible && channel()->values.get(site) != no_value;
+    return has_own ? channel() : draft_->committed().top_channel(site);
 }
 
 void Editor::follow_document(bool is_new) {
@@ -22,7 +23,9 @@ void Editor::follow_document(bool is_new) {
         gesture_.reset();
         pasting_ = false;
         jobs_->cancel(Lane::editing);
-        setup_ = {.tool = setup_.tool, .radius = setup_.radius, .symmetry = {.axis = upright_axis(document)}};
+        setup_ = {.tool = setup_.tool,
+                  .radius = setup_.radius,
+                  .symmetry = {.axis = upright_axis(document.orientation())}};
     }
     if (channel() == nullptr && !document.channels.empty()) {
         setup_.channel_id = document.channels.front().id;
@@ -92,14 +95,6 @@ void Editor::edit(const std::string& failure, const std::function<Status(Documen
     draft_->commit(std::move(edited));
 }
 
-void Editor::edit_channel(std::size_t index, const std::string& failure,
-                          const std::function<Status(Document&, Channel&)>& change) {
-    edit(failure, [&](Document& document) -> Status {
-        return index < document.channels.size() ? change(document, document.channels[index])
-                                                : Error{"there is no such channel"};
-    });
-}
-
 void Editor::edit_in_background(const std::string& label,
                                 std::function<Status(Document&, Progress&)> change) {
     abandon();
@@ -126,83 +121,6 @@ void Editor::edit_in_background(const std::string& label,
                 });
             };
         });
-}
-
-void Editor::apply(const AddChannel& action) {
-    edit("Could not add a channel", [&](Document& document) {
-        setup_.channel_id = add_empty_channel(document, action.kind).id;
-        setup_.value = no_value;
-        return Success{};
-    });
-}
-
-void Editor::apply(const RenameChannel& action) {
-    edit_channel(action.index, "Could not rename the channel", [&](Document& document, Channel&) {
-        return rename_channel(document, action.index, action.name);
-    });
-}
-
-void Editor::apply(const MoveChannel& action) {
-    edit_channel(action.index, "Could not move the channel", [&](Document& document, Channel& moved) {
-        if (const std::size_t other = action.up ? action.index + 1 : action.index - 1;
-            other < document.channels.size()) {
-            std::swap(moved, document.channels[other]);
-        }
-        return Success{};
-    });
-}
-
-void Editor::apply(const RemoveChannel& action) {
-    edit_channel(action.index, "Could not delete the channel", [&](Document& document, Channel&) {
-        document.channels.erase(document.channels.begin() + static_cast<std::ptrdiff_t>(action.index));
-        return Success{};
-    });
-}
-
-void Editor::apply(const ShowChannel& action) {
-    edit_channel(action.index, "Could not show the channel", [&](Document&, Channel& shown) {
-        shown.visible = action.visible;
-        return Success{};
-    });
-}
-
-void Editor::apply(const SetRange& action) {
-    edit_channel(action.index, "Could not set the range", [&](Document&, Channel& ranged) {
-        ranged.range = action.range;
-        return Success{};
-    });
-}
-
-void Editor::apply(const AddSwatch& /*action*/) {
-    edit_channel(channel_index(), "Could not add a terrain", [&](Document&, Channel& active) -> Status {
-        if (active.kind != ChannelKind::category) {
-            return Error{"only a channel of terrain has a palette to add to"};
-        }
-        setup_.value = add_swatch(active);
-        return Success{};
-    });
-}
-
-void Editor::apply(const EditSwatch& action) {
-    edit_channel(channel_index(), "Could not change the palette", [&](Document& document, Channel& active) {
-        const auto shared = active.palette;
-        Status status = edit_swatch(active, action.value, action.swatch);
-        // The layers of a Tiled map share their tiles.
-        for (Channel& other : document.channels) {
-            if (active.kind == ChannelKind::tile && other.kind == ChannelKind::tile &&
-                other.palette == shared) {
-                other.palette = active.palette;
-            }
-        }
-        return status;
-    });
-}
-
-void Editor::apply(const RemoveSwatch& action) {
-    edit_channel(channel_index(), "Could not delete the terrain", [&](Document&, Channel& active) {
-        remove_swatch(active, action.value);
-        return Success{};
-    });
 }
 
 void Editor::apply(const SetNote& action) {

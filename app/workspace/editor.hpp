@@ -33,6 +33,9 @@ struct Clip {
     Isometry turn{};
 };
 
+/// The mirror that is a vertical line on screen.
+constexpr Coord upright_axis(Orientation top) { return top == Orientation::pointy ? 3 : 2; }
+
 /// When a drag with the left button is the editor's, and not the camera's.
 enum class Grab { never, on_press, on_drag };
 
@@ -85,8 +88,7 @@ public:
     void apply(const MirrorSelection& action);
     void turn_clip(const Isometry& turn);
 
-    // editor.cpp
-    void apply(const PaintSetup& setup);
+    // editor_channels.cpp
     void apply(const AddChannel& action);
     void apply(const RenameChannel& action);
     void apply(const MoveChannel& action);
@@ -96,6 +98,9 @@ public:
     void apply(const AddSwatch& action);
     void apply(const EditSwatch& action);
     void apply(const RemoveSwatch& action);
+
+    // editor.cpp
+    void apply(const PaintSetup& setup);
     void apply(const SetNote& action);
     void apply(const RemoveMarker& action);
     void apply(const ResizeMap& action);
@@ -116,6 +121,9 @@ private:
 
     /// Past the end if there is none.
     [[nodiscard]] std::size_t channel_index() const;
+
+    /// The active channel if it shows a value there, or else the topmost that does; or null.
+    [[nodiscard]] const Channel* channel_at(Site site) const;
 
     /// The value to paint, added to `document`'s palette if need be.
     [[nodiscard]] Result<Value> paint_value(Document& document) const;

@@ -1,7 +1,7 @@
 #include "workspace/editor.hpp"
 
-#include <hexscope/edit/channels.hpp>
 #include <hexscope/edit/fill.hpp>
+#include <hexscope/edit/markers.hpp>
 #include <hexscope/edit/painter.hpp>
 #include <hexscope/text.hpp>
 
@@ -246,11 +246,7 @@ void Editor::fill(Site site, View view) {
 }
 
 void Editor::pick_up(Site site) {
-    const Document& document = draft_->committed();
-
-    const bool has_own =
-        channel() != nullptr && channel()->visible && channel()->values.get(site) != no_value;
-    const Channel* source = has_own ? channel() : document.top_channel(site);
+    const Channel* source = channel_at(site);
     if (source == nullptr) {
         return;
     }

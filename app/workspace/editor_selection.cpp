@@ -97,9 +97,7 @@ void Editor::select_inside(const Gesture& gesture) {
 }
 
 void Editor::select_by_value(Site site, View view, bool adds) {
-    const bool has_own =
-        channel() != nullptr && channel()->visible && channel()->values.get(site) != no_value;
-    const Channel* source = has_own ? channel() : draft_->committed().top_channel(site);
+    const Channel* source = channel_at(site);
     std::vector<Site> sites;
     if (source != nullptr) {
         const Value wanted = source->values.get(site);
@@ -182,7 +180,7 @@ void Editor::turn_clip(const Isometry& turn) {
 }
 
 void Editor::apply(const MirrorSelection& action) {
-    const Coord upright = views_->plane().grid.orientation == Orientation::pointy ? 3 : 2;
+    const Coord upright = upright_axis(views_->plane().grid.orientation);
     const Isometry mirror = Isometry::mirror(action.left_to_right ? upright : upright + 3);
     if (pasting_) {
         turn_clip(mirror);

@@ -87,6 +87,7 @@ void Explorer::move_to_layer(Coord layer) {
 
 void Explorer::apply(const AlgorithmSetup& setup) {
     if (setup.algorithm != setup_.algorithm) {
+        jobs_->cancel(Lane::search);
         total_steps_ = 0;
         show(nullptr);
     }

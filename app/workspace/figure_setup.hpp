@@ -40,6 +40,7 @@ struct FigureSetup {
 struct ExportFigure {
     std::filesystem::path path;
     FigureSetup setup;
+    bool is_handout = false; ///< The open lesson's own figure, instead of a view.
 };
 
 } // namespace hexscope::workspace

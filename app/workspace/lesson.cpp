@@ -10,14 +10,9 @@
 
 #include <sstream>
 
-namespace hexscope::embedded {
-std::string_view lessons();
-} // namespace hexscope::embedded
-
 namespace hexscope::workspace {
 namespace {
 
-constexpr std::string_view lesson_signature = "hexscope lesson ";
 constexpr std::size_t most_steps = 500;
 
 constexpr std::array<std::pair<std::string_view, std::string LessonStep::*>, 6> step_texts{
@@ -156,31 +151,6 @@ std::string format_lesson(const Lesson& lesson) {
         }
     }
     return text;
-}
-
-std::span<const Lesson> built_in_lessons() {
-    static const std::vector<Lesson> all = [] {
-        // The build joins the files into one text.
-        std::vector<Lesson> parsed;
-        for (std::string_view rest = embedded::lessons(); !rest.empty();) {
-            const std::size_t end = std::min(rest.find(lesson_signature, 1), rest.size());
-            parsed.push_back(*parse_lesson(std::string(rest.substr(0, end))));
-            rest.remove_prefix(end);
-        }
-        return parsed;
-    }();
-    return all;
-}
-
-Result<const Lesson*> find_lesson(std::string_view name) {
-    const std::span<const Lesson> all = built_in_lessons();
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        if (fold_name(name) == all[i].name || name == std::to_string(i + 1)) {
-            return &all[i];
-        }
-    }
-    return Error{"there is no lesson " + quote(name) + "; choose from " +
-                 join(all, ", ", std::mem_fn(&Lesson::name))};
 }
 
 } // namespace hexscope::workspace

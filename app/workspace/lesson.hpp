@@ -38,6 +38,9 @@ struct Lesson {
 
 inline constexpr std::string_view lesson_ending = ".hexlesson";
 
+/// A file begins with this and its version.
+inline constexpr std::string_view lesson_signature = "hexscope lesson ";
+
 bool looks_like_lesson(std::string_view bytes);
 
 /// An error names the line.

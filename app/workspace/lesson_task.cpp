@@ -119,7 +119,7 @@ Result<Task> parse_task(std::string_view rule) {
     if (name == "wasted-slot") {
         return Task([](const Workspace&, const Hover& click) { return click.slot && !click.site; });
     }
-    const auto* found =
+    const auto found =
         std::find_if(rules.begin(), rules.end(), [&](const Rule& each) { return each.name == name; });
     if (found == rules.end()) {
         return Error{"there is no rule " + quote(name) + "; choose from wasted-slot, " +

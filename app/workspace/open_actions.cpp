@@ -1,7 +1,5 @@
 #include "workspace/workspace.hpp"
 
-#include <hexscope/io/file.hpp>
-#include <hexscope/io/save_map.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/text.hpp>
@@ -11,16 +9,6 @@ std::string_view sample_log();
 } // namespace hexscope::embedded
 
 namespace hexscope::workspace {
-namespace {
-
-/// A mask or a Tiled .json would come back from Save as something else.
-bool saves_as_itself(const std::filesystem::path& path) {
-    return std::any_of(io::save_formats.begin(), io::save_formats.end(), [&](const io::SaveFormat& format) {
-        return format.reopens && format.ending == io::ending(path);
-    });
-}
-
-} // namespace
 
 void Workspace::replace_document(Document document, std::string title, Family upright,
                                  std::filesystem::path path) {

@@ -7,10 +7,6 @@
 
 #include <random>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 namespace hexscope::workspace {
 namespace {
 
@@ -18,20 +14,7 @@ namespace fs = std::filesystem;
 
 fs::path with_ending(fs::path file, const char* ending) { return file.replace_extension(ending); }
 
-/// The descriptor, or -1 if another process holds the lock or the file cannot be made.
-int take_lock(const fs::path& file) {
-    const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
-        close(descriptor);
-        return -1;
-    }
-    return descriptor;
-}
-
-bool is_abandoned(const fs::path& map) {
-    const int lock = take_lock(with_ending(map, ".lock"));
-    return lock >= 0 && close(lock) == 0;
-}
+bool is_abandoned(const fs::path& map) { return FileLock(with_ending(map, ".lock")).is_held(); }
 
 /// Everything with that stem, half-written files included.
 void remove_family(const fs::path& member) {
@@ -56,9 +39,12 @@ Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
 }
 
 Recovery::~Recovery() {
-    if (lock_ >= 0) {
+    if (lock_) {
+        // The copy goes while it is still locked, and Windows removes the lock's file only afterwards.
+        std::error_code ignored;
+        fs::remove(own(".hexmap"), ignored);
+        lock_.reset();
         remove_family(own(".hexmap"));
-        close(lock_);
     }
 }
 
@@ -92,7 +78,9 @@ void Recovery::remove(const Orphan& orphan) { remove_family(orphan.map); }
 Status Recovery::claim(const Draft& draft) {
     std::error_code failure;
     fs::create_directories(folder_, failure);
-    lock_ = lock_ >= 0 ? lock_ : take_lock(own(".lock"));
+    if (!lock_ || !lock_->is_held()) {
+        lock_.emplace(own(".lock"));
+    }
     const fs::path original = draft.path().empty() ? fs::path() : fs::absolute(draft.path(), failure);
     return io::write_bytes(own(".about"), draft.title() + '\0' + original.string());
 }

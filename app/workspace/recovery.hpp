@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/draft.hpp"
+#include "workspace/file_lock.hpp"
 #include "workspace/jobs.hpp"
 #include "workspace/notice.hpp"
 
@@ -44,7 +45,7 @@ private:
 
     std::filesystem::path folder_;
     std::string name_;
-    int lock_ = -1;
+    std::optional<FileLock> lock_;
     std::optional<std::uint64_t> copied_revision_;
     bool has_warned_ = false;
 };

@@ -1,6 +1,5 @@
 #include "workspace/workspace.hpp"
 
-#include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
 
 namespace hexscope::workspace {
@@ -8,10 +7,7 @@ namespace hexscope::workspace {
 bool Workspace::would_lose_work(const Action& action) const {
     // A file is read first, and asks only once it is known to be good.
     return draft_.is_modified() &&
-           (std::holds_alternative<OpenSample>(action) || std::holds_alternative<OpenSampleLog>(action) ||
-            std::holds_alternative<NewMap>(action) || std::holds_alternative<MakeShape>(action) ||
-            std::holds_alternative<StartLesson>(action) || std::holds_alternative<CloseLesson>(action) ||
-            std::holds_alternative<Quit>(action));
+           action.is_one_of<OpenSample, OpenSampleLog, NewMap, MakeShape, StartLesson, CloseLesson, Quit>();
 }
 
 void Workspace::resume() {
@@ -66,11 +62,7 @@ void Workspace::handle(const SaveAs& action) {
     if (draft_.committed().channels.empty()) {
         handle(KeepData{});
     }
-    const bool reopens =
-        std::any_of(io::save_formats.begin(), io::save_formats.end(), [&](const io::SaveFormat& format) {
-            return format.reopens && format.ending == io::ending(action.path);
-        });
-    write_in_background(action.path, !reopens);
+    write_in_background(action.path, !saves_as_itself(action.path));
 }
 
 void Workspace::handle(const Export& action) { write_in_background(action.path, true); }

@@ -31,21 +31,19 @@ void Workspace::apply(const Action& action) {
 }
 
 void Workspace::dispatch(const Action& action) {
-    std::visit(
-        [this](const auto& request) {
-            if constexpr (requires { this->handle(request); }) {
-                this->handle(request);
-            } else if constexpr (requires { views_.apply(request); }) {
-                views_.apply(request);
-            } else if constexpr (requires { explorer_.apply(request); }) {
-                explorer_.apply(request);
-            } else if constexpr (requires { arcade_.apply(request); }) {
-                arcade_.apply(request);
-            } else {
-                editor_.apply(request);
-            }
-        },
-        action);
+    action.visit([this](const auto& request) {
+        if constexpr (requires { this->handle(request); }) {
+            this->handle(request);
+        } else if constexpr (requires { views_.apply(request); }) {
+            views_.apply(request);
+        } else if constexpr (requires { explorer_.apply(request); }) {
+            explorer_.apply(request);
+        } else if constexpr (requires { arcade_.apply(request); }) {
+            arcade_.apply(request);
+        } else {
+            editor_.apply(request);
+        }
+    });
 }
 
 bool Workspace::is_animating() const {
@@ -124,6 +122,7 @@ void Workspace::handle(const SetRange& action) {
 
 void Workspace::handle(const Undo& /*action*/) {
     motion_.reset();
+    hover_.facing.reset();
     if (!editor_.abandon()) {
         draft_.undo();
     }
@@ -131,6 +130,7 @@ void Workspace::handle(const Undo& /*action*/) {
 
 void Workspace::handle(const Redo& /*action*/) {
     motion_.reset();
+    hover_.facing.reset();
     editor_.abandon();
     draft_.redo();
 }

@@ -6,6 +6,7 @@
 #include "workspace/explorer.hpp"
 #include "workspace/fairness.hpp"
 #include "workspace/inspector.hpp"
+#include "workspace/pair_fitting.hpp"
 #include "workspace/recent_files.hpp"
 #include "workspace/recovery.hpp"
 

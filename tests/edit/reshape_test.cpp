@@ -3,6 +3,7 @@
 
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/edit/fill.hpp>
+#include <hexscope/edit/markers.hpp>
 #include <hexscope/edit/reshape.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/tile_flags.hpp>

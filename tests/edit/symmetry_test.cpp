@@ -2,6 +2,7 @@
 #include "support/specimens.hpp"
 
 #include <hexscope/edit/channels.hpp>
+#include <hexscope/edit/markers.hpp>
 #include <hexscope/edit/noise_terrain.hpp>
 #include <hexscope/edit/painter.hpp>
 #include <hexscope/edit/reshape.hpp>

@@ -4,6 +4,8 @@
 #include "scene/storage_diagram.hpp"
 #include "workspace/lesson_task.hpp"
 
+#include <hexscope/io/file.hpp>
+
 namespace hexscope::test {
 namespace {
 
@@ -91,6 +93,21 @@ TEST_F(Learning, PresentationIsLargeAndLightAndAStepResets) {
     EXPECT_THAT(selected(), testing::ElementsAre(Site{2, 0, 0}));
     press("Escape");
     EXPECT_FALSE(state().display().light_theme);
+}
+
+TEST_F(Learning, TheHandoutIsTheOneThatTheCommandDraws) {
+    const ScratchFolder folder;
+    const std::string from_window = folder.path() / "window.svg";
+    const std::string from_command = folder.path() / "command.svg";
+    open({"--lesson", "stacking"});
+    press("Right");
+    click("Handout");
+    click("Blank, to fill in");
+    enter("Path", from_window);
+    run_program({HEXSCOPE_PROGRAM, "figure", "stacking", "--blank", "--paper", "a4", "-o", from_command});
+    ASSERT_TRUE(io::read_bytes(from_window));
+    EXPECT_TRUE(*io::read_bytes(from_window) == *io::read_bytes(from_command));
+    EXPECT_EQ(state().course().index, 1U);
 }
 
 TEST_F(Learning, ARecordedGameReplaysToTheSameScore) {

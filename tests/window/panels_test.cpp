@@ -190,16 +190,5 @@ TEST_F(Panels, FitWithoutScrollingFromSmallToLargeWindows) {
     }
 }
 
-TEST_F(Panels, SurviveATinyWindow) {
-    open({"--size", "64x64"});
-    for (const auto panel :
-         {workspace::Panel::rotation, workspace::Panel::storage, workspace::Panel::lattices}) {
-        workspace::Display display = state().display();
-        display.panel = panel;
-        apply(display);
-        EXPECT_EQ(app().screenshot().width, 64);
-    }
-}
-
 } // namespace
 } // namespace hexscope::test

@@ -19,7 +19,7 @@ protected:
         pass.draw(frame, {document, {}, {}});
         const glm::ivec2 size = frame.camera.viewport;
         io::Image image{size.x, size.y, std::vector<Color>(static_cast<std::size_t>(size.x) * size.y)};
-        glBindTexture(GL_TEXTURE_2D, pass.texture());
+        glBindTexture(GL_TEXTURE_2D, pass.pieces().at(0).texture);
         glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
         return image;
     }

@@ -26,8 +26,6 @@ void add_mix_up(Flaws& flaws, const Convention& form, Flaw flaw,
     add_each_way(flaws, std::move(flaw));
 }
 
-std::string_view top_name(Orientation top) { return top == Orientation::pointy ? "pointy" : "flat"; }
-
 Flaw other_convention(const Convention& form, const Convention& other) {
     const auto turn_top = [&form, &other](Question& question) {
         if (question.layout.orientation == form.orientation()) {

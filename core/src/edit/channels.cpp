@@ -15,22 +15,6 @@ bool has_swatch_named(const Channel& channel, std::string_view name, Value excep
                        [&](const auto& entry) { return entry.first != except && entry.second.name == name; });
 }
 
-void remove_marker(Document& document, Marker::Kind kind, Site site) {
-    std::erase_if(document.markers,
-                  [&](const Marker& marker) { return marker.kind == kind && marker.site == site; });
-}
-
-std::string first_free_side(const Document& document) {
-    for (int side = 1;; ++side) {
-        std::string name = std::to_string(side);
-        if (std::none_of(document.markers.begin(), document.markers.end(), [&](const Marker& marker) {
-                return marker.kind == Marker::Kind::start && marker.text == name;
-            })) {
-            return name;
-        }
-    }
-}
-
 } // namespace
 
 bool means_the_same(const Channel& channel, Value a, Value b) {
@@ -130,7 +114,7 @@ void remove_swatch(Channel& channel, Value value) {
 
 Result<Value> typed_value(Channel& channel, std::string_view text) {
     if (trim(text).empty()) {
-        return Error{"type what to paint in the Paint panel first"};
+        return Error{"type the value to paint first"};
     }
     if (channel.kind != ChannelKind::number) {
         return channel.value_named(text);
@@ -138,36 +122,6 @@ Result<Value> typed_value(Channel& channel, std::string_view text) {
     HEXSCOPE_TRY(number, parse_real(text));
     channel.range = {std::min(channel.range.low, number), std::max(channel.range.high, number)};
     return channel.numbers.add(number);
-}
-
-void toggle_starts(Document& document, std::span<const Site> sites) {
-    const bool removes =
-        !sites.empty() && find_marker(document, Marker::Kind::start, sites.front()) != nullptr;
-    for (const Site site : sites) {
-        if (removes) {
-            remove_marker(document, Marker::Kind::start, site);
-        } else if (in_range(site) && find_marker(document, Marker::Kind::start, site) == nullptr) {
-            document.markers.push_back({Marker::Kind::start, site, first_free_side(document)});
-        }
-    }
-}
-
-void set_note(Document& document, Site site, std::string_view text) {
-    if (const Marker* note = find_marker(document, Marker::Kind::note, site);
-        note != nullptr && note->text == text) {
-        return;
-    }
-    remove_marker(document, Marker::Kind::note, site);
-    if (!trim(text).empty()) {
-        document.markers.push_back({Marker::Kind::note, site, std::string(text)});
-    }
-}
-
-const Marker* find_marker(const Document& document, Marker::Kind kind, Site site) {
-    const auto found =
-        std::find_if(document.markers.begin(), document.markers.end(),
-                     [&](const Marker& marker) { return marker.kind == kind && marker.site == site; });
-    return found == document.markers.end() ? nullptr : &*found;
 }
 
 } // namespace hexscope

@@ -1,4 +1,5 @@
 #include <hexscope/io/encoding.hpp>
+#include <hexscope/text.hpp>
 
 #include <cstdint>
 #include <cstring>
@@ -43,7 +44,7 @@ bool is_utf8(std::string_view bytes) {
         }
         char32_t code = lead & (0x3FU >> trailing);
         for (const char byte : bytes.substr(i, trailing)) {
-            if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U) {
+            if (!continues_character(byte)) {
                 return false;
             }
             code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);

@@ -4,7 +4,7 @@
 #include <hexscope/text.hpp>
 
 #include <cerrno>
-#include <csignal>
+
 #include <cstdio>
 #include <fstream>
 #include <random>
@@ -58,10 +58,6 @@ Status flush_to_disk(const fs::path& path) {
 }
 
 Status write_and_rename(const fs::path& target, std::string_view bytes) {
-#ifdef SIGXFSZ
-    // A limit on file size then fails the write, instead of ending the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     fs::path partial = target;
     partial += ".part" + std::to_string(std::random_device{}());
     Status status = write_directly(partial, bytes);
@@ -105,6 +101,17 @@ Result<std::string> read_bytes(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), std::ssize(bytes))) {
         return Error{"cannot be read: " + last_system_error()};
+    }
+    return bytes;
+}
+
+Result<std::string> read_stream(std::istream& stream) {
+    std::string bytes;
+    for (std::string block(1 << 16, '\0'); stream.read(block.data(), std::ssize(block)).gcount() > 0;) {
+        if (bytes.size() + static_cast<std::size_t>(stream.gcount()) > max_file_bytes) {
+            return Error{"too large: the limit is 1 GiB"};
+        }
+        bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
     }
     return bytes;
 }

@@ -24,9 +24,6 @@ std::string to_json_records(const Document& document, const Convention& form, No
 
 Result<Image> to_picture(const Document& document, const SaveOptions& options, Notes& notes);
 
-/// "pointy" or "flat".
-std::string_view top_name(Orientation top);
-
 /// "start" or "note".
 std::string_view marker_name(Marker::Kind kind);
 

@@ -74,8 +74,6 @@ std::string hexmap_marker(const Marker& marker) {
 
 } // namespace
 
-std::string_view top_name(Orientation top) { return top == Orientation::flat ? "flat" : "pointy"; }
-
 std::string_view marker_name(Marker::Kind kind) { return kind == Marker::Kind::start ? "start" : "note"; }
 
 std::string palette_json(const Channel& channel) {

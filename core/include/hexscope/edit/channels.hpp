@@ -2,9 +2,7 @@
 
 #include <hexscope/map/document.hpp>
 
-#include <span>
-
-// Changes to channels, palettes and markers. Each that can be refused leaves the document as it was.
+// Changes to channels and palettes. Each that can be refused leaves the document as it was.
 
 namespace hexscope {
 
@@ -34,14 +32,5 @@ void remove_swatch(Channel& channel, Value value);
 
 /// The value for what was typed, in a channel of numbers or text. It widens the colour ramp to hold a number.
 Result<Value> typed_value(Channel& channel, std::string_view text);
-
-/// Puts a start with the lowest free number on each site, or takes them away if the first has one.
-void toggle_starts(Document& document, std::span<const Site> sites);
-
-/// Replaces the site's note; empty text removes it.
-void set_note(Document& document, Site site, std::string_view text);
-
-/// Null if there is none.
-const Marker* find_marker(const Document& document, Marker::Kind kind, Site site);
 
 } // namespace hexscope

@@ -3,11 +3,14 @@
 #include <hexscope/hex/cell.hpp>
 
 #include <optional>
+#include <string_view>
 
 namespace hexscope {
 
 /// What a hexagon has at its top: a corner or an edge.
 enum class Orientation { pointy, flat };
+
+constexpr std::string_view top_name(Orientation top) { return top == Orientation::flat ? "flat" : "pointy"; }
 
 struct Point {
     double x = 0;

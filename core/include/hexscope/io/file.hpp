@@ -3,6 +3,7 @@
 #include <hexscope/result.hpp>
 
 #include <filesystem>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,9 @@ inline constexpr std::uintmax_t max_file_bytes = std::uintmax_t{1} << 30U;
 
 /// Refuses folders, devices and files past `max_file_bytes`. The caller adds the path to any error.
 Result<std::string> read_bytes(const std::filesystem::path& path);
+
+/// To its end, with the same limit.
+Result<std::string> read_stream(std::istream& stream);
 
 /// Writes beside the target and renames, so that a failure leaves an existing file whole.
 /// The error's place is the path.

@@ -18,7 +18,7 @@ struct Image {
     [[nodiscard]] Color at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 };
 
-/// Reads PNG, JPEG, BMP, GIF or TGA. The caller adds the path to any error.
+/// Reads PNG and, if built with stb, JPEG, BMP, GIF and TGA. The caller adds the path to any error.
 Result<Image> read_image(const std::filesystem::path& path);
 
 Status write_png(const std::filesystem::path& path, const Image& image);

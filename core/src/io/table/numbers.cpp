@@ -87,13 +87,9 @@ std::optional<double> NumberReader::real(std::string_view text, Coord line) {
     if (before + after <= exact_digits) {
         return sign * static_cast<double>(digits) / tens[is_doubtful && mark == thousands_mark_ ? 0 : after];
     }
-#ifdef __cpp_lib_to_chars
     double number = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, failure] = real_from_chars(text.data(), text.data() + text.size(), number);
     return failure == std::errc{} && end == text.data() + text.size() ? number : unusual(text, line);
-#else
-    return unusual(text, line); // libc++ may have no from_chars for doubles.
-#endif
 }
 
 std::optional<double> NumberReader::unusual(std::string_view text, Coord line) {

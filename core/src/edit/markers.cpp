@@ -1,0 +1,58 @@
+#include <hexscope/edit/markers.hpp>
+
+#include <hexscope/text.hpp>
+
+#include <algorithm>
+
+namespace hexscope {
+namespace {
+
+void remove_marker(Document& document, Marker::Kind kind, Site site) {
+    std::erase_if(document.markers,
+                  [&](const Marker& marker) { return marker.kind == kind && marker.site == site; });
+}
+
+std::string first_free_side(const Document& document) {
+    for (int side = 1;; ++side) {
+        std::string name = std::to_string(side);
+        if (std::none_of(document.markers.begin(), document.markers.end(), [&](const Marker& marker) {
+                return marker.kind == Marker::Kind::start && marker.text == name;
+            })) {
+            return name;
+        }
+    }
+}
+
+} // namespace
+
+void toggle_starts(Document& document, std::span<const Site> sites) {
+    const bool removes =
+        !sites.empty() && find_marker(document, Marker::Kind::start, sites.front()) != nullptr;
+    for (const Site site : sites) {
+        if (removes) {
+            remove_marker(document, Marker::Kind::start, site);
+        } else if (in_range(site) && find_marker(document, Marker::Kind::start, site) == nullptr) {
+            document.markers.push_back({Marker::Kind::start, site, first_free_side(document)});
+        }
+    }
+}
+
+void set_note(Document& document, Site site, std::string_view text) {
+    if (const Marker* note = find_marker(document, Marker::Kind::note, site);
+        note != nullptr && note->text == text) {
+        return;
+    }
+    remove_marker(document, Marker::Kind::note, site);
+    if (!trim(text).empty()) {
+        document.markers.push_back({Marker::Kind::note, site, std::string(text)});
+    }
+}
+
+const Marker* find_marker(const Document& document, Marker::Kind kind, Site site) {
+    const auto found =
+        std::find_if(document.markers.begin(), document.markers.end(),
+                     [&](const Marker& marker) { return marker.kind == kind && marker.site == site; });
+    return found == document.markers.end() ? nullptr : &*found;
+}
+
+} // namespace hexscope
