@@ -34,7 +34,7 @@ function(hexscope_add_benchmarks folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM stem)
-        add_executable(bench_${stem} ${source})
+        add_executable(bench_${stem} EXCLUDE_FROM_ALL ${source})
         hexscope_strict_warnings(bench_${stem})
         target_link_libraries(bench_${stem} PRIVATE hexscope_test_support Boost::headers ${ARGN})
         add_dependencies(bench_${stem} hexscope)
@@ -47,6 +47,14 @@ foreach(folder core algorithms edit io formats tables diagnose figures workspace
 endforeach()
 hexscope_add_benchmarks(benchmarks)
 
+# With no more than the workspace under it, so that the thread preset has little to build.
+add_executable(hexscope_thread_tests threads/background_test.cpp support/process.cpp)
+hexscope_strict_warnings(hexscope_thread_tests)
+target_include_directories(hexscope_thread_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(hexscope_thread_tests PRIVATE HEXSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(hexscope_thread_tests PRIVATE hexscope::workspace GTest::gtest_main)
+gtest_discover_tests(hexscope_thread_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
 # The fuzz preset links this; in the others it is here for the linter.
 add_executable(hexscope_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp)
 hexscope_strict_warnings(hexscope_fuzzer)
@@ -55,13 +63,14 @@ target_link_options(hexscope_fuzzer PRIVATE -fsanitize=fuzzer)
 
 foreach(way installed fetched)
     add_test(NAME Library.${way}
-        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}
+            -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
 endforeach()
 
 if(HEXSCOPE_GUI)
-    # Xlib's macros clash with our names, so the one file that needs it stands apart.
+    # Xlib's macros clash with our names, so the files that need it stand apart.
     find_package(X11 REQUIRED)
-    add_library(hexscope_x11_support STATIC x11/drop_file.cpp)
+    add_library(hexscope_x11_support STATIC x11/drop_file.cpp x11/minimise.cpp)
     hexscope_strict_warnings(hexscope_x11_support)
     target_link_libraries(hexscope_x11_support PRIVATE X11::X11)
 

@@ -1,5 +1,7 @@
 #include "formats/samples.hpp"
 
+#include <fmt/ranges.h>
+
 #include <hexscope/io/text_forms.hpp>
 
 #include <csignal>

@@ -1,5 +1,7 @@
 #include "formats/samples.hpp"
 
+#include <fmt/ranges.h>
+
 namespace hexscope::test {
 namespace {
 
@@ -8,6 +10,12 @@ std::string packed_megatiles(int count) {
     const std::string frame = pack_tiles(std::vector<Value>(1U << 20U, 1), "zstd");
     return fmt::format("{}", fmt::join(std::vector(count, frame), ""));
 }
+
+#ifdef HEXSCOPE_ADDRESS_SANITIZER // It reserves terabytes of addresses, and has a cap of its own.
+constexpr const char* memory_cap = "export ASAN_OPTIONS=hard_rss_limit_mb=2000:max_allocation_size_mb=2000";
+#else
+constexpr const char* memory_cap = "ulimit -v 2000000";
+#endif
 
 // The caps are on memory and processor time, which other programs on the machine do not disturb.
 TEST_F(Formats, HugeClaimsAreRefusedUnderTightCaps) {
@@ -25,8 +33,8 @@ compression="zstd">{}</data></layer></map>)",
              {sized("16384", "16384", packed_megatiles(4000)), "but it has more"},
              {sized("-4", "4", ""), "width is -4"}}) {
         const Finished finished =
-            run_program({"sh", "-c", R"(ulimit -v 2000000; ulimit -t 2; exec "$@")", "sh", HEXSCOPE_PROGRAM,
-                         "info", folder.write("huge.tmx", text)});
+            run_program({"sh", "-c", std::string(memory_cap) + R"(; ulimit -t 2; exec "$@")", "sh",
+                         HEXSCOPE_PROGRAM, "info", folder.write("huge.tmx", text)});
         EXPECT_EQ(finished.exit_code, 2) << cause;
         EXPECT_THAT(finished.err, AllOf(HasSubstr("huge.tmx: line "), HasSubstr(cause)));
     }

@@ -1,5 +1,7 @@
 #include "formats/samples.hpp"
 
+#include <fmt/ranges.h>
+
 #include <hexscope/map/tile_flags.hpp>
 
 #include <numbers>

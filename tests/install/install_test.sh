@@ -1,14 +1,18 @@
 #!/usr/bin/env bash
-# Usage: install_test.sh installed|fetched SOURCE_FOLDER BUILD_FOLDER
+# Usage: install_test.sh installed|fetched SOURCE_FOLDER BUILD_FOLDER [CMAKE_OPTION...]
 set -euo pipefail
 source_folder=$2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Builds the manual's example, which must print what its comments say.
 use_library() {
-    cmake -S "$source_folder/tests/install/consumer" -B "$scratch/consumer" -G Ninja -DCMAKE_UNITY_BUILD=ON "$@"
+    # shellcheck disable=SC2016 # Those are Markdown's backticks.
+    sed -n '/^```cpp$/,/^```$/{/^```/!p}' "$source_folder/docs/library.md" >"$scratch/example.cpp"
+    cmake -S "$source_folder/tests/install/consumer" -B "$scratch/consumer" -G Ninja -DCMAKE_UNITY_BUILD=ON \
+        "-DEXAMPLE=$scratch/example.cpp" "$@"
     cmake --build "$scratch/consumer" --target consumer
-    [[ $("$scratch/consumer/consumer") == "3 5" ]]
+    diff <("$scratch/consumer/consumer") <(sed -n 's|.*; *// ||p' "$scratch/example.cpp")
 }
 
 if [[ $1 == installed ]]; then
@@ -22,7 +26,7 @@ if [[ $1 == installed ]]; then
     COMP_WORDS=(hexscope path --cos) COMP_CWORD=2
     _hexscope "$prefix/bin/hexscope"
     [[ ${COMPREPLY[*]} == --cost ]]
-    use_library "-DCMAKE_PREFIX_PATH=$prefix"
+    use_library "-DCMAKE_PREFIX_PATH=$prefix" "${@:4}"
 else
     # A repository of the library's files as they are now, committed or not.
     git init -q -b snapshot "$scratch/repository"

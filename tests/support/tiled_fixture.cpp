@@ -1,5 +1,7 @@
 #include "support/tiled_fixture.hpp"
 
+#include <fmt/ranges.h>
+
 #include "support/specimens.hpp"
 
 #include <fmt/format.h>

@@ -73,28 +73,5 @@ TEST_F(Tools, ASearchClimbsThroughLayersAndCanBeSteppedAndPlayed) {
     EXPECT_EQ(state.explorer().answer()->path, whole.path);
 }
 
-TEST(BackgroundJobs, ReportProgressAndDropACancelledResult) {
-    std::string failure;
-    Jobs jobs([&](const std::string& label, const std::string& cause) { failure = label + ": " + cause; });
-    std::atomic<bool> has_stopped = false;
-    bool has_finished = false;
-    jobs.start(Lane::search, "Endless", [&](Progress& progress) -> Finish {
-        while (progress.report(0.5) && progress.sleep(0.001)) {
-        }
-        has_stopped = true;
-        return [&] { has_finished = true; };
-    });
-    while (jobs.shown().value().fraction != 0.5) {
-        jobs.wait(0.001);
-    }
-    jobs.cancel_shown();
-    jobs.start(Lane::data, "Failing", [](Progress&) -> Finish { throw std::bad_alloc(); });
-    while (!has_stopped || jobs.shown()) {
-        jobs.collect();
-    }
-    EXPECT_FALSE(has_finished);
-    EXPECT_EQ(failure, "Failing: there is not enough memory");
-}
-
 } // namespace
 } // namespace hexscope::test

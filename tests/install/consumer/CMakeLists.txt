@@ -10,5 +10,5 @@ else()
     find_package(hexscope 0.1 REQUIRED)
 endif()
 
-add_executable(consumer main.cpp)
+add_executable(consumer ${EXAMPLE})
 target_link_libraries(consumer PRIVATE hexscope::core)

@@ -2,6 +2,8 @@
 #include "support/specimens.hpp"
 #include "support/tiled_fixture.hpp"
 
+#include <fmt/ranges.h>
+
 #include <hexscope/io/file.hpp>
 
 #include <fmt/format.h>
