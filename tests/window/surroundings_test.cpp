@@ -112,8 +112,7 @@ GLint longest_texture_side() {
 
 TEST_F(Surroundings, ATextureLimitOf1024GivesTheSamePictures) {
     const auto pictures = [](bool is_limited) {
-        std::unique_ptr<platform::Window> window =
-            std::move(*platform::Window::open(std::pair{2400, 1300}, 2.0));
+        std::unique_ptr<platform::Window> window = *platform::Window::open(std::pair{2400, 1300}, 2.0);
         glad_glGetIntegerv = is_limited ? report_small_limits : glad_glGetIntegerv;
         platform::Application shown(std::move(window), {});
         shown.workspace().open_sample(sample_island());
