@@ -76,12 +76,18 @@ void add_mismatch(const diagnose::Mismatch& mismatch, const Theme& colors, Marks
     for (const Site site : ours) {
         marks.marks.push_back({{site}, MarkShape::ghost, right, 0.2, 0.8});
     }
-    for (const Site site : sorted(mismatch.theirs.sites)) {
-        const bool agrees = std::binary_search(ours.begin(), ours.end(), site);
-        marks.marks.push_back(
-            {{site}, agrees ? MarkShape::dot : MarkShape::ghost, colors.error, 0.6, agrees ? 0 : 0.8});
-        if (!agrees) {
+    const std::vector<Site> theirs = sorted(mismatch.theirs.sites);
+    for (const Site site : theirs) {
+        if (!std::binary_search(ours.begin(), ours.end(), site)) {
+            marks.marks.push_back({{site}, MarkShape::ghost, colors.error, 0.6, 0.8});
             marks.marks.push_back({{site}, MarkShape::dot, colors.error});
+        }
+    }
+    const bool is_set = mismatch.op == diagnose::Op::neighbors || mismatch.op == diagnose::Op::ring ||
+                        mismatch.op == diagnose::Op::fov;
+    for (const Site site : ours) {
+        if (is_set && !std::binary_search(theirs.begin(), theirs.end(), site)) {
+            marks.marks.push_back({{site}, MarkShape::outline, colors.ghost, 3, 0.8});
         }
     }
     if (mismatch.op == diagnose::Op::line || mismatch.op == diagnose::Op::path) {
@@ -97,8 +103,12 @@ void add_mismatch(const diagnose::Mismatch& mismatch, const Theme& colors, Marks
             marks.marks.push_back({*place, MarkShape::point, color, 1, 0, " "});
         }
     }
-    marks.legend = {
-        {colors.selection, "asked about"}, {right, "the right answer"}, {colors.error, "your answer"}};
+    marks.legend = {{colors.selection, "asked about"},
+                    {right, "the right answer"},
+                    {colors.error, is_set ? "yours has it wrongly" : "your answer"}};
+    if (is_set) {
+        marks.legend.push_back({colors.ghost, "yours misses it"});
+    }
 }
 
 } // namespace

@@ -80,13 +80,18 @@ void add_hit_face(Drawing& drawing, const Workspace& state, Pen pen) {
         return;
     }
     const std::vector<Face> faces = voronoi_faces(state.stacking(), site->layer);
-    Polygon face{{}, faded(pen.colors->text, 0.35), pen.colors->text, 2 * pen.scale};
+    Polygon face{{}, faded(pen.colors->text, 0.35)};
     for (const Vector corner : faces[index]) {
         if (const auto seen = camera.project(camera.space.position(*site) + corner)) {
             face.corners.push_back(seen->pixel);
         }
     }
-    drawing.emplace_back(std::move(face));
+    drawing.emplace_back(face);
+    // Edge by edge: seen nearly side on, the corners of one joined outline grow spikes.
+    for (std::size_t i = 0; i < face.corners.size(); ++i) {
+        drawing.emplace_back(Polyline{
+            {face.corners[i], face.corners[(i + 1) % face.corners.size()]}, pen.colors->text, 2 * pen.scale});
+    }
 }
 
 Drawing marks_in_space(const Workspace& state, const Marks& marks, Pen pen) {
@@ -139,6 +144,17 @@ explain::RichText stacking_caption(const Stacking& stacking) {
     return caption;
 }
 
+void add_letter_key(const Workspace& state, std::vector<LegendEntry>& legend) {
+    if (state.colors().coloring().by != Coloring::By::letter || state.display().blank || state.look().cubes) {
+        return;
+    }
+    for (const char letter : {'A', 'B', 'C'}) {
+        if (state.stacking().word().find(letter) != std::string::npos) {
+            legend.push_back({letter_color(letter - 'A'), fmt::format("{} layers", letter)});
+        }
+    }
+}
+
 std::string lattice_advice(const Workspace& state) {
     const workspace::Volume& volume = state.views().volume();
     if (volume.is_partial && volume.hull.empty()) {
@@ -171,6 +187,7 @@ OverlayParts lattice_overlay_parts(const Workspace& state, double scale) {
     if (state.mode() == workspace::Mode::geometry || !state.display().show_plane) {
         parts.legend = marks.legend;
     }
+    add_letter_key(state, parts.legend);
     if (state.display().axes) {
         parts.compass = lattice_compass(state, pen);
     }

@@ -63,7 +63,7 @@ void balance_summary(const Balance& balance, Controls& ui) {
     ui.facts({{"Territories",
                least->territory == most->territory
                    ? "all equal"
-                   : fmt::format("{} has {} more than {}", most->name,
+                   : fmt::format("side {} has {} more than side {}", most->name,
                                  count_of(most->territory - least->territory, "cell"), least->name)},
               {"Contested", count_of(balance.contested, "cell")},
               {"Unreachable", count_of(balance.unreachable, "cell")}});

@@ -97,6 +97,12 @@ void check_panel(const workspace::Workspace& state, Controls& ui) {
     }
     const diagnose::Report& report = **examiner.report();
     ui.value("Verdict", report.verdict());
+    if (report.wrong.empty()) {
+        ui.note(fmt::format("That holds only if your game's cells are {}. If they are not, choose their "
+                            "convention above.",
+                            examiner.convention().name),
+                ui.theme().warning);
+    }
     causes_section(report, ui);
     if (examiner.mismatch()) {
         mismatch_section(examiner, report, ui);

@@ -49,20 +49,21 @@ void authoring_section(const workspace::Workspace& state, Controls& ui) {
 
 void card_buttons(const workspace::Workspace& state, Controls& ui) {
     const Course& course = state.course();
+    const bool is_last = course.index + 1 == course.lesson->steps.size();
     ui.text(explain::RichText(
                 explain::muted(fmt::format("{}  ·  {} of {}   ", scene::shortened(course.lesson->title, 40),
                                            course.index + 1, course.lesson->steps.size())))
                 << scene::shortened(course.step()->title, 50),
             lesson_text);
-    ImGui::SameLine(std::max(ImGui::GetWindowWidth() - ui.px(440), 0.0F));
+    ImGui::SameLine(std::max(ImGui::GetWindowWidth() - ui.px(560), 0.0F));
     ImGui::BeginGroup();
     command_buttons(state,
                     {{"← Back", "Previous step"},
-                     {"Next →", "Next step"},
+                     {is_last ? "Next lesson" : "Next →", "Next step"},
                      {"Reset", "Reset the step"},
-                     {state.display().presenting ? "Leave" : "Present", "Presentation mode"},
+                     {state.display().presenting ? "Normal size" : "Present", "Presentation mode"},
                      {"Handout", "Export a figure…"},
-                     {"Close", "Close the lesson"}},
+                     {"End lesson", "Close the lesson"}},
                     6, ui);
     ImGui::EndGroup();
 }

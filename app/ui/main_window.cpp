@@ -178,7 +178,7 @@ void MainWindow::panels(const workspace::Workspace& state, Controls& ui) {
 }
 
 void MainWindow::side_panel(const workspace::Workspace& state, Rect area, Controls& ui) {
-    const glm::dvec2 tabs{area.size.x, ImGui::GetFrameHeight() + ui.px(14)};
+    const glm::dvec2 tabs{area.size.x, std::ceil(ImGui::GetFrameHeight() + 2 * ui.px(7))};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(10), ui.px(7)});
     region("Tabs", {area.low, tabs}, ui.theme().panel, [&] { panel_tabs(state, ui); });
     ImGui::PushID(static_cast<int>(state.display().panel));

@@ -85,6 +85,10 @@ void symmetry_section(const workspace::Workspace& state, PaintSetup& setup, Cont
                                ? fmt::format("All {} keep it.", count_of(check->playable, "playable cell"))
                                : fmt::format("{} of {} break it.", with_commas(check->broken),
                                              count_of(check->playable, "playable cell")));
+        if (check->lone > 0) {
+            ui.action_button("Trim the map to match", workspace::EraseLoneCells{}, line_width());
+            ui.tooltip("Erase " + count_of(check->lone, "cell") + " that would need a twin off the map");
+        }
     }
 }
 

@@ -78,7 +78,7 @@ using Requests = TypeList<
     // Editing.
     PaintSetup, Press, Drag, Release, SelectAll, Copy, Paste, EraseSelection, MirrorSelection, AddChannel,
     RenameChannel, MoveChannel, RemoveChannel, ShowChannel, SetRange, AddSwatch, EditSwatch, RemoveSwatch,
-    SetNote, RemoveMarker, ResizeMap, CropToSelection, MakeNoise, FitSymmetry,
+    SetNote, RemoveMarker, ResizeMap, CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells,
     // Algorithms.
     AlgorithmSetup, SeekSearch, PlaySearch, HoldCells,
     // Debugging.

@@ -53,6 +53,7 @@ struct ResizeMap { MapPlan plan; };
 struct CropToSelection {};
 struct MakeNoise { NoisePlan plan; };
 struct FitSymmetry {};
+struct EraseLoneCells {};
 // clang-format on
 
 } // namespace hexscope::workspace

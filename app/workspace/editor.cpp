@@ -85,6 +85,14 @@ void Editor::apply(const FitSymmetry& /*action*/) {
                  });
 }
 
+void Editor::apply(const EraseLoneCells& /*action*/) {
+    edit_in_background("Trimming the map",
+                       [symmetry = setup_.symmetry](Document& document, Progress&) -> Status {
+                           erase_lone_cells(document, symmetry);
+                           return Success{};
+                       });
+}
+
 void Editor::edit(const std::string& failure, const std::function<Status(Document&)>& change) {
     abandon();
     Document edited = draft_->committed();

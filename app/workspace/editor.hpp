@@ -107,6 +107,7 @@ public:
     void apply(const CropToSelection& action);
     void apply(const MakeNoise& action);
     void apply(const FitSymmetry& action);
+    void apply(const EraseLoneCells& action);
 
 private:
     /// Commits the change, or reports its error under `failure`.

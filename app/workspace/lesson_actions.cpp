@@ -16,9 +16,10 @@ Status Workspace::stage(const LessonStep& step, const std::string& title) {
         return placed(map.error());
     }
     stop_watching();
-    const auto kind = step.scene.find("map");
-    const bool is_pyramid = kind != step.scene.end() && kind->second.starts_with("pyramid");
-    replace_document(std::move(*map), title, is_pyramid ? Family::z : Family::a);
+    const std::optional<Shape> shape = scene_shape(step.scene);
+    replace_document(std::move(*map), title,
+                     shape && shape->kind == ShapeKind::pyramid ? Family::z : Family::a);
+    shape_ = step.scene.contains("paint") ? std::nullopt : shape;
     const Status staged = stage_scene(step.scene, *this);
     return staged ? staged : placed(staged.error());
 }

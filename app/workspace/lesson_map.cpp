@@ -20,11 +20,14 @@ Document plain_board(Coord radius) {
     return board;
 }
 
+std::pair<std::string, std::string> first_two_words(const std::string& text) {
+    std::pair<std::string, std::string> words;
+    std::istringstream(text) >> words.first >> words.second;
+    return words;
+}
+
 Result<Document> named_map(const std::string& text, const Stacking& stacking) {
-    std::istringstream words(text);
-    std::string kind;
-    std::string argument;
-    words >> kind >> argument;
+    const auto [kind, argument] = first_two_words(text);
     if (kind == "island") {
         return sample_island();
     }
@@ -59,6 +62,13 @@ Status paint_cells(const std::string& text, Document& map) {
 
 Result<Site> parse_scene_site(std::string_view text) {
     return parse_cell(text, convention(std::count(text.begin(), text.end(), ',') == 2 ? "site" : "axial"));
+}
+
+std::optional<Shape> scene_shape(const SceneScript& script) {
+    const auto [kind, argument] = first_two_words(script.contains("map") ? script.at("map") : "");
+    const Result<ShapeKind> shape = find_shape(kind);
+    const Result<Coord> size = parse_whole(argument);
+    return shape && size ? std::optional(Shape{*shape, *size}) : std::nullopt;
 }
 
 Result<Document> scene_map(const SceneScript& script) {

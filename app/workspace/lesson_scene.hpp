@@ -2,6 +2,7 @@
 
 #include "workspace/lesson.hpp"
 
+#include <hexscope/lattice/shape.hpp>
 #include <hexscope/map/document.hpp>
 
 namespace hexscope::workspace {
@@ -12,6 +13,9 @@ bool is_scene_setting(std::string_view key);
 
 /// "q,r" or "q,r,layer".
 Result<Site> parse_scene_site(std::string_view text);
+
+/// Empty if the script's map is not one of the shapes.
+std::optional<Shape> scene_shape(const SceneScript& script);
 
 /// The map that the script names, in its stacking and with its paint.
 Result<Document> scene_map(const SceneScript& script);

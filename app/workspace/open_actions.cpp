@@ -9,6 +9,14 @@ std::string_view sample_log();
 } // namespace hexscope::embedded
 
 namespace hexscope::workspace {
+namespace {
+
+bool is_flat(std::span<const Site> hull) {
+    const SiteBox box = bounding_box(hull).value_or(SiteBox{});
+    return box.low.layer == box.high.layer;
+}
+
+} // namespace
 
 void Workspace::replace_document(Document document, std::string title, Family upright,
                                  std::filesystem::path path) {
@@ -34,7 +42,7 @@ void Workspace::replace_document(Document document, std::string title, Family up
 
     // A flat map's origin is usually a corner, about which every turn leaves the map.
     const SiteBox box = bounding_box(views_.hull()).value_or(SiteBox{});
-    rotation_.pivot = box.low.layer == box.high.layer ? box.middle() : Site{};
+    rotation_.pivot = is_flat(views_.hull()) ? box.middle() : Site{};
     storage_.center = rotation_.pivot.cell();
     const Site middle = in_layer(box.middle().cell(), rotation_.pivot.layer);
     explorer_.open(in_layer(middle.cell() + Hex{-1, 1}, middle.layer),
@@ -42,9 +50,13 @@ void Workspace::replace_document(Document document, std::string title, Family up
 }
 
 void Workspace::open_map(io::OpenedMap map, const std::filesystem::path& path) {
+    const bool was_flat = is_flat(views_.hull());
     replace_document(std::move(map.document), path.filename().string(), Family::a,
                      saves_as_itself(path) ? path : std::filesystem::path());
     display_.panel = mode() == Mode::learn || mode() == Mode::debug ? Panel::coordinates : display_.panel;
+    if (display_.show_plane && (was_flat || is_flat(views_.hull()))) {
+        display_.show_lattice = !is_flat(views_.hull());
+    }
     if (!map.warnings.empty()) {
         notices_.latest =
             Notice{Notice::Kind::warning, "Opened with " + count_of(std::ssize(map.warnings), "warning"),

@@ -31,6 +31,15 @@ struct TestsRemainderForOne : SampleGame {
     }
 };
 
+struct HasOneNeighborTable : SampleGame {
+    explicit HasOneNeighborTable(long long leaning) : side(leaning) {}
+    [[nodiscard]] std::vector<Cell> neighbors(Cell at) const override {
+        const auto [x, y] = at;
+        return {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}, {x + side, y - 1}, {x + side, y + 1}};
+    }
+    long long side;
+};
+
 struct ShiftsRowsByRemainder : SampleGame {
     [[nodiscard]] Pixel center(Cell at) const override {
         return {24 * std::sqrt(3.0) * (double(at[0]) + 0.5 * double(at[1] % 2)), 36 * double(at[1])};
@@ -147,6 +156,14 @@ TEST(Causes, HalvingAndParity) {
     expect_cause(ForgetsBrackets{}, "shift-precedence", {"distance", "convert", "pick", "center"});
 }
 
+TEST(Causes, OneNeighborTableForEveryRow) {
+    for (const auto& [side, rows] : {std::pair{-1, "an odd row"}, {1, "an even row"}}) {
+        expect_cause(HasOneNeighborTable(side), "other-convention", {"neighbors"});
+        EXPECT_THAT(advice_on(HasOneNeighborTable(side), "neighbors"),
+                    HasSubstr(fmt::format("have {}. One table of neighbours", rows)));
+    }
+}
+
 TEST(Causes, OtherCoordinates) {
     expect_cause(TakesOffsetForAxial{}, "other-convention", {"distance", "neighbors", "pick", "center"});
     expect_cause(StaggersEvenRows{}, "other-convention", {"distance", "neighbors", "line", "convert"});
@@ -241,7 +258,7 @@ TEST(Causes, ABugInOneFunctionIsFoundAndPlaced) {
     const diagnose::Report report =
         checked(TakesOffsetForAxial{}.log("distance") + SampleGame{}.log("neighbors line"));
     EXPECT_TRUE(blames(report, "other-convention"));
-    EXPECT_THAT(report.causes.at(0).advice, HasSubstr("Look in distance."));
+    EXPECT_THAT(report.causes.at(0).advice, HasSubstr("Look at your code for distance."));
 }
 
 TEST(Causes, OneThatWouldHaveBrokenRightLinesIsRuledOut) {

@@ -43,6 +43,18 @@ TEST(Symmetries, SnapToAnEdgeOrACornerOnlyWhereThatFits) {
     EXPECT_EQ(near(SymmetryKind::six_turns, {0.3, 0.3}), Hex{});
 }
 
+TEST(Symmetries, HoldOnceTheLoneCellsAreErased) {
+    for (const SymmetryKind kind : symmetry_kinds) {
+        Document map = *new_map({.shape = MapShape::rectangle, .width = 40, .height = 36});
+        const Symmetry symmetry = Symmetry{kind}.centered_near({7, 15});
+        const SymmetryCheck before = check_symmetry(map, symmetry);
+        ASSERT_GT(before.lone, 0);
+        erase_lone_cells(map, symmetry);
+        EXPECT_EQ(map.channels[0].values.size(), before.playable - before.lone);
+        EXPECT_EQ(check_symmetry(map, symmetry).broken, 0);
+    }
+}
+
 TEST(Symmetries, SurvivePaintingAndNoiseAndAreFoundAgain) {
     Dice dice;
     for (const SymmetryKind kind : symmetry_kinds) {

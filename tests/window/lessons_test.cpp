@@ -74,6 +74,10 @@ TEST_P(EachLesson, IsCompletedThroughTheInterfaceWithAWrongAnswerToo) {
         }
     }
     EXPECT_GT(tasks, 0);
+    if (&lesson != &workspace::built_in_lessons().back()) {
+        click("Next lesson");
+        EXPECT_EQ(state().course().lesson->name, workspace::built_in_lessons()[GetParam() + 1].name);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::Range(0, 10));

@@ -188,5 +188,12 @@ TEST_F(Editing, AFormatThatLosesSomethingSaysSoAndDoesNotQuit) {
     EXPECT_FALSE(state.wants_to_quit());
 }
 
+TEST_F(Desk, AFlatMapOpensWithoutThe3DViewAndAStackBringsItBack) {
+    state.open(io::OpenedMap{*new_map({}), {}}, "flat");
+    EXPECT_FALSE(state.display().show_lattice);
+    act(workspace::OpenSample{});
+    EXPECT_TRUE(state.display().show_lattice);
+}
+
 } // namespace
 } // namespace hexscope::test

@@ -5,6 +5,7 @@
 
 #include <hexscope/hex/shapes.hpp>
 #include <hexscope/io/file.hpp>
+#include <hexscope/map/samples.hpp>
 
 namespace hexscope::test {
 namespace {
@@ -13,6 +14,12 @@ using namespace workspace;
 using testing::HasSubstr;
 
 using Teaching = Desk;
+
+TEST_F(Teaching, AShapeKeepsItsFormWhenTheStudentRestacksIt) {
+    ASSERT_TRUE(state.stage({"", "", {{"map", "ball 4"}}}, "Ball"));
+    act(SetStacking{"hcp"});
+    EXPECT_EQ(bytes(), *io::to_hexmap(*shape_document({ShapeKind::ball, 4}, Stacking::hcp())));
+}
 
 TEST_F(Teaching, EveryStepStagesAndFillsInAllItsNumbers) {
     ASSERT_EQ(built_in_lessons().size(), 10);

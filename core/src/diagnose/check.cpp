@@ -206,10 +206,11 @@ std::string Report::verdict() const {
     if (unexplained == 0) {
         return tally;
     }
-    return fmt::format("{} No known mistake explains {}.", tally,
-                       unexplained < count ? with_commas(unexplained) + " of them"
-                       : count == 1        ? "it"
-                                           : "them");
+    if (unexplained < count) {
+        return fmt::format("{} {} of those {} no known mistake.", tally, with_commas(unexplained),
+                           unexplained == 1 ? "fits" : "fit");
+    }
+    return fmt::format("{} No known mistake explains {}.", tally, count == 1 ? "it" : "them");
 }
 
 } // namespace hexscope::diagnose

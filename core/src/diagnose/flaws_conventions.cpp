@@ -33,8 +33,8 @@ Flaw other_convention(const Convention& form, const Convention& other) {
         }
     };
     return {.id = "other-convention",
-            .advice = fmt::format("The code treats these cells as {0}, not {1}. If they are {0}, check with "
-                                  "--coords {0}; if not, convert them from {1} first.",
+            .advice = fmt::format("The code treats these cells as {0}, not {1}. If they are {0}, check the "
+                                  "log as that (--coords {0}); if not, convert them from {1} first.",
                                   other.name, form.name),
             .doubt = other.name == "axial" ? 2 : 4,
             .form = &form,
@@ -58,9 +58,10 @@ Flaw other_stacking(const Convention& form, const Stacking& stacking, const Stac
         question.stacking = question.turn.axis == layer_axis ? &other : question.stacking;
     };
     return {.id = "other-convention",
-            .advice = fmt::format("The code stacks its layers as {0}, not {1}. If that is meant, check with "
-                                  "--lattice {0}; if not, mend the offsets to the layers above and below.",
-                                  other.name(), stacking.name()),
+            .advice = fmt::format(
+                "The code stacks its layers as {0}, not {1}. If that is meant, check the "
+                "log as that (--lattice {0}); if not, mend the offsets to the layers above and below.",
+                other.name(), stacking.name()),
             .doubt = 4,
             .form = &form,
             .mistake = restack};

@@ -145,9 +145,13 @@ void add_wobble_flaws(Flaws& flaws, const Convention& form) {
 
 bool is_negative_odd(Coord n) { return n % 2 == -1; }
 
-Flaw wrong_neighbor_table(Stagger stagger) {
-    const auto neighbors = [stagger](Coordinates cell) {
-        const Coord lift = is_negative_odd(cell[stagger.row_axis]) ? 1 : 0;
+/// The rows that `is_misled` get the other rows' table of neighbours.
+Flaw wrong_neighbor_table(Stagger stagger, bool (*is_misled)(Coord), Flaw flaw) {
+    flaw.form = stagger.form;
+    flaw.trait = stagger.words(flaw.trait);
+    flaw.advice = stagger.words(flaw.advice);
+    flaw.neighbors = [stagger, is_misled](Coordinates cell) {
+        const Coord lift = is_misled(cell[stagger.row_axis]) ? 1 : 0;
         cell[stagger.row_axis] += lift;
         Cells cells;
         for (const Hex neighbor : hexscope::neighbors(stagger.form->read_unchecked(cell).cell())) {
@@ -156,12 +160,7 @@ Flaw wrong_neighbor_table(Stagger stagger) {
         }
         return cells;
     };
-    return {.id = "negative-remainder",
-            .trait = stagger.words(negative_odd),
-            .advice = stagger.words("{y} % 2 is -1 there, so a test for == 1 picks the even {row}s' table of "
-                                    "neighbours; use {y} & 1."),
-            .form = stagger.form,
-            .neighbors = neighbors};
+    return flaw;
 }
 
 /// Negative odd rows are drawn `cells` of a cell against their shift.
@@ -190,7 +189,16 @@ Flaw wrong_row_shift(Stagger stagger, double cells, std::string_view advice) {
 
 void add_parity_flaws(Flaws& flaws, const Convention& form) {
     if (const auto ways = staggers(form); !ways.empty()) {
-        flaws.push_back(wrong_neighbor_table(ways[0]));
+        flaws.push_back(wrong_neighbor_table(ways[0], is_negative_odd,
+                                             {"negative-remainder", negative_odd,
+                                              "{y} % 2 is -1 there, so a test for == 1 picks the even "
+                                              "{row}s' table of neighbours; use {y} & 1."}));
+        constexpr const char* one_table = "One table of neighbours serves every {row}, but odd and even "
+                                          "{row}s need one each; choose between them by {y} & 1.";
+        flaws.push_back(wrong_neighbor_table(ways[0], [](Coord row) { return !is_even(row); },
+                                             {"other-convention", "have an odd {row}", one_table, 4}));
+        flaws.push_back(wrong_neighbor_table(ways[0], [](Coord row) { return is_even(row); },
+                                             {"other-convention", "have an even {row}", one_table, 4}));
         flaws.push_back(wrong_row_shift(
             ways[0], 1, "{y} % 2 is -1 there, so the {row} is shifted the wrong way; use {y} & 1."));
         flaws.push_back(wrong_row_shift(

@@ -201,7 +201,8 @@ private:
         }
         const Suspect& suspect = suspects_[index];
         const bool is_local = count < wrong_ || total(suspect.breaks) > 0;
-        std::string notes = is_local ? fmt::format(" Look in {}.", join(ops, ", ", std::identity{})) : "";
+        std::string notes =
+            is_local ? fmt::format(" Look at your code for {}.", join(ops, ", ", std::identity{})) : "";
         if (bits < 8) {
             notes += " So few answers could match by chance; log more to be sure.";
         }

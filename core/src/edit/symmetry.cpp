@@ -1,6 +1,7 @@
 #include <hexscope/edit/symmetry.hpp>
 
 #include <hexscope/edit/channels.hpp>
+#include <hexscope/edit/move_values.hpp>
 #include <hexscope/hex/ring.hpp>
 #include <hexscope/map/extent.hpp>
 
@@ -72,6 +73,12 @@ public:
         return equal || (is_empty(b) && is_closed(a));
     }
 
+    bool is_lone(Site site, const ShortList<Isometry, 6>& motions) {
+        return !is_closed(site) && std::any_of(motions.begin(), motions.end(), [&](const Isometry& motion) {
+            return is_empty(in_layer(motion.apply(site.cell()), site.layer));
+        });
+    }
+
 private:
     std::vector<std::pair<const Channel*, ValueGrid::Reader>> channels_; ///< From the top down.
 };
@@ -87,6 +94,7 @@ SymmetryCheck check_chunks(const Document& document, const Symmetry& symmetry,
                 return !sites.agree(site, in_layer(motion.apply(site.cell()), site.layer));
             });
             check.playable += breaks || !sites.is_closed(site) ? 1 : 0;
+            check.lone += breaks && sites.is_lone(site, motions) ? 1 : 0;
             if (breaks && check.broken++ < Coord{SymmetryCheck::max_listed}) {
                 check.breaks.push_back(site);
             }
@@ -181,6 +189,22 @@ Symmetry best_fit(const Document& document, Symmetry symmetry) {
 
 SymmetryCheck check_symmetry(const Document& document, const Symmetry& symmetry) {
     return check_chunks(document, symmetry, document.visible_chunks());
+}
+
+void erase_lone_cells(Document& document, const Symmetry& symmetry) {
+    const Document before = document;
+    SiteComparer sites(before);
+    std::vector<Site> lone;
+    for (const ChunkKey key : before.visible_chunks()) {
+        const auto motions = symmetry.motions(before.stacking, key.layer);
+        for_each_filled(before, key, [&](Site site) {
+            if (sites.is_lone(site, motions)) {
+                lone.push_back(site);
+            }
+        });
+        erase_values(document, lone);
+        lone.clear();
+    }
 }
 
 } // namespace hexscope

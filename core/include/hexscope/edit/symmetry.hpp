@@ -41,6 +41,7 @@ struct Symmetry {
 struct SymmetryCheck {
     Coord playable = 0; ///< Cells that can be entered, or that break the symmetry.
     Coord broken = 0;
+    Coord lone = 0;             ///< Of those, the ones that have an image off the map.
     std::vector<Site> breaks{}; ///< The first `max_listed` of them.
 
     static constexpr std::size_t max_listed = 20'000;
@@ -49,6 +50,9 @@ struct SymmetryCheck {
 /// Finds the cells that differ from one of their images in a visible channel. A tile's flips and turns are
 /// ignored, and a cell that nothing may enter equals an empty one, so a map's border does not count.
 SymmetryCheck check_symmetry(const Document& document, const Symmetry& symmetry);
+
+/// Erases the cells that `check_symmetry` counts as lone, which gives the map's outline the symmetry.
+void erase_lone_cells(Document& document, const Symmetry& symmetry);
 
 /// The same kind of symmetry, with the centre and axis near the map's middle that the fewest cells break.
 /// Of equally good ones it keeps the axis.
