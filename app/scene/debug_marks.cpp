@@ -105,9 +105,9 @@ void add_mismatch(const diagnose::Mismatch& mismatch, const Theme& colors, Marks
     }
     marks.legend = {{colors.selection, "asked about"},
                     {right, "the right answer"},
-                    {colors.error, is_set ? "yours has it wrongly" : "your answer"}};
+                    {colors.error, is_set ? "extra in yours" : "your answer"}};
     if (is_set) {
-        marks.legend.push_back({colors.ghost, "yours misses it"});
+        marks.legend.push_back({colors.ghost, "missing from yours"});
     }
 }
 

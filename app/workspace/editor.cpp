@@ -125,7 +125,7 @@ void Editor::edit_in_background(const std::string& label,
                             {"Starts and notes outside the new outline are gone. Undo brings them back."}};
                     }
                     document = edited;
-                    return Status(status);
+                    return status;
                 });
             };
         });

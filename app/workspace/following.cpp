@@ -99,7 +99,7 @@ std::vector<Wash> Workspace::washes() const {
     if (display_.panel == Panel::search && explorer_.answer() != nullptr) {
         washes.push_back(explorer_.answer()->wash);
     } else if (const auto& balance = fairness_.balance(); balance && *balance && !(*balance)->sides.empty()) {
-        washes.push_back({(*balance)->owners, 0.38});
+        washes.push_back({(*balance)->owners, 0.3});
     } else if (const auto& comparison = inspector_.view().comparison;
                comparison && display_.panel == Panel::data) {
         washes.push_back({comparison->channel, 1});
