@@ -111,7 +111,7 @@ void Editor::edit_in_background(const std::string& label,
         [this, label, change = std::move(change), snapshot = draft_->committed(),
          revision = draft_->revisions().committed](Progress& progress) -> Finish {
             Document edited = snapshot;
-            const Status status = change(edited, progress);
+            Status status = change(edited, progress);
             return [this, label, status, edited, revision] {
                 edit(label + " failed", [&](Document& document) -> Status {
                     if (draft_->revisions().committed != revision) {
