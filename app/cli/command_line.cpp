@@ -55,7 +55,6 @@ Result<std::optional<Arguments>> parse(const Command& command, const std::string
     const std::string name = command.name.empty() ? "hexscope" : "hexscope " + command.name;
     CLI::App parser(command.summary, name);
     parser.formatter(std::make_shared<HelpFormatter>(command.operands));
-    parser.footer(footer + "Example:\n  " + name + ' ' + command.example);
     if (command.name.empty()) {
         parser.set_version_flag("--version", "hexscope " HEXSCOPE_VERSION);
     }
@@ -85,6 +84,11 @@ Result<std::optional<Arguments>> parse(const Command& command, const std::string
     std::reverse(words.begin(), words.end());
     try {
         parser.parse(words);
+    } catch (const CLI::CallForHelp&) {
+        // Newer versions of CLI11 would reflow a footer of their own, and lose its columns.
+        console.out << trim(parser.help()) << "\n\n"
+                    << footer << "Example:\n  " << name << ' ' << command.example << '\n';
+        return std::optional<Arguments>();
     } catch (const CLI::Success& request) {
         parser.exit(request, console.out, console.err);
         return std::optional<Arguments>();

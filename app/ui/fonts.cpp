@@ -21,7 +21,7 @@ constexpr std::array<ImWchar, 17> text_ranges{0x2713, 0x2713, 0x20,   0x17F,  0x
 Font add_font(std::string_view data, double points, double scale, float detail) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
-    config.OversampleH = std::max(static_cast<int>(detail), 1);
+    config.OversampleH = static_cast<decltype(config.OversampleH)>(std::max(detail, 1.0F));
     config.RasterizerMultiply = scale < 1.5 ? 1.15F : 1;
     const auto size = static_cast<float>(std::round(points * scale));
     const bool shows_names = points >= scene::small_text && points < 20;

@@ -11,6 +11,7 @@ public:
 
 private:
     ScratchFolder state_; ///< Takes what windows remember, instead of the home folder.
+    ScratchFolder runtime_;
     Process server_;
 };
 
