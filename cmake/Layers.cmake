@@ -8,6 +8,8 @@ function(hexscope_strict_warnings target)
         # In a batch, GCC takes every source for a header, where anonymous types would be a mistake.
         target_compile_options(${target} PRIVATE
             $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:$<TARGET_PROPERTY:UNITY_BUILD>>>:-Wno-subobject-linkage>)
+        # libstdc++ 15 asks for loops to be unrolled that Clang cannot unroll.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${HEXSCOPE_WERROR})
 endfunction()

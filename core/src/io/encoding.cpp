@@ -82,7 +82,7 @@ std::string from_windows_1252(std::string_view bytes) {
     std::string text;
     for (const char byte : bytes) {
         const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
+        append_utf8(text, code >= 0x80 && code < 0xA0 ? static_cast<char32_t>(from_0x80[code - 0x80]) : code);
     }
     return text;
 }
