@@ -64,8 +64,11 @@ TEST(Symmetries, SurvivePaintingAndNoiseAndAreFoundAgain) {
         EXPECT_EQ(map.channels[0].values.size(), 271);
         Painter painter(map, 0, symmetry);
         for (int dab = 0; dab < 9; ++dab) {
-            painter.paint(in_layer(dice.cell(9), 0), static_cast<Value>(dice.between(0, 6)));
+            const Hex cell = dice.cell(9);
+            painter.paint(in_layer(cell, 0), static_cast<Value>(dice.between(0, 6)));
         }
+        // A dab may have erased the cells that are to be broken below.
+        painter.paint({3, 2, 0}, map.channels[0].value_named("grass"));
         EXPECT_EQ(check_symmetry(map, symmetry).broken, 0);
         EXPECT_EQ(check_symmetry(map, best_fit(map, {kind, {60, 0}, 0})).broken, 0);
 
