@@ -20,6 +20,7 @@ bool is_flat(std::span<const Site> hull) {
 
 void Workspace::replace_document(Document document, std::string title, Family upright,
                                  std::filesystem::path path) {
+    const bool was_flat = is_flat(views_.hull());
     jobs_.cancel(Lane::opening);
     inspector_.close();
     examiner_.close();
@@ -40,6 +41,11 @@ void Workspace::replace_document(Document document, std::string title, Family up
     views_.open(opened, upright);
     follow_document();
 
+    // One layer has little to show in 3D. From one stack to the next, the views stay as they were chosen.
+    if (display_.show_plane && !views_.hull().empty() && (was_flat || is_flat(views_.hull()))) {
+        display_.show_lattice = !is_flat(views_.hull());
+    }
+
     // A flat map's origin is usually a corner, about which every turn leaves the map.
     const SiteBox box = bounding_box(views_.hull()).value_or(SiteBox{});
     rotation_.pivot = is_flat(views_.hull()) ? box.middle() : Site{};
@@ -50,13 +56,9 @@ void Workspace::replace_document(Document document, std::string title, Family up
 }
 
 void Workspace::open_map(io::OpenedMap map, const std::filesystem::path& path) {
-    const bool was_flat = is_flat(views_.hull());
     replace_document(std::move(map.document), path.filename().string(), Family::a,
                      saves_as_itself(path) ? path : std::filesystem::path());
     display_.panel = mode() == Mode::learn || mode() == Mode::debug ? Panel::coordinates : display_.panel;
-    if (display_.show_plane && (was_flat || is_flat(views_.hull()))) {
-        display_.show_lattice = !is_flat(views_.hull());
-    }
     if (!map.warnings.empty()) {
         notices_.latest =
             Notice{Notice::Kind::warning, "Opened with " + count_of(std::ssize(map.warnings), "warning"),
@@ -82,9 +84,9 @@ void Workspace::open_data(Input input, const std::string& name, const Convention
         display_.panel = Panel::identify;
         handle(SetPairs{pairs->text});
     }
-    if (draft_.committed().channels.empty() && !display_.convention->has_layer()) {
-        display_.show_plane = true;
-        display_.show_lattice = false;
+    if (draft_.committed().channels.empty()) {
+        display_.show_lattice = display_.convention->has_layer();
+        display_.show_plane = display_.show_plane || !display_.show_lattice;
     }
 }
 

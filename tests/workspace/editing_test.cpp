@@ -189,10 +189,14 @@ TEST_F(Editing, AFormatThatLosesSomethingSaysSoAndDoesNotQuit) {
 }
 
 TEST_F(Desk, AFlatMapOpensWithoutThe3DViewAndAStackBringsItBack) {
-    state.open(io::OpenedMap{*new_map({}), {}}, "flat");
-    EXPECT_FALSE(state.display().show_lattice);
-    act(workspace::OpenSample{});
-    EXPECT_TRUE(state.display().show_lattice);
+    for (const workspace::Action& opening :
+         std::vector<workspace::Action>{workspace::OpenSample{}, workspace::MakeShape{{ShapeKind::ball, 3}},
+                                        workspace::PasteText{"q,r,layer\n0,0,0\n1,0,2\n"}}) {
+        state.open(io::OpenedMap{*new_map({}), {}}, "flat");
+        EXPECT_FALSE(state.display().show_lattice);
+        act(opening);
+        EXPECT_TRUE(state.display().show_lattice);
+    }
 }
 
 } // namespace

@@ -50,6 +50,9 @@ public:
         const std::size_t before = app_->lattice_pass().chunks_uploaded();
         state_->apply(TurnSelection{1});
         app_->frame();
+        if (app_->lattice_pass().chunks_uploaded() == before) {
+            throw std::runtime_error("the edit never reached the 3D view");
+        }
         scores_->at_most("Chunks rebuilt when one of its sites changes",
                          static_cast<double>(app_->lattice_pass().chunks_uploaded() - before), 1, "",
                          fmt::format("of {}", state_->document().visible_chunks().size()));
