@@ -76,27 +76,15 @@ void add_symmetry(const Workspace& state, const Theme& colors, Marks& marks) {
     }
 }
 
-/// The tint is faint, to let the terrain show, so on a map of a playable size lines part the territories too.
-void add_frontiers(const Workspace& state, const Balance& balance, const Theme& colors, Marks& marks) {
-    constexpr Coord most_cells = 10'000;
-    if (balance.owners.values.size() > most_cells || state.slicing().family != Family::a) {
-        return;
-    }
-    std::vector<std::vector<Hex>> territories(balance.sides.size());
-    balance.owners.values.for_each([&](Site site, Value owner) {
-        if (site.layer == state.slicing().active && owner <= territories.size()) {
-            territories[owner - 1].push_back(site.cell());
-        }
-    });
-    for (const std::vector<Hex>& cells : territories) {
-        add_border(cells, state.slicing().active, colors.text, marks);
-    }
-}
-
 void add_territories(const Workspace& state, const Theme& colors, Marks& marks) {
     const auto& balance = state.fairness().balance();
     if (balance && *balance && !(*balance)->sides.empty()) {
-        add_frontiers(state, **balance, colors, marks);
+        // The tint is faint, to let the terrain show, so lines part the territories too.
+        const workspace::Frontiers& frontiers = state.fairness().frontiers();
+        if (const auto here = frontiers.find(state.slicing().active);
+            here != frontiers.end() && state.slicing().family == Family::a) {
+            add_outlines(here->second, here->first, colors.text, marks);
+        }
         const auto sides = static_cast<Value>((*balance)->sides.size());
         marks.legend.push_back({(*balance)->owners.color(sides + 1), "contested"});
         marks.legend.push_back({(*balance)->owners.color(sides + 2), "unreachable"});

@@ -143,11 +143,11 @@ Site lesson_focus(const Workspace& state) {
         return state.last_hovered().value_or(tool_end);
     }
     const std::vector<Site>& hull = state.views().hull();
-    const bool is_flat = hull.empty() || hull.front().layer == hull.back().layer;
     const auto in_view = std::find_if(hull.rbegin(), hull.rend(), [&](Site site) {
         return state.views().shows(workspace::View::lattice, site);
     });
-    return state.last_hovered().value_or(is_flat || in_view == hull.rend() ? tool_end : *in_view);
+    return state.last_hovered().value_or(state.views().is_flat() || in_view == hull.rend() ? tool_end
+                                                                                           : *in_view);
 }
 
 } // namespace hexscope::scene

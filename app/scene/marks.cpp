@@ -87,7 +87,11 @@ void add_route(std::span<const Site> sites, Color color, Marks& marks) {
 }
 
 void add_border(std::span<const Hex> cells, Coord layer, Color color, Marks& marks) {
-    for (const Outline& loop : outlines(cells)) {
+    add_outlines(outlines(cells), layer, color, marks);
+}
+
+void add_outlines(std::span<const Outline> loops, Coord layer, Color color, Marks& marks) {
+    for (const Outline& loop : loops) {
         Stroke stroke{{}, color, 2, workspace::View::plane};
         for (const Corner corner : loop.corners) {
             const Hex cell = cells_of(corner)[0];

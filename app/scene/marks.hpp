@@ -67,6 +67,7 @@ void add_route(std::span<const Site> sites, Color color, Marks& marks);
 
 /// A line around cells of one of the stacking's layers, for the 2D view.
 void add_border(std::span<const Hex> cells, Coord layer, Color color, Marks& marks);
+void add_outlines(std::span<const Outline> loops, Coord layer, Color color, Marks& marks);
 
 // The parts of `scene_marks`.
 void add_markers(const workspace::Workspace& state, const Theme& colors, Marks& marks);

@@ -55,7 +55,11 @@ void card_buttons(const workspace::Workspace& state, Controls& ui) {
                                            course.index + 1, course.lesson->steps.size())))
                 << scene::shortened(course.step()->title, 50),
             lesson_text);
-    ImGui::SameLine(std::max(ImGui::GetWindowWidth() - ui.px(560), 0.0F));
+    // Where the title leaves them no room, the buttons go under it.
+    const float left = ImGui::GetWindowWidth() - ui.px(560);
+    if (ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + ui.px(8) < left) {
+        ImGui::SameLine(left);
+    }
     ImGui::BeginGroup();
     command_buttons(state,
                     {{"← Back", "Previous step"},

@@ -4,9 +4,15 @@
 #include "workspace/jobs.hpp"
 
 #include <hexscope/edit/symmetry.hpp>
+#include <hexscope/hex/edges.hpp>
 #include <hexscope/map/balance.hpp>
 
+#include <map>
+
 namespace hexscope::workspace {
+
+/// The lines around the territories, by layer.
+using Frontiers = std::map<Coord, std::vector<Outline>>;
 
 /// Keeps the symmetry check and the balance table up to date, in the background and only while they show.
 class Fairness {
@@ -16,6 +22,9 @@ public:
     /// Each is empty until it has been worked out, and then may lag behind an edit.
     [[nodiscard]] const std::optional<SymmetryCheck>& symmetry() const { return symmetry_; }
     [[nodiscard]] const std::optional<Result<Balance>>& balance() const { return balance_; }
+
+    /// Of `balance`. Empty for a map so large that they would be slow to draw.
+    [[nodiscard]] const Frontiers& frontiers() const { return frontiers_; }
 
     /// Grows whenever `balance` changes.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -28,6 +37,7 @@ private:
     std::optional<std::uint64_t> balanced_;
     std::optional<SymmetryCheck> symmetry_;
     std::optional<Result<Balance>> balance_;
+    Frontiers frontiers_;
     std::uint64_t revision_ = 0;
 };
 

@@ -9,18 +9,10 @@ std::string_view sample_log();
 } // namespace hexscope::embedded
 
 namespace hexscope::workspace {
-namespace {
-
-bool is_flat(std::span<const Site> hull) {
-    const SiteBox box = bounding_box(hull).value_or(SiteBox{});
-    return box.low.layer == box.high.layer;
-}
-
-} // namespace
 
 void Workspace::replace_document(Document document, std::string title, Family upright,
                                  std::filesystem::path path) {
-    const bool was_flat = is_flat(views_.hull());
+    const bool was_flat = views_.is_flat();
     jobs_.cancel(Lane::opening);
     inspector_.close();
     examiner_.close();
@@ -42,13 +34,13 @@ void Workspace::replace_document(Document document, std::string title, Family up
     follow_document();
 
     // One layer has little to show in 3D. From one stack to the next, the views stay as they were chosen.
-    if (display_.show_plane && !views_.hull().empty() && (was_flat || is_flat(views_.hull()))) {
-        display_.show_lattice = !is_flat(views_.hull());
+    if (display_.show_plane && !views_.hull().empty() && (was_flat || views_.is_flat())) {
+        display_.show_lattice = !views_.is_flat();
     }
 
     // A flat map's origin is usually a corner, about which every turn leaves the map.
     const SiteBox box = bounding_box(views_.hull()).value_or(SiteBox{});
-    rotation_.pivot = is_flat(views_.hull()) ? box.middle() : Site{};
+    rotation_.pivot = views_.is_flat() ? box.middle() : Site{};
     storage_.center = rotation_.pivot.cell();
     const Site middle = in_layer(box.middle().cell(), rotation_.pivot.layer);
     explorer_.open(in_layer(middle.cell() + Hex{-1, 1}, middle.layer),

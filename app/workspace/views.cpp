@@ -258,6 +258,11 @@ void Views::apply(const Fit& /*action*/) {
     refit();
 }
 
+bool Views::is_flat() const {
+    const SiteBox box = bounding_box(hull_).value_or(SiteBox{});
+    return box.low.layer == box.high.layer;
+}
+
 void Views::apply(const LookAlong& action) {
     orbit_.upright = document_.stacking.is_fcc() ? action.family : Family::a;
     orbit_.yaw = plane_yaw(orbit_.upright);

@@ -19,6 +19,9 @@ public:
     [[nodiscard]] const Volume& volume() const { return volume_; }
     [[nodiscard]] const std::vector<Site>& hull() const { return hull_; }
 
+    /// True if the map has one layer, or none.
+    [[nodiscard]] bool is_flat() const;
+
     /// The first and last layer of the active family that hold anything.
     [[nodiscard]] std::pair<Coord, Coord> layer_range() const;
 

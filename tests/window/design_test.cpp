@@ -62,6 +62,16 @@ TEST_F(Design, PaintsUndoesAndSavesWithTheMouse) {
     EXPECT_EQ(text_at({0, 2, 0}), "grass");
 }
 
+TEST_F(Design, TrimsARectangleToItsMirrors) {
+    open({"--panel", "map"});
+    app().workspace().apply(workspace::NewMap{{.shape = MapShape::rectangle, .width = 12, .height = 10}});
+    app().settle();
+    click("Symmetry: 2 mirrors");
+    ASSERT_GT(state().fairness().symmetry().value().lone, 0);
+    click("Trim the map to match");
+    EXPECT_EQ(state().fairness().symmetry().value().broken, 0);
+}
+
 TEST_F(Design, TwoMirrorsMakeAFairMapForFourPlayers) {
     open_new_map();
     click("Symmetry: 2 mirrors");
