@@ -7,6 +7,9 @@ function(hexscope_embed target name)
         DEPENDS ${ARGN} ${writer}
         COMMENT "Embedding ${name}"
         VERBATIM)
-    target_sources(${target} PRIVATE ${source})
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # As a source of `target`, it would hold up compiling until the libraries below had linked.
+    add_library(hexscope_embedded_${name} STATIC ${source})
+    set_target_properties(hexscope_embedded_${name} PROPERTIES UNITY_BUILD OFF)
+    target_compile_features(hexscope_embedded_${name} PRIVATE cxx_std_20)
+    target_link_libraries(${target} PRIVATE hexscope_embedded_${name})
 endfunction()

@@ -34,7 +34,11 @@ function(hexscope_add_layer name)
         COMMENT "Checking the includes of ${name}"
         VERBATIM)
 
-    add_library(hexscope_${name} STATIC ${sources} ${stamp})
+    # A target of its own: as part of the library, the check would hold up compiling until the layers below had linked.
+    add_custom_target(hexscope_${name}_includes DEPENDS ${stamp})
+
+    add_library(hexscope_${name} STATIC ${sources})
+    add_dependencies(hexscope_${name} hexscope_${name}_includes)
     add_library(hexscope::${name} ALIAS hexscope_${name})
     set_target_properties(hexscope_${name} PROPERTIES EXPORT_NAME ${name})
     hexscope_strict_warnings(hexscope_${name})

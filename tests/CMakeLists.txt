@@ -56,9 +56,9 @@ target_link_libraries(hexscope_thread_tests PRIVATE hexscope::workspace GTest::g
 gtest_discover_tests(hexscope_thread_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # The fuzz preset links this; in the others it is here for the linter.
-add_executable(hexscope_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp)
+add_executable(hexscope_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp ${PROJECT_SOURCE_DIR}/app/platform/preferences.cpp)
 hexscope_strict_warnings(hexscope_fuzzer)
-target_link_libraries(hexscope_fuzzer PRIVATE hexscope::workspace)
+target_link_libraries(hexscope_fuzzer PRIVATE hexscope::scene fmt::fmt)
 target_link_options(hexscope_fuzzer PRIVATE -fsanitize=fuzzer)
 
 foreach(way installed fetched)

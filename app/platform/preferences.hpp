@@ -1,6 +1,11 @@
 #pragma once
 
-#include "ui/main_window.hpp"
+#include "ui/splitters.hpp"
+
+#include <hexscope/notation/convention.hpp>
+
+#include <filesystem>
+#include <optional>
 
 namespace hexscope::platform {
 

@@ -7,6 +7,7 @@
 #include "ui/lattices_panel.hpp"
 #include "ui/learn_panels.hpp"
 #include "ui/map_panel.hpp"
+#include "ui/splitters.hpp"
 #include "ui/storage_panel.hpp"
 
 namespace hexscope::ui {
@@ -18,14 +19,6 @@ struct FrameInput {
     std::span<const scene::ViewPiece> lattice_picture;
     unsigned tile_sheet;
     std::vector<std::string> shortcuts; ///< Keys pressed since the last frame, such as "Ctrl+O".
-};
-
-/// Widths before the display's scale, and shares.
-struct Splitters {
-    double sidebar_width = 192;
-    double panel_width = 372;
-    double plane_share = 0.52;
-    double views_share = 0.48;
 };
 
 /// Lays the whole interface out, in framebuffer pixels.

@@ -1,52 +1,123 @@
 // A libFuzzer target for each reader; HEXSCOPE_READER names the one to run. A reader may refuse its input,
 // but must not crash, hang or run out of memory, and neither must whatever is done next with what it accepts.
 
-#include "workspace/lesson.hpp"
+#include "platform/preferences.hpp"
+#include "scene/lesson_text.hpp"
+#include "scene/overlays.hpp"
+#include "workspace/lesson_task.hpp"
+#include "workspace/workspace.hpp"
 
 #include <hexscope/diagnose/check.hpp>
 #include <hexscope/diagnose/identify.hpp>
-#include <hexscope/game/ring_game.hpp>
 #include <hexscope/io/hexmap_text.hpp>
 #include <hexscope/io/open_map.hpp>
 #include <hexscope/io/save_map.hpp>
 #include <hexscope/io/table_map.hpp>
+#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/watch.hpp>
 #include <hexscope/notation/cell_text.hpp>
 
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 
 namespace {
 
 using namespace hexscope;
 
-/// Whatever opens must come back whole from a .hexmap.
-void fuzz_map(const std::string& bytes, const char* name) {
-    std::ofstream(name, std::ios::binary) << bytes;
-    const Result<io::OpenedMap> map = io::open_map(name);
-    if (const Result<std::string> saved = map ? io::to_hexmap(map->document) : map.error()) {
-        const Result<Document> again = io::from_hexmap(*saved);
-        if (!again || again->channels.size() != map->document.channels.size()) {
-            std::abort();
-        }
+void demand(bool holds, std::string_view broken_promise) {
+    if (!holds) {
+        std::cerr << "FINDING: " << broken_promise << '\n';
+        std::abort();
     }
+}
+
+template <typename T>
+T must(Result<T> result) {
+    demand(static_cast<bool>(result), result ? "" : result.error().message());
+    return std::move(*result);
+}
+
+void write_input(const char* name, std::string_view bytes, std::ios::openmode mode = std::ios::trunc) {
+    std::ofstream(name, std::ios::binary | mode) << bytes;
+}
+
+/// Large maps take long to write with good reason.
+bool is_small(const Document& document) {
+    std::size_t chunks = 0;
+    for (const Channel& channel : document.channels) {
+        chunks += channel.values.chunks().size();
+    }
+    return chunks <= 64;
+}
+
+/// Whatever opens comes back whole from a .hexmap, and whatever is written from it opens.
+void try_map(const char* name, std::size_t choice) {
+    const Result<io::OpenedMap> map = io::open_map(name);
+    if (!map || !is_small(map->document)) {
+        return;
+    }
+    const std::string saved = must(io::to_hexmap(map->document));
+    demand(must(io::to_hexmap(must(io::from_hexmap(saved)))) == saved, "the .hexmap changed");
+
+    const io::SaveFormat& format = io::save_formats[choice % io::save_formats.size()];
+    const std::filesystem::path output = "output/map" + std::string(format.ending);
+    std::filesystem::remove_all(output.parent_path());
+    std::filesystem::create_directory(output.parent_path());
+    if (io::save_map(map->document, output, {.width = 24}) && format.reopens) {
+        must(io::open_map(output));
+    }
+}
+
+void fuzz_map(const std::string& bytes, const char* name) {
+    write_input(name, bytes);
+    try_map(name, bytes.size());
+}
+
+void fuzz_tileset(const std::string& bytes) {
+    write_input("set.tsx", bytes);
+    try_map("outside-tileset.tmx", bytes.size());
 }
 
 void fuzz_table(const std::string& bytes) {
     const Result<io::Table> table = io::read_table(bytes, "table");
-    const auto fits =
-        table ? io::rank_conventions(*table, Stacking::fcc()) : std::vector<io::ConventionFit>();
+    if (!table) {
+        return;
+    }
+    const Stacking stacking = table->stacking.value_or(Stacking::fcc());
+    const std::vector<io::ConventionFit> fits = io::rank_conventions(*table, stacking);
     if (fits.empty()) {
         return;
     }
-    if (const auto placed = io::PlacedTable::place(*table, *fits.front().convention, Stacking::fcc())) {
+    if (const auto placed = io::PlacedTable::place(*table, *fits[bytes.size() % fits.size()].convention, stacking)) {
         std::ignore = std::tuple(placed->document(), placed->trail(), placed->warnings());
     }
 }
 
+/// A table that is written in two parts has the rows that it has when it is read at once.
+void fuzz_growing_table(const std::string& bytes) {
+    const std::string_view text = bytes;
+    io::TableWatch watch("growing");
+    io::TableWatch::Clock::time_point now;
+    std::optional<io::WatchUpdate> last;
+    write_input("growing", "");
+    for (const std::string_view part : {text.substr(0, text.size() / 2), text.substr(text.size() / 2)}) {
+        write_input("growing", part, std::ios::app);
+        for (int look = 0; look < 3; ++look) {
+            if (std::optional<io::WatchUpdate> update = watch.poll({}, now += 2 * io::TableWatch::appending_time)) {
+                last = std::move(update);
+            }
+        }
+    }
+    if (const Result<io::Table> whole = io::read_table(bytes, "growing")) {
+        demand(last && must(last->table).size() == whole->size(), "the watched table has other rows");
+    }
+}
+
 void fuzz_log(const std::string& bytes) {
-    const Convention& form = conventions()[bytes.size() % conventions().size()];
-    if (const auto report = diagnose::check_log(bytes, {&form}); report && !report->wrong.empty()) {
-        std::ignore = report->mismatch(0);
+    // The seeds are right in this convention, and a record can name any other.
+    if (const auto report = diagnose::check_log(bytes, {&convention("odd-r")}); report && !report->wrong.empty()) {
+        std::ignore = std::tuple(report->verdict(), report->mismatch(0));
     }
 }
 
@@ -58,16 +129,39 @@ void fuzz_pairs(const std::string& bytes) {
 
 void fuzz_typed_text(const std::string& bytes) {
     for (const Convention& form : conventions()) {
-        std::ignore = parse_cell(bytes, form);
+        if (const Result<Site> site = parse_cell(bytes, form)) {
+            demand(must(parse_cell(format_cell(*site, form), form)) == *site, "the cell changed");
+        }
     }
-    std::ignore = std::tuple(parse_point(bytes), Stacking::parse(bytes), parse_game_record(bytes));
+    std::ignore = std::tuple(parse_point(bytes), Stacking::parse(bytes), parse_game_record(bytes), io::parse_color(bytes));
 }
 
 void fuzz_lesson(const std::string& bytes) {
-    if (const auto lesson = workspace::parse_lesson(bytes);
-        lesson && !workspace::parse_lesson(format_lesson(*lesson))) {
-        std::abort();
+    const Result<workspace::Lesson> lesson = workspace::parse_lesson(bytes);
+    if (!lesson) {
+        return;
     }
+    demand(must(workspace::parse_lesson(format_lesson(*lesson))).steps.size() == lesson->steps.size(),
+           "the lesson lost a step");
+
+    workspace::Workspace state;
+    state.apply(workspace::ResizeView{workspace::View::plane, {160, 120}});
+    state.apply(workspace::ResizeView{workspace::View::lattice, {160, 120}});
+    state.apply(workspace::StartLesson{std::make_shared<workspace::Lesson>(*lesson)});
+    state.apply(workspace::ClickAt{workspace::View::plane, {90, 50}, workspace::ClickMode::replace});
+    state.finish_jobs();
+    std::ignore = std::tuple(scene::plane_overlay(state, 1), scene::lattice_overlay(state, 1),
+                             scene::with_live_numbers(state, lesson->steps.front().text, {1, 1, 0}));
+}
+
+/// The files that one window leaves for the next.
+void fuzz_remembered(const std::string& bytes) {
+    std::filesystem::create_directory("state");
+    for (const char* name : {"state/window.ini", "state/recent", "state/lost.about", "state/lost.hexmap"}) {
+        write_input(name, bytes);
+    }
+    std::ignore = std::tuple(platform::read_preferences("state"), workspace::RecentFiles("state/recent"),
+                             workspace::Recovery("state").find_orphan());
 }
 
 } // namespace
@@ -79,11 +173,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"tmj", [](const std::string& bytes) { fuzz_map(bytes, "input.tmj"); }},
         {"hexmap", [](const std::string& bytes) { fuzz_map(bytes, "input.hexmap"); }},
         {"wesnoth", [](const std::string& bytes) { fuzz_map(bytes, "input.map"); }},
+        {"tileset", fuzz_tileset},
         {"table", fuzz_table},
+        {"growing", fuzz_growing_table},
         {"log", fuzz_log},
         {"pairs", fuzz_pairs},
         {"text", fuzz_typed_text},
-        {"lesson", fuzz_lesson}};
+        {"lesson", fuzz_lesson},
+        {"remembered", fuzz_remembered}};
     const char* chosen = std::getenv("HEXSCOPE_READER");
     readers.at(chosen != nullptr ? chosen : "table")(std::string(data, data + size));
     return 0;

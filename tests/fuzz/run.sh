@@ -5,27 +5,59 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program=$1 fuzzer=$2 work=$3 seconds=$4 jobs=$5
 shift 5
-(($#)) || set -- tmx tmj hexmap wesnoth table log pairs text lesson
+(($#)) || set -- tmx tmj hexmap wesnoth tileset table growing log pairs text lesson remembered
+
+# The files that the Tiled seeds name.
+lay_out_tiles() {
+    "$program" export "$root/docs/examples/costs.csv" --width 40 -o sheet.png
+    cp "$root/tests/fuzz/seeds/tileset/sheet.tsx" set.tsx
+    cp "$root/tests/fuzz/seeds/tmx/infinite.tmx" outside-tileset.tmx
+}
+
+export_tiled_seeds() {
+    local map
+    for map in "$root"/tests/fuzz/seeds/tmx/*; do
+        cp "$map" seed.tmx
+        "$program" export seed.tmx -o "seed.$1"
+        mv "seed.$1" "seeds/${map##*/}.$1"
+    done
+}
 
 seed() {
-    local examples=$root/docs/examples
+    local examples=$root/docs/examples own=$root/tests/fuzz/seeds
+    [[ -d $own/$1 ]] && cp "$own/$1"/* seeds
+    lay_out_tiles
     case $1 in
-    tmx | tmj | hexmap) "$program" export "$examples/costs.csv" -o "seeds/costs.$1" ;;
-    wesnoth) printf 'border_size=1\nusage=map\n\nGg, Ww^Bw/, Gg\nGg, 1 Kh, Gg\nGg, Gg, Gg\n' >seeds/small.map ;;
-    table) cp "$examples"/{costs.csv,patrol.log,flood.jsonl} seeds ;;
-    log) "$program" vectors --coords odd-r | split -l 3 - seeds/ ;;
+    tmj) export_tiled_seeds tmj ;;
+    hexmap) export_tiled_seeds hexmap && cp "$root"/tests/formats/*.hexmap seeds ;;
+    table | growing) cp "$own"/table/* "$examples"/{costs.csv,patrol.log} seeds && head -5 "$examples/flood.jsonl" >seeds/flood ;;
+    log)
+        "$program" vectors --coords odd-r | split -l 1 - seeds/flat-
+        "$program" vectors --coords site | sed 's/^{/{"coords":"site",/' | split -l 1 - seeds/solid-
+        grep '^{"op"' "$root/docs/debugging.md" >seeds/manual
+        head -4 "$examples/truncated-rows.jsonl" >seeds/wrong
+        ;;
     pairs) cp "$examples/cell-pixels.csv" seeds ;;
-    text) printf '%s\n' 'Vector2i(3, -1)' '{q: 3, r: -1}' '5 1 d +2 -3' ABCB | split -l 1 - seeds/ ;;
-    lesson) cp "$root"/app/lessons/* seeds ;;
+    text) printf '%s\n' 'Vector2i(3, -1)' '{q: 3, r: -1}' '1 2 3 -6' '5 1 d +2 -3' ABCB '#10203040' | split -l 1 - seeds/ ;;
+    # A file for each step, with the lines above the first.
+    lesson) awk 'FNR == 1 { top = ""; out = "" } /^\[step\]/ { out = "seeds/" NR; printf "%s", top >out }
+        out == "" { top = top $0 "\n" } out != "" { print >out }' "$root"/app/lessons/* ;;
     esac
+}
+
+# The words that the readers know, and numbers at the edges of their types.
+dictionary() {
+    grep -rohE '"[A-Za-z_][A-Za-z0-9_-]{1,24}"' "$root"/core/src/{io,diagnose,notation} "$root"/app/workspace/lesson* | sort -u
+    printf '"%s"\n' 65536 1000000000 2147483647 4294967295 9223372036854775807 -9223372036854775808 1e308 1e-320 nan inf
 }
 
 fuzz() {
     mkdir -p "$work/$1"/{seeds,corpus}
     cd "$work/$1"
-    seed "$1" 2>seeds.log
-    if HEXSCOPE_READER=$1 "$fuzzer" corpus seeds "-max_total_time=$seconds" -timeout=25 -max_len=4096 \
-        -rss_limit_mb=4096 2>fuzz.log; then
+    seed "$1" >seeds.log 2>&1
+    dictionary >words
+    if HEXSCOPE_READER=$1 "$fuzzer" corpus seeds -dict=words "-max_total_time=$seconds" -timeout=25 -max_len=4096 \
+        -rss_limit_mb=4096 >fuzz.log 2>&1; then
         echo "$1: $(grep '^Done' fuzz.log)"
     else
         echo "$1: FAILED; see $work/$1/fuzz.log"
@@ -33,7 +65,7 @@ fuzz() {
     fi
 }
 
-export -f seed fuzz
+export -f lay_out_tiles export_tiled_seeds seed dictionary fuzz
 export root program fuzzer work seconds
 # shellcheck disable=SC2016 # The inner shell expands it.
 printf '%s\n' "$@" | xargs -n 1 -P "$jobs" bash -c 'fuzz "$0"'
