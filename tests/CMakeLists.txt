@@ -81,3 +81,7 @@ if(HEXSCOPE_GUI)
     hexscope_strict_warnings(hexscope_screenshots)
     target_link_libraries(hexscope_screenshots PRIVATE hexscope_test_support hexscope::platform)
 endif()
+
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    include(sanitize/address.cmake)
+endif()

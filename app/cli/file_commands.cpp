@@ -5,7 +5,7 @@
 #include <hexscope/io/csv.hpp>
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
-#include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>

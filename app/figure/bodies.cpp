@@ -1,7 +1,7 @@
 #include "figure/bodies.hpp"
 
 #include <hexscope/lattice/voronoi.hpp>
-#include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>

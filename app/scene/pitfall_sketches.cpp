@@ -3,8 +3,8 @@
 #include "scene/sketch.hpp"
 
 #include "explain/coordinates.hpp"
-#include "workspace/lesson_task.hpp"
 
+#include <hexscope/diagnose/shortcuts.hpp>
 #include <hexscope/hex/shapes.hpp>
 #include <hexscope/storage/ring_array.hpp>
 #include <hexscope/text.hpp>
@@ -30,7 +30,7 @@ explain::RichText three_decimals(const std::array<double, 3>& numbers) {
 void sketch_rounding(Sketch& sketch) {
     constexpr Coord grain = 1000;
     const Point within = sketch.state.explorer().within_end();
-    const Hex guess = workspace::rounded_separately(sketch.end, within);
+    const Hex guess = diagnose::rounded_separately(sketch.end, within);
     const Color color = guess == sketch.end ? sketch.colors.ghost : sketch.colors.error;
     sketch.wash(sketch.end, sketch.colors.accent);
     Stroke rhombus{{}, color, 3};
@@ -66,7 +66,7 @@ void sketch_ring_array(Sketch& sketch) {
         }
         if (is_corner(to_ring(cell))) {
             sketch.wash(cell, sketch.colors.muted, 0.45);
-        } else if (workspace::is_false_corner(cell)) {
+        } else if (diagnose::is_false_corner(cell)) {
             sketch.preview.marks.marks.push_back(
                 {{sketch.site(cell)}, MarkShape::cross, sketch.colors.error, 1, 0.7});
         }
@@ -95,7 +95,7 @@ void sketch_ring_array(Sketch& sketch) {
         // At the threshold, the last digit is the whole story.
         sketch.fact("Fraction", std::abs(fraction - 0.1) < 1e-9 ? format_number(fraction)
                                                                 : fmt::format("{:.3f}", fraction));
-        sketch.fact("Shortcut", is_real || workspace::is_false_corner(sketch.end) ? "corner" : "no corner");
+        sketch.fact("Shortcut", is_real || diagnose::is_false_corner(sketch.end) ? "corner" : "no corner");
     }
     sketch.preview.code = fmt::format("ring_neighbors({{{}, {}}})", place.ring, place.position);
 }

@@ -40,10 +40,6 @@ explain::RichText hover_summary(const workspace::Workspace& state);
 /// The ring and position of the picked cell about the pivot, and its neighbours in the ring array.
 std::vector<Fact> ring_facts(const workspace::Workspace& state);
 
-/// Reads "3,-1" in `form`, or "odd-q 3,-1" in the convention named. A cell lands in the implied layer.
-Result<Site> parse_destination(const workspace::Workspace& state, std::string_view text,
-                               const Convention& form);
-
 /// Array size, waste and origin.
 std::vector<Fact> storage_facts(const workspace::StorageSetup& setup);
 

@@ -170,12 +170,9 @@ void sketch_area(Sketch& sketch) {
     case Algorithm::wedge: {
         const Coord width = sketch.setup.wedge_width;
         const Coord first = floor_mod(std::llround(degrees / 30 - static_cast<double>(width) / 2), 12);
-        const ArcRange cells = wedge(a, std::min(steps, Sketch::most_cells), first, width);
-        Coord count = 0;
-        for (Coord row = 0; row <= cells.rows().last; ++row) {
-            count += cells.places(row).size();
-        }
-        show_shape(sketch, cells, count, fmt::format("wedge({}, {}, {}, {})", from, steps, first, width));
+        const ArcRange cells = wedge(a, std::min(steps, max_coordinate), first, width);
+        show_shape(sketch, cells, cells.size(),
+                   fmt::format("wedge({}, {}, {}, {})", from, steps, first, width));
         sketch.fact("Angles", fmt::format("{}° to {}°", 30 * first, 30 * (first + width)));
         break;
     }

@@ -1,6 +1,7 @@
 #include "ui/coordinates_panel.hpp"
 
 #include "explain/coordinates.hpp"
+#include "workspace/destination.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
 
@@ -94,7 +95,7 @@ void CoordinatesPanel::go_to_field(const workspace::Workspace& state, Controls& 
         typed_convention_ = form;
     }
     if (entered) {
-        const Result<Site> site = scene::parse_destination(state, typed_, *form);
+        const Result<Site> site = workspace::parse_destination(state, typed_, *form);
         problem_ = site ? "" : site.error().message();
         if (site) {
             ui.send(workspace::GoTo{*site});

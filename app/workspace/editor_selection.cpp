@@ -2,6 +2,7 @@
 
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
 
 #include <glm/common.hpp>

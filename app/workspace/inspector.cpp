@@ -1,7 +1,7 @@
 #include "workspace/inspector.hpp"
 
-#include <hexscope/map/extent.hpp>
 #include <hexscope/map/terrain.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
 
 #include <algorithm>

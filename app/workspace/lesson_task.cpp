@@ -3,6 +3,7 @@
 #include "workspace/lesson_scene.hpp"
 #include "workspace/workspace.hpp"
 
+#include <hexscope/diagnose/shortcuts.hpp>
 #include <hexscope/hex/supercover.hpp>
 #include <hexscope/lattice/symmetry.hpp>
 #include <hexscope/notation/cell_text.hpp>
@@ -73,9 +74,9 @@ constexpr auto rules = std::to_array<Rule>({
      [](const Click& c) {
          return length(c.site.cell()) == c.number && c.number > 0 && is_corner(to_ring(c.site.cell()));
      }},
-    {"false-corner", false, false, [](const Click& c) { return is_false_corner(c.site.cell()); }},
+    {"false-corner", false, false, [](const Click& c) { return diagnose::is_false_corner(c.site.cell()); }},
     {"misrounded", false, false,
-     [](const Click& c) { return rounded_separately(c.site.cell(), c.within) != c.site.cell(); }},
+     [](const Click& c) { return diagnose::rounded_separately(c.site.cell(), c.within) != c.site.cell(); }},
     {"lost-tie", false, false, lost_a_tie},
     {"hidden-from", true, false, is_hidden_from},
     {"costs", true, true, costs_exactly},
@@ -96,19 +97,6 @@ constexpr auto rules = std::to_array<Rule>({
 });
 
 } // namespace
-
-Hex rounded_separately(Hex cell, Point within) {
-    return cell + Hex{std::llround(within.x), std::llround(within.y)};
-}
-
-bool is_false_corner(Hex cell) {
-    const RingPosition place = to_ring(cell);
-    if (place.ring == 0 || is_corner(place)) {
-        return false;
-    }
-    const double sides = static_cast<double>(place.position) / static_cast<double>(place.ring);
-    return sides - std::floor(sides) < 0.1;
-}
 
 Result<Task> parse_task(std::string_view rule) {
     std::istringstream words{std::string(rule)};

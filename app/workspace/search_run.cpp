@@ -2,7 +2,7 @@
 
 #include <hexscope/edit/fill.hpp>
 #include <hexscope/hex/shapes.hpp>
-#include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/search.hpp>
 
 #include <chrono>

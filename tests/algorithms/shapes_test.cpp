@@ -38,9 +38,7 @@ void expect_shape(const Shape& shape, Hex center, const std::function<bool(Hex)>
     std::sort(cells.begin(), cells.end());
     std::sort(expected.begin(), expected.end());
     ASSERT_EQ(cells, expected);
-    if constexpr (requires { shape.size(); }) {
-        ASSERT_EQ(shape.size(), std::ssize(expected));
-    }
+    ASSERT_EQ(shape.size(), std::ssize(expected));
 }
 
 TEST(Shapes, HexagonsRhombusesTrianglesAndTheirIntersections) {
@@ -103,6 +101,19 @@ TEST(Shapes, WedgesHoldTheCellsWithinTheirAngle) {
             });
         }
     }
+}
+
+TEST(Shapes, ArcsCountTheirCellsAtAnyRadius) {
+    for (Coord angles = 0; angles < Coord{12} * 13; ++angles) {
+        for (const Interval rings :
+             {Interval{0, 0}, {0, 9}, {1, 1}, {2, 7}, {3, 3}, {3, 2}, {-2, 4}, {0, -1}}) {
+            const ArcRange arcs{{}, rings, angles % 12, angles / 12};
+            ASSERT_EQ(arcs.size(), std::ranges::distance(arcs.begin(), arcs.end()))
+                << angles << ' ' << rings.last;
+        }
+    }
+    EXPECT_EQ(spiral({}, max_coordinate).size(), 3 * max_coordinate * (max_coordinate + 1) + 1);
+    EXPECT_EQ(wedge({}, 10'000, 0, 2).size(), 10'001 * 10'002 / 2);
 }
 
 TEST(Shapes, LazyRingsSpiralsAndLinesMatchTheStoredOnes) {

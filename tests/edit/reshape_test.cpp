@@ -7,6 +7,7 @@
 #include <hexscope/edit/reshape.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/tile_flags.hpp>
+#include <hexscope/map/visit.hpp>
 
 #include <gmock/gmock.h>
 

@@ -12,7 +12,8 @@ std::string packed_megatiles(int count) {
 }
 
 #ifdef HEXSCOPE_ADDRESS_SANITIZER // It reserves terabytes of addresses, and has a cap of its own.
-constexpr const char* memory_cap = "export ASAN_OPTIONS=hard_rss_limit_mb=2000:max_allocation_size_mb=2000";
+constexpr const char* memory_cap =
+    "export ASAN_OPTIONS=$ASAN_OPTIONS:hard_rss_limit_mb=2000:max_allocation_size_mb=2000";
 #else
 constexpr const char* memory_cap = "ulimit -v 2000000";
 #endif

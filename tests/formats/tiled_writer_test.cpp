@@ -209,6 +209,21 @@ TEST_F(FormatsAndTiled, AMapMadeHereLooksRightInTiled) {
     }
 }
 
+TEST_F(Formats, StrayXmlNeverTakesThePlaceOfCellsInJson) {
+    const std::string data = "<data encoding='csv'>1,2,3,4</data>";
+    for (const std::string& body :
+         {"<layer>" + data + "<data encoding='csv'>9</data></layer>",
+          "<layer>" + data + "<layer width='7'><data encoding='csv'>9</data></layer></layer>",
+          "<layer type='x' encoding='x' compression='x' chunks='x' layers='x'>" + data + "</layer>",
+          "<layer>" + data + "<type/><width/><chunks/></layer><layers/><orientation/><tilesets/>"}) {
+        const Document document = must(open_text(small_tmx(body))).document;
+        save(document, path("out.tmj"));
+        const Document back = opened(path("out.tmj"));
+        ASSERT_EQ(back.channels.size(), 1) << body;
+        EXPECT_EQ(tiles_of(back), tiles_of(document)) << body;
+    }
+}
+
 TEST_F(Formats, TiledReportsWhatItCannotHold) {
     Document document = map_of_everything();
     document.channels[0].name = "bell\a";

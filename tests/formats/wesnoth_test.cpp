@@ -52,6 +52,15 @@ TEST_F(Formats, WesnothRefusalsNameTheLine) {
                 HasSubstr("out.map: a Wesnoth map needs a channel"));
 }
 
+TEST_F(Formats, ALabelNeverMakesAWesnothMapLookLikeAnotherFormat) {
+    for (const char* label : {"<a", "{a"}) {
+        Document document = opened(folder.write("in.map", "Gg, Ww\nHh, Gg\n"));
+        document.markers.push_back({Marker::Kind::note, {}, label});
+        EXPECT_THAT(save(document, path("out.map")), HasSubstr("leaves out 1 marker"));
+        EXPECT_EQ(text_of(path("out.map")), "Gg, Ww\nHh, Gg\n");
+    }
+}
+
 TEST_F(Formats, AMapMadeHereGetsAWesnothBorderAndKeepsItsShape) {
     for (const char* coords : {"odd-r", "even-r", "odd-q", "even-q"}) {
         Document document = designed_map(coords);

@@ -89,7 +89,8 @@ void fuzz_table(const std::string& bytes) {
     if (fits.empty()) {
         return;
     }
-    if (const auto placed = io::PlacedTable::place(*table, *fits[bytes.size() % fits.size()].convention, stacking)) {
+    if (const auto placed =
+            io::PlacedTable::place(*table, *fits[bytes.size() % fits.size()].convention, stacking)) {
         std::ignore = std::tuple(placed->document(), placed->trail(), placed->warnings());
     }
 }
@@ -104,7 +105,8 @@ void fuzz_growing_table(const std::string& bytes) {
     for (const std::string_view part : {text.substr(0, text.size() / 2), text.substr(text.size() / 2)}) {
         write_input("growing", part, std::ios::app);
         for (int look = 0; look < 3; ++look) {
-            if (std::optional<io::WatchUpdate> update = watch.poll({}, now += 2 * io::TableWatch::appending_time)) {
+            if (std::optional<io::WatchUpdate> update =
+                    watch.poll({}, now += 2 * io::TableWatch::appending_time)) {
                 last = std::move(update);
             }
         }
@@ -116,7 +118,8 @@ void fuzz_growing_table(const std::string& bytes) {
 
 void fuzz_log(const std::string& bytes) {
     // The seeds are right in this convention, and a record can name any other.
-    if (const auto report = diagnose::check_log(bytes, {&convention("odd-r")}); report && !report->wrong.empty()) {
+    if (const auto report = diagnose::check_log(bytes, {&convention("odd-r")});
+        report && !report->wrong.empty()) {
         std::ignore = std::tuple(report->verdict(), report->mismatch(0));
     }
 }
@@ -133,7 +136,8 @@ void fuzz_typed_text(const std::string& bytes) {
             demand(must(parse_cell(format_cell(*site, form), form)) == *site, "the cell changed");
         }
     }
-    std::ignore = std::tuple(parse_point(bytes), Stacking::parse(bytes), parse_game_record(bytes), io::parse_color(bytes));
+    std::ignore = std::tuple(parse_point(bytes), Stacking::parse(bytes), parse_game_record(bytes),
+                             io::parse_color(bytes));
 }
 
 void fuzz_lesson(const std::string& bytes) {

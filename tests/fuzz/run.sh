@@ -56,8 +56,9 @@ fuzz() {
     cd "$work/$1"
     seed "$1" >seeds.log 2>&1
     dictionary >words
+    # With this much instrumented code, the entropic schedule takes most of the time for itself.
     if HEXSCOPE_READER=$1 "$fuzzer" corpus seeds -dict=words "-max_total_time=$seconds" -timeout=25 -max_len=4096 \
-        -rss_limit_mb=4096 >fuzz.log 2>&1; then
+        -entropic=0 -rss_limit_mb=4096 >fuzz.log 2>&1; then
         echo "$1: $(grep '^Done' fuzz.log)"
     else
         echo "$1: FAILED; see $work/$1/fuzz.log"

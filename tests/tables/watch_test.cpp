@@ -64,6 +64,16 @@ TEST_F(Watching, WaitsForAFileAndForAHalfWrittenLine) {
     EXPECT_EQ(settle(), "-");
 }
 
+TEST_F(Watching, ShowsTheRowsAfterAStrayQuoteOnceTheFileIsStill) {
+    append("q,r,name\n0,0,a\n1,0,\"b\n2,0,c\n");
+    EXPECT_EQ(poll(), "[0,0,a]");
+    EXPECT_TRUE(watch.is_waiting());
+    EXPECT_THAT(settle(), testing::EndsWith("[2,0,c]"));
+    EXPECT_FALSE(watch.is_waiting());
+    append("d\"\n3,0,e\n");
+    EXPECT_EQ(poll(), "+[0,0,a][1,0,\"b\n2,0,c\nd\"][3,0,e]");
+}
+
 TEST_F(Watching, FollowsAFileThatIsRewrittenTruncatedReplacedOrRemoved) {
     append("q,r\n0,0\n1,0\n");
     EXPECT_EQ(poll(), "[0,0][1,0]");

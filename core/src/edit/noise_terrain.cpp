@@ -2,7 +2,7 @@
 
 #include <hexscope/edit/painter.hpp>
 #include <hexscope/lattice/noise.hpp>
-#include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 
 #include <algorithm>
 #include <cmath>

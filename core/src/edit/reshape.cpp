@@ -3,6 +3,7 @@
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/hex/shapes.hpp>
 #include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/edit/move_values.hpp>
 #include <hexscope/hex/ring.hpp>
-#include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 
 #include <algorithm>
 #include <cmath>

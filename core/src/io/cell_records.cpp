@@ -4,7 +4,7 @@
 #include <hexscope/io/csv.hpp>
 #include <hexscope/io/engine_settings.hpp>
 #include <hexscope/io/text_forms.hpp>
-#include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>

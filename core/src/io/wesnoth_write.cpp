@@ -94,7 +94,9 @@ std::map<Site, std::string> choose_labels(const Document& document, const Placem
     for (const Marker& marker : document.markers) {
         const Coordinates at = convention("even-q").write(in_layer(marker.site.cell() + placed.shift, 0));
         const auto is_plain = [](char c) {
-            return static_cast<unsigned char>(c) > ' ' && c != ',' && c != '=' && c != '"';
+            // A file that began with a brace or an angle bracket would be taken for JSON or XML.
+            return static_cast<unsigned char>(c) > ' ' &&
+                   std::string_view(",=\"{<").find(c) == std::string_view::npos;
         };
         const bool is_number = marker.text.find_first_not_of("0123456789") == std::string::npos;
         if (at[0] < 0 || at[1] < 0 || at[0] >= placed.size.width || at[1] >= placed.size.height ||

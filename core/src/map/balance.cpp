@@ -1,7 +1,7 @@
 #include <hexscope/map/balance.hpp>
 
-#include <hexscope/map/extent.hpp>
 #include <hexscope/map/terrain.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/search/stepped_search.hpp>
 #include <hexscope/text.hpp>
 

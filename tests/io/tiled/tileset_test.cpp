@@ -76,6 +76,21 @@ TEST_F(TiledTileset, ACollectionHasAnImageOrAPartOfOnePerTile) {
     EXPECT_THAT(colors_of(map), ElementsAre(rgb(0x320064), sheet_colors[1]));
 }
 
+TEST_F(TiledTileset, TilesThatOverlapInOneImageHaveALimit) {
+    constexpr int side = 1024;
+    constexpr int most_tiles = 256;
+    ASSERT_TRUE(io::write_png(folder.write("maps/large.png", ""),
+                              {side, side, std::vector(std::size_t{side} * side, rgb(0x102030))}));
+    std::string tiles;
+    for (int id = 0; id <= most_tiles; ++id) {
+        tiles += "<tile id='" + std::to_string(id) + "'><image source='large.png'/></tile>";
+    }
+    const io::OpenedMap map =
+        open(small_tmx("<tileset firstgid='1'>" + tiles + "</tileset>" + csv_layer("", "256,257,0,0")));
+    EXPECT_THAT(map.warnings, ElementsAre(HasSubstr("the limit is 268,435,456 pixels in all tiles")));
+    EXPECT_THAT(colors_of(map), ElementsAre(rgb(0x102030), category_color(most_tiles)));
+}
+
 TEST_F(TiledTileset, WhatCannotBeReadIsAWarningAndTheCellsStay) {
     folder.write("maps/broken.tsx", "<tileset>\n<image");
     folder.write("maps/text.png", "words");

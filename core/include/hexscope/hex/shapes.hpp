@@ -121,6 +121,18 @@ struct ArcRange {
         return rings.contains(k) && floor_mod(position - places(k).first, ring_size(k)) < places(k).size();
     }
 
+    /// Requires rings within `max_coordinate`.
+    [[nodiscard]] constexpr Coord size() const {
+        Coord count = rings.contains(0) ? 1 : 0;
+        // Past the centre, each arc is `width` cells longer than the one two rings in.
+        for (const Coord past : {0, 1}) {
+            const Coord ring = std::max<Coord>(rings.first, 1) + past;
+            const Coord arcs = ring <= rings.last ? (rings.last - ring) / 2 + 1 : 0;
+            count += arcs * places(ring).size() + arcs * (arcs - 1) / 2 * width;
+        }
+        return count;
+    }
+
     [[nodiscard]] constexpr Interval rows() const { return {std::max<Coord>(rings.first, 0), rings.last}; }
     [[nodiscard]] constexpr Interval places(Coord row) const {
         const Coord first = ceil_half(start * row);

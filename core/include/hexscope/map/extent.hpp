@@ -2,8 +2,6 @@
 
 #include <hexscope/map/document.hpp>
 
-#include <functional>
-
 namespace hexscope {
 
 /// Sites that span the convex hull of the visible values: any measure that is linear in a site's position
@@ -18,16 +16,5 @@ std::vector<Site> updated_hull(std::span<const Site> hull, const Document& befor
 
 /// Empty if there are no sites.
 std::optional<SiteBox> bounding_box(std::span<const Site> sites);
-
-/// Visits each site of the chunk that a visible channel fills.
-void for_each_filled(const Document& document, ChunkKey key, const std::function<void(Site)>& visit);
-
-/// The same over the whole map, chunk by chunk.
-void for_each_filled(const Document& document, const std::function<void(Site)>& visit);
-
-/// Visits values by layer, then by row and column of the offset coordinates that suit `convention`.
-/// It holds only a few rows at a time.
-void for_each_in_reading_order(const ValueGrid& grid, const Convention& convention,
-                               const std::function<void(Site, Value)>& visit);
 
 } // namespace hexscope

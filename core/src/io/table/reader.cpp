@@ -121,7 +121,11 @@ Result<Table> TableReader::snapshot(bool is_finished, const TableProgress& progr
     if (const Status status = reading_ ? reconsider(progress) : Success{}; !status) {
         return status.error().at(name_);
     }
-    Result<Table> table = TableReader(*this).conclude(is_finished, progress);
+    TableReader copy(*this);
+    Result<Table> table = copy.conclude(is_finished, progress);
+    if (!is_finished) {
+        is_within_quote_ = table && !copy.unread_.empty();
+    }
     return table ? std::move(table) : table.error().at(name_);
 }
 

@@ -23,7 +23,8 @@ public:
 
     Result<Table> finish(const TableProgress& progress = {}) &&;
 
-    [[nodiscard]] bool is_within_line() const { return decoder_.is_within_line(); }
+    /// True if the last line has no ending, or the last unfinished snapshot stopped at an open quote.
+    [[nodiscard]] bool is_within_row() const { return decoder_.is_within_line() || is_within_quote_; }
 
 private:
     Status read_unread(bool more_may_come, const TableProgress& progress);
@@ -37,6 +38,7 @@ private:
     std::string unread_;
     std::vector<std::shared_ptr<const std::string>> pieces_;
     std::optional<Reading> reading_;
+    bool is_within_quote_ = false;
 };
 
 } // namespace hexscope::io::table

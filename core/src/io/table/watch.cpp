@@ -16,7 +16,7 @@ public:
 
     std::optional<WatchUpdate> poll(const TableProgress& progress, Clock::time_point now);
 
-    [[nodiscard]] bool is_waiting() const { return !shows_all_ && !error_ && reader_.is_within_line(); }
+    [[nodiscard]] bool is_waiting() const { return !shows_all_ && !error_ && reader_.is_within_row(); }
     [[nodiscard]] bool has_ended() const { return has_ended_ && is_settled_; }
 
 private:
@@ -50,14 +50,15 @@ std::optional<Result<Table>> TableWatch::Follower::once_settled(const TableProgr
     if (error_) {
         return *error_;
     }
-    if (!is_owed_ && !reader_.is_within_line() && !has_ended_) {
+    if (!is_owed_ && !reader_.is_within_row() && !has_ended_) {
         return std::nullopt;
     }
     Result<Table> whole = reader_.snapshot(true, progress);
-    if (!has_ended_ && whole && reader_.is_within_line()) {
-        // A last line that cannot be read is still being written.
+    if (!has_ended_ && whole && reader_.is_within_row()) {
+        // A last line that cannot be read is still being written, unless rows follow: then its quote was a
+        // stray.
         Result<Table> ended = reader_.snapshot(false, progress);
-        if (ended && whole->skipped.count > ended->skipped.count) {
+        if (ended && whole->skipped.count > ended->skipped.count && whole->size() == ended->size()) {
             return std::exchange(is_owed_, false) ? std::optional(std::move(ended)) : std::nullopt;
         }
     }

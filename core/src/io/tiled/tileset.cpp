@@ -14,6 +14,8 @@ namespace {
 constexpr Coord max_tile_id = tile_id(~Value{0});
 constexpr Coord max_tile_side = 1 << 16;
 constexpr Coord max_map_pixels = 2 * Image::max_pixels;
+constexpr Coord max_face_pixels =
+    2 * max_map_pixels; ///< Tiles that overlap in one image each cost their own.
 constexpr std::size_t max_unused_swatches = 4096;
 
 /// Weighted by opacity. Empty if the face shows nothing.
@@ -116,9 +118,13 @@ private:
         HEXSCOPE_TRY(y, tile.number("y", 0, image->height - 1, 0));
         HEXSCOPE_TRY(width, tile.number("width", 1, max_tile_side, image->width));
         HEXSCOPE_TRY(height, tile.number("height", 1, max_tile_side, image->height));
-        set.own_faces[id] = {image, static_cast<int>(x), static_cast<int>(y),
-                             static_cast<int>(std::min(width, image->width - x)),
-                             static_cast<int>(std::min(height, image->height - y))};
+        const TileFace face{image, static_cast<int>(x), static_cast<int>(y),
+                            static_cast<int>(std::min(width, image->width - x)),
+                            static_cast<int>(std::min(height, image->height - y))};
+        if ((face_pixels_ += Coord{face.width} * face.height) > max_face_pixels) {
+            return Error{"the limit is " + count_of(max_face_pixels, "pixel") + " in all tiles"};
+        }
+        set.own_faces[id] = face;
         return Success{};
     }
 
@@ -140,6 +146,7 @@ private:
     std::filesystem::path folder_;
     const std::set<Value>* used_;
     Coord pixels_ = 0;
+    Coord face_pixels_ = 0;
 };
 
 void read_swatch(const Element& tile, Swatch& swatch) {

@@ -172,7 +172,9 @@ bool fold_child(const Element& parent, const Element& child, SortedMembers& memb
     } else if (child.name == "image") {
         add_image_members(child, members);
     } else if (child.name == "data" && parent.name == "layer") {
-        add_data_members(child, members);
+        if (&child == parent.child("data")) {
+            add_data_members(child, members);
+        }
     } else if (child.name == "polygon" || child.name == "polyline") {
         members[child.name] = points_json(child);
     } else if (is_bare_shape(child.name)) {
@@ -196,10 +198,21 @@ std::span<const Element> listed_items(const Listing& listing, const Element& chi
     return listing.wrapper.empty() ? std::span(&child, 1) : std::span(child.children);
 }
 
+/// True for the members that hold a map together. Whatever else had such a name in XML must not take their
+/// place.
+bool is_structure(const Element& element, std::string_view key) {
+    constexpr std::array<std::string_view, 7> keys{"type",   "layers",   "tilesets",   "data",
+                                                   "chunks", "encoding", "compression"};
+    return (element.name == "map" || element.is_layer()) &&
+           std::find(keys.begin(), keys.end(), key) != keys.end();
+}
+
 SortedMembers element_members(const Element& element) {
     SortedMembers members = json_defaults(element);
     for (const auto& [key, value] : element.attributes) {
-        members[key] = attribute_json(key, value);
+        if (!is_structure(element, key)) {
+            members[key] = attribute_json(key, value);
+        }
     }
     if (element.name == "text" || !trim(element.text).empty()) {
         members["text"] = json_string(element.text);
@@ -211,7 +224,7 @@ SortedMembers element_members(const Element& element) {
             for (const Element& item : listed_items(*listing, child)) {
                 lists[std::string(listing->key)].push_back(object_text(element_members(item)));
             }
-        } else if (child.is_layer() && element.name != "tile") {
+        } else if (child.is_layer() && (element.name == "map" || element.name == "group")) {
             lists["layers"].push_back(object_text(element_members(child)));
         } else if (child.name == "wangcornercolor" || child.name == "wangedgecolor") {
             lists[child.name.substr(4) + 's'].push_back(object_text(element_members(child)));
@@ -223,7 +236,9 @@ SortedMembers element_members(const Element& element) {
         members[key] = json_array(items);
     }
     for (const auto& [key, items] : others) {
-        members[key] = items.size() == 1 ? items[0] : json_array(items);
+        if (!is_structure(element, key)) {
+            members.emplace(key, items.size() == 1 ? items[0] : json_array(items));
+        }
     }
     return members;
 }
