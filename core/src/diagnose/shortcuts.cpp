@@ -1,6 +1,6 @@
 #include <hexscope/diagnose/shortcuts.hpp>
 
-#include <hexscope/hex/ring.hpp>
+#include <hexscope/storage/ring_array.hpp>
 
 #include <cmath>
 
