@@ -21,7 +21,8 @@ void run_until_closed(Application& application, bool print_picks, cli::Console c
         application.frame();
         for (const Site site : application.workspace().take_clicks()) {
             if (print_picks) {
-                console.out << format_cell(site, application.workspace().label_convention()) << std::endl;
+                console.out << format_cell(site, application.workspace().label_convention()) << '\n'
+                            << std::flush;
             }
         }
     }

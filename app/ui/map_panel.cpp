@@ -42,7 +42,7 @@ void MapPanel::plan_section(Controls& ui) {
     }
     ImGui::EndDisabled();
     ImGui::SameLine();
-    ui.action_button("Resize this map", workspace::ResizeMap{plan_}, line_width(), bool(cells));
+    ui.action_button("Resize this map", workspace::ResizeMap{plan_}, line_width(), static_cast<bool>(cells));
     ui.tooltip("Cells keep their coordinates, and the map its top and stacking");
 }
 

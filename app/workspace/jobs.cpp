@@ -22,7 +22,7 @@ struct Progress::Shared {
     template <typename Change>
     void announce(Change change) {
         {
-            const std::lock_guard lock(mutex);
+            const std::scoped_lock lock(mutex);
             change();
         }
         changed.notify_all();

@@ -42,7 +42,8 @@ struct HasOneNeighborTable : SampleGame {
 
 struct ShiftsRowsByRemainder : SampleGame {
     [[nodiscard]] Pixel center(Cell at) const override {
-        return {24 * std::sqrt(3.0) * (double(at[0]) + 0.5 * double(at[1] % 2)), 36 * double(at[1])};
+        return {24 * std::sqrt(3.0) * (static_cast<double>(at[0]) + 0.5 * static_cast<double>(at[1] % 2)),
+                36 * static_cast<double>(at[1])};
     }
 };
 
@@ -113,11 +114,12 @@ struct CountsCityBlocks : SampleGame {
 
 struct UsesFloats : SampleGame {
     [[nodiscard]] double lerp(long long a, long long b, double t) const override {
-        return float(a) * (1 - float(t)) + float(b) * float(t);
+        return static_cast<float>(a) * (1 - static_cast<float>(t)) +
+               static_cast<float>(b) * static_cast<float>(t);
     }
     [[nodiscard]] Cell pick(Pixel at) const override {
-        const float r = float(at[1]) / 24 * 2 / 3;
-        return to_offset(nearest(float(at[0]) / 24 / std::sqrt(3.0F) - r / 2, r));
+        const float r = static_cast<float>(at[1]) / 24 * 2 / 3;
+        return to_offset(nearest(static_cast<float>(at[0]) / 24 / std::sqrt(3.0F) - r / 2, r));
     }
 };
 
@@ -282,8 +284,9 @@ std::string spoiled(const std::string& log, Dice& dice, Coord one_in) {
             number = &number->at(dice.between(0, std::ssize(*number) - 1));
         }
         if (dice.between(1, one_in) == 1) {
-            *number = number->get<double>() + double(dice.between(1, 2) * (dice.between(0, 1) * 2 - 1) *
-                                                     (record["op"] == "center" ? dice.between(2, 20) : 1));
+            *number = number->get<double>() +
+                      static_cast<double>(dice.between(1, 2) * (dice.between(0, 1) * 2 - 1) *
+                                          (record["op"] == "center" ? dice.between(2, 20) : 1));
         }
         result += record.dump() + '\n';
     }
@@ -356,8 +359,9 @@ TEST(Vectors, ExposeEachCause) {
         nlohmann::json record = nlohmann::json::parse(line);
         record["got"] = 0;
         for (std::size_t i = 0; i < 4; ++i) {
-            record["got"] = std::max(Coord(record["got"]),
-                                     std::abs(Coord(record["in"][0][i]) - Coord(record["in"][1][i])));
+            record["got"] =
+                std::max(static_cast<Coord>(record["got"]), std::abs(static_cast<Coord>(record["in"][0][i]) -
+                                                                     static_cast<Coord>(record["in"][1][i])));
         }
         log += record.dump() + '\n';
     }

@@ -28,8 +28,10 @@ struct Screen {
 
     [[nodiscard]] Pair pair(const Coordinates& cell) const {
         const Site site = *form.read(cell);
-        const double x = is_flat ? 0.75 * double(site.q) : double(site.q) + double(site.r) / 2;
-        const double y = is_flat ? double(site.r) + double(site.q) / 2 : 0.75 * double(site.r);
+        const double x = is_flat ? 0.75 * static_cast<double>(site.q)
+                                 : static_cast<double>(site.q) + static_cast<double>(site.r) / 2;
+        const double y = is_flat ? static_cast<double>(site.r) + static_cast<double>(site.q) / 2
+                                 : 0.75 * static_cast<double>(site.r);
         return {cell, {std::round(311 + x * width), std::round(97 + y * (y_up ? -height : height))}};
     }
 
@@ -45,6 +47,7 @@ struct Screen {
 
 std::vector<std::string_view> names_in(const Identification& found) {
     std::vector<std::string_view> names;
+    names.reserve(found.matches.size());
     for (const Match& match : found.matches) {
         names.push_back(match.form->name);
     }

@@ -84,9 +84,10 @@ private:
     /// At size 20, with y up and the origin at 100,50.
     [[nodiscard]] Point pixel_of(Site site) const {
         const bool pointy = form_.orientation() == Orientation::pointy;
-        const double along =
-            20 * 1.7320508 * (double(pointy ? site.q : site.r) + double(pointy ? site.r : site.q) / 2);
-        const double across = 30 * double(pointy ? site.r : site.q);
+        const double along = 20 * 1.7320508 *
+                             (static_cast<double>(pointy ? site.q : site.r) +
+                              static_cast<double>(pointy ? site.r : site.q) / 2);
+        const double across = 30 * static_cast<double>(pointy ? site.r : site.q);
         return {100 + (pointy ? along : across), 50 - (pointy ? across : along)};
     }
 
@@ -109,11 +110,12 @@ private:
             (std::abs(to.q - from.q) + std::abs(to.r - from.r) + std::abs(to.q + to.r - from.q - from.r)) / 2;
         std::vector<Site> sites{from};
         for (Coord i = 1; i <= count; ++i) {
-            const double t = double(i) / double(count);
+            const double t = static_cast<double>(i) / static_cast<double>(count);
             sites.push_back(under({a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t}, from));
         }
         print("line", cells({from, to}), "", cells(sites));
-        print("center", cells({from}), layout, fmt::format("[{},{}]", int(a.x), int(a.y)));
+        print("center", cells({from}), layout,
+              fmt::format("[{},{}]", static_cast<int>(a.x), static_cast<int>(a.y)));
         print("center", cells({to}), layout, fmt::format("[{:.1f},{:.1f}]", b.x, b.y));
         const Point mouse{a.x + dice_.real(-30, 30), a.y + dice_.real(-30, 30)};
         print("pick", fmt::format("[[{:.0f},{:.0f}]]", mouse.x, mouse.y), layout, cell(under(mouse, from)));

@@ -197,6 +197,24 @@ TEST_F(Formats, AKillInMidSaveLeavesTheOldFileWhole) {
     EXPECT_EQ(text_of(path("map.xyz")), "old");
 }
 
+TEST_F(Formats, DamageInAKeptTiledMapNeverReachesTheCellsOfAnExport) {
+    const std::string text = replaced(text_of(version_1.parent_path() / "version-1-tiled.hexmap"),
+                                      R"("frame": [0, 0, 2, 1])", R"("frame": null)");
+    const std::string infinite = replaced(text, "<map ", "<map infinite='1' ");
+    const std::string data = R"(<data encoding=\"csv\" />)";
+    for (const std::string& damaged :
+         {replaced(infinite, R"(width=\"2\")", "width='99999999999999999999'"),
+          replaced(infinite, data, "<data encoding='csv'>]<chunk x='0'>7</chunk></data>"),
+          replaced(text, data, "<data encoding='base64' compression='lzma'/>"),
+          replaced(text, "<map ", "<map x='5' y='2' ")}) {
+        const Document document = opened(folder.write("damaged.hexmap", damaged));
+        for (const char* name : {"out.tmx", "out.tmj"}) {
+            save(document, path(name));
+            EXPECT_EQ(tiles_of(opened(path(name))), tiles_of(document)) << damaged;
+        }
+    }
+}
+
 TEST_F(Formats, WhateverTiledJsonOpensComesBackFromAHexmap) {
     for (const char* members : {R"("chunks": {"a b": 1, "<": {}})", R"("data": {"tile": {"gid": "x"}})",
                                 R"("properties": [{"name": "p", "a b": 1, "value": [{"": {}}]}])"}) {

@@ -55,6 +55,7 @@ io::Image row_of_tiles(ScratchFolder& folder, const std::vector<Value>& tiles) {
 
 TEST_F(FormatsAndTiled, ATurnedTilesPictureFollowsItsCell) {
     std::vector<Value> tiles;
+    tiles.reserve(16);
     for (Value flags = 0; flags < 16; ++flags) {
         tiles.push_back(flags << 28U | 1U);
     }

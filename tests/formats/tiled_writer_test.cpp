@@ -214,6 +214,7 @@ TEST_F(Formats, StrayXmlNeverTakesThePlaceOfCellsInJson) {
     for (const std::string& body :
          {"<layer>" + data + "<data encoding='csv'>9</data></layer>",
           "<layer>" + data + "<layer width='7'><data encoding='csv'>9</data></layer></layer>",
+          "<layer>" + data + "</layer><other><group><layer><data>]\"</data></layer></group></other>",
           "<layer type='x' encoding='x' compression='x' chunks='x' layers='x'>" + data + "</layer>",
           "<layer>" + data + "<type/><width/><chunks/></layer><layers/><orientation/><tilesets/>"}) {
         const Document document = must(open_text(small_tmx(body))).document;

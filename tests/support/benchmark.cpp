@@ -23,7 +23,8 @@ void Scoreboard::report(const std::string& work, double value, bool met, const s
     all_met_ = all_met_ && met;
     std::cout << fmt::format("{:<58} {:7.2f}{:<3}  {} {}{}  ({})", work, value, unit,
                              met ? "meets" : "MISSES", goal, unit, detail)
-              << std::endl;
+              << '\n'
+              << std::flush;
 }
 
 std::array<double, 2> best_seconds(int rounds, const std::function<void()>& first,

@@ -91,6 +91,7 @@ TEST(Tables, ColumnsBecomeChannelsOfTheirKind) {
     }
     const Document document = placed(text).document();
     std::vector<std::string> found;
+    found.reserve(document.channels.size());
     for (const Channel& channel : document.channels) {
         found.push_back(fmt::format("{}: {}, {}", channel.name, name(channel.kind),
                                     channel.text(channel.values.get({1, 0}))));

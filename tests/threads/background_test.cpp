@@ -85,7 +85,7 @@ TEST_F(BackgroundWork, ASaveHoldsTheMapAsItWasWhenItBegan) {
         const std::string before = *io::to_hexmap(state.document());
         const std::filesystem::path file = folder.path() / (std::to_string(row) + ".hexmap");
         state.apply(SaveAs{file});
-        state.apply(Export{folder.path() / "map.png"});
+        state.apply(Export{folder.path() / "map.tmx"});
         scribble(row);
         state.finish_jobs();
         EXPECT_EQ(*io::to_hexmap(io::open_map(file)->document), before);
@@ -135,7 +135,7 @@ TEST_F(BackgroundWork, AWatchedTableIsPlacedAsItGrows) {
     std::thread writer([&] {
         std::ofstream file(path, std::ios::app);
         for (int row = 0; row < 400; ++row) {
-            file << row % 20 << ',' << row / 20 << ',' << row << ".1234567" << std::endl;
+            file << row % 20 << ',' << row / 20 << ',' << row << ".1234567\n" << std::flush;
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     });

@@ -116,6 +116,7 @@ std::vector<Action> monkey_scenes(ScratchFolder& folder) {
 /// What brings up each panel, design tool, algorithm and lesson.
 std::vector<Action> monkey_stops() {
     std::vector<Action> stops;
+    stops.reserve(panel_names.size());
     for (std::size_t i = 0; i < panel_names.size(); ++i) {
         stops.emplace_back(Display{.panel = static_cast<Panel>(i)});
     }

@@ -25,9 +25,10 @@ void open_sample(Workspace& state) {
 }
 
 std::vector<std::string> legend_of(const Workspace& state) {
+    const scene::Marks marks = scene::scene_marks(state);
     std::vector<std::string> texts;
-    for (const scene::Marks marks = scene::scene_marks(state);
-         const scene::LegendEntry& entry : marks.legend) {
+    texts.reserve(marks.legend.size());
+    for (const scene::LegendEntry& entry : marks.legend) {
         texts.push_back(entry.text);
     }
     return texts;

@@ -55,7 +55,7 @@ bool are_twins(const Match& a, const Match& b, std::span<const Coordinates> prob
     for (const Coordinates& probe : probes) {
         const Result<Site> in_a = a.form->read(probe);
         const Result<Site> in_b = b.form->read(probe);
-        if (bool(in_a) != bool(in_b)) {
+        if (static_cast<bool>(in_a) != static_cast<bool>(in_b)) {
             return false;
         }
         if (in_a) {

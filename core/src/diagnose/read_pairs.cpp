@@ -124,7 +124,9 @@ void drop_idle_thirds(std::vector<Pair>& pairs) {
     };
     const auto has_third_zero = [](const Coordinates& cell) { return cell.size() == 3 && cell[2] == 0; };
     const auto suits = [&](std::string_view name) {
-        return all([&form = convention(name)](const Coordinates& cell) { return bool(form.read(cell)); });
+        return all([&form = convention(name)](const Coordinates& cell) {
+            return static_cast<bool>(form.read(cell));
+        });
     };
     if (all(has_third_zero) && !suits("cube") && !suits("wobble") && !suits("wobble-odd")) {
         for (Pair& pair : pairs) {
@@ -144,7 +146,9 @@ Result<PairTable> read_pairs(std::string_view bytes) {
         result.warnings.push_back(fmt::format("line {}: {}", doubt.line, doubt.reason));
     }
     for (const io::TextRow& row : table.rows) {
-        const auto is_number = [&](const std::string& field) { return bool(table.number(field)); };
+        const auto is_number = [&](const std::string& field) {
+            return static_cast<bool>(table.number(field));
+        };
         if (const Result<Pair> pair = read_pair(table, row, columns)) {
             result.pairs.push_back(*pair);
         } else if (std::count_if(row.fields.begin(), row.fields.end(), is_number) >= 2) {

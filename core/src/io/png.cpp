@@ -8,6 +8,7 @@
 #include <zlib.h>
 
 #include <cstring>
+#include <utility>
 
 // PNG's framing is a few lines. Done here, the rows are packed many times faster than stb does it.
 
@@ -31,7 +32,7 @@ void put_png_chunk(std::string& file, std::string_view type, std::string_view da
 std::string filtered_rows(const Image& image) {
     const std::size_t row_bytes = sizeof(Color) * image.width;
     std::string rows((row_bytes + 1) * image.height, 1);
-    for (std::size_t y = 0; y < static_cast<std::size_t>(image.height); ++y) {
+    for (std::size_t y = 0; std::cmp_less(y, image.height); ++y) {
         const char* from = reinterpret_cast<const char*>(image.pixels.data()) + y * row_bytes;
         char* to = &rows[y * (row_bytes + 1) + 1];
         std::uint32_t left = 0;

@@ -175,7 +175,7 @@ void measure_window(test::Scoreboard& scores) {
     if (!application) {
         throw std::runtime_error(application.error().message());
     }
-    std::cout << "1280x720 on " << glGetString(GL_RENDERER) << std::endl;
+    std::cout << "1280x720 on " << glGetString(GL_RENDERER) << '\n' << std::flush;
     Bench bench(**application, scores);
     bench.memory();
     bench.one_edit();

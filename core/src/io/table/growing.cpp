@@ -107,7 +107,7 @@ GrowingStream::GrowingStream(std::shared_ptr<std::istream> stream) : mailbox_(st
 }
 
 GrowingStream::~GrowingStream() {
-    const std::lock_guard lock(mailbox_->mutex);
+    const std::scoped_lock lock(mailbox_->mutex);
     mailbox_->is_abandoned = true;
     mailbox_->emptied.notify_one();
 }

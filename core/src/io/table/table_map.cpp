@@ -100,6 +100,7 @@ std::vector<SourceLine> PlacedTable::sources(Site site, std::optional<FrameChoic
 
 std::vector<std::string> PlacedTable::warnings(std::size_t most) const {
     std::vector<std::string> warnings;
+    warnings.reserve(table_.doubts.size());
     for (const LineNote& doubt : table_.doubts) {
         warnings.push_back(fmt::format("{}: line {}: {}", table_.name, doubt.line, doubt.reason));
     }

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <limits>
+#include <utility>
 
 namespace hexscope::io::tiled {
 
@@ -102,7 +102,7 @@ Result<Value> parse_tile(std::string_view text) {
         return plain;
     }
     const Result<Coord> number = parse_whole(text);
-    if (!number || *number < 0 || *number > std::numeric_limits<Value>::max()) {
+    if (!number || !std::in_range<Value>(*number)) {
         return Error{quote(text) + " is not a tile value, a whole number from 0 to 4,294,967,295"};
     }
     return static_cast<Value>(*number);

@@ -121,7 +121,8 @@ private:
         const TileFace face{image, static_cast<int>(x), static_cast<int>(y),
                             static_cast<int>(std::min(width, image->width - x)),
                             static_cast<int>(std::min(height, image->height - y))};
-        if ((face_pixels_ += Coord{face.width} * face.height) > max_face_pixels) {
+        face_pixels_ += Coord{face.width} * face.height;
+        if (face_pixels_ > max_face_pixels) {
             return Error{"the limit is " + count_of(max_face_pixels, "pixel") + " in all tiles"};
         }
         set.own_faces[id] = face;

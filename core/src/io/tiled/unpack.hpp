@@ -13,7 +13,7 @@ using ByteSink = std::function<Status(std::string_view)>;
 /// Decodes base64 and then `compression`: empty, `gzip`, `zlib` or `zstd`.
 Status unpack(std::string_view base64, std::string_view compression, const ByteSink& sink);
 
-/// The reverse. An unknown compression is taken for zlib.
+/// The reverse.
 std::string pack(std::string_view bytes, std::string_view compression);
 
 } // namespace hexscope::io::tiled

@@ -166,15 +166,11 @@ void add_data_members(const Element& data, SortedMembers& members) {
 }
 
 /// False if the child is not one of those that JSON folds into their parent.
-bool fold_child(const Element& parent, const Element& child, SortedMembers& members) {
+bool fold_child(const Element& child, SortedMembers& members) {
     if (child.name == "properties") {
         members["properties"] = fmt::format("[{}]", join(child.children, ", ", property_json));
     } else if (child.name == "image") {
         add_image_members(child, members);
-    } else if (child.name == "data" && parent.name == "layer") {
-        if (&child == parent.child("data")) {
-            add_data_members(child, members);
-        }
     } else if (child.name == "polygon" || child.name == "polyline") {
         members[child.name] = points_json(child);
     } else if (is_bare_shape(child.name)) {
@@ -207,7 +203,9 @@ bool is_structure(const Element& element, std::string_view key) {
            std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 
-SortedMembers element_members(const Element& element) {
+/// `is_in_tree` holds for the map and its own layers. Only their data was written by us, and can go in as it
+/// is.
+SortedMembers element_members(const Element& element, bool is_in_tree = false) {
     SortedMembers members = json_defaults(element);
     for (const auto& [key, value] : element.attributes) {
         if (!is_structure(element, key)) {
@@ -225,10 +223,12 @@ SortedMembers element_members(const Element& element) {
                 lists[std::string(listing->key)].push_back(object_text(element_members(item)));
             }
         } else if (child.is_layer() && (element.name == "map" || element.name == "group")) {
-            lists["layers"].push_back(object_text(element_members(child)));
+            lists["layers"].push_back(object_text(element_members(child, is_in_tree)));
+        } else if (is_in_tree && element.name == "layer" && &child == element.child("data")) {
+            add_data_members(child, members);
         } else if (child.name == "wangcornercolor" || child.name == "wangedgecolor") {
             lists[child.name.substr(4) + 's'].push_back(object_text(element_members(child)));
-        } else if (!fold_child(element, child, members)) {
+        } else if (!fold_child(child, members)) {
             others[child.name].push_back(object_text(element_members(child)));
         }
     }
@@ -246,7 +246,7 @@ SortedMembers element_members(const Element& element) {
 } // namespace
 
 std::string to_json(const Element& map) {
-    SortedMembers members = element_members(map);
+    SortedMembers members = element_members(map, true);
     return json_object({std::move_iterator(members.begin()), std::move_iterator(members.end())}, "\n") + '\n';
 }
 

@@ -78,6 +78,12 @@ std::set<std::pair<Coord, Coord>> filled_chunks(const ValueGrid& values, const C
 void fill_layer(Element& layer, const Channel& channel, const Convention& stagger,
                 std::optional<Frame> size) {
     Element& data = layer.own_child("data");
+    // A .hexmap that was edited by hand may hold anything here.
+    data = Element{"data", data.line, data.attributes};
+    if (const std::string way = data.attribute("compression");
+        !way.empty() && way != "gzip" && way != "zstd") {
+        data.attributes["compression"] = "zlib";
+    }
     if (data.attribute("encoding") != "base64") {
         const bool is_large = (size ? size->width * size->height : channel.values.size()) > max_csv_cells;
         data.attributes = {{"encoding", is_large && data.attribute("encoding") != "csv" ? "base64" : "csv"}};
@@ -137,8 +143,15 @@ TileShape set_grid(Element& map, const Document& document, const Convention& sta
                                             {"hexsidelength", std::to_string(shape.side)}}) {
         map.attributes[key] = std::move(value);
     }
-    map.attributes.insert(
-        {{"version", "1.8"}, {"renderorder", "right-down"}, {"width", "32"}, {"height", "32"}});
+    map.attributes.insert({{"version", "1.8"}, {"renderorder", "right-down"}});
+    for (const char* side : {"width", "height"}) {
+        if (!map.number(side, 0, max_channel_cells)) {
+            map.attributes[side] = "32";
+        }
+    }
+    // Like a layer's, these went into the cells' coordinates.
+    map.attributes.erase("x");
+    map.attributes.erase("y");
     return shape;
 }
 

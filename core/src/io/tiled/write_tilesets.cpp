@@ -11,6 +11,7 @@
 #include <zlib.h>
 
 #include <cmath>
+#include <utility>
 
 namespace hexscope::io::tiled {
 namespace {
@@ -243,7 +244,7 @@ Result<std::vector<Sheet>> generate_tilesets(Element& map, Document& document, c
         }
         const Coord first = next ? *next : first_free_tile(document);
         next = first + std::ssize(plan.swatches);
-        if (*next > tile_id(~Value{0}) ||
+        if (std::cmp_greater(*next, tile_id(~Value{0})) ||
             shape.width * shape.height * std::ssize(plan.swatches) > Image::max_pixels / 2) {
             return Error{"channel " + quote(channel.name) + " needs a larger tileset than can be made"};
         }
