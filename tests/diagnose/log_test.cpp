@@ -228,5 +228,18 @@ TEST(Log, AShortAnswerToAHugeQuestionIsNotReplayed) {
     EXPECT_EQ(verdict_on(log), "wrong");
 }
 
+TEST(LogSearches, APathIntoAWallIsJudgedWithoutFloodingAnEndlessMap) {
+    const Site wall{0, 1, 0};
+    Coord looks = 0;
+    const auto ground = std::make_shared<diagnose::Ground>(diagnose::Ground{
+        .cost = [&](Site site) { return ++looks, site == wall ? std::nullopt : std::optional(1.0); },
+        .is_wall = [&](Site site) { return site == wall; }});
+    const auto report = diagnose::check_log(R"({"op":"path","in":[[0,0],[0,1]],"got":[[0,0],[0,1]]})",
+                                            {.form = &convention("odd-r"), .map = ground});
+    ASSERT_TRUE(report);
+    EXPECT_EQ(report->wrong.size(), 1);
+    EXPECT_LT(looks, 5'000);
+}
+
 } // namespace
 } // namespace hexscope::test

@@ -46,6 +46,9 @@ std::optional<double> cost_of_entering(const Question& question, const Coordinat
 std::optional<double> least_cost_by_wrong_steps(const Program& program) {
     constexpr std::size_t most_cells = 50'000;
     const Question& question = program.question;
+    if (question.first_site() != question.second_site() && !question.ground->cost(question.second_site())) {
+        return std::nullopt;
+    }
     std::set<std::pair<double, Site>> frontier{{0, question.first_site()}};
     std::set<Site> visited;
     while (!frontier.empty() && visited.size() < (question.ground->contains ? most_cells : most_cells / 10)) {
