@@ -203,9 +203,7 @@ bool is_structure(const Element& element, std::string_view key) {
            std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 
-/// `is_in_tree` holds for the map and its own layers. Only their data was written by us, and can go in as it
-/// is.
-SortedMembers element_members(const Element& element, bool is_in_tree = false) {
+SortedMembers members_without_children(const Element& element) {
     SortedMembers members = json_defaults(element);
     for (const auto& [key, value] : element.attributes) {
         if (!is_structure(element, key)) {
@@ -215,6 +213,13 @@ SortedMembers element_members(const Element& element, bool is_in_tree = false) {
     if (element.name == "text" || !trim(element.text).empty()) {
         members["text"] = json_string(element.text);
     }
+    return members;
+}
+
+/// `is_in_tree` holds for the map and its own layers. Only their data was written by us, and can go in as it
+/// is.
+SortedMembers element_members(const Element& element, bool is_in_tree = false) {
+    SortedMembers members = members_without_children(element);
     std::map<std::string, std::vector<std::string>> lists;
     std::map<std::string, std::vector<std::string>> others;
     for (const Element& child : element.children) {
