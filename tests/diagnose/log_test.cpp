@@ -149,6 +149,23 @@ TEST(Log, ReadsAsPeopleSaveIt) {
     EXPECT_FALSE(diagnose::looks_like_log(R"({"q":1,"r":2,"op":"move"})"));
 }
 
+TEST(Log, AListOrARecordMayEndWithAComma) {
+    const diagnose::Report report =
+        checked(R"({"op":"line","in":[[0,0,],[2,0],],"got":[[0,0],[1,0],[2,0], ],"note":"\",]\\",})"
+                "\n"
+                R"({"op":"line","in":[[0,0],[2,0]],"got":[[0,0],[2,0],]})"
+                "\n"
+                R"({"op":"line","in":[[0,0],[1,0]],"got":[[0,0],[1,0],,]})"
+                "\n"
+                R"({"op":"a,]","in":[],})");
+    EXPECT_EQ(report.checked, 2);
+    ASSERT_EQ(report.wrong.size(), 1U);
+    EXPECT_EQ(report.wrong[0].line, 2);
+    ASSERT_EQ(report.skipped.size(), 2U);
+    EXPECT_THAT(report.skipped[0].reason, HasSubstr("not valid JSON"));
+    EXPECT_THAT(report.skipped[1].reason, HasSubstr("a,]"));
+}
+
 TEST(Log, AMismatchHasWhatAWindowDraws) {
     const diagnose::Report report =
         checked("start\n"

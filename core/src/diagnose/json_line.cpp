@@ -92,6 +92,32 @@ private:
     std::size_t depth_ = 0;
 };
 
+bool parse_strictly(std::string_view text, std::vector<JsonNode>& nodes) {
+    nodes.clear();
+    NodeWriter writer(nodes);
+    return nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &writer,
+                                     nlohmann::json::input_format_t::json, /*strict=*/false);
+}
+
+/// A loop that prints a list leaves a comma after the last item. Commas in strings stay.
+std::string without_trailing_commas(std::string_view text) {
+    std::string kept;
+    bool is_in_string = false;
+    bool is_escaped = false;
+    for (const char c : text) {
+        if (!is_in_string && (c == ']' || c == '}')) {
+            const std::size_t last = kept.find_last_not_of(" \t");
+            if (last != kept.npos && kept[last] == ',') {
+                kept.resize(last);
+            }
+        }
+        is_in_string = is_in_string != (c == '"' && !is_escaped);
+        is_escaped = is_in_string && !is_escaped && c == '\\';
+        kept += c;
+    }
+    return kept;
+}
+
 } // namespace
 
 const JsonNode& JsonNode::at(std::size_t index) const {
@@ -113,10 +139,7 @@ const JsonNode* JsonNode::find(std::string_view wanted) const {
 }
 
 bool parse_json(std::string_view text, std::vector<JsonNode>& nodes) {
-    nodes.clear();
-    NodeWriter writer(nodes);
-    return nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &writer,
-                                     nlohmann::json::input_format_t::json, /*strict=*/false);
+    return parse_strictly(text, nodes) || parse_strictly(without_trailing_commas(text), nodes);
 }
 
 } // namespace hexscope::diagnose

@@ -42,7 +42,8 @@ struct JsonNode {
     [[nodiscard]] bool is_nested() const { return kind == Kind::array || kind == Kind::object; }
 };
 
-/// Parses the value that `text` starts with into `nodes`, and ignores what follows. False if it is not JSON.
+/// Parses the value that `text` starts with into `nodes`, and ignores what follows. False if it is not JSON,
+/// though a list or an object may end with a comma.
 bool parse_json(std::string_view text, std::vector<JsonNode>& nodes);
 
 } // namespace hexscope::diagnose
