@@ -284,9 +284,9 @@ std::string spoiled(const std::string& log, Dice& dice, Coord one_in) {
             number = &number->at(dice.between(0, std::ssize(*number) - 1));
         }
         if (dice.between(1, one_in) == 1) {
-            *number = number->get<double>() +
-                      static_cast<double>(dice.between(1, 2) * (dice.between(0, 1) * 2 - 1) *
-                                          (record["op"] == "center" ? dice.between(2, 20) : 1));
+            const Coord sign = dice.between(0, 1) * 2 - 1;
+            const Coord unit = record["op"] == "center" ? dice.between(2, 20) : 1;
+            *number = number->get<double>() + static_cast<double>(sign * unit * dice.between(1, 2));
         }
         result += record.dump() + '\n';
     }

@@ -21,7 +21,8 @@ public:
 
     std::string log() {
         for (int i = 0; i < 6; ++i) {
-            const Site from = in_layer(dice_.cell(20), form_.has_layer() ? dice_.between(-9, 9) : 0);
+            const Coord layer = form_.has_layer() ? dice_.between(-9, 9) : 0;
+            const Site from = in_layer(dice_.cell(20), layer);
             const std::map<Site, Coord> steps = steps_from(from);
             const Site to = std::next(steps.begin(), dice_.between(0, std::ssize(steps) - 1))->first;
             print("distance", cells({from, to}), "", std::to_string(steps.at(to)));

@@ -73,8 +73,8 @@ TEST(Hulls, FollowEditsAsIfWorkedOutAfresh) {
     for (int edit = 0; edit < 300; ++edit) {
         const Document before = map;
         const Site corner = hull[dice.between(0, std::ssize(hull) - 1)];
-        map.channels[0].values.set(edit % 3 == 0 ? corner : in_layer(dice.cell(150), dice.between(0, 1)),
-                                   edit % 3);
+        const Coord layer = dice.between(0, 1);
+        map.channels[0].values.set(edit % 3 == 0 ? corner : in_layer(dice.cell(150), layer), edit % 3);
         hull = updated_hull(hull, before, map);
         ASSERT_EQ(hull, hull_sites(map));
         std::vector<Site> all;

@@ -21,8 +21,10 @@ constexpr std::array symmetry_kinds{SymmetryKind::two_turns, SymmetryKind::three
 TEST(Symmetries, FormAGroupThatFixesItsCentre) {
     Dice dice;
     for (int trial = 0; trial < 500; ++trial) {
-        const Symmetry symmetry = Symmetry{symmetry_kinds[trial % 5], {}, dice.between(0, 5)}.centered_near(
-            dice.cell(), {dice.real(-0.5, 0.5), dice.real(-0.5, 0.5)});
+        const Hex anchor = dice.cell();
+        const Symmetry unplaced{symmetry_kinds[trial % 5], {}, dice.between(0, 5)};
+        const Symmetry symmetry =
+            unplaced.centered_near(anchor, {dice.real(-0.5, 0.5), dice.real(-0.5, 0.5)});
         const auto motions = symmetry.motions();
         ASSERT_EQ(motions.size(), (std::array{2U, 3U, 6U, 2U, 4U}[trial % 5]));
         for (const Isometry& first : motions) {

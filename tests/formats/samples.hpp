@@ -133,9 +133,8 @@ inline std::string layered_tmx(const std::string& stagger, bool infinite) {
     for (const char* encoding : {"elements", "raw", "gzip", "zlib", "zstd", "csv"}) {
         TileBlock block{infinite ? -19 : 0, infinite ? -3 : 0, 9, std::vector<Value>(63)};
         for (Value& tile : block.tiles) {
-            tile = dice.between(0, 2) > 0
-                       ? 0
-                       : static_cast<Value>(dice.between(1, 4) | dice.between(0, 15) << 28);
+            const Coord flips = dice.between(0, 15) << 28;
+            tile = dice.between(0, 2) > 0 ? 0 : static_cast<Value>(dice.between(1, 4) | flips);
         }
         const std::string one = MapRecipe{false, stagger, encoding, infinite, {block}}.text();
         const std::size_t start = one.find("<data");

@@ -107,7 +107,8 @@ TEST(Tables, NumbersAreReadExactly) {
     std::vector<double> numbers;
     std::string text = "q,r,v\n";
     for (int i = 0; i < 3000; ++i) {
-        const double drawn = dice.real(-1, 1) * std::pow(10.0, static_cast<double>(dice.between(-9, 12)));
+        const double scale = std::pow(10.0, static_cast<double>(dice.between(-9, 12)));
+        const double drawn = dice.real(-1, 1) * scale;
         const std::string written =
             i % 3 == 0 ? fmt::format("{}", drawn) : fmt::format("{:.{}f}", drawn, i % 11);
         numbers.push_back(std::strtod(written.c_str(), nullptr));

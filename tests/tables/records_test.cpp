@@ -95,8 +95,10 @@ TEST(Tables, DamagedTextIsReadOrRefusedWithEachRowOnItsLine) {
         for (int trial = 0; trial < 1500; ++trial) {
             std::string text(clean);
             for (Coord edits = dice.between(1, 4); edits > 0; --edits) {
-                text.replace(dice.between(0, std::ssize(text) - 1), dice.between(0, 2), dice.between(0, 1),
-                             marks[dice.between(0, std::ssize(marks) - 1)]);
+                const Coord at = dice.between(0, std::ssize(text) - 1);
+                const Coord removed = dice.between(0, 2);
+                const Coord added = dice.between(0, 1);
+                text.replace(at, removed, added, marks[dice.between(0, std::ssize(marks) - 1)]);
             }
             const Result<io::Table> table = io::read_table(text, "t");
             for (std::size_t row = 0; table && row < table->size(); ++row) {

@@ -80,7 +80,7 @@ private:
     glm::dvec2 somewhere() {
         const ui::Rect area = dice.between(0, 2) == 0 ? ui::Rect{{100, 20}, {330, 300}}
                                                       : any_of(app().last_output().controls).second;
-        return area.low + area.size * glm::dvec2(dice.real(0, 1), dice.real(0, 1));
+        return area.low + area.size * glm::dvec2{dice.real(0, 1), dice.real(0, 1)};
     }
 
     void press_a_key(GLFWwindow* window, int modifiers) {

@@ -68,7 +68,7 @@ protected:
         const double below_captions = 80 * app().window().scale();
         for (int i = 0; i < samples; ++i) {
             const glm::dvec2 pixel =
-                glm::floor(glm::dvec2(dice.real(0, area.size.x), dice.real(below_captions, area.size.y))) +
+                glm::floor(glm::dvec2{dice.real(0, area.size.x), dice.real(below_captions, area.size.y)}) +
                 0.5;
             const std::optional<Site> site = state().probe(view, pixel).site;
             if (is_near_an_edge(view, pixel, site)) {
@@ -190,7 +190,7 @@ TEST_F(Pixels, MatchRealClicksAtEveryDisplayScale) {
             const View view = clicks % 2 == 0 ? View::plane : View::lattice;
             const ui::Rect area = rect(view == View::plane ? "2D view" : "3D view");
             const glm::dvec2 pixel =
-                glm::floor(area.size * glm::dvec2(dice.real(0.2, 0.8), dice.real(0.3, 0.7))) + 0.5;
+                glm::floor(area.size * glm::dvec2{dice.real(0.2, 0.8), dice.real(0.3, 0.7)}) + 0.5;
             const std::optional<Site> expected = state().probe(view, pixel).site;
             if (color_of(expected) != color_of({}) && !is_near_an_edge(view, pixel, expected)) {
                 click(area.low + pixel);
