@@ -308,6 +308,15 @@ TEST(Causes, RandomWrongAnswersHaveNone) {
     }
 }
 
+TEST(Causes, AFewSlipsAmongManyAreNotTakenForBadRounding) {
+    Dice dice;
+    const std::string right = SampleGame{}.log("line", 100);
+    for (int trial = 0; trial < 60; ++trial) {
+        const diagnose::Report report = checked(spoiled(right, dice, 1));
+        EXPECT_TRUE(report.causes.empty()) << report.causes[0].advice;
+    }
+}
+
 /// The game's own answers to the odd-r vectors that it has functions for.
 std::string answers_to_vectors(const SampleGame& game) {
     using Cell = SampleGame::Cell;

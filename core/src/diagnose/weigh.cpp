@@ -21,7 +21,8 @@ bool has_bit(std::uint64_t bits, std::size_t bit) { return ((bits >> bit) & 1U) 
 
 /// Roughly, a wrong answer matches a flaw's by chance once in 2 to this power.
 Coord bits_per_hit(const Flaw& flaw, Op op) {
-    switch (flaw.is_loose ? Op::pick : op) {
+    // Bad rounding moves a cell by one step, as any slip might, however long the line that it is in.
+    switch (flaw.is_loose || flaw.rounds ? Op::pick : op) {
     case Op::distance: return 2;
     case Op::pick:
     case Op::rotate:
