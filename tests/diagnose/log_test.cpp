@@ -3,6 +3,7 @@
 #include "support/typed.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -147,6 +148,56 @@ TEST(Log, ReadsAsPeopleSaveIt) {
     }
     EXPECT_FALSE(diagnose::looks_like_log("q,r,op,got\n1,2,3,4\n"));
     EXPECT_FALSE(diagnose::looks_like_log(R"({"q":1,"r":2,"op":"move"})"));
+}
+
+TEST(Log, MayBeOneArrayOrIndented) {
+    const std::string clean = *io::read_bytes(sample_log);
+    nlohmann::json records;
+    std::string indented;
+    for (const std::string& line : split_lines(clean)) {
+        records.push_back(nlohmann::json::parse(line));
+        records.back()["note"] = R"("}{\)";
+        indented += records.back().dump(2) + '\n';
+    }
+    const std::string command = "check - --coords odd-r --json";
+    EXPECT_EQ(type_command(command, records.dump()).out, type_command(command, clean).out);
+    for (const std::string& log : {records.dump(), records.dump(4), indented}) {
+        EXPECT_THAT(type_command("check - --coords odd-r", log).out,
+                    HasSubstr("20 of 56 answers are wrong."));
+        EXPECT_TRUE(diagnose::looks_like_log(log));
+    }
+}
+
+TEST(Log, AnIndentedRecordHasTheNumberOfItsFirstLine) {
+    const std::vector<std::string> lines{"[",
+                                         R"({"op":"distance",)",
+                                         R"( "in":[[0,0],[1,0]],"got":1},)",
+                                         "",
+                                         R"({"op":"distance","in":[[0,0],[2,0]],)",
+                                         R"( "got":9},)",
+                                         R"({"op":"distance","in":[[0,0],[12,0]],"got":1)",
+                                         "2},",
+                                         R"({"op":"distance","in":[[0,0],)",
+                                         R"({"op":"distance","in":[[0,0],[3,0]],"got":9})"};
+    for (const char* ending : {"\n", "\r\n", "\r"}) {
+        const diagnose::Report report = checked(join(lines, ending, std::identity{}));
+        EXPECT_EQ(report.checked, 3);
+        const auto on_line = [](Coord line) { return testing::Field(&diagnose::WrongLine::line, line); };
+        EXPECT_THAT(report.wrong, ElementsAre(on_line(5), on_line(10)));
+        ASSERT_EQ(report.skipped.size(), 2U);
+        EXPECT_EQ(report.skipped[0].line, 7);
+        EXPECT_EQ(report.skipped[1].line, 9);
+    }
+}
+
+TEST(Log, ThatOnlyBeginsLikeAnArrayOrAnIndentedRecordKeepsItsLines) {
+    const std::string wrong = R"({"op":"distance","in":[[0,0],[2,0]],"got":9})";
+    for (const std::string& log : {fmt::format("[{{main}}]\n[{{main}}] {0}\n[{{main}}] {0}", wrong),
+                                   fmt::format("{{\n\"log\":[{0},\n{0}]}}", wrong)}) {
+        const diagnose::Report report = checked(log);
+        ASSERT_EQ(report.wrong.size(), 2U) << log;
+        EXPECT_EQ(report.wrong[1].line, 3);
+    }
 }
 
 TEST(Log, AListOrARecordMayEndWithAComma) {

@@ -3,6 +3,7 @@
 #include "checked_log.hpp"
 #include "judge.hpp"
 #include "log_reader.hpp"
+#include "record_lines.hpp"
 #include "replay.hpp"
 
 #include <hexscope/io/encoding.hpp>
@@ -174,7 +175,8 @@ Record CheckedLog::record(const Place& place) const {
 }
 
 Result<Report> check_log(std::string bytes, const CheckOptions& options, const Progress& progress) {
-    const auto log = std::make_shared<CheckedLog>(CheckedLog{io::to_utf8(std::move(bytes)), options});
+    const auto log =
+        std::make_shared<CheckedLog>(CheckedLog{one_record_a_line(io::to_utf8(std::move(bytes))), options});
     HEXSCOPE_TRY(report, Checker(*log, progress).run());
     report.log = log;
     return std::move(report);
@@ -182,7 +184,7 @@ Result<Report> check_log(std::string bytes, const CheckOptions& options, const P
 
 bool looks_like_log(std::string_view bytes) {
     constexpr std::size_t looked_at = 65'536;
-    const std::string start = io::to_utf8(std::string(bytes.substr(0, looked_at)));
+    const std::string start = one_record_a_line(io::to_utf8(std::string(bytes.substr(0, looked_at))));
     const CheckOptions options;
     LogReader reader(options);
     for (std::string_view rest = start; !rest.empty();) {

@@ -1,0 +1,82 @@
+#include "record_lines.hpp"
+
+#include "log_reader.hpp"
+
+#include <hexscope/text.hpp>
+
+#include <algorithm>
+
+namespace hexscope::diagnose {
+namespace {
+
+bool is_array_or_indented(std::string_view text) {
+    text = trim(text);
+    return text.starts_with('[') || text.starts_with("{\n") || text.starts_with("{\r");
+}
+
+/// An object that is cut short before its first key counts.
+bool begins_like_record(std::string_view text) {
+    const std::size_t key = text.find_first_not_of(" \t\r\n", 1);
+    return text.starts_with('{') && (key == text.npos || text[key] == '"');
+}
+
+/// Of the object that `text` starts with; 0 if it has no end.
+std::size_t object_length(std::string_view text) {
+    Coord depth = 0;
+    bool is_in_string = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '"') {
+            is_in_string = !is_in_string;
+        } else if (is_in_string) {
+            i += text[i] == '\\' ? 1 : 0;
+        } else if (text[i] == '{') {
+            ++depth;
+        } else if (text[i] == '}' && --depth == 0) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+Coord count_line_ends(std::string_view text) {
+    return std::max(std::count(text.begin(), text.end(), '\n'), std::count(text.begin(), text.end(), '\r'));
+}
+
+} // namespace
+
+std::string one_record_a_line(std::string text) {
+    if (!is_array_or_indented(text)) {
+        return text;
+    }
+    std::string lines;
+    Coord line_ends_owed = 0;
+    for (std::string_view rest = text;;) {
+        const std::string_view gap = rest.substr(0, rest.find_first_not_of("[], \t\r\n"));
+        rest.remove_prefix(gap.size());
+        if (rest.empty()) {
+            return lines;
+        }
+        if (!begins_like_record(rest)) {
+            return text;
+        }
+        const std::string_view record = rest.substr(0, object_length(rest));
+        // It is a wrapper, whose records may have a line each already.
+        if (record.find("\"op\"") != record.rfind("\"op\"")) {
+            return text;
+        }
+        line_ends_owed += count_line_ends(gap);
+        const Coord line_ends = std::max<Coord>(line_ends_owed, lines.empty() ? 0 : 1);
+        lines.append(static_cast<std::size_t>(line_ends), '\n');
+        if (record.empty()) {
+            return lines.append(rest);
+        }
+        rest.remove_prefix(record.size());
+        line_ends_owed += count_line_ends(record) - line_ends;
+        for (std::string_view parts = record; !parts.empty();) {
+            // The space keeps two numbers with no comma between them from becoming one.
+            lines.append(trim(take_line(parts))).append(parts.empty() ? "" : " ");
+        }
+    }
+}
+
+} // namespace hexscope::diagnose
