@@ -7,7 +7,7 @@ function(hexscope_add_app_layer name)
     set_target_properties(hexscope_${name} PROPERTIES UNITY_BUILD ON)
 endfunction()
 
-foreach(dependency fmt json cli11 glm cairo fonts)
+foreach(dependency fmt cli11 glm cairo fonts)
     include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
 endforeach()
 find_package(Threads REQUIRED)
@@ -19,9 +19,9 @@ hexscope_add_app_layer(scene MAY_INCLUDE glm/ explain/ workspace/ PUBLIC hexscop
 hexscope_add_app_layer(figure MAY_INCLUDE glm/ cairo ft2build.h FT_ freetype/ explain/ workspace/ scene/
     PUBLIC hexscope::scene
     PRIVATE PkgConfig::cairo)
-hexscope_add_app_layer(cli MAY_INCLUDE explain/ workspace/ scene/ figure/ CLI/ nlohmann/
+hexscope_add_app_layer(cli MAY_INCLUDE explain/ workspace/ scene/ figure/ CLI/
     PUBLIC hexscope::figure
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE CLI11::CLI11)
 target_compile_definitions(hexscope_cli PRIVATE HEXSCOPE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB lessons CONFIGURE_DEPENDS lessons/*.hexlesson)
@@ -47,7 +47,7 @@ endforeach()
 
 hexscope_add_app_layer(render MAY_INCLUDE glm/ glad/ scene/ PUBLIC hexscope::scene hexscope_glad)
 hexscope_add_app_layer(ui MAY_INCLUDE glm/ imgui explain/ workspace/ scene/ PUBLIC hexscope::scene hexscope_imgui)
-hexscope_add_app_layer(platform MAY_INCLUDE glm/ glad/ GLFW/ imgui cli/ workspace/ scene/ figure/ render/ ui/
+hexscope_add_app_layer(platform MAY_INCLUDE glm/ glad/ GLFW/ imgui unistd.h cli/ workspace/ scene/ figure/ render/ ui/
     PUBLIC hexscope::ui hexscope::render hexscope::cli glfw)
 target_compile_definitions(hexscope_platform PUBLIC GLFW_INCLUDE_NONE)
 

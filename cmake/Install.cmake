@@ -33,7 +33,7 @@ install(FILES README.md TYPE DOC)
 install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 
 # These are compiled into the program, so their notices go with it. Debian keeps one for each package.
-foreach(package fonts-inter libimgui-dev libcli11-dev nlohmann-json3-dev libglm-dev python3-glad)
+foreach(package fonts-inter libimgui-dev libcli11-dev rapidjson-dev libglm-dev python3-glad)
     if(EXISTS /usr/share/doc/${package}/copyright)
         file(REAL_PATH /usr/share/doc/${package}/copyright notice)
         install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.copyright)

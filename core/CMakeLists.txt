@@ -15,20 +15,21 @@ hexscope_add_layer(map
 target_link_libraries(hexscope_map PUBLIC hexscope::core)
 
 if(HEXSCOPE_APP)
-    foreach(dependency fmt json pugixml image_decoder zlib zstd)
+    foreach(dependency fmt icu images pugixml rapidjson zlib zstd)
         include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
     endforeach()
     hexscope_add_layer(io
         FOLDERS include/hexscope/io src/io
-        MAY_INCLUDE hexscope/ tiled/ table/ fcntl.h io.h unistd.h
-            fmt/ nlohmann/ pugixml.hpp png.h stb_ zlib.h zstd.h)
+        MAY_INCLUDE hexscope/ hexmap/ json/ picture/ records/ solid/ table/ tiled/ wesnoth/ fcntl.h io.h sys/ unistd.h
+            fmt/ png.h pugixml.hpp rapidjson/ stb_ unicode/ zlib.h zstd.h)
+    target_include_directories(hexscope_io PRIVATE src/io)
     target_link_libraries(hexscope_io
         PUBLIC hexscope::map
-        PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml hexscope_image_decoder ZLIB::ZLIB
+        PRIVATE fmt::fmt ICU::i18n ICU::uc hexscope_images pugixml::pugixml hexscope_rapidjson ZLIB::ZLIB
             PkgConfig::zstd)
 
     hexscope_add_layer(diagnose
         FOLDERS include/hexscope/diagnose src/diagnose
-        MAY_INCLUDE hexscope/ fmt/ nlohmann/)
-    target_link_libraries(hexscope_diagnose PUBLIC hexscope::io PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+        MAY_INCLUDE hexscope/ fmt/)
+    target_link_libraries(hexscope_diagnose PUBLIC hexscope::io PRIVATE fmt::fmt)
 endif()

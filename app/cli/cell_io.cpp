@@ -1,6 +1,6 @@
 #include "cli/cell_io.hpp"
 
-#include <hexscope/io/encoding.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/text.hpp>
 
 #include <iostream>
@@ -47,9 +47,9 @@ Status answer_lines(std::streambuf& input, std::ostream& out, const ColumnNames&
     bool after_return = false;
     for (Coord number = 1; next_line(input, line, after_return); ++number) {
         const bool too_long = line.size() > longest_line;
-        line = io::to_utf8(std::move(line));
-        if (too_long || !is_filler(line, columns)) {
-            const Result<std::string> text = too_long ? Error{"too long to be a cell"} : answer(line);
+        const Result<std::string> decoded = too_long ? Error{"too long to be a cell"} : io::to_utf8(line);
+        if (!decoded || !is_filler(*decoded, columns)) {
+            const Result<std::string> text = decoded ? answer(*decoded) : Error{decoded.error().cause};
             if (!text) {
                 return text.error().at("standard input, line " + std::to_string(number));
             }
@@ -137,7 +137,12 @@ Status answer_each(const Arguments& arguments, Console console, const ColumnName
     if (arguments.operands.empty()) {
         // Windows PowerShell redirects into UTF-16, which cannot be split into lines before it is decoded.
         if (const int first = console.in.peek(); first == 0xFF || first == 0xFE) {
-            std::stringbuf decoded(io::to_utf8({std::istreambuf_iterator<char>(console.in), {}}));
+            const Result<std::string> text =
+                io::to_utf8(std::string(std::istreambuf_iterator<char>(console.in), {}));
+            if (!text) {
+                return text.error().at("standard input");
+            }
+            std::stringbuf decoded(*text);
             return answer_lines(decoded, console.out, columns, answer);
         }
         return answer_lines(*console.in.rdbuf(), console.out, columns, answer);

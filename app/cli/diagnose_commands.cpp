@@ -5,7 +5,7 @@
 #include <hexscope/diagnose/identify.hpp>
 #include <hexscope/diagnose/vectors.hpp>
 #include <hexscope/io/file.hpp>
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/json_writer.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -35,7 +35,8 @@ Result<NamedText> read_operand(const Arguments& arguments, Console console, std:
 
 Result<diagnose::CheckOptions> read_check_options(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(grid, read_grid(arguments));
-    diagnose::CheckOptions options{grid.form, grid.stacking};
+    HEXSCOPE_TRY(reading, read_reading_options(arguments));
+    diagnose::CheckOptions options{grid.form, grid.stacking, {}, reading.encoding};
     if (!arguments.has("--map")) {
         if (arguments.has("--cost") || arguments.has("--walls")) {
             return Error{"--cost and --walls name channels of the file that --map gives"};
@@ -43,7 +44,8 @@ Result<diagnose::CheckOptions> read_check_options(const Arguments& arguments, Co
         return options;
     }
     const MapSource source{.file = arguments.text("--map"),
-                           .coords = arguments.has("--coords") ? grid.form : nullptr};
+                           .coords = arguments.has("--coords") ? grid.form : nullptr,
+                           .reading = reading};
     HEXSCOPE_TRY(opened, load(source, console));
     const auto ground =
         diagnose::ground_of(opened.document, arguments.text("--cost"), arguments.text("--walls"));
@@ -78,15 +80,25 @@ void warn_of_skipped(const Report& report, const std::string& place, Console con
 }
 
 std::string report_json(const Report& report) {
-    const auto line_of = [](const auto& entry) { return std::to_string(entry.line); };
-    const auto cause_json = [](const diagnose::Cause& cause) {
-        return fmt::format(R"({{"id":"{}","explains":{},"advice":{},"first_line":{},"rival":{}}})", cause.id,
-                           cause.explains, io::json_string(cause.advice), cause.first_line, cause.is_rival);
+    io::json::Writer out;
+    const auto write_line = [&](const auto& entry) { out.value(entry.line); };
+    const auto write_cause = [&](const diagnose::Cause& cause) {
+        out.object([&] {
+            out.member("id", cause.id);
+            out.member("explains", cause.explains);
+            out.member("advice", cause.advice);
+            out.member("first_line", cause.first_line);
+            out.member("rival", cause.is_rival);
+        });
     };
-    return fmt::format(
-        R"({{"checked":{},"wrong_lines":[{}],"causes":[{}],"unexplained":{},"skipped_lines":[{}]}})",
-        report.checked, join(report.wrong, ",", line_of), join(report.causes, ",", cause_json),
-        report.unexplained, join(report.skipped, ",", line_of));
+    out.object([&] {
+        out.member("checked", report.checked);
+        out.key("wrong_lines").list(report.wrong, write_line);
+        out.key("causes").list(report.causes, write_cause);
+        out.member("unexplained", report.unexplained);
+        out.key("skipped_lines").list(report.skipped, write_line);
+    });
+    return out.finish();
 }
 
 void print_report(const Report& report, Coord shown, std::ostream& out) {
@@ -116,7 +128,7 @@ Status run_check(const Arguments& arguments, Console console) {
     }
     warn_of_skipped(*report, log.place, console);
     if (arguments.has("--json")) {
-        console.out << report_json(*report) << '\n';
+        console.out << report_json(*report);
     } else {
         print_report(*report, shown, console.out);
     }
@@ -139,18 +151,26 @@ std::string measure_text(double value, const diagnose::Match& match) {
 }
 
 std::string matches_json(const diagnose::Identification& found) {
-    const auto match_json = [](const diagnose::Match& match) {
-        const auto text = [&](double value) { return measure_text(value, match); };
-        return fmt::format(
-            R"({{"coords":"{}","width":{},"height":{},"origin":[{},{}],"y_up":{},"error":{},"orientation":"{}"}})",
-            match.form->name, text(match.width), text(match.height), text(match.origin.x),
-            text(match.origin.y), match.y_up, text(match.error), top_name(match.orientation));
+    io::json::Writer out;
+    const auto write_match = [&](const diagnose::Match& match) {
+        const auto rounded = [&](double value) { return *parse_real(measure_text(value, match)); };
+        out.object([&] {
+            out.member("coords", match.form->name);
+            out.member("width", rounded(match.width));
+            out.member("height", rounded(match.height));
+            out.member("origin", std::array{rounded(match.origin.x), rounded(match.origin.y)});
+            out.member("y_up", match.y_up);
+            out.member("error", rounded(match.error));
+            out.member("orientation", top_name(match.orientation));
+        });
     };
-    return fmt::format(R"({{"matches":[{}],"next_cell":{},"doubtful_lines":[{}],"advice":{}}})",
-                       join(found.matches, ",", match_json),
-                       found.next_cell ? fmt::format("[{}]", format_coordinates(*found.next_cell)) : "null",
-                       join(found.doubtful_lines, ",", [](Coord line) { return std::to_string(line); }),
-                       io::json_string(found.advice));
+    out.object([&] {
+        out.key("matches").list(found.matches, write_match);
+        out.member("next_cell", found.next_cell);
+        out.member("doubtful_lines", found.doubtful_lines);
+        out.member("advice", found.advice);
+    });
+    return out.finish();
 }
 
 void print_matches(const diagnose::Identification& found, std::ostream& out) {
@@ -175,7 +195,8 @@ void print_matches(const diagnose::Identification& found, std::ostream& out) {
 
 Status run_identify(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(text, read_operand(arguments, console, "one table"));
-    const Result<diagnose::PairTable> table = diagnose::read_pairs(text.bytes);
+    HEXSCOPE_TRY(reading, read_reading_options(arguments));
+    const Result<diagnose::PairTable> table = diagnose::read_pairs(text.bytes, reading);
     if (!table) {
         return table.error().at(text.place);
     }
@@ -184,7 +205,7 @@ Status run_identify(const Arguments& arguments, Console console) {
     }
     const diagnose::Identification found = diagnose::identify(table->pairs);
     if (arguments.has("--json")) {
-        console.out << matches_json(found) << '\n';
+        console.out << matches_json(found);
     } else if (!found.matches.empty()) {
         print_matches(found, console.out);
     }
@@ -202,24 +223,18 @@ Status run_vectors(const Arguments& arguments, Console console) {
 std::vector<Command> diagnose_commands() {
     const Option json = json_option();
     return {
-        {"check",
-         "Find the wrong answers in a log of your hex code's results, and their cause",
-         "LOG",
-         {coords_option(),
-          lattice_option(),
-          {"--map", "FILE", "The map for path and fov records that have none"},
-          {"--cost", "CHANNEL", "The map's channel of costs (default: its terrain)"},
-          {"--walls", "CHANNEL", "The map's channel of walls (default: its terrain)"},
-          {"--show", "N", "How many wrong answers to list (default: 5)"},
-          json},
-         "truncated-rows.jsonl --coords odd-r",
-         run_check},
-        {"identify",
-         "Name the convention that puts these cells on these pixels",
-         "TABLE",
-         {json},
-         "cell-pixels.csv",
-         run_identify},
+        {"check", "Find the wrong answers in a log of your hex code's results, and their cause", "LOG",
+         joined({coords_option(),
+                 lattice_option(),
+                 {"--map", "FILE", "The map for path and fov records that have none"},
+                 {"--cost", "CHANNEL", "The map's channel of costs (default: its terrain)"},
+                 {"--walls", "CHANNEL", "The map's channel of walls (default: its terrain)"},
+                 {"--show", "N", "How many wrong answers to list (default: 5)"},
+                 json},
+                reading_options()),
+         "truncated-rows.jsonl --coords odd-r", run_check},
+        {"identify", "Name the convention that puts these cells on these pixels", "TABLE",
+         joined({json}, text_options()), "cell-pixels.csv", run_identify},
         {"vectors",
          "Print right answers in the log's format, for your own tests",
          "",

@@ -1,15 +1,16 @@
 #include "cli/cell_io.hpp"
 #include "cli/figure_options.hpp"
 #include "cli/map_source.hpp"
+#include "cli/own_input.hpp"
 
 #include <hexscope/io/csv.hpp>
 #include <hexscope/io/file.hpp>
-#include <hexscope/io/save_map.hpp>
+#include <hexscope/io/json_writer.hpp>
+#include <hexscope/io/map_format.hpp>
 #include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <ostream>
 
@@ -19,6 +20,7 @@ namespace {
 struct MapInput {
     io::OpenedMap map;
     const Convention* form; ///< `--coords`, or the file's own.
+    MapSource source;
 };
 
 Result<MapInput> read_map_input(const Arguments& arguments, Console console) {
@@ -28,7 +30,7 @@ Result<MapInput> read_map_input(const Arguments& arguments, Console console) {
     }
     HEXSCOPE_TRY(map, load(source, console));
     HEXSCOPE_TRY(form, read_map_convention(arguments, map.document));
-    return MapInput{std::move(map), form};
+    return MapInput{std::move(map), form, source};
 }
 
 struct Totals {
@@ -55,33 +57,39 @@ Totals total_up(const Document& document, const Convention& form) {
 }
 
 std::string info_json(const MapInput& input, const Totals& totals) {
-    using Json = nlohmann::ordered_json;
     const Document& document = input.map.document;
-    const auto list = [](const Coordinates& numbers) { return std::vector(numbers.begin(), numbers.end()); };
-    Json info{{"coords", input.form->name},
-              {"orientation", top_name(document.orientation())},
-              {"lattice", document.stacking.name()},
-              {"bounds", nullptr},
-              {"cells", totals.values},
-              {"channels", Json::array()},
-              {"markers", Json::array()},
-              {"warnings", input.map.warnings}};
-    if (totals.values > 0) {
-        info["bounds"] = {{"min", list(totals.low)}, {"max", list(totals.high)}};
-    }
-    for (const Channel& channel : document.channels) {
-        info["channels"].push_back({{"name", channel.name},
-                                    {"kind", name(channel.kind)},
-                                    {"group", channel.group},
-                                    {"visible", channel.visible},
-                                    {"cells", channel.values.size()}});
-    }
-    for (const Marker& marker : document.markers) {
-        info["markers"].push_back({{"kind", marker.kind == Marker::Kind::start ? "start" : "note"},
-                                   {"text", marker.text},
-                                   {"cell", list(input.form->write(marker.site))}});
-    }
-    return info.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    io::json::Writer out;
+    const auto write_bounds = [&] {
+        out.member("min", totals.low);
+        out.member("max", totals.high);
+    };
+    const auto write_channel = [&](const Channel& channel) {
+        out.object([&] {
+            out.member("name", channel.name);
+            out.member("kind", name(channel.kind));
+            out.member("group", channel.group);
+            out.member("visible", channel.visible);
+            out.member("cells", channel.values.size());
+        });
+    };
+    const auto write_marker = [&](const Marker& marker) {
+        out.object([&] {
+            out.member("kind", name(marker.kind));
+            out.member("text", marker.text);
+            out.member("cell", input.form->write(marker.site));
+        });
+    };
+    out.object([&] {
+        out.member("coords", input.form->name);
+        out.member("orientation", top_name(document.orientation()));
+        out.member("lattice", document.stacking.name());
+        totals.values > 0 ? out.key("bounds").object(write_bounds) : out.member("bounds", nullptr);
+        out.member("cells", totals.values);
+        out.key("channels").list(document.channels, write_channel);
+        out.key("markers").list(document.markers, write_marker);
+        out.member("warnings", input.map.warnings);
+    });
+    return out.finish();
 }
 
 std::string info_text(const MapInput& input, const Totals& totals) {
@@ -150,16 +158,25 @@ Status run_export(const Arguments& arguments, Console console) {
         find_coloring(arguments.text("--color", arguments.has("--shape") ? "letter" : "channels"), document));
     HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width, io::SaveOptions{}.width));
     const std::string out = arguments.text("--output");
-    const Result<io::Notes> written =
-        io::save_map(document, out, {input.form, static_cast<int>(width), coloring});
-    if (!written) {
-        const bool is_known =
-            std::count(io::save_endings.begin(), io::save_endings.end(), io::ending(out)) > 0;
-        return Error{written.error().message() + (is_known ? "" : ", or for a figure in .svg or .pdf")};
+    const Result<io::PreparedSave> prepared = io::prepare_save(
+        document, out, {arguments.has("--coords") ? input.form : nullptr, static_cast<int>(width), coloring});
+    if (!prepared) {
+        return Error{prepared.error().message() +
+                     (io::format_for(out) != nullptr ? "" : ", or for a figure in .svg or .pdf")};
     }
-    const io::Notes& notes = *written;
-    for (const std::string& note : notes) {
-        console.note(note);
+    if (!arguments.has("--force")) {
+        HEXSCOPE_CHECK(check_input_survives(input.source, input.map, *prepared));
+    }
+    HEXSCOPE_CHECK(prepared->write());
+    for (const std::string& part : input.map.left_out) {
+        // The others have been warnings.
+        if (std::ranges::none_of(input.map.warnings,
+                                 [&](const std::string& warning) { return warning.ends_with(part); })) {
+            console.note(part);
+        }
+    }
+    for (const std::string& remark : prepared->remarks()) {
+        console.note(remark);
     }
     return Success{};
 }
@@ -176,6 +193,7 @@ std::vector<Command> file_commands() {
         {"-o,--output", "OUT",
          "The file to write: " + join(io::save_endings, " ", std::identity{}) + " .svg .pdf", true},
         {"--width", "PIXELS", "Of a .png (default: 1600, or for a figure 192 to the inch)"},
+        {"--force", "", "Write over FILE although something of it would be lost"},
         coords,
         color_option()};
     return {

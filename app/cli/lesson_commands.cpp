@@ -28,7 +28,7 @@ Result<Lesson> read_lesson(const std::string& name) {
         return built_in.error();
     }
     Result<std::string> bytes = io::read_bytes(name);
-    Result<Lesson> lesson = bytes ? workspace::parse_lesson(std::move(*bytes)) : bytes.error();
+    Result<Lesson> lesson = bytes ? workspace::parse_lesson(*bytes) : bytes.error();
     return lesson ? std::move(lesson) : lesson.error().at(name);
 }
 

@@ -16,35 +16,78 @@ namespace {
 Result<io::OpenedMap> load_table(const MapSource& source, Console console) {
     const auto piped = [&] {
         const Result<std::string> bytes = io::read_stream(console.in);
-        return bytes ? io::read_table(*bytes, "standard input") : bytes.error().at("standard input");
+        return bytes ? io::read_table(*bytes, "standard input", {}, source.reading)
+                     : bytes.error().at("standard input");
     };
-    HEXSCOPE_TRY(table, *source.file == "-" ? piped() : io::open_table(*source.file));
+    HEXSCOPE_TRY(table, *source.file == "-" ? piped() : io::open_table(*source.file, {}, source.reading));
     const Convention* form = table.convention != nullptr ? table.convention : source.coords;
     if (form == nullptr) {
         return Error{table.ambiguity() + "; say which with --coords", table.name};
     }
     const Stacking stacking = source.stacking.value_or(table.stacking.value_or(Stacking::fcc()));
     HEXSCOPE_TRY(placed, io::PlacedTable::place(std::move(table), *form, stacking));
-    return io::OpenedMap{placed.document(), placed.warnings()};
+    io::OpenedMap map{placed.document(), placed.warnings()};
+    if (placed.drops_frames()) {
+        map.left_out.emplace_back("The frames are left out: each cell has its latest values.");
+    }
+    return map;
 }
 
 Result<io::OpenedMap> load_file(const MapSource& source, Console console) {
-    return io::is_map_file(*source.file) ? io::open_map(*source.file) : load_table(source, console);
+    if (!io::is_map_file(*source.file, source.reading)) {
+        return load_table(source, console);
+    }
+    HEXSCOPE_TRY(map, io::open_map(*source.file, source.reading));
+    if (source.reading.read_as != nullptr && source.reading.read_as != map.document.convention) {
+        return Error{"this map's format fixes its convention, " + std::string(map.document.convention->name) +
+                         "; --coords prints it in another",
+                     "--read-as"};
+    }
+    return std::move(map);
 }
 
 } // namespace
 
+std::vector<Option> text_options() {
+    return {
+        {"--encoding", "NAME", "The file's text encoding, such as windows-1250 (default: detected)"},
+        {"--decimal", "MARK", "point or comma: the decimal mark, where a column's numbers leave it open"}};
+}
+
+std::vector<Option> reading_options() {
+    return joined(
+        text_options(),
+        {{"--grid", "", "The table is a picture of the map: row y, column x"},
+         {"--read-as", "NAME", "The file's numbers are cells of this convention, whatever they are called"}});
+}
+
+Result<io::ReadOptions> read_reading_options(const Arguments& arguments) {
+    io::ReadOptions options{.encoding = arguments.text("--encoding"), .grid = arguments.has("--grid")};
+    HEXSCOPE_TRY(is_comma, arguments.chosen<bool>("--decimal", {"point", "comma"}));
+    if (is_comma) {
+        options.decimal = *is_comma ? ',' : '.';
+    }
+    if (arguments.has("--read-as")) {
+        HEXSCOPE_TRY(form, read_convention(arguments, "--read-as"));
+        options.read_as = form;
+    }
+    return options;
+}
+
 std::vector<Option> source_options() {
-    return {{"--shape", "NAME",
-             "Instead of a file: column, box, ball, tetrahedron, octahedron, pyramid or caves"},
-            {"--extent", "N", "The shape's radius, half its width, or the spheres on its edge (default: 5)"},
-            {"--seed", "N", "Which caves (default: 1)"},
-            {"--lattice", "WORD", "The stacking: fcc (default), hcp, prism or a word such as ABCB"}};
+    return joined(
+        reading_options(),
+        {{"--shape", "NAME",
+          "Instead of a file: column, box, ball, tetrahedron, octahedron, pyramid or caves"},
+         {"--extent", "N", "The shape's radius, half its width, or the spheres on its edge (default: 5)"},
+         {"--seed", "N", "Which caves (default: 1)"},
+         {"--lattice", "WORD", "The stacking: fcc (default), hcp, prism or a word such as ABCB"}});
 }
 
 Result<MapSource> read_source(const Arguments& arguments) {
     constexpr Coord most = std::numeric_limits<Coord>::max();
-    MapSource source;
+    HEXSCOPE_TRY(reading, read_reading_options(arguments));
+    MapSource source{.reading = reading};
     if (!arguments.operands.empty()) {
         HEXSCOPE_CHECK(arguments.expect_operands(1, "one file"));
         source.file = arguments.operands.front();

@@ -9,7 +9,15 @@
 
 namespace hexscope::cli {
 
-/// `--shape`, `--extent`, `--seed` and `--lattice`.
+/// `--encoding` and `--decimal`.
+std::vector<Option> text_options();
+
+/// Those, `--grid` and `--read-as`.
+std::vector<Option> reading_options();
+
+Result<io::ReadOptions> read_reading_options(const Arguments& arguments);
+
+/// The `reading_options`, `--shape`, `--extent`, `--seed` and `--lattice`.
 std::vector<Option> source_options();
 
 /// Where a map comes from: a file, a shape, or with neither, the sample.
@@ -18,6 +26,7 @@ struct MapSource {
     std::optional<Shape> shape{};
     std::optional<Stacking> stacking{};
     const Convention* coords = nullptr; ///< `--coords`: how to read a table that does not say.
+    io::ReadOptions reading{};
 };
 
 Result<MapSource> read_source(const Arguments& arguments);

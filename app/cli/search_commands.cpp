@@ -1,6 +1,7 @@
 #include "cli/cell_io.hpp"
 #include "cli/map_source.hpp"
 
+#include <hexscope/io/json_writer.hpp>
 #include <hexscope/io/table.hpp>
 #include <hexscope/map/terrain.hpp>
 #include <hexscope/search.hpp>
@@ -16,20 +17,23 @@ namespace {
 /// A map, the channel to search it by, and the cells that follow its name.
 struct SearchInput {
     std::filesystem::path file;
+    io::ReadOptions reading;
     io::OpenedMap map;
     const Convention* form = nullptr; ///< `--coords`, or the file's own.
     std::size_t channel = 0;
     std::vector<Site> cells{};
+    std::string warnings{}; ///< Held back, since a refusal may be about the same lines and say the opposite.
 
     [[nodiscard]] const Document& document() const { return map.document; }
-    [[nodiscard]] const std::string& channel_name() const { return document().channels[channel].name; }
 };
 
 Result<SearchInput> read_search_input(const Arguments& arguments, Console console, std::string_view option) {
     HEXSCOPE_TRY(source, read_source({arguments.options, {arguments.operands.front()}}));
-    HEXSCOPE_TRY(map, load(source, console));
-    SearchInput input{*source.file, std::move(map)};
-    Document& document = input.map.document;
+    std::ostringstream warnings;
+    HEXSCOPE_TRY(map, load(source, {console.in, console.out, warnings}));
+    SearchInput input{
+        .file = *source.file, .reading = source.reading, .map = std::move(map), .warnings = warnings.str()};
+    const Document& document = input.map.document;
     HEXSCOPE_TRY(form, read_map_convention(arguments, document));
     input.form = form;
     const Result<const Channel*> found = document.find_channel(arguments.text(option));
@@ -37,11 +41,6 @@ Result<SearchInput> read_search_input(const Arguments& arguments, Console consol
         return found.error().at(input.file.string());
     }
     input.channel = *found - document.channels.data();
-    // A table's names come with no costs of their own, so they must speak for themselves.
-    if (Channel& chosen = document.channels[input.channel];
-        chosen.kind == ChannelKind::category && !io::is_map_file(input.file)) {
-        chosen.kind = ChannelKind::text;
-    }
     for (const std::string& operand : std::span(arguments.operands).subspan(1)) {
         HEXSCOPE_TRY(site, parse_cell(operand, *form));
         input.cells.push_back(site);
@@ -52,12 +51,19 @@ Result<SearchInput> read_search_input(const Arguments& arguments, Console consol
 /// The file, and the line of the site's row if it has one. Only a refusal pays for reading a table again.
 std::string place_in_file(const SearchInput& input, Site site) {
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(input.file, ignored) && !io::is_map_file(input.file)) {
-        const Result<io::Table> table = io::open_table(input.file);
+    if (std::filesystem::is_regular_file(input.file, ignored) &&
+        !io::is_map_file(input.file, input.reading)) {
+        const Result<io::Table> table = io::open_table(input.file, {}, input.reading);
         const Convention& form = *input.document().convention;
+        const auto has_value = [&](std::size_t row) {
+            return std::ranges::any_of(table->columns, [&](const io::TableColumn& column) {
+                return column.channel.name == input.document().channels[input.channel].name &&
+                       column.at(row) != no_value;
+            });
+        };
         for (std::size_t row = table && table->suits(form) ? table->size() : 0; row-- > 0;) {
             if (const Result<Site> named = form.read(table->coordinates(row, form));
-                named && *named == site) {
+                named && *named == site && has_value(row)) {
                 return fmt::format("{}: line {}", input.file.string(), table->line(row));
             }
         }
@@ -65,39 +71,24 @@ std::string place_in_file(const SearchInput& input, Site site) {
     return input.file.string();
 }
 
-/// A table leaves NaN and infinity out, with a warning. As costs they are mistakes, unlike NA or null.
-Status check_finite_costs(const SearchInput& input) {
-    const std::string claim = fmt::format(" in column {} is no finite number", quote(input.channel_name()));
-    for (const std::string& warning : input.map.warnings) {
-        if (const std::size_t end = warning.find(claim); end != std::string::npos) {
-            const std::size_t start = warning.rfind(": ", end);
-            const std::string field = warning.substr(start + 2, end - start - 2);
-            for (const char* sign : {"nan", "inf", "∞", "!"}) {
-                if (fold_name(field).find(sign) != std::string::npos) {
-                    return Error{fmt::format("the cost {} is not finite; leave a wall's cost empty", field),
-                                 warning.substr(0, start)};
-                }
-            }
-        }
-    }
-    return Success{};
+/// A doubt names its own file.
+Error refusal_in(const SearchInput& input, const Status& check, std::optional<Site> site) {
+    return site ? check.error().at(place_in_file(input, *site)) : check.error();
 }
 
 /// A sum of fractions is cut to the 15 digits that a double holds, so that 0.1 + 0.2 is 0.3.
-std::string format_cost(double cost) {
-    return cost == std::floor(cost) ? format_number(cost) : fmt::format("{:.15g}", cost);
+double tidy_cost(double cost) {
+    return cost == std::floor(cost) ? cost : *parse_real(fmt::format("{:.15g}", cost));
 }
 
 Status run_path(const Arguments& arguments, Console console) {
     HEXSCOPE_CHECK(arguments.expect_operands(3, "a file and two cells"));
-    std::ostringstream warnings;
-    HEXSCOPE_TRY(input, read_search_input(arguments, {console.in, console.out, warnings}, "--cost"));
-    HEXSCOPE_CHECK(check_finite_costs(input));
-    console.err << warnings.str();
+    HEXSCOPE_TRY(input, read_search_input(arguments, console, "--cost"));
     const Terrain terrain(input.document(), input.channel);
     if (const Status costs = terrain.check_costs(); !costs) {
-        return costs.error().at(place_in_file(input, *terrain.refused_site()));
+        return refusal_in(input, costs, terrain.refused_site());
     }
+    console.err << input.warnings;
     const auto named = [&](Site site) { return format_cell(site, *input.form); };
     const std::string no_path =
         fmt::format("there is no path from {} to {}", named(input.cells[0]), named(input.cells[1]));
@@ -116,8 +107,12 @@ Status run_path(const Arguments& arguments, Console console) {
     if (!arguments.has("--json")) {
         return print_cells(path->cells, *input.form, console);
     }
-    console.out << R"({"cost":)" << format_cost(path->cost) << R"(,"cells":[[)"
-                << join(path->cells, "],[", named) << "]]}\n";
+    io::json::Writer out;
+    out.object([&] {
+        out.member("cost", tidy_cost(path->cost));
+        out.key("cells").list(path->cells, [&](Site site) { out.value(input.form->write(site)); });
+    });
+    console.out << out.finish();
     return Success{};
 }
 
@@ -126,6 +121,10 @@ Status run_fov(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(radius, arguments.whole("--radius", 0, max_coordinate));
     HEXSCOPE_TRY(input, read_search_input(arguments, console, "--walls"));
     const Terrain terrain(input.document(), input.channel);
+    if (const Status walls = terrain.check_walls(); !walls) {
+        return refusal_in(input, walls, terrain.refused_wall());
+    }
+    console.err << input.warnings;
     const Site viewer = input.cells[0];
     if (!terrain.contains(viewer)) {
         console.warn(format_cell(viewer, *input.form) + " is not on the map");
@@ -156,18 +155,12 @@ std::vector<Command> search_commands() {
     const Option radius{"--radius", "N", "How many steps the viewer can see", true};
     const Option walls{"--walls", "CHANNEL", "What blocks sight: any value but 0", true};
     return {
-        {"path",
-         "Find the cheapest path across a map",
-         "FILE FROM TO",
-         {cost, json, coords_option(), lattice_option()},
-         "costs.csv 0,0 3,0 --cost cost --json",
-         run_path},
-        {"fov",
-         "List the cells of a map that a cell can see in its layer, nearest first",
-         "FILE CELL",
-         {radius, walls, coords_option(), lattice_option()},
-         "costs.csv 0,0 --radius 3 --walls wall",
-         run_fov},
+        {"path", "Find the cheapest path across a map", "FILE FROM TO",
+         joined({cost, json, coords_option(), lattice_option()}, reading_options()),
+         "costs.csv 0,0 3,0 --cost cost --json", run_path},
+        {"fov", "List the cells of a map that a cell can see in its layer, nearest first", "FILE CELL",
+         joined({radius, walls, coords_option(), lattice_option()}, reading_options()),
+         "costs.csv 0,0 --radius 3 --walls wall", run_fov},
     };
 }
 

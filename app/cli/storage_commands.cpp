@@ -1,5 +1,6 @@
 #include "cli/cell_io.hpp"
 
+#include <hexscope/io/json_writer.hpp>
 #include <hexscope/storage/board_layout.hpp>
 #include <hexscope/text.hpp>
 
@@ -49,14 +50,21 @@ Status run_index(const Arguments& arguments, Console console) {
 Status run_storage(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(radius, arguments.whole("--radius", 0, max_coordinate));
     if (arguments.has("--json")) {
-        const auto entry = [&](Layout layout) {
-            const BoardLayout board{layout, radius};
-            return fmt::format(R"("{}":{{"length":{},"waste":{}}})", name(layout), board.length(),
-                               board.waste());
+        io::json::Writer out;
+        const auto write_layouts = [&] {
+            for (const Layout layout : layouts) {
+                out.key(name(layout)).object([&] {
+                    out.member("length", BoardLayout{layout, radius}.length());
+                    out.member("waste", BoardLayout{layout, radius}.waste());
+                });
+            }
         };
-        console.out << fmt::format(R"({{"radius":{},"cells":{},"layouts":{{{}}}}})", radius,
-                                   board_size(radius), join(layouts, ",", entry))
-                    << '\n';
+        out.object([&] {
+            out.member("radius", radius);
+            out.member("cells", board_size(radius));
+            out.key("layouts").object(write_layouts);
+        });
+        console.out << out.finish();
         return Success{};
     }
     const std::size_t width =

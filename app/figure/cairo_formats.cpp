@@ -239,6 +239,4 @@ Result<std::string> to_png(const Picture& picture, int width) {
     return png_bytes(surface);
 }
 
-Result<std::string> to_png(const io::Image& image) { return png_bytes(surface_of(image)); }
-
 } // namespace hexscope::figure

@@ -13,6 +13,5 @@ Result<std::string> to_pdf(const Picture& picture);
 
 /// Refused past `io::Image::max_pixels`, or 32,767 on a side.
 Result<std::string> to_png(const Picture& picture, int width);
-Result<std::string> to_png(const io::Image& image);
 
 } // namespace hexscope::figure

@@ -49,7 +49,7 @@ public:
     Result<std::string> write() && {
         for (std::size_t index = 0; index < picture_->images.size(); ++index) {
             const io::Image& image = picture_->images[index];
-            HEXSCOPE_TRY(png, to_png(image));
+            HEXSCOPE_TRY(png, io::to_png(image));
             definitions_ +=
                 fmt::format(R"(<image id="image{}" width="{}" height="{}" image-rendering="optimizeSpeed" )"
                             R"(style="image-rendering:pixelated" xlink:href="data:image/png;base64,{}"/>)"

@@ -121,7 +121,12 @@ void Application::take_requests() {
     }
     if (glfwWindowShouldClose(window_->handle()) == GLFW_TRUE) {
         glfwSetWindowShouldClose(window_->handle(), GLFW_FALSE);
-        workspace_.apply(workspace::Quit{});
+        // By way of its key, a field that is being typed in takes its text first.
+        closes_by_key_ = ImGui::GetIO().WantTextInput && !window_->is_minimised() &&
+                         workspace_.display().sheet != workspace::Sheet::scene;
+        if (!closes_by_key_) {
+            workspace_.apply(workspace::Quit{});
+        }
         frames_to_settle_ = settling_frames;
         if (workspace_.question() && window_->is_minimised()) {
             glfwRestoreWindow(window_->handle());
@@ -134,6 +139,9 @@ void Application::draw(io::Image* capture) {
     update_style();
     draw_views();
     std::vector<std::string> shortcuts = input_.deliver();
+    if (std::exchange(closes_by_key_, false)) {
+        shortcuts.emplace_back("Ctrl+Q");
+    }
     begin_frame();
     output_ = main_window_.show(workspace_, {&fonts_, scale_, plane_pass_.pieces(), lattice_pass_.pieces(),
                                              tile_sheet_.id(), std::move(shortcuts)});

@@ -72,6 +72,7 @@ private:
     double scale_ = 0;
     std::optional<bool> styled_light_;
     int frames_to_settle_ = 0;
+    bool closes_by_key_ = false;
 };
 
 } // namespace hexscope::platform

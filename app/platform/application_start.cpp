@@ -44,8 +44,10 @@ Status apply_options(const cli::WindowOptions& options, const Preferences& prefe
 Result<workspace::Input> first_input(const cli::WindowOptions& options, cli::Console console) {
     if (options.source.file && !options.watch &&
         (io::ending(*options.source.file) == workspace::lesson_ending ||
-         !io::is_map_file(*options.source.file))) {
-        return workspace::read_input(*options.source.file);
+         !io::is_map_file(*options.source.file, options.source.reading))) {
+        io::ReadOptions reading = options.source.reading;
+        reading.may_guess = true;
+        return workspace::read_input(*options.source.file, {}, reading);
     }
     HEXSCOPE_TRY(map, options.watch ? io::OpenedMap{} : cli::load(options.source, console));
     if (options.color && !options.watch) {
@@ -67,6 +69,7 @@ Result<std::unique_ptr<Application>> Application::start(const cli::WindowOptions
 
     workspace::Workspace& state = application->workspace_;
     const cli::MapSource& source = options.source;
+    state.set_reading(source.reading);
     if (options.watch) {
         state.watch(*source.file, options.convention, source.stacking);
     } else if (options.lesson != nullptr) {

@@ -1,7 +1,7 @@
 #include "platform/preferences.hpp"
 
-#include <hexscope/io/encoding.hpp>
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
@@ -19,7 +19,7 @@ constexpr const char* preferences_name = "window.ini";
 
 std::map<std::string, std::string> read_entries(const fs::path& file) {
     const Result<std::string> bytes = io::read_bytes(file);
-    std::istringstream lines(bytes ? io::to_utf8(*bytes) : "");
+    std::istringstream lines(bytes ? io::decoded_start(*bytes, bytes->size()) : "");
     std::map<std::string, std::string> entries;
     for (std::string line; std::getline(lines, line);) {
         if (const std::size_t equals = line.find('='); equals != std::string::npos) {

@@ -1,19 +1,22 @@
 #include "platform/run_window.hpp"
 
 #include "platform/application.hpp"
+#include "platform/stop_signals.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
+#include <csignal>
 #include <ostream>
 
 namespace hexscope::platform {
 namespace {
 
 void run_until_closed(Application& application, bool print_picks, cli::Console console) {
-    while (!application.should_close()) {
+    const StopSignals signals(glfwPostEmptyEvent);
+    while (!application.should_close() && StopSignals::received() == 0) {
         application.needs_frame() ? application.poll_events() : application.wait_for_events();
         if (!application.needs_frame()) {
             continue;
@@ -25,6 +28,11 @@ void run_until_closed(Application& application, bool print_picks, cli::Console c
                             << std::flush;
             }
         }
+    }
+    if (const Status left =
+            application.should_close() ? Success{} : application.workspace().leave_for_recovery();
+        !left) {
+        console.warn("the unsaved work could not be kept: " + left.error().message());
     }
 }
 
@@ -42,6 +50,10 @@ Status run_started(Application& application, const cli::WindowOptions& options, 
     } else if (!options.screenshot) {
         run_until_closed(application, options.print_picks, console);
         application.remember();
+        // Whoever sent it expects to see it as the cause of the exit.
+        if (const int signal = StopSignals::received(); signal != 0) {
+            std::raise(signal);
+        }
     }
     return Success{};
 }

@@ -13,21 +13,35 @@ std::string glfw_reason() {
     return description != nullptr ? description : "no reason given";
 }
 
-std::pair<int, int> default_size(std::optional<double> scale) {
-    glm::ivec2 screen{1440, 900};
-    float monitor_scale = 1;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.x, &screen.y);
-#ifndef __APPLE__ // There the framebuffer grows instead.
-        glfwGetMonitorContentScale(monitor, &monitor_scale, nullptr);
+/// Elsewhere a window's size is in points, and its framebuffer grows with the display's scale by itself.
+bool sizes_are_pixels() {
+#ifdef __APPLE__
+    return false;
+#elif GLFW_VERSION_MAJOR * 100 + GLFW_VERSION_MINOR >= 304
+    return glfwGetPlatform() != GLFW_PLATFORM_WAYLAND;
+#else
+    // Before 3.4 each build of the library serves one platform, and names it only here.
+    return std::string_view(glfwGetVersionString()).find("Wayland") == std::string_view::npos;
 #endif
+}
+
+std::pair<int, int> default_size(std::optional<double> scale) {
+    Screen screen{.sizes_are_pixels = sizes_are_pixels()};
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.work_area.x, &screen.work_area.y);
+        glfwGetMonitorContentScale(monitor, &screen.scale, nullptr);
     }
-    const glm::ivec2 size =
-        glm::min(glm::ivec2(glm::dvec2(1440, 840) * scale.value_or(monitor_scale)), glm::max(screen, 320));
-    return {size.x, size.y};
+    return opening_size(screen, scale);
 }
 
 } // namespace
+
+std::pair<int, int> opening_size(const Screen& screen, std::optional<double> scale) {
+    const double pixels_a_unit = screen.sizes_are_pixels ? 1 : std::max(screen.scale, 1.0F);
+    const glm::dvec2 wanted = glm::dvec2(1440, 840) * scale.value_or(screen.scale) / pixels_a_unit;
+    const glm::ivec2 size = glm::min(glm::ivec2(wanted), glm::max(screen.work_area, 320));
+    return {size.x, size.y};
+}
 
 Result<std::unique_ptr<Window>> Window::open(std::optional<std::pair<int, int>> size,
                                              std::optional<double> scale) {

@@ -78,12 +78,12 @@ void add_file_menu(CommandList& list) {
     list.add("Open the sample bug log", "", OpenSampleLog{});
     list.add_panel("Shapes and stackings", "", Panel::lattices);
     list.start_group();
-    list.add("Save", "Ctrl+S", Save{});
-    list.add("Save as…", "Ctrl+Shift+S", Browse{BrowseFor::saving});
+    list.add("Save", "Ctrl+S", Save{}).works_while_typing = true;
+    list.add("Save as…", "Ctrl+Shift+S", Browse{BrowseFor::saving}).works_while_typing = true;
     list.add("Export…", "Ctrl+E", Browse{BrowseFor::exporting});
     list.add("Export a figure…", "Ctrl+P", Browse{BrowseFor::figure});
     list.start_group();
-    list.add("Quit", "Ctrl+Q", Quit{});
+    list.add("Quit", "Ctrl+Q", Quit{}).works_while_typing = true;
 }
 
 void add_edit_menu(CommandList& list) {

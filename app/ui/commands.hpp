@@ -17,6 +17,7 @@ struct Command {
     std::function<bool(const workspace::Workspace&)> enabled{};
     bool starts_group = false;
     std::string other_shortcut{};
+    bool works_while_typing = false; ///< The field then takes its text first.
 
     [[nodiscard]] bool is_enabled(const workspace::Workspace& state) const {
         return !enabled || enabled(state);

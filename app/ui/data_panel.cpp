@@ -30,11 +30,61 @@ void data_invitation(const Workspace& state, Controls& ui) {
     ui.note("To follow a file as your game writes it: hexscope --watch FILE");
 }
 
+/// A control for each thing that was guessed, or that the user has settled.
+void reading_choices(const Workspace& state, Controls& ui) {
+    const std::vector<io::Guess>& guesses = state.inspector().table()->guesses;
+    const auto is_guessed = [&](io::Guess::Of what) {
+        return std::ranges::count(guesses, what, &io::Guess::what) > 0;
+    };
+    io::ReadOptions options = state.reading();
+    if (is_guessed(io::Guess::Of::decimal_mark) || options.decimal != 0) {
+        constexpr std::string_view marks = ".,";
+        ui.caption("Decimals", data_caption);
+        if (const auto chosen =
+                ui.segments("Decimal mark", {"Point: 1.5", "Comma: 1,5"}, marks.find(options.decimal))) {
+            options.decimal = marks[*chosen];
+        }
+    }
+    if (is_guessed(io::Guess::Of::grid) || options.grid || options.read_as != nullptr) {
+        ui.caption("A row is", data_caption);
+        if (const auto chosen = ui.segments("A row is", {"A row of the map", "One cell"},
+                                            options.read_as != nullptr && !options.grid ? 1 : 0)) {
+            options.grid = *chosen == 0;
+            options.read_as = options.grid ? nullptr : state.inspector().setup().convention;
+        }
+    }
+    if (is_guessed(io::Guess::Of::encoding) || !options.encoding.empty()) {
+        const std::vector<std::string> names{"windows-1252", "windows-1250", "windows-1251", "windows-1253",
+                                             "windows-1254", "windows-1255", "windows-1256", "windows-1257",
+                                             "macintosh",    "Shift_JIS",    "GB18030",      "Big5",
+                                             "EUC-KR",       "UTF-16LE"};
+        const std::string& current =
+            options.encoding.empty() ? state.inspector().table()->guessed_encoding : options.encoding;
+        ui.caption("Letters", data_caption);
+        if (const auto chosen =
+                ui.choice("Encoding", names, std::ranges::find(names, current) - names.begin())) {
+            options.encoding = names[*chosen];
+        }
+    }
+    if (options != state.reading()) {
+        ui.send(workspace::ReadAgain{options});
+    }
+}
+
+void guess_section(const Workspace& state, Controls& ui) {
+    const std::vector<std::string> guesses = state.inspector().guesses();
+    if (!guesses.empty()) {
+        ui.heading("This reading is a guess");
+        for (const std::string& guess : guesses) {
+            ui.note(guess, ui.theme().warning);
+        }
+        ui.action_button("Confirm this reading", workspace::ConfirmReading{}, line_width());
+    }
+    reading_choices(state, ui);
+}
+
 void convention_section(const Workspace& state, DataSetup& setup, Controls& ui) {
     const DataView& view = state.inspector().view();
-    if (const std::string doubt = state.inspector().table()->ambiguity(); !doubt.empty()) {
-        ui.note(capitalized(doubt) + '.', ui.theme().warning);
-    }
     std::vector<std::string> names;
     std::size_t current = view.fits.size();
     for (const io::ConventionFit& fit : view.fits) {
@@ -250,6 +300,7 @@ void data_panel(const Workspace& state, Controls& ui) {
     ui.tooltip("Make the data part of the map, to edit and save it");
     ImGui::SameLine();
     ui.action_button("Close the data", workspace::CloseData{}, line_width());
+    guess_section(state, ui);
     convention_section(state, setup, ui);
     if (!view.problem.empty()) {
         ui.note(view.problem, ui.theme().error);

@@ -40,8 +40,11 @@ void FileDialog::entry_list(const Browser& browser, Controls& ui) {
             const float start = ImGui::GetCursorPosX();
             if (ImGui::Selectable(("##" + std::to_string(i)).c_str(), entry.name == typed_,
                                   ImGuiSelectableFlags_AllowDoubleClick)) {
+                // The second click on a folder lands on whatever is listed in it.
+                const bool is_double = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                const bool opens = entry.is_folder ? !is_double : is_double && entry.name == typed_;
                 typed_ = entry.is_folder ? typed_ : entry.name;
-                if (entry.is_folder != ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+                if (opens) {
                     choose(browser, entry.name, ui);
                 }
             }

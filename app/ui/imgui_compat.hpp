@@ -1,6 +1,7 @@
 #pragma once
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <array>
 #include <cstdint>
@@ -77,5 +78,8 @@ inline void feed_pointer(const PointerState& pointer) {
     io.KeyCtrl = pointer.control;
 #endif
 }
+
+/// Takes the keyboard from whichever field has it. No version has a public way.
+inline void end_typing() { ImGui::ClearActiveID(); }
 
 } // namespace hexscope::ui::compat

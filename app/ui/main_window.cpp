@@ -57,6 +57,21 @@ void region(const char* name, Rect area, Color background, Contents contents) {
     ImGui::EndChild();
 }
 
+/// Null unless the key is one that ends the typing in a field, or closes a menu, and then runs.
+const Command* interrupting_command(const workspace::Workspace& state, const std::string& key) {
+    const bool is_busy = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const auto found = std::ranges::find_if(commands(), [&](const Command& command) {
+        return command.works_while_typing && command.shortcut == key;
+    });
+    // A scene's words are taken only by its own button, and a file dialog is a save already.
+    if (!is_busy || found == commands().end() || state.question() ||
+        state.display().sheet == workspace::Sheet::scene ||
+        (state.browser() && !found->action(state).is_one_of<workspace::Quit>())) {
+        return nullptr;
+    }
+    return &*found;
+}
+
 void run_shortcut(const workspace::Workspace& state, const std::string& key, Controls& ui) {
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         if (key == "Escape") {
@@ -258,8 +273,16 @@ FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput
     memory_.tile_sheet = input.tile_sheet;
     Controls ui(*input.fonts, theme, input.scale, memory_, output);
     compat::push_font(ui.font().face, ui.font().size);
+    const Command* interrupting = nullptr;
     for (const std::string& key : input.shortcuts) {
-        run_shortcut(state, key, ui);
+        if (const Command* command = interrupting_command(state, key)) {
+            interrupting = command;
+            compat::end_typing();
+            ui.send(workspace::CloseBrowser{});
+            ui.send(workspace::ShowSheet{workspace::Sheet::none});
+        } else {
+            run_shortcut(state, key, ui);
+        }
     }
 
     const ImVec2 size = ImGui::GetIO().DisplaySize;
@@ -289,6 +312,10 @@ FrameOutput MainWindow::show(const workspace::Workspace& state, const FrameInput
     command_palette_.show(state, input.shortcuts, ui);
     ImGui::End();
     notice_box(state, views_area_, ui);
+    // After the action that the field has sent.
+    if (interrupting != nullptr) {
+        run_command(*interrupting, state, ui);
+    }
     ImGui::PopFont();
     last_copied_ = output.copied.empty() ? last_copied_ : output.copied;
     return output;

@@ -32,7 +32,7 @@ struct Redo {};
 
 enum class BrowseFor { opening, overlaying, saving, exporting, figure, lesson };
 struct Browse { BrowseFor purpose; std::filesystem::path folder{}; }; ///< No folder means the last one.
-enum class Reply { yes, no, cancel };
+enum class Reply { yes, no, cancel, overwrite }; ///< Yes is always the safe one.
 struct Answer { Reply reply; };
 struct CloseBrowser {};
 struct Report { std::string heading; Error error; };
@@ -66,26 +66,28 @@ struct TypeList {
     static constexpr bool has = (std::same_as<Type, Types> || ...);
 };
 
-using Requests = TypeList<
-    OpenFile, OpenSample, NewMap, MakeShape, SetStacking, Save, SaveAs, Export, Undo, Redo, Browse, Answer,
-    CloseBrowser, Report, DismissNotice, ShowSheet, UseTool, CancelJobs, Escape, Quit, PointAt, PointAtSlot,
-    PointAway, ClickAt, ClickSlot, GoTo, SelectSites, SelectRing, SelectShell, TurnSelection, SpinSelection,
-    Advance,
-    // Settings.
-    Display, Slicing, Look, RotationSetup, StorageSetup,
-    // Views.
-    SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit, Aim, PlaceCamera,
-    // Editing.
-    PaintSetup, Press, Drag, Release, SelectAll, Copy, Paste, EraseSelection, MirrorSelection, AddChannel,
-    RenameChannel, MoveChannel, RemoveChannel, ShowChannel, SetRange, AddSwatch, EditSwatch, RemoveSwatch,
-    SetNote, RemoveMarker, ResizeMap, CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells,
-    // Algorithms.
-    AlgorithmSetup, SeekSearch, PlaySearch, HoldCells,
-    // Debugging.
-    DataSetup, PasteText, CloseData, KeepData, OpenSampleLog, CheckAs, ShowMismatch, SetPairs, ShowMatch,
-    // Teaching.
-    StartLesson, CloseLesson, Present, AddScene, RemoveScene, NameLesson, SaveLesson, ExportFigure, NewGame,
-    ReplayGame, ChooseRing, SpinRing, HurryDrop, PauseGame, ShowIndexes>;
+using Requests =
+    TypeList<OpenFile, OpenSample, NewMap, MakeShape, SetStacking, Save, SaveAs, Export, Undo, Redo, Browse,
+             Answer, CloseBrowser, Report, DismissNotice, ShowSheet, UseTool, CancelJobs, Escape, Quit,
+             PointAt, PointAtSlot, PointAway, ClickAt, ClickSlot, GoTo, SelectSites, SelectRing, SelectShell,
+             TurnSelection, SpinSelection, Advance,
+             // Settings.
+             Display, Slicing, Look, RotationSetup, StorageSetup,
+             // Views.
+             SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit, Aim, PlaceCamera,
+             // Editing.
+             PaintSetup, Press, Drag, Release, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
+             AddChannel, RenameChannel, MoveChannel, RemoveChannel, ShowChannel, SetRange, AddSwatch,
+             EditSwatch, RemoveSwatch, SetNote, RemoveMarker, ResizeMap, CropToSelection, MakeNoise,
+             FitSymmetry, EraseLoneCells,
+             // Algorithms.
+             AlgorithmSetup, SeekSearch, PlaySearch, HoldCells,
+             // Debugging.
+             DataSetup, PasteText, CloseData, KeepData, ReadAgain, ConfirmReading, OpenSampleLog, CheckAs,
+             ShowMismatch, SetPairs, ShowMatch,
+             // Teaching.
+             StartLesson, CloseLesson, Present, AddScene, RemoveScene, NameLesson, SaveLesson, ExportFigure,
+             NewGame, ReplayGame, ChooseRing, SpinRing, HurryDrop, PauseGame, ShowIndexes>;
 
 /// Any one of the requests. A `std::variant` of so many would take longer to compile than the code that uses
 /// it.
@@ -102,6 +104,11 @@ public:
     /// Null if it is of another kind.
     template <typename Request>
     [[nodiscard]] Request* get_if() {
+        return std::any_cast<Request>(&request_);
+    }
+
+    template <typename Request>
+    [[nodiscard]] const Request* get_if() const {
         return std::any_cast<Request>(&request_);
     }
 

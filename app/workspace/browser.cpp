@@ -54,8 +54,9 @@ fs::path typed_path(const Browser& browser, const std::string& typed) {
 
 Browser list_folder(BrowseFor purpose, const fs::path& folder) {
     std::error_code failure;
-    Browser browser{purpose, fs::weakly_canonical(fs::absolute(folder, failure), failure)};
-    for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry);
+    // Links are not followed, so that a Tiled map's `..` leads back the way that the user came.
+    Browser browser{purpose, (fs::absolute(folder, failure) / "").lexically_normal().parent_path()};
+    for (fs::directory_iterator entry(browser.folder, failure); !failure && entry != fs::end(entry);
          entry.increment(failure)) {
         std::error_code ignored;
         const bool is_folder = entry->is_directory(ignored);

@@ -28,7 +28,7 @@ std::string suggested_name(BrowseFor purpose, const std::string& title);
 /// What a typed name or path asks for: a folder to show, or a file to open or write. `~` is the home folder.
 Action choose_path(const Browser& browser, const std::string& typed);
 
-/// False for exports, and for a mask or a Tiled .json, which would come back from Save as something else.
+/// False for the formats that are only exported.
 bool saves_as_itself(const std::filesystem::path& path);
 
 /// True if `choose_path` would write over a file.

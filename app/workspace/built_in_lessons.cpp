@@ -16,7 +16,7 @@ std::span<const Lesson> built_in_lessons() {
         std::vector<Lesson> parsed;
         for (std::string_view rest = embedded::lessons(); !rest.empty();) {
             const std::size_t end = std::min(rest.find(lesson_signature, 1), rest.size());
-            parsed.push_back(*parse_lesson(std::string(rest.substr(0, end))));
+            parsed.push_back(*parse_lesson(rest.substr(0, end)));
             rest.remove_prefix(end);
         }
         return parsed;

@@ -28,12 +28,39 @@ void Workspace::handle(const KeepData& /*action*/) {
     if (merged.channels.empty()) {
         merged.convention = both.convention;
         merged.top = display_.orientation;
+        if (merged.markers.empty()) {
+            merged.markers = inspector_.view().document.markers;
+        }
     }
     for (std::size_t i = merged.channels.size(); i < both.channels.size(); ++i) {
         merged.add_channel(both.channels[i]);
     }
     handle(CloseData{});
     draft_.commit(std::move(merged));
+}
+
+void Workspace::handle(const ReadAgain& action) {
+    const Convention* form = inspector_.setup().convention;
+    const bool is_chosen = inspector_.is_convention_chosen();
+    if (!watch_status_.empty() && watched_ != "-") {
+        set_reading(action.options);
+        inspector_.close();
+        start_watching(is_chosen ? form : nullptr);
+    } else if (inspector_.table() != nullptr && watch_status_.empty()) {
+        jobs_.start(Lane::opening, "Reading it again",
+                    [=, this, read = read_data_](Progress& progress) -> Finish {
+                        const auto input = std::make_shared<Result<Input>>(
+                            read([&](double done) { return progress.report(done); }, action.options));
+                        return [=, this] {
+                            if (*input) {
+                                set_reading(action.options);
+                                open_data(std::move(**input), title(), form, is_chosen);
+                            } else {
+                                notices_.report("Could not read it that way", input->error());
+                            }
+                        };
+                    });
+    }
 }
 
 void Workspace::handle(const DataSetup& setup) {
@@ -88,14 +115,20 @@ void Workspace::watch(const std::filesystem::path& path, const Convention* form,
     replace_document({stacking.value_or(Stacking::fcc())}, name, Family::a);
     display_.panel = Panel::data;
     watch_status_ = "Waiting for " + name;
-    jobs_.start(Lane::watch, "", [=, this](Progress& progress) -> Finish {
-        watch_input(path, progress, [&](Result<Input> input) {
-            progress.post([=, this, shared = std::make_shared<Result<Input>>(std::move(input))] {
-                show_watched(std::move(*shared), path, form);
-            });
-        });
-        return {};
-    });
+    watched_ = path;
+    start_watching(form);
+}
+
+void Workspace::start_watching(const Convention* form) {
+    jobs_.start(Lane::watch, "",
+                [=, this, path = watched_, options = reading_](Progress& progress) -> Finish {
+                    watch_input(path, options, progress, [&](Result<Input> input) {
+                        progress.post([=, this, shared = std::make_shared<Result<Input>>(std::move(input))] {
+                            show_watched(std::move(*shared), path, form);
+                        });
+                    });
+                    return {};
+                });
 }
 
 void Workspace::show_watched(Result<Input> input, const std::filesystem::path& path, const Convention* form) {
@@ -115,6 +148,7 @@ void Workspace::show_watched(Result<Input> input, const std::filesystem::path& p
         } else {
             editor_.abandon();
             draft_.refresh(std::move(map->document));
+            draft_.set_fingerprint(map->fingerprint);
         }
     } else if (auto* table = std::get_if<io::Table>(&*input);
                table != nullptr && inspector_.can_update(*table)) {

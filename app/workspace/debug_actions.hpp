@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hexscope/io/read_options.hpp>
 #include <hexscope/notation/convention.hpp>
 
 // What can be asked of the Data, Check and Identify panels.
@@ -27,6 +28,8 @@ struct DataSetup {
 struct PasteText { std::string text{}; };
 struct CloseData {};
 struct KeepData {}; ///< Makes its channels part of the map.
+struct ReadAgain { io::ReadOptions options; };
+struct ConfirmReading {}; ///< Accepts what was guessed.
 struct OpenSampleLog {};
 struct CheckAs { const Convention* convention; };
 struct ShowMismatch { std::size_t index; };

@@ -7,6 +7,7 @@ namespace hexscope::workspace {
 void Draft::open(Document document, std::string title, std::filesystem::path path) {
     title_ = std::move(title);
     path_ = std::move(path);
+    fingerprint_.reset();
     ++revisions_.map;
     refresh(std::move(document));
     select({});
@@ -56,6 +57,14 @@ void Draft::commit_preview() {
     constexpr std::size_t most_selections = 256;
     constexpr std::size_t largest_selection = 20'000;
     std::optional<Selection> before = std::exchange(selection_before_preview_, {});
+    // Whoever edits a channel has seen it, and answers for it from then on.
+    for (Channel& channel : shown_.channels) {
+        const Channel* old = channel.doubt.empty() ? nullptr : committed_.channel_with_id(channel.id);
+        if (old != nullptr && !channel.values.changes_since(old->values).empty()) {
+            channel.doubt.clear();
+            ++revisions_.shown;
+        }
+    }
     Patch patch(committed_, shown_);
     if (patch.empty()) {
         drop_preview();

@@ -21,6 +21,10 @@ public:
 
     /// Where Save writes; empty if it must ask.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// Of that file's bytes when it was last read or written; empty if that is not known.
+    [[nodiscard]] std::optional<std::size_t> fingerprint() const { return fingerprint_; }
+    void set_fingerprint(std::optional<std::size_t> fingerprint) { fingerprint_ = fingerprint; }
+
     [[nodiscard]] bool is_modified() const { return saved_position_ != history_.position(); }
 
     /// Each grows whenever the thing that it is named after changes.
@@ -63,6 +67,7 @@ private:
 
     std::string title_;
     std::filesystem::path path_;
+    std::optional<std::size_t> fingerprint_;
     Document committed_;
     Document shown_;
     Selection selection_;

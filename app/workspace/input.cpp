@@ -2,8 +2,8 @@
 
 #include <hexscope/diagnose/check.hpp>
 #include <hexscope/diagnose/identify.hpp>
-#include <hexscope/io/encoding.hpp>
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/text.hpp>
 
 namespace hexscope::workspace {
@@ -15,35 +15,39 @@ bool looks_like_pairs(const std::string& bytes) {
     if (bytes.size() > longest) {
         return false;
     }
-    const std::string text = fold_name(io::to_utf8(bytes));
+    const std::string text = fold_name(io::decoded_start(bytes, longest));
     return text.find("px") != std::string::npos && text.find("py") != std::string::npos &&
            diagnose::read_pairs(bytes);
 }
 
 } // namespace
 
-Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress) {
+Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress,
+                          const io::ReadOptions& options) {
     if (looks_like_lesson(text)) {
-        Result<Lesson> lesson = parse_lesson(std::move(text));
+        Result<Lesson> lesson = parse_lesson(text);
         return lesson ? Result<Input>(std::move(*lesson)) : lesson.error().at(name);
     }
     if (diagnose::looks_like_log(text)) {
-        return Input(AnswerLog{std::move(text)});
+        Result<std::string> decoded = io::to_utf8(text, options.encoding);
+        return decoded ? Result<Input>(AnswerLog{std::move(*decoded)}) : decoded.error().at(name);
     }
     if (looks_like_pairs(text)) {
-        return Input(PairText{io::to_utf8(std::move(text))});
+        return Input(PairText{io::decoded_start(text, text.size())});
     }
-    HEXSCOPE_TRY(table, io::read_table(text, name, progress));
+    HEXSCOPE_TRY(table, io::read_table(text, name, progress, options));
     return Input(std::move(table));
 }
 
-Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress) {
-    if (io::ending(path) != lesson_ending && io::is_map_file(path)) {
-        HEXSCOPE_TRY(map, io::open_map(path));
+Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress,
+                         const io::ReadOptions& options) {
+    if (io::ending(path) != lesson_ending && io::is_map_file(path, options)) {
+        HEXSCOPE_TRY(map, io::open_map(path, options));
         return Input(std::move(map));
     }
     Result<std::string> bytes = io::read_bytes(path);
-    return bytes ? read_pasted(std::move(*bytes), path.string(), progress) : bytes.error().at(path.string());
+    return bytes ? read_pasted(std::move(*bytes), path.string(), progress, options)
+                 : bytes.error().at(path.string());
 }
 
 } // namespace hexscope::workspace

@@ -22,7 +22,12 @@ struct PairText {
 /// Anything that the window can open. What it is goes by its content.
 using Input = std::variant<io::OpenedMap, io::Table, AnswerLog, PairText, Lesson>;
 
-Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress = {});
-Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress = {});
+/// Reads one source, as often as it is asked to.
+using Reader = std::function<Result<Input>(const io::TableProgress&, const io::ReadOptions&)>;
+
+Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress = {},
+                         const io::ReadOptions& options = {.may_guess = true});
+Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress = {},
+                          const io::ReadOptions& options = {.may_guess = true});
 
 } // namespace hexscope::workspace

@@ -104,8 +104,10 @@ DataView work_out(DataView view, const io::Table& table, const DataSetup& setup,
 
 } // namespace
 
-void Inspector::open(io::Table table, const Convention* form, const Stacking& stacking) {
+void Inspector::open(io::Table table, const Convention* form, bool is_chosen, const Stacking& stacking) {
     close();
+    is_convention_chosen_ =
+        table.convention != nullptr || (is_chosen && form != nullptr && table.suits(*form));
     const std::vector<io::ConventionFit> fits = io::rank_conventions(table, stacking);
     if (table.convention != nullptr || (form != nullptr && table.suits(*form))) {
         setup_.convention = table.convention != nullptr ? table.convention : form;
@@ -114,6 +116,26 @@ void Inspector::open(io::Table table, const Convention* form, const Stacking& st
     }
     setup_.shows_path = looks_like_path(table, fits);
     table_ = std::make_shared<const io::Table>(std::move(table));
+}
+
+std::vector<std::string> Inspector::guesses() const {
+    std::vector<std::string> sentences;
+    if (!table_) {
+        return sentences;
+    }
+    if (!is_convention_chosen_) {
+        sentences.push_back("The file does not say which convention its cells are in; they are shown in " +
+                            std::string(setup_.convention->name) + '.');
+    }
+    for (const io::Guess& guess :
+         std::span(table_->guesses)
+             .first(table_->guesses.size() > confirmed_guesses_ ? table_->guesses.size() : 0)) {
+        // What follows is advice for the command line.
+        const std::string fact = guess.reason.substr(0, guess.reason.rfind("; ", guess.reason.find(" --")));
+        sentences.push_back((guess.line > 0 ? "Line " + std::to_string(guess.line) : "The file") + ": " +
+                            fact + '.');
+    }
+    return sentences;
 }
 
 void Inspector::close() {
@@ -142,6 +164,7 @@ Document Inspector::laid_over(Document map) const {
 void Inspector::apply(const DataSetup& setup) {
     const std::size_t frames = view_.placed ? view_.placed->frames().size() : 0;
     const bool starts = setup.is_playing && !setup_.is_playing;
+    is_convention_chosen_ = is_convention_chosen_ || setup.convention != setup_.convention;
     setup_ = setup;
     if (setup_.frame && *setup_.frame + 1 >= frames) {
         setup_.frame.reset();

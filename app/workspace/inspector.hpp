@@ -38,8 +38,17 @@ public:
     /// Grows whenever `view` or the channels change.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
+    /// What the file leaves open and the user has not confirmed, as a sentence each.
+    [[nodiscard]] std::vector<std::string> guesses() const;
+    void confirm() {
+        is_convention_chosen_ = true;
+        confirmed_guesses_ = table_ ? table_->guesses.size() : 0;
+    }
+
     /// `form` says how to read a table that does not say itself; with none, the best-ranked convention does.
-    void open(io::Table table, const Convention* form, const Stacking& stacking);
+    /// It is only a guess unless `is_chosen`.
+    void open(io::Table table, const Convention* form, bool is_chosen, const Stacking& stacking);
+    [[nodiscard]] bool is_convention_chosen() const { return is_convention_chosen_; }
 
     /// A newer reading of the same source keeps the set-up, unless its columns are others.
     [[nodiscard]] bool can_update(const io::Table& table) const {
@@ -81,6 +90,8 @@ private:
     std::map<std::string, NumberRange> ranges_;
     std::uint64_t revision_ = 0;
     double frames_due_ = 0;
+    bool is_convention_chosen_ = false;
+    std::size_t confirmed_guesses_ = 0; ///< A file that grows may bring more.
 };
 
 } // namespace hexscope::workspace

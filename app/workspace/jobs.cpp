@@ -84,11 +84,8 @@ Jobs::~Jobs() {
 
 void Jobs::start(Lane lane, std::string label, Work work) {
     // Two writers of one file must not overtake each other.
-    for (const auto& job : jobs_) {
-        while (lane == Lane::saving && job->lane == lane && !job->has_news(1)) {
-        }
-    }
-    cancel(lane);
+    lane == Lane::saving ? stop(lane) : cancel(lane);
+
     auto shared = std::make_shared<Progress::Shared>();
     shared->wake = wake_;
     Job& job = *jobs_.emplace_back(std::make_unique<Job>(Job{lane, label, shared}));
@@ -117,6 +114,14 @@ void Jobs::cancel(Lane lane) {
     for (const auto& job : jobs_) {
         if (job->lane == lane && lane != Lane::saving) {
             job->cancel();
+        }
+    }
+}
+
+void Jobs::stop(Lane lane) {
+    cancel(lane);
+    for (const auto& job : jobs_) {
+        while (job->lane == lane && !job->shared->wait(1, [&] { return job->shared->ended; })) {
         }
     }
 }

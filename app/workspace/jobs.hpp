@@ -10,7 +10,21 @@
 namespace hexscope::workspace {
 
 /// Kinds of background work. A new job replaces the one that is running in its lane.
-enum class Lane { opening, saving, editing, search, symmetry, balance, data, check, watch, autosave };
+enum class Lane {
+    opening,
+    preparing,
+    saving,
+    editing,
+    selecting,
+    search,
+    symmetry,
+    balance,
+    data,
+    check,
+    watch,
+    map_file,
+    autosave
+};
 
 /// What a job hands back, to be run on the main thread.
 using Finish = std::function<void()>;
@@ -66,6 +80,9 @@ public:
     /// The job's result is dropped.
     void cancel(Lane lane);
     void cancel_shown();
+
+    /// Cancels, and blocks until the work has ended.
+    void stop(Lane lane);
 
     [[nodiscard]] bool is_running(Lane lane) const;
     [[nodiscard]] std::optional<Shown> shown() const;

@@ -3,7 +3,7 @@
 #include "workspace/lesson_scene.hpp"
 #include "workspace/lesson_task.hpp"
 
-#include <hexscope/io/encoding.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -107,14 +107,14 @@ std::string on_one_line(std::string text) {
 } // namespace
 
 bool looks_like_lesson(std::string_view bytes) {
-    return fold_name(io::to_utf8(std::string(bytes.substr(0, 128)))).starts_with(lesson_signature);
+    return fold_name(io::decoded_start(bytes, 128)).starts_with(lesson_signature);
 }
 
-Result<Lesson> parse_lesson(std::string bytes) {
+Result<Lesson> parse_lesson(std::string_view bytes) {
     if (!looks_like_lesson(bytes)) {
         return Error{"a lesson file begins with the line \"hexscope lesson 1\""};
     }
-    std::string text = io::to_utf8(std::move(bytes));
+    HEXSCOPE_TRY(text, io::to_utf8(bytes));
     std::istringstream lines(text);
     const char line_end = text.find('\n') == std::string::npos ? '\r' : '\n';
     std::string line;

@@ -44,7 +44,7 @@ inline constexpr std::string_view lesson_signature = "hexscope lesson ";
 bool looks_like_lesson(std::string_view bytes);
 
 /// An error names the line.
-Result<Lesson> parse_lesson(std::string bytes);
+Result<Lesson> parse_lesson(std::string_view bytes);
 std::string format_lesson(const Lesson& lesson);
 
 /// In the order in which to teach them.

@@ -9,11 +9,27 @@ std::string_view sample_log();
 } // namespace hexscope::embedded
 
 namespace hexscope::workspace {
+namespace {
+
+Reader file_reader(const std::filesystem::path& path) {
+    return [path](const io::TableProgress& progress, const io::ReadOptions& options) {
+        return read_input(path, progress, options);
+    };
+}
+
+} // namespace
+
+void Workspace::set_reading(io::ReadOptions options) {
+    reading_ = std::move(options);
+    reading_.may_guess = true;
+}
 
 void Workspace::replace_document(Document document, std::string title, Family upright,
                                  std::filesystem::path path) {
     const bool was_flat = views_.is_flat();
     jobs_.cancel(Lane::opening);
+    jobs_.cancel(Lane::map_file);
+    origins_ = {};
     inspector_.close();
     examiner_.close();
     draft_.open(std::move(document), std::move(title), std::move(path));
@@ -49,7 +65,10 @@ void Workspace::replace_document(Document document, std::string title, Family up
 
 void Workspace::open_map(io::OpenedMap map, const std::filesystem::path& path) {
     replace_document(std::move(map.document), path.filename().string(), Family::a,
-                     saves_as_itself(path) ? path : std::filesystem::path());
+                     !map.format.empty() && map.format == io::ending(path) ? path : std::filesystem::path());
+    origins_[0] = path;
+    draft_.set_fingerprint(map.fingerprint);
+    follow_map_file();
     display_.panel = mode() == Mode::learn || mode() == Mode::debug ? Panel::coordinates : display_.panel;
     if (!map.warnings.empty()) {
         notices_.latest =
@@ -58,10 +77,11 @@ void Workspace::open_map(io::OpenedMap map, const std::filesystem::path& path) {
     }
 }
 
-void Workspace::open_data(Input input, const std::string& name, const Convention* form) {
+void Workspace::open_data(Input input, const std::string& name, const Convention* form, bool is_chosen) {
     if (auto* table = std::get_if<io::Table>(&input)) {
         const std::optional<Orientation> top = table->top;
-        inspector_.open(std::move(*table), form, stacking());
+        origins_[1] = io::to_path(table->name);
+        inspector_.open(std::move(*table), form, is_chosen, stacking());
         fits_next_data_ =
             draft_.committed().channels.empty() ? std::optional(inspector_.revision()) : std::nullopt;
         display_.panel = Panel::data;
@@ -94,6 +114,7 @@ void Workspace::open(Input input, const std::filesystem::path& path, const Conve
         const auto* table = std::get_if<io::Table>(&input);
         const Stacking own = table != nullptr ? table->stacking.value_or(Stacking::fcc()) : Stacking::fcc();
         const Convention* before = display_.convention;
+        read_data_ = file_reader(path);
         replace_document({stacking.value_or(own)}, path.filename().string(), Family::a);
         open_data(std::move(input), title(), form != nullptr || table != nullptr ? form : before);
     }
@@ -128,37 +149,50 @@ void Workspace::open_shape(Document solid, Shape shape) {
     settle();
 }
 
-void Workspace::read_in_background(const std::filesystem::path& path, bool over_map,
-                                   std::function<Result<Input>(const io::TableProgress&)> read) {
+void Workspace::read_in_background(const std::filesystem::path& path, bool over_map, const Reader& read) {
     const std::string name = path.filename().string();
-    jobs_.start(
-        Lane::opening, "Opening " + name, [=, this, read = std::move(read)](Progress& progress) -> Finish {
-            const auto input =
-                std::make_shared<Result<Input>>(read([&](double done) { return progress.report(done); }));
-            return [=, this] {
-                const bool is_map = *input && (std::holds_alternative<io::OpenedMap>(**input) ||
-                                               std::holds_alternative<Lesson>(**input));
-                if (!*input || (is_map && over_map)) {
-                    notices_.report("Could not open " + name,
-                                    *input ? Error{"only tables and logs can lie over a map"}
-                                           : input->error());
-                } else if (over_map) {
-                    open_data(std::move(**input), name, display_.convention);
-                } else if (draft_.is_modified()) {
-                    question_ = Question{Question::Kind::save_first, title()};
-                    postponed_ = [=, this] { open(std::move(**input), path); };
-                } else {
-                    open(std::move(**input), path);
-                }
-            };
-        });
+    const auto show = [=, this](Input input) {
+        set_reading({});
+        over_map ? open_data(std::move(input), name, display_.convention, false)
+                 : open(std::move(input), path);
+        read_data_ = read;
+    };
+    jobs_.start(Lane::opening, "Opening " + name, [=, this](Progress& progress) -> Finish {
+        const auto input = std::make_shared<Result<Input>>(
+            read([&](double done) { return progress.report(done); }, {.may_guess = true}));
+        return [=, this] {
+            const bool is_map = *input && (std::holds_alternative<io::OpenedMap>(**input) ||
+                                           std::holds_alternative<Lesson>(**input));
+            if (!*input || (is_map && over_map)) {
+                notices_.report("Could not open " + name,
+                                *input ? Error{"only tables and logs can lie over a map"} : input->error());
+            } else if (!over_map && draft_.is_modified()) {
+                question_ = Question{Question::Kind::save_first, title()};
+                postponed_ = [=] { show(std::move(**input)); };
+            } else {
+                show(std::move(**input));
+            }
+        };
+    });
 }
 
 void Workspace::handle(const OpenFile& action) {
     browser_.reset();
-    read_in_background(action.path, action.over_map, [path = action.path](const io::TableProgress& progress) {
-        return read_input(path, progress);
-    });
+    Reader read = file_reader(action.path);
+    // An export opens as a map, but is a table too.
+    if (action.over_map && io::ending(action.path) == ".json") {
+        read = [path = action.path, read](const io::TableProgress& progress,
+                                          const io::ReadOptions& options) -> Result<Input> {
+            HEXSCOPE_TRY(input, read(progress, options));
+            const auto* map = std::get_if<io::OpenedMap>(&input);
+            if (map == nullptr || map->format != ".json") {
+                return std::move(input);
+            }
+            HEXSCOPE_TRY(table, io::open_table(path, progress, options));
+            return Input(std::move(table));
+        };
+    }
+    read_in_background(action.path, action.over_map, read);
 }
 
 void Workspace::handle(const PasteText& action) {
@@ -169,9 +203,11 @@ void Workspace::handle(const PasteText& action) {
     }
     // Over a map of the user's own, but instead of a sample.
     const bool over_map = !draft_.path().empty() || draft_.is_modified();
-    read_in_background(name, over_map, [text = action.text, name](const io::TableProgress& progress) {
-        return read_pasted(text, name, progress);
-    });
+    read_in_background(
+        name, over_map,
+        [text = action.text, name](const io::TableProgress& progress, const io::ReadOptions& options) {
+            return read_pasted(text, name, progress, options);
+        });
 }
 
 void Workspace::handle(const OpenSample& /*action*/) { open_sample(sample_island()); }

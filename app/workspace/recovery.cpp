@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <random>
 
 namespace hexscope::workspace {
@@ -39,7 +40,7 @@ Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
 }
 
 Recovery::~Recovery() {
-    if (lock_) {
+    if (lock_ && !is_left_behind_) {
         // The copy goes while it is still locked, and Windows removes the lock's file only afterwards.
         std::error_code ignored;
         fs::remove(own(".hexmap"), ignored);
@@ -70,7 +71,14 @@ std::optional<Orphan> Recovery::find_orphan() const {
     if (gap == std::string::npos) {
         return Orphan{newest->second, "Untitled", {}};
     }
-    return Orphan{newest->second, about->substr(0, gap), about->substr(gap + 1)};
+    const std::size_t end = std::min(about->find('\0', gap + 1), about->size());
+    Orphan orphan{newest->second, about->substr(0, gap), about->substr(gap + 1, end - gap - 1)};
+    if (std::size_t fingerprint = 0;
+        end < about->size() &&
+        std::from_chars(&(*about)[end + 1], about->data() + about->size(), fingerprint).ec == std::errc{}) {
+        orphan.fingerprint = fingerprint;
+    }
+    return orphan;
 }
 
 void Recovery::remove(const Orphan& orphan) { remove_family(orphan.map); }
@@ -82,7 +90,9 @@ Status Recovery::claim(const Draft& draft) {
         lock_.emplace(own(".lock"));
     }
     const fs::path original = draft.path().empty() ? fs::path() : fs::absolute(draft.path(), failure);
-    return io::write_bytes(own(".about"), draft.title() + '\0' + original.string());
+    return io::write_bytes(own(".about"),
+                           draft.title() + '\0' + original.string() + '\0' +
+                               (draft.fingerprint() ? std::to_string(*draft.fingerprint()) : ""));
 }
 
 void Recovery::adopt(const Orphan& orphan, const Draft& draft) {
@@ -94,6 +104,18 @@ void Recovery::adopt(const Orphan& orphan, const Draft& draft) {
         copied_revision_ = draft.revisions().committed;
         remove(orphan);
     }
+}
+
+Status Recovery::leave_behind(const Draft& draft, Jobs& jobs) {
+    if (folder_.empty() || !draft.is_modified()) {
+        return Success{};
+    }
+    // An older copy that is being written must not land on this one.
+    jobs.stop(Lane::autosave);
+    is_left_behind_ = true;
+    HEXSCOPE_CHECK(claim(draft));
+    HEXSCOPE_CHECK(io::save_map(draft.committed(), own(".hexmap")));
+    return Success{};
 }
 
 void Recovery::follow(const Draft& draft, Jobs& jobs, NoticeBoard& notices) {

@@ -11,7 +11,8 @@ namespace hexscope::workspace {
 struct Orphan {
     std::filesystem::path map; ///< A .hexmap file.
     std::string title;
-    std::filesystem::path original; ///< Where Save would have written; may be empty.
+    std::filesystem::path original;           ///< Where Save would have written; may be empty.
+    std::optional<std::size_t> fingerprint{}; ///< Of the original, as the window had read it.
 };
 
 /// Keeps a copy of unsaved work on disk, a few seconds behind at most, and removes it once it is not needed.
@@ -23,7 +24,7 @@ public:
     /// An empty folder turns it off.
     explicit Recovery(std::filesystem::path folder);
 
-    /// Removes this window's copy: leaving on purpose is no crash.
+    /// Removes this window's copy, unless `leave_behind` was called: leaving on purpose is no crash.
     ~Recovery();
     Recovery(const Recovery&) = delete;
     Recovery& operator=(const Recovery&) = delete;
@@ -34,6 +35,9 @@ public:
 
     /// Takes the orphan's file over as this window's copy, so that it outlasts another crash.
     void adopt(const Orphan& orphan, const Draft& draft);
+
+    /// Writes any unsaved work at once, for the next window to find.
+    Status leave_behind(const Draft& draft, Jobs& jobs);
 
     /// Call it after each action.
     void follow(const Draft& draft, Jobs& jobs, NoticeBoard& notices);
@@ -48,6 +52,7 @@ private:
     std::optional<FileLock> lock_;
     std::optional<std::uint64_t> copied_revision_;
     bool has_warned_ = false;
+    bool is_left_behind_ = false;
 };
 
 } // namespace hexscope::workspace

@@ -4,42 +4,6 @@
 
 namespace hexscope::workspace {
 
-bool Workspace::would_lose_work(const Action& action) const {
-    // A file is read first, and asks only once it is known to be good.
-    return draft_.is_modified() &&
-           action.is_one_of<OpenSample, OpenSampleLog, NewMap, MakeShape, StartLesson, CloseLesson, Quit>();
-}
-
-void Workspace::resume() {
-    if (const std::function<void()> next = std::exchange(postponed_, {})) {
-        next();
-    }
-}
-
-void Workspace::handle(const Answer& action) {
-    const std::optional<Question> question = std::exchange(question_, {});
-    if (!question) {
-        return;
-    }
-    if (question->kind == Question::Kind::recover) {
-        recover(action.reply);
-    } else if (action.reply == Reply::yes) {
-        question->kind == Question::Kind::save_first ? handle(Save{}) : handle(Browse{BrowseFor::lesson});
-    } else if (action.reply == Reply::no) {
-        resume();
-    } else {
-        postponed_ = {};
-    }
-}
-
-void Workspace::handle(const Quit& /*action*/) {
-    quit_ = !course_.has_unsaved_scenes;
-    if (!quit_) {
-        question_ = Question{Question::Kind::save_lesson_first, course_.authored.title};
-        postponed_ = [this] { quit_ = true; };
-    }
-}
-
 void Workspace::handle(const Browse& action) {
     notices_.latest.reset();
     editor_.abandon();
@@ -62,10 +26,10 @@ void Workspace::handle(const SaveAs& action) {
     if (draft_.committed().channels.empty()) {
         handle(KeepData{});
     }
-    write_in_background(action.path, !saves_as_itself(action.path));
+    prepare_in_background(action.path, !saves_as_itself(action.path));
 }
 
-void Workspace::handle(const Export& action) { write_in_background(action.path, true); }
+void Workspace::handle(const Export& action) { prepare_in_background(action.path, true); }
 
 void Workspace::finish_writing(const std::filesystem::path& path, const Result<io::Notes>& notes) {
     if (!notes && browser_) {
@@ -83,55 +47,147 @@ void Workspace::finish_writing(const std::filesystem::path& path, const Result<i
     notices_.latest = Notice{notes->empty() ? Notice::Kind::done : Notice::Kind::warning, "Written", details};
 }
 
-void Workspace::write_in_background(const std::filesystem::path& path, bool is_export) {
+void Workspace::prepare_in_background(const std::filesystem::path& path, bool is_export) {
+    // Its file's fingerprint must be known before the next save is judged by it.
+    jobs_.stop(Lane::saving);
+    jobs_.collect();
     const io::SaveOptions options{.coords = is_export ? display_.convention : nullptr,
                                   .coloring = look_.coloring};
-    const auto finish = [this, path, is_export, position = history().position(),
-                         map = draft_.revisions().map](const Result<io::Notes>& notes) {
-        finish_writing(path, notes);
-        if (notes && !is_export && map == draft_.revisions().map) {
-            draft_.mark_saved(path, position);
-            recent_.add(path);
-            if (notes->empty()) {
-                notices_.latest.reset();
-                resume();
-                return;
-            }
-            notices_.latest->heading = "Saved, with changes; only .hexmap holds everything as it is";
-        }
-        if (notes) {
-            postponed_ = {};
+    const auto finish = [this, path, position = history().position(),
+                         map = draft_.revisions().map](const std::shared_ptr<Result<SavePlan>>& plan) {
+        if (!*plan) {
+            finish_writing(path, plan->error());
+        } else if (map == draft_.revisions().map) {
+            pending_save_ = {{plan, &**plan}, position};
+            go_on_saving();
         }
     };
-    jobs_.start(Lane::saving, "Writing " + path.filename().string(),
-                [=, snapshot = is_export ? pickable_ : draft_.committed()](Progress&) -> Finish {
-                    return [finish, notes = io::save_map(snapshot, path, options)] { finish(notes); };
+    jobs_.start(Lane::preparing, "Preparing " + path.filename().string(),
+                [=, snapshot = is_export ? pickable_ : draft_.committed(),
+                 origins = std::array{draft_.path(), origins_[0], origins_[1]}](Progress&) -> Finish {
+                    const auto plan =
+                        std::make_shared<Result<SavePlan>>(plan_save(snapshot, path, options, origins));
+                    if (*plan) {
+                        (*plan)->is_export = is_export;
+                    }
+                    return [finish, plan] { finish(plan); };
                 });
 }
 
-void Workspace::offer_recovery() {
-    orphan_ = recovery_.find_orphan();
-    if (orphan_) {
-        question_ = Question{Question::Kind::recover, orphan_->title};
+void Workspace::go_on_saving() {
+    const SavePlan& plan = *pending_save_->plan;
+    const std::filesystem::path& path = plan.prepared.file.path;
+    const std::vector<std::string> losses = plan.losses();
+    if (is_own_file(path) && plan.on_disk && plan.on_disk != draft_.fingerprint() &&
+        !pending_save_->may_overwrite) {
+        question_ = {Question::Kind::changed_on_disk, path.filename().string()};
+    } else if ((!plan.is_export || plan.replaces_origin) && !losses.empty() && !pending_save_->may_lose) {
+        question_ = {Question::Kind::lossy_save, path.filename().string(), losses};
+    } else {
+        write_in_background();
+        return;
+    }
+    browser_.reset();
+    editor_.abandon();
+}
+
+void Workspace::write_in_background() {
+    const PendingSave save = *std::exchange(pending_save_, {});
+    const std::filesystem::path path = save.plan->prepared.file.path;
+    jobs_.cancel(Lane::map_file);
+    jobs_.start(
+        Lane::saving, "Writing " + path.filename().string(),
+        [=, this, map = draft_.revisions().map](Progress&) -> Finish {
+            // A question may have been open for a long time.
+            const bool is_outdated =
+                save.plan->replaces_origin && fingerprint_on_disk(path) != save.plan->on_disk;
+            const Status written =
+                is_outdated ? Error{"another program has changed it just now; save again", path.string()}
+                            : save.plan->prepared.write();
+            return [=, this, fingerprint = io::fingerprint(save.plan->prepared.file.bytes)] {
+                if (written && map == draft_.revisions().map) {
+                    finish_saving(save, fingerprint);
+                } else {
+                    finish_writing(path, written ? Result(save.plan->prepared.remarks()) : written.error());
+                }
+                follow_map_file();
+                if (written && !draft_.is_modified() && !save.plan->is_export) {
+                    resume();
+                }
+                postponed_ = question_ || browser_ ? postponed_ : nullptr;
+            };
+        });
+}
+
+void Workspace::finish_saving(const PendingSave& save, std::size_t fingerprint) {
+    const io::PreparedSave& prepared = save.plan->prepared;
+    const std::filesystem::path& path = prepared.file.path;
+    const std::optional<Notice> earlier = notices_.latest;
+    finish_writing(path, prepared.remarks());
+    if (!save.plan->is_export && prepared.losses.empty()) {
+        draft_.mark_saved(path, save.position);
+        draft_.set_fingerprint(fingerprint);
+        recent_.add(path);
+        // A field's refusal of its text, which the save has just made it take, must stay on show.
+        const bool has_refusal = earlier && earlier->kind == Notice::Kind::error &&
+                                 !earlier->heading.starts_with("Could not write");
+        notices_.latest->kind = Notice::Kind::done;
+        notices_.latest->heading = "Saved";
+        notices_.latest = has_refusal ? earlier : (prepared.notes.empty() ? std::nullopt : notices_.latest);
+        return;
+    }
+    if (is_own_file(path)) {
+        draft_.set_fingerprint(fingerprint);
+        draft_.mark_unsaved();
+    }
+    if (!save.plan->is_export) {
+        notices_.latest->heading = "Written, but not all of it; save as .hexmap to keep the rest";
     }
 }
 
-void Workspace::recover(Reply reply) {
-    if (reply == Reply::no) {
-        Recovery::remove(*orphan_);
-        offer_recovery();
-    } else if (reply == Reply::yes) {
-        Result<io::OpenedMap> map = io::open_map(orphan_->map);
-        if (!map) {
-            notices_.report("Could not recover " + orphan_->title, map.error());
-            return;
-        }
-        stop_watching();
-        replace_document(std::move(map->document), orphan_->title, Family::a, orphan_->original);
-        draft_.mark_unsaved();
-        recovery_.adopt(*orphan_, draft_);
-        display_.panel = Panel::paint;
+bool Workspace::is_own_file(const std::filesystem::path& path) const {
+    std::error_code ignored;
+    return std::filesystem::equivalent(draft_.path(), path, ignored);
+}
+
+void Workspace::follow_map_file() {
+    jobs_.cancel(Lane::map_file);
+    if (draft_.path().empty() || !draft_.fingerprint() || !watch_status_.empty()) {
+        return;
     }
+    jobs_.start(Lane::map_file, "",
+                [this, path = draft_.path(), fingerprint = *draft_.fingerprint(),
+                 options = reading_](Progress& progress) -> Finish {
+                    watch_map_file(path, fingerprint, options, progress, [&](Result<io::OpenedMap> map) {
+                        progress.post([this, shared = std::make_shared<Result<io::OpenedMap>>(
+                                                 std::move(map))] { show_changed_file(std::move(*shared)); });
+                    });
+                    return {};
+                });
+}
+
+void Workspace::show_changed_file(Result<io::OpenedMap> map) {
+    if (draft_.is_modified() || editor_.gesture() || question_ || jobs_.is_running(Lane::preparing)) {
+        notices_.latest = Notice{Notice::Kind::warning,
+                                 "Another program has changed " + title(),
+                                 {"Your edits are kept. Save will ask which to keep."}};
+    } else if (map) {
+        reload(std::move(*map));
+    } else {
+        notices_.report("Could not reload " + title(), map.error());
+    }
+}
+
+void Workspace::reload(io::OpenedMap map) {
+    editor_.abandon();
+    label_as(map.document.convention == draft_.committed().convention ? *display_.convention
+                                                                      : *map.document.convention,
+             std::nullopt);
+    draft_.refresh(std::move(map.document));
+    draft_.set_fingerprint(map.fingerprint);
+    notices_.latest =
+        Notice{map.warnings.empty() ? Notice::Kind::done : Notice::Kind::warning,
+               "Reloaded " + title() + ", which another program has changed", std::move(map.warnings)};
 }
 
 } // namespace hexscope::workspace

@@ -191,7 +191,9 @@ SearchAnswer run_search(const Document& document, const Terrain& terrain, const 
     SearchAnswer answer{question, {{.name = "", .palette = ramp_palette()}, 0.85, 0.7}};
     const Algorithm algorithm = question.setup.algorithm;
     const Stacked grid = terrain.is_flat() ? Stacked::flat() : Stacked(document.stacking);
-    if (algorithm == Algorithm::sight) {
+    if (const Status walls = terrain.check_walls(); algorithm == Algorithm::sight && !walls) {
+        answer.problem = walls.error().message();
+    } else if (algorithm == Algorithm::sight) {
         look_around(terrain, answer);
     } else if (algorithm == Algorithm::flood) {
         flood(document, report, answer);

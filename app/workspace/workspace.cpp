@@ -19,10 +19,10 @@ Workspace::Workspace(Coord texture_side_limit, const std::filesystem::path& stat
 Workspace::~Workspace() = default;
 
 void Workspace::apply(const Action& action) {
-    if (would_lose_work(action)) {
+    if (std::optional<Question> question = question_before(action)) {
         editor_.abandon();
         browser_.reset();
-        question_ = Question{Question::Kind::save_first, title()};
+        question_ = std::move(question);
         postponed_ = [this, action] { dispatch(action); };
     } else {
         dispatch(action);

@@ -6,6 +6,7 @@
 #include "workspace/explorer.hpp"
 #include "workspace/fairness.hpp"
 #include "workspace/inspector.hpp"
+#include "workspace/map_file.hpp"
 #include "workspace/pair_fitting.hpp"
 #include "workspace/recent_files.hpp"
 #include "workspace/recovery.hpp"
@@ -14,10 +15,18 @@ namespace hexscope::workspace {
 
 /// Something that must be answered before anything else happens.
 struct Question {
-    enum class Kind { save_first, save_lesson_first, recover };
+    enum class Kind {
+        save_first,
+        save_lesson_first,
+        recover,
+        lossy_save,      ///< Yes saves as .hexmap instead.
+        changed_on_disk, ///< Yes saves a copy, and no reloads.
+        confirm_reading,
+    };
 
     Kind kind;
-    std::string title; ///< Of the map that it is about.
+    std::string title; ///< Of the map or the file that it is about.
+    std::vector<std::string> details{};
 };
 
 /// The window's whole state. Panels read it and send actions; nothing else changes it.
@@ -35,6 +44,10 @@ public:
     /// Replaces the map, and everything that was about the old one. `form` says how data is written.
     void open(Input input, const std::filesystem::path& path, const Convention* form = nullptr,
               const std::optional<Stacking>& stacking = {});
+    /// For the next file that is opened or watched. Each that the user opens after that starts afresh.
+    void set_reading(io::ReadOptions options);
+    [[nodiscard]] const io::ReadOptions& reading() const { return reading_; }
+
     void open_sample(Document sample);
     void open_shape(Document solid, Shape shape);
 
@@ -54,6 +67,9 @@ public:
 
     /// Asks about work that a crashed window left, if there is any.
     void offer_recovery();
+
+    /// For a window that must end now: finishes any save, and leaves unsaved work for `offer_recovery`.
+    Status leave_for_recovery();
 
     /// Blocks until the background work that is on show is done.
     void finish_jobs();
@@ -119,6 +135,14 @@ public:
     [[nodiscard]] Hover probe(View view, glm::dvec2 pixel) const;
 
 private:
+    /// A save that may be waiting for an answer.
+    struct PendingSave {
+        std::shared_ptr<const SavePlan> plan;
+        std::uint64_t position; ///< The history's, when it began.
+        bool may_overwrite = false;
+        bool may_lose = false;
+    };
+
     // open_actions.cpp
     void handle(const OpenFile& action);
     void handle(const OpenSample& action);
@@ -127,11 +151,10 @@ private:
     void handle(const MakeShape& action);
     void handle(const PasteText& action);
     void open_map(io::OpenedMap map, const std::filesystem::path& path);
-    void open_data(Input input, const std::string& name, const Convention* form);
+    void open_data(Input input, const std::string& name, const Convention* form, bool is_chosen = true);
     void replace_document(Document document, std::string title, Family upright,
                           std::filesystem::path path = {});
-    void read_in_background(const std::filesystem::path& path, bool over_map,
-                            std::function<Result<Input>(const io::TableProgress&)> read);
+    void read_in_background(const std::filesystem::path& path, bool over_map, const Reader& read);
 
     // save_actions.cpp
     void handle(const Save& action);
@@ -140,16 +163,29 @@ private:
     void handle(const ExportFigure& action) { figure_ = action; }
     void handle(const Browse& action);
     void handle(const CloseBrowser& action);
+    void prepare_in_background(const std::filesystem::path& path, bool is_export);
+    void go_on_saving();
+    void write_in_background();
+    void finish_saving(const PendingSave& save, std::size_t fingerprint);
+    [[nodiscard]] bool is_own_file(const std::filesystem::path& path) const;
+    void follow_map_file();
+    void show_changed_file(Result<io::OpenedMap> map);
+    void reload(io::OpenedMap map);
+
+    // questions.cpp
     void handle(const Answer& action);
     void handle(const Quit& action);
-    [[nodiscard]] bool would_lose_work(const Action& action) const;
-    void write_in_background(const std::filesystem::path& path, bool is_export);
+    /// Empty if the action may go ahead.
+    [[nodiscard]] std::optional<Question> question_before(const Action& action) const;
+    void answer_about_saving(Question::Kind kind, Reply reply);
     void recover(Reply reply);
     void resume();
 
     // data_actions.cpp
     void handle(const CloseData& action);
     void handle(const KeepData& action);
+    void handle(const ReadAgain& action);
+    void handle(const ConfirmReading& /*action*/) { inspector_.confirm(); }
     void handle(const DataSetup& setup);
     void handle(const CheckAs& action);
     void handle(const ShowMismatch& action);
@@ -157,6 +193,7 @@ private:
     void handle(const ShowMatch& action);
     void show_watched(Result<Input> input, const std::filesystem::path& path, const Convention* form);
     void label_as(const Convention& form, std::optional<Orientation> top);
+    void start_watching(const Convention* form);
     void stop_watching();
     void reveal_mismatch();
 
@@ -271,8 +308,13 @@ private:
     std::filesystem::path folder_ = ".";
     std::optional<Question> question_;
     std::function<void()> postponed_; ///< What waits on the question, and then on the save.
+    std::optional<PendingSave> pending_save_;
+    std::array<std::filesystem::path, 2> origins_; ///< The files that the map and the data were read from.
+    io::ReadOptions reading_{.may_guess = true};
+    Reader read_data_;
     std::optional<Orphan> orphan_;
     std::optional<ExportFigure> figure_;
+    std::filesystem::path watched_;
     std::string watch_status_;
     bool quit_ = false;
 };

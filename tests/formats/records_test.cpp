@@ -21,10 +21,10 @@ Document two_cell_map() {
 TEST_F(Formats, CsvHasARowPerCellAndKeepsFormulasAsText) {
     EXPECT_THAT(save(two_cell_map(), path("out.csv"), {&convention("unity-point")}),
                 AllOf(HasSubstr("Unity Grid: cellLayout = Hexagon, cellSwizzle = XYZ"), HasSubstr("1 marker"),
-                      HasSubstr(R"("x" is written as "x_value")")));
+                      HasSubstr(R"("x" comes back as "x_value")")));
     EXPECT_EQ(text_of(path("out.csv")), "x,y,terrain,x_value\n-2,1,,-0.5\n0,-1,'=forest,0\n");
     EXPECT_THAT(save(map_of_everything(), path("out.csv")),
-                AllOf(HasSubstr("written as sites"), HasSubstr("which is ABCB")));
+                AllOf(HasSubstr("written as sites"), HasSubstr("The stacking, ABCB, is left out")));
     EXPECT_THAT(text_of(path("out.csv")),
                 AllOf(testing::StartsWith("q,r,layer,terrain,height,tiles,words,flow,empty\n"),
                       HasSubstr("\n-1,0,1,,0.30000000000000004,,,,\n")));
@@ -36,12 +36,12 @@ TEST_F(Formats, JsonHasSettingsPalettesMarkersAndFlatRecords) {
 "orientation": "pointy",
 "godot": {"tile_shape": "TILE_SHAPE_HEXAGON", "tile_layout": "TILE_LAYOUT_STAIRS_RIGHT", "tile_offset_axis": "TILE_OFFSET_AXIS_HORIZONTAL"},
 "channels": [
-{"name": "terrain", "kind": "terrain", "group": "", "visible": true, "palette": [
+{"name": "terrain", "kind": "terrain", "group": "", "visible": true, "range": [0, 1], "palette": [
 {"value": 1, "name": "grass", "color": "#60a040", "cost": 1, "blocks_sight": false},
 {"value": 2, "name": "deep water", "color": "#2050a0", "cost": null, "blocks_sight": false},
 {"value": 3, "name": "=forest", "color": "#206020", "cost": 2.5, "blocks_sight": true}
 ]},
-{"name": "x", "kind": "numbers", "group": "", "visible": true, "palette": []}
+{"name": "x", "kind": "numbers", "group": "", "visible": true, "range": [0, 1], "palette": []}
 ],
 "markers": [
 {"kind": "start", "text": "1", "q": 0, "r": 0}

@@ -185,7 +185,7 @@ TEST_F(FormatsAndTiled, AMapMadeHereLooksRightInTiled) {
     for (const char* stagger : {"odd-r", "even-r", "odd-q", "even-q"}) {
         Document document = designed_map(stagger);
         const fs::path out = path(stagger[0] == 'o' ? "made/map.tmx" : "made/map.tmj");
-        EXPECT_THAT(save(document, out), HasSubstr("became tiles, drawn in map-tiles-"));
+        EXPECT_THAT(save(document, out), HasSubstr("are tiles in Tiled, drawn in map-tiles-"));
         const Document back = opened(exported_by_tiled(out, folder));
         EXPECT_EQ(tiles_of(back), tiles_of(document));
         EXPECT_TRUE(back.markers == document.markers && back.frame == document.frame);
@@ -240,7 +240,7 @@ TEST_F(Formats, TiledReportsWhatItCannotHold) {
     const Channel& words = *must(back.find_channel("words"));
     EXPECT_EQ(words.swatch(words.values.get({1, 1, 0}))->name, "-1, \"quoted\"\r\n");
     const Channel& rounded = *must(back.find_channel("noise"));
-    EXPECT_NEAR(std::stod(rounded.swatch(rounded.values.get({0, 30, 0}))->name), 2100, 10);
+    EXPECT_NEAR(rounded.numbers.number(rounded.values.get({0, 30, 0})), 2100, 10);
 }
 
 } // namespace

@@ -54,10 +54,10 @@ TEST_F(Formats, WesnothRefusalsNameTheLine) {
 
 TEST_F(Formats, ALabelNeverMakesAWesnothMapLookLikeAnotherFormat) {
     for (const char* label : {"<a", "{a"}) {
-        Document document = opened(folder.write("in.map", "Gg, Ww\nHh, Gg\n"));
+        Document document = opened(folder.write("in.map", "Gg, Ww, Gg\nHh, Gg, Gg\nGg, Gg, Gg\n"));
         document.markers.push_back({Marker::Kind::note, {}, label});
         EXPECT_THAT(save(document, path("out.map")), HasSubstr("leaves out 1 marker"));
-        EXPECT_EQ(text_of(path("out.map")), "Gg, Ww\nHh, Gg\n");
+        EXPECT_EQ(text_of(path("out.map")), "Gg, Ww, Gg\nHh, Gg, Gg\nGg, Gg, Gg\n");
     }
 }
 
@@ -74,15 +74,43 @@ TEST_F(Formats, AMapMadeHereGetsAWesnothBorderAndKeepsItsShape) {
         const Hex shift = back.markers.at(0).site.cell() - document.markers[0].site.cell();
         Frame inside{frame.width, frame.height, 0, 0};
         document.channels[0].values.for_each([&](Site site, Value value) {
+            const bool is_start = site == document.markers[0].site || site == document.markers[1].site;
             const Site moved = in_layer(site.cell() + shift, 0);
             EXPECT_EQ(back.channels[0].text(back.channels[0].values.get(moved)),
-                      (std::array{"Gg", "Wo", "Gg^Fp"}[value - 1]));
+                      is_start ? "Kh" : (std::array{"Gg", "Wo", "Gg^Fp"}[value - 1]));
             const Coordinates at = back.convention->write(moved);
             inside = {std::min(inside.x, at[0]), std::min(inside.y, at[1]), std::max(inside.width, at[0]),
                       std::max(inside.height, at[1])};
         });
         EXPECT_TRUE(inside == (Frame{1, 1, frame.width - 2, frame.height - 2})) << coords;
     }
+}
+
+TEST_F(Formats, WesnothCostsAreTheGames) {
+    const std::map<std::string, std::optional<double>> costs{
+        {"Rr^Pw|", {}}, {"Rr^Pw|o", 1}, {"Uu^Pr/", {}}, {"Gg^Eqf", {}}, {"Mv", {}},
+        {"Ur", 1},      {"Wwr", 2},     {"Qxu^Bs|", 2}, {"Ha", 3},      {"Gg^Fpa", 3},
+        {"Ww^Vm", 3},   {"Wo^Bw|", 1},  {"Wo^Fp", {}},  {"Hh^Vh", 1}};
+    for (const auto& [code, cost] : costs) {
+        EXPECT_EQ(opened(folder.write("a.map", code)).channels[0].swatch(1)->cost, cost) << code;
+    }
+}
+
+TEST_F(Formats, AWordIsNoWesnothCodeButAnAddOnsCodeIsKept) {
+    Document document{.convention = &convention("wesnoth")};
+    Channel& terrain = document.add_channel({"terrain"});
+    for (const char* name : {"Mud", "street", "Saltmarsh", "Ha"}) {
+        terrain.values.set(document.convention->read_unchecked({terrain.values.size(), 0}),
+                           terrain.value_named(name));
+    }
+    save(document, path("a.map"));
+    EXPECT_THAT(text_of(path("a.map")), testing::StartsWith("Sm, Rr, Ss, Ha\n"));
+
+    const std::string old = "border_size=1\nusage=map\n\nGg, Gg, Gg\nGg, Gzy^Zq, Gg\nGg, Gg, Gg\n";
+    const io::OpenedMap map = must(io::open_map(folder.write("b.map", old)));
+    EXPECT_THAT(map.warnings, testing::ElementsAre(HasSubstr("no terrain Gzy^Zq")));
+    EXPECT_THAT(save(map.document, path("b.map")), HasSubstr("needs an add-on"));
+    EXPECT_EQ(text_of(path("b.map")), old);
 }
 
 } // namespace

@@ -1,16 +1,15 @@
 #include "support/printers.hpp"
 #include "support/process.hpp"
-#include "support/specimens.hpp"
 
-#include <hexscope/io/encoding.hpp>
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/image.hpp>
 
 #include <gmock/gmock.h>
-#include <zlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include <bit>
-#include <functional>
+#include <csignal>
 
 namespace hexscope::test {
 namespace {
@@ -44,42 +43,54 @@ TEST(File, PathsAreUtf8AndKeepOtherBytes) {
     EXPECT_EQ(io::path_text(io::to_path("caf\xE9")), "caf\xE9");
 }
 
-TEST(Encoding, EverythingBecomesUtf8) {
-    using namespace std::string_literals;
-    EXPECT_EQ(io::to_utf8("é√😀"), "é√😀");
-    EXPECT_EQ(io::to_utf8("\x80 \xE9 \x96"), "€ é –");
-    EXPECT_EQ(io::to_utf8("\xFF\xFE\x1A\x22\x3D\xD8\x00\xDE"s), "√😀");
-    EXPECT_EQ(io::to_utf8("\xFE\xFF\xD8\x3D\x00z"s), "\uFFFDz");
-    EXPECT_EQ(io::to_utf8("\xC0\xAF"), "À¯");
-    EXPECT_EQ(io::to_utf8(""), "");
+TEST(File, HardLinksDanglingLinksAndTheOwnerSurvive) {
+    ScratchFolder folder;
+    const fs::path target = folder.write("target", "old text");
+    fs::create_hard_link(target, folder.path() / "twin");
+    for (const char* text : {"longer than the old text", "short"}) {
+        ASSERT_TRUE(io::write_bytes(target, text));
+        EXPECT_EQ(*io::read_bytes(folder.path() / "twin"), text);
+        EXPECT_EQ(fs::hard_link_count(target), 2U);
+    }
+    fs::create_symlink("later", folder.path() / "link");
+    ASSERT_TRUE(io::write_bytes(folder.path() / "link", "new"));
+    EXPECT_EQ(*io::read_bytes(folder.path() / "later"), "new");
+
+    // Only root can give a file away.
+    const uid_t owner = geteuid() == 0 ? 1234 : geteuid();
+    ASSERT_EQ(chown((folder.path() / "later").c_str(), owner, static_cast<gid_t>(-1)), 0);
+    ASSERT_TRUE(io::write_bytes(folder.path() / "later", "newer"));
+    struct stat status {};
+    stat((folder.path() / "later").c_str(), &status);
+    EXPECT_EQ(status.st_uid, owner);
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 4);
 }
 
-// Noise and repeats are packed in different ways. The lopsided noise needs its longest codes shortened.
-TEST(Image, SurvivesAsPngWhateverItShows) {
-    Dice dice;
-    const auto even = [&] { return static_cast<std::uint8_t>(dice.between(0, 255)); };
-    const auto lopsided = [&] {
-        return static_cast<std::uint8_t>(std::countr_zero(static_cast<unsigned>(dice.between(1, 1 << 24))));
-    };
-    const auto plain = [] { return std::uint8_t{200}; };
-    for (const auto& part : std::array<std::function<std::uint8_t()>, 3>{even, lopsided, plain}) {
-        io::Image image{301, 200, {}};
-        std::generate_n(std::back_inserter(image.pixels), 301 * 200, [&] {
-            return Color{part(), part(), part(), part()};
-        });
-        const ScratchFolder folder;
-        ASSERT_TRUE(io::write_png(folder.path() / "image.png", image));
-        EXPECT_TRUE(io::read_image(folder.path() / "image.png")->pixels == image.pixels);
+TEST(File, AReadOnlyOneIsRefused) {
+    ScratchFolder folder;
+    const fs::path target = folder.write("target", "old");
+    fs::permissions(target, fs::perms::owner_read);
+    EXPECT_THAT(refusal(io::write_bytes(target, "new")), HasSubstr("target: is read-only"));
+    EXPECT_EQ(*io::read_bytes(target), "old");
+}
 
-        // Unlike stb, zlib checks the stream's sum.
-        const std::string file = *io::read_bytes(folder.path() / "image.png");
-        const std::size_t start = file.find("IDAT") + 4;
-        std::vector<Bytef> rows(std::size_t{4 * 301 + 1} * 200);
-        uLongf size = rows.size();
-        EXPECT_EQ(
-            uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(&file[start]), file.size() - start),
-            Z_OK);
-    }
+// Past its limit on a file's size a process is killed, or if it ignores that, its write fails.
+TEST(File, AWriteThatFailsOrIsKilledLeavesEveryLinkWhole) {
+    ScratchFolder folder;
+    const fs::path target = folder.write("target.csv", "old");
+    fs::create_hard_link(target, folder.path() / "twin");
+    const auto write_too_much = [&](void (*handler)(int)) {
+        const rlimit none{0, 0};
+        const rlimit small{4096, 4096};
+        setrlimit(RLIMIT_CORE, &none);
+        setrlimit(RLIMIT_FSIZE, &small);
+        std::signal(SIGXFSZ, handler);
+        std::_Exit(io::write_bytes(target, std::string(100'000, 'x')) ? 0 : 2);
+    };
+    EXPECT_EXIT(write_too_much(SIG_DFL), testing::KilledBySignal(SIGXFSZ), "");
+    EXPECT_EXIT(write_too_much(SIG_IGN), testing::ExitedWithCode(2), "");
+    EXPECT_EQ(*io::read_bytes(target), "old");
+    EXPECT_TRUE(fs::equivalent(target, folder.path() / "twin"));
 }
 
 TEST(Image, SurvivesAsPngAndIsRefusedWhenCutShort) {

@@ -3,6 +3,7 @@
 #include "support/specimens.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/save_map.hpp>
 #include <hexscope/io/solid_export.hpp>
 #include <hexscope/map/samples.hpp>
 
@@ -55,7 +56,7 @@ for path in sys.argv[1:]:
     for (const char* word : {"fcc", "hcp", "prism"}) {
         command.push_back(folder.path() / (word + std::string(".xyz")));
         const Document ball = *shape_document({ShapeKind::ball, 4}, *Stacking::parse(word));
-        ASSERT_TRUE(io::export_solid({ball, {}, {}}, command.back()));
+        ASSERT_TRUE(io::save_map(ball, command.back()));
     }
     const Finished ase = run_program(command);
     EXPECT_EQ(ase.out, "12 42 92 162 \n12 44 96 170 \n8 26 56 98 \n") << ase.err;
@@ -107,7 +108,7 @@ TEST(Glb, AssimpFindsAClosedOutwardSurfaceOfTheExposedFaces) {
         ball.channels[0].values.set({}, no_value);
         const std::string glb = folder.path() / "ball.GLB";
         const std::string stl = folder.path() / "ball.stl";
-        ASSERT_TRUE(io::export_solid({ball, {}, {}}, glb));
+        ASSERT_TRUE(io::save_map(ball, glb));
         ASSERT_EQ(run_program({"assimp", "export", glb, stl, "-fstl"}).exit_code, 0);
         const Surface surface = measure_stl(*io::read_bytes(stl));
         const double per_site = std::sqrt(ball.stacking.is_prism() ? 0.75 : 0.5);
@@ -149,9 +150,8 @@ TEST(Glb, SitesTooFarApartForFloatsAreRefused) {
 
 TEST(SolidExport, RefusesOtherEndingsAndEmptyMapsWithoutWriting) {
     const ScratchFolder folder;
-    EXPECT_THAT(refusal(io::export_solid({one_site({}), {}, {}}, folder.path() / "out.obj")),
-                HasSubstr(".glb or .xyz"));
-    EXPECT_THAT(refusal(io::export_solid({}, folder.path() / "out.glb")), HasSubstr("nothing to export"));
+    EXPECT_THAT(refusal(io::save_map(one_site({}), folder.path() / "out.obj")), HasSubstr(".glb or .xyz"));
+    EXPECT_THAT(refusal(io::save_map({}, folder.path() / "out.glb")), HasSubstr("nothing to export"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 

@@ -50,8 +50,8 @@ TEST(JsonTables, BadLinesAreListedAndBadDocumentsRefused) {
         placed("{\"q\":0,\"r\":0}\n{\"q\":1,\"r\"\nhello\n{\"a\":1}\n{\"x\":1,\"y\":1}\n{\"q\":1 \"r\":1}");
     EXPECT_THAT(lines_of(table.skipped()), ElementsAre(2, 3, 4, 5, 6));
     EXPECT_THAT(refusal(io::read_table("[\n{\"q\":0,\"r\":0},\n{\"q\":1,oops}\n]", "t")),
-                HasSubstr("t: line 3: not valid JSON"));
-    EXPECT_THAT(refusal(io::read_table("[\n[0,0],\n[1,", "t")), HasSubstr("t: line 3: not valid JSON"));
+                HasSubstr("t: line 3: broken JSON"));
+    EXPECT_THAT(refusal(io::read_table("[\n[0,0],\n[1,", "t")), HasSubstr("t: line 3: broken JSON"));
     EXPECT_THAT(refusal(io::read_table(R"({"coords":"oddr","cells":[[0,0]]})", "t")),
                 HasSubstr("unknown convention"));
     EXPECT_THAT(refusal(io::read_table(repeated("[", 100'000) + repeated("]", 100'000), "t")),

@@ -92,7 +92,7 @@ TEST_F(Watching, FollowsAFileThatIsRewrittenTruncatedReplacedOrRemoved) {
     EXPECT_EQ(poll(), "-");
     append("[\n[1,2],\n");
     EXPECT_EQ(poll(), "-");
-    EXPECT_THAT(settle(), HasSubstr("not valid JSON"));
+    EXPECT_THAT(settle(), HasSubstr("broken JSON"));
     append("[3,4]]");
     poll();
     EXPECT_EQ(settle(), "[[1,2]][[3,4]]");
@@ -101,7 +101,7 @@ TEST_F(Watching, FollowsAFileThatIsRewrittenTruncatedReplacedOrRemoved) {
 TEST_F(Watching, ParsesOnlyWhatIsNewAndLeavesEarlierTablesAlone) {
     std::string text = "q,r,v\n";
     for (int i = 0; i < 20'000; ++i) {
-        text += fmt::format("{},0,0{}\n", i, i % 7);
+        text += fmt::format("{},0,{}.0\n", i, i % 7);
     }
     append(text);
     EXPECT_EQ(summary(watch.poll([](double) { return false; }, now)), "-");
@@ -113,7 +113,7 @@ TEST_F(Watching, ParsesOnlyWhatIsNewAndLeavesEarlierTablesAlone) {
     const io::Table third = *watch.poll({}, now)->table;
     EXPECT_EQ(std::tuple(first.size(), second.size(), third.size()), std::tuple(20'000, 20'001, 20'002));
     EXPECT_EQ(second.columns[0].channel.text(second.columns[0].at(3)), "3");
-    EXPECT_EQ(third.columns[0].channel.text(third.columns[0].at(3)), "03");
+    EXPECT_EQ(third.columns[0].channel.text(third.columns[0].at(3)), "3.0");
 }
 
 TEST_F(Watching, EndsWithTheSameTableWhenBytesComeOneByOne) {

@@ -184,6 +184,7 @@ TEST_F(Editing, AFormatThatLosesSomethingSaysSoAndDoesNotQuit) {
     act(Quit{});
     act(Answer{Reply::yes});
     act(SaveAs{folder.path() / "map.map"});
+    act(Answer{Reply::overwrite});
     EXPECT_EQ(state.notice().value().kind, Notice::Kind::warning);
     EXPECT_FALSE(state.wants_to_quit());
 }

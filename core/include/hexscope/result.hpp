@@ -17,7 +17,7 @@ struct Error {
 
     /// The same error, seen from one level further out.
     [[nodiscard]] Error at(const std::string& outer) const {
-        return {cause, place.empty() ? outer : outer + ": " + place, is_answer};
+        return {cause, place.empty() || outer.empty() ? outer + place : outer + ": " + place, is_answer};
     }
 };
 

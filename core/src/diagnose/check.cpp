@@ -6,7 +6,7 @@
 #include "record_lines.hpp"
 #include "replay.hpp"
 
-#include <hexscope/io/encoding.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -175,8 +175,8 @@ Record CheckedLog::record(const Place& place) const {
 }
 
 Result<Report> check_log(std::string bytes, const CheckOptions& options, const Progress& progress) {
-    const auto log =
-        std::make_shared<CheckedLog>(CheckedLog{one_record_a_line(io::to_utf8(std::move(bytes))), options});
+    HEXSCOPE_TRY(text, io::to_utf8(std::exchange(bytes, {}), options.encoding));
+    const auto log = std::make_shared<CheckedLog>(CheckedLog{one_record_a_line(std::move(text)), options});
     HEXSCOPE_TRY(report, Checker(*log, progress).run());
     report.log = log;
     return std::move(report);
@@ -184,12 +184,12 @@ Result<Report> check_log(std::string bytes, const CheckOptions& options, const P
 
 bool looks_like_log(std::string_view bytes) {
     constexpr std::size_t looked_at = 65'536;
-    const std::string start = one_record_a_line(io::to_utf8(std::string(bytes.substr(0, looked_at))));
+    const std::string start = one_record_a_line(io::decoded_start(bytes, looked_at));
     const CheckOptions options;
     LogReader reader(options);
     for (std::string_view rest = start; !rest.empty();) {
         const std::string_view line = take_line(rest);
-        const JsonNode* record = line.find("\"got\"") != line.npos ? reader.find_record(line) : nullptr;
+        const json::Node* record = line.find("\"got\"") != line.npos ? reader.find_record(line) : nullptr;
         if (record != nullptr && record->find("got") != nullptr) {
             return true;
         }

@@ -20,6 +20,9 @@ Result<std::shared_ptr<const Ground>> ground_of(const Document& document, std::s
     HEXSCOPE_TRY(costs, terrain_of(document, cost_channel));
     HEXSCOPE_CHECK(costs.check_costs());
     HEXSCOPE_TRY(walls, wall_channel == cost_channel ? costs : terrain_of(document, wall_channel));
+    if (!wall_channel.empty()) {
+        HEXSCOPE_CHECK(walls.check_walls());
+    }
     return std::make_shared<const Ground>(Ground{costs,
                                                  [walls](Site site) { return walls.blocks_sight(site); },
                                                  [costs](Site site) { return costs.contains(site); }});

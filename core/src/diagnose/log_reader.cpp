@@ -7,12 +7,12 @@
 namespace hexscope::diagnose {
 namespace {
 
-SkippedLine why_not_a_record(std::string_view line, std::vector<JsonNode>& nodes) {
+SkippedLine why_not_a_record(std::string_view line, json::Tree& tree) {
     const auto has = [&](std::string_view text) { return line.find(text) != line.npos; };
     if (!has("\"op\"") && !has("'op'") && !has("\"got\"") && !trim(line).starts_with('{')) {
         return {0, "not a record", false};
     }
-    if (parse_json(line.substr(std::min(line.find('{'), line.size())), nodes)) {
+    if (!tree.parse(line.substr(std::min(line.find('{'), line.size()))).fault) {
         return {0, R"(the record has no "op")", has("\"got\"")};
     }
     return {0, has("'op'") ? "not JSON, which needs double quotes" : "not valid JSON on one line", true};
@@ -20,13 +20,13 @@ SkippedLine why_not_a_record(std::string_view line, std::vector<JsonNode>& nodes
 
 } // namespace
 
-const JsonNode* LogReader::find_record(std::string_view line) {
+const json::Node* LogReader::find_record(std::string_view line) {
     // The text before a record may have braces of its own.
     constexpr int most_tries = 8;
     std::size_t start = line.find('{');
     for (int tries = 0; start != line.npos && tries < most_tries; ++tries) {
-        if (parse_json(line.substr(start), nodes_) && nodes_[0].find("op") != nullptr) {
-            return nodes_.data();
+        if (!tree_.parse(line.substr(start)).fault && tree_.root().find("op") != nullptr) {
+            return &tree_.root();
         }
         start = line.find('{', start + 1);
     }
@@ -35,14 +35,14 @@ const JsonNode* LogReader::find_record(std::string_view line) {
 
 std::variant<Record, MapLine, SkippedLine> LogReader::read(std::string_view line,
                                                            const std::shared_ptr<const Ground>& map) {
-    const JsonNode* object = find_record(line);
+    const json::Node* object = find_record(line);
     if (object == nullptr) {
-        return why_not_a_record(line, nodes_);
+        return why_not_a_record(line, tree_);
     }
     if (line.find("\"op\"") != line.rfind("\"op\"")) {
         return SkippedLine{0, "there is more than one record; put each on a line of its own", true};
     }
-    if (fold_name(object->find("op")->text) == "map") {
+    if (fold_name(object->find("op")->text()) == "map") {
         const auto ground = ground_in(*object, *options_.form);
         if (ground && *ground) {
             return MapLine{*ground};

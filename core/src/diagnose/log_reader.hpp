@@ -1,6 +1,5 @@
 #pragma once
 
-#include "json_line.hpp"
 #include "record.hpp"
 
 #include <variant>
@@ -23,11 +22,11 @@ public:
                                                     const std::shared_ptr<const Ground>& map);
 
     /// The object with an `op` in the line, or null. It lasts until the next line is read.
-    const JsonNode* find_record(std::string_view line);
+    const json::Node* find_record(std::string_view line);
 
 private:
     const CheckOptions& options_;
-    std::vector<JsonNode> nodes_;
+    json::Tree tree_;
 };
 
 /// Removes the first line from `rest`, with its LF, CRLF or CR.

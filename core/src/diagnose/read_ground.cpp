@@ -8,7 +8,7 @@
 namespace hexscope::diagnose {
 namespace {
 
-Result<std::set<Site>> sites_in(const JsonNode* list, const Convention& form) {
+Result<std::set<Site>> sites_in(const json::Node* list, const Convention& form) {
     std::set<Site> sites;
     if (list == nullptr) {
         return sites;
@@ -23,20 +23,20 @@ Result<std::set<Site>> sites_in(const JsonNode* list, const Convention& form) {
 }
 
 /// The cell and the cost in `"3,-1": 2`, `[[3,-1], 2]`, `[3,-1,2]` or `{"x":3,"y":-1,"cost":2}`.
-Result<std::pair<Site, const JsonNode*>> priced_site(const JsonNode& entry, const Convention& form) {
-    const JsonNode* cost = nullptr;
+Result<std::pair<Site, const json::Node*>> priced_site(const json::Node& entry, const Convention& form) {
+    const json::Node* cost = nullptr;
     Result<Coordinates> numbers = Coordinates{};
     if (!entry.is_nested()) {
-        HEXSCOPE_TRY(site, parse_cell(entry.key, form));
+        HEXSCOPE_TRY(site, parse_cell(entry.key(), form));
         return std::pair{site, &entry};
     }
-    if (entry.is(JsonNode::Kind::object)) {
+    if (entry.is(json::Kind::object)) {
         cost = entry.find("cost");
         numbers = numbers_in(entry.find("cell") != nullptr ? *entry.find("cell") : entry, form);
-    } else if (entry.count >= 2) {
-        cost = &entry.at(entry.count - 1);
-        numbers =
-            entry.count == 2 ? numbers_in(entry.at(0), form) : leading_numbers(entry, entry.count - 1, form);
+    } else if (entry.size() >= 2) {
+        cost = &entry.at(entry.size() - 1);
+        numbers = entry.size() == 2 ? numbers_in(entry.at(0), form)
+                                    : leading_numbers(entry, entry.size() - 1, form);
     }
     if (cost == nullptr || !numbers) {
         return numbers ? Error{"expected a cell and its cost"} : numbers.error();
@@ -47,7 +47,7 @@ Result<std::pair<Site, const JsonNode*>> priced_site(const JsonNode& entry, cons
 
 using Costs = std::map<Site, std::optional<double>>;
 
-Result<Costs> costs_in(const JsonNode* list, const Convention& form) {
+Result<Costs> costs_in(const json::Node* list, const Convention& form) {
     Costs costs;
     if (list == nullptr) {
         return costs;
@@ -55,10 +55,10 @@ Result<Costs> costs_in(const JsonNode* list, const Convention& form) {
     if (!list->is_nested()) {
         return Error{"expected a list of cells, each with its cost"};
     }
-    for (const JsonNode& entry : *list) {
+    for (const json::Node& entry : *list) {
         HEXSCOPE_TRY(priced, priced_site(entry, form));
         std::optional<double>& cost = costs[priced.first];
-        if (!priced.second->is(JsonNode::Kind::null)) {
+        if (!priced.second->is(json::Kind::null)) {
             HEXSCOPE_TRY(number, real_in(*priced.second));
             if (number < 0 || number > 1e100) {
                 return Error{"a cost must be from 0 to 1e100; give a wall null, or leave it out"};
@@ -76,11 +76,11 @@ Result<T> within(const char* field, Result<T> value) {
 
 } // namespace
 
-Result<std::shared_ptr<const Ground>> ground_in(const JsonNode& record, const Convention& form) {
-    const JsonNode* priced = record.find("costs") != nullptr ? record.find("costs") : record.find("cost");
-    priced = priced != nullptr && priced->is(JsonNode::Kind::number) ? nullptr : priced;
-    const JsonNode* walled = record.find("walls");
-    const JsonNode* listed = record.find("cells");
+Result<std::shared_ptr<const Ground>> ground_in(const json::Node& record, const Convention& form) {
+    const json::Node* priced = record.find("costs") != nullptr ? record.find("costs") : record.find("cost");
+    priced = priced != nullptr && priced->is(json::Kind::number) ? nullptr : priced;
+    const json::Node* walled = record.find("walls");
+    const json::Node* listed = record.find("cells");
     if (priced == nullptr && walled == nullptr && listed == nullptr) {
         return std::shared_ptr<const Ground>();
     }

@@ -72,7 +72,7 @@ Columns named_columns(const Names& header) {
 bool has_digit(const std::string& field) { return field.find_first_of("0123456789") != field.npos; }
 
 bool starts_with_numbers(const io::TextTable& table, const io::TextRow& row) {
-    return row.fields.size() >= 3 && table.number(row.fields[0]) && table.number(row.fields[1]);
+    return row.fields.size() >= 3 && table.is_number(row.fields[0]) && table.is_number(row.fields[1]);
 }
 
 bool names_a_row(const io::TextRow& row) {
@@ -100,17 +100,17 @@ Result<Columns> columns_in_order(const io::TextTable& table) {
 
 Result<Pair> read_pair(const io::TextTable& table, const io::TextRow& row, const Columns& columns) {
     const bool has_more = table.header.empty() && row.fields.size() > columns.size() &&
-                          table.number(row.fields[columns.size()]);
+                          table.is_number(row.fields[columns.size()]);
     if (has_more || *std::max_element(columns.begin(), columns.end()) >= row.fields.size()) {
         return Error{fmt::format("expected {} numbers, as in the other rows", columns.size())};
     }
     Coordinates cell;
     for (std::size_t i = 0; i + 2 < columns.size(); ++i) {
-        HEXSCOPE_TRY(number, table.whole(row.fields[columns[i]]));
+        HEXSCOPE_TRY(number, table.whole(row, columns[i]));
         cell.push_back(number);
     }
-    HEXSCOPE_TRY(x, table.number(row.fields[columns[columns.size() - 2]]));
-    HEXSCOPE_TRY(y, table.number(row.fields[columns.back()]));
+    HEXSCOPE_TRY(x, table.number(row, columns[columns.size() - 2]));
+    HEXSCOPE_TRY(y, table.number(row, columns.back()));
     if (!(std::abs(x) < 1e50 && std::abs(y) < 1e50)) {
         return Error{"a pixel must be within 1e50 of 0"};
     }
@@ -137,18 +137,13 @@ void drop_idle_thirds(std::vector<Pair>& pairs) {
 
 } // namespace
 
-Result<PairTable> read_pairs(std::string_view bytes) {
-    HEXSCOPE_TRY(table,
-                 io::read_text_table(bytes, [](const Names& keys) { return !named_columns(keys).empty(); }));
+Result<PairTable> read_pairs(std::string_view bytes, const io::ReadOptions& options) {
+    HEXSCOPE_TRY(table, io::read_text_table(
+                            bytes, [](const Names& keys) { return !named_columns(keys).empty(); }, options));
     HEXSCOPE_TRY(columns, table.header.empty() ? columns_in_order(table) : named_columns(table.header));
     PairTable result;
-    for (const io::LineNote& doubt : table.doubts) {
-        result.warnings.push_back(fmt::format("line {}: {}", doubt.line, doubt.reason));
-    }
     for (const io::TextRow& row : table.rows) {
-        const auto is_number = [&](const std::string& field) {
-            return static_cast<bool>(table.number(field));
-        };
+        const auto is_number = [&](const std::string& field) { return table.is_number(field); };
         if (const Result<Pair> pair = read_pair(table, row, columns)) {
             result.pairs.push_back(*pair);
         } else if (std::count_if(row.fields.begin(), row.fields.end(), is_number) >= 2) {

@@ -13,15 +13,15 @@ constexpr Coord max_steps = 100'000;
 constexpr Coord max_plane_radius = 1'000;
 constexpr Coord max_lattice_radius = 50;
 
-using Inputs = ShortList<const JsonNode*, 3>;
+using Inputs = ShortList<const json::Node*, 3>;
 
-Result<std::string_view> word_in(const JsonNode& node) {
-    return node.is(JsonNode::Kind::string) ? Result<std::string_view>(node.text) : Error{"expected a name"};
+Result<std::string_view> word_in(const json::Node& node) {
+    return node.is(json::Kind::string) ? Result<std::string_view>(node.text()) : Error{"expected a name"};
 }
 
 /// Sets `value` from the field, if there is one.
 template <typename T, typename Read>
-Status read_field(const JsonNode* field, std::string_view label, T& value, Read read) {
+Status read_field(const json::Node* field, std::string_view label, T& value, Read read) {
     if (field != nullptr) {
         const auto result = read(*field);
         if (!result) {
@@ -35,7 +35,7 @@ Status read_field(const JsonNode* field, std::string_view label, T& value, Read 
 /// Reads a name, and looks it up with `find`.
 template <typename Find>
 auto by_name(Find find) {
-    return [find](const JsonNode& node) -> decltype(find("")) {
+    return [find](const json::Node& node) -> decltype(find("")) {
         HEXSCOPE_TRY(word, word_in(node));
         return find(word);
     };
@@ -65,7 +65,7 @@ Result<Op> find_op(std::string_view word) {
 /// Fills a question from a record's fields.
 class QuestionReader {
 public:
-    QuestionReader(const JsonNode& record, Question& question) : record_(record), question_(question) {}
+    QuestionReader(const json::Node& record, Question& question) : record_(record), question_(question) {}
 
     Status fill() {
         HEXSCOPE_CHECK(read_forms());
@@ -105,7 +105,7 @@ private:
     }
 
     [[nodiscard]] auto as_cell() const {
-        return [this](const JsonNode& node) { return cell_in(node, *question_.form); };
+        return [this](const json::Node& node) { return cell_in(node, *question_.form); };
     }
 
     [[nodiscard]] Coord radius_limit() const {
@@ -135,7 +135,7 @@ private:
     }
 
     Status split_inputs() {
-        const JsonNode* in = record_.find("in");
+        const json::Node* in = record_.find("in");
         if (in == nullptr) {
             if (question_.op == Op::convert || record_.find("from") == nullptr ||
                 record_.find("to") == nullptr) {
@@ -144,27 +144,27 @@ private:
             inputs_ = {record_.find("from"), record_.find("to")};
             return Success{};
         }
-        const bool lists_numbers = in->count > 1 && in->at(0).is(JsonNode::Kind::number);
-        if (!in->is(JsonNode::Kind::array) ||
+        const bool lists_numbers = in->size() > 1 && in->at(0).is(json::Kind::number);
+        if (!in->is(json::Kind::array) ||
             (lists_numbers && (question_.op == Op::pick || question_.form->axes.size() > 1))) {
             inputs_ = {in};
             return Success{};
         }
-        for (std::size_t i = 0; i < in->count && in->count <= 3; ++i) {
+        for (std::size_t i = 0; i < in->size() && in->size() <= 3; ++i) {
             inputs_.push_back(&in->at(i));
         }
         return Success{};
     }
 
     /// The field, or else a bare number after the cells, as a function's arguments are often logged.
-    const JsonNode* field_or_last_input(std::string_view label, std::size_t most_cells) {
+    const json::Node* field_or_last_input(std::string_view label, std::size_t most_cells) {
         const std::size_t count = inputs_.size();
         const bool is_not_a_cell = count > most_cells || question_.form->axes.size() > 1;
         if (record_.find(label) != nullptr || count < 2 || !is_not_a_cell ||
-            !inputs_[count - 1]->is(JsonNode::Kind::number)) {
+            !inputs_[count - 1]->is(json::Kind::number)) {
             return record_.find(label);
         }
-        const JsonNode* last = inputs_[count - 1];
+        const json::Node* last = inputs_[count - 1];
         inputs_ = count == 2 ? Inputs{inputs_[0]} : Inputs{inputs_[0], inputs_[1]};
         return last;
     }
@@ -192,7 +192,7 @@ private:
     }
 
     Status read_radius(Coord limit) {
-        const JsonNode* radius = field_or_last_input("radius", 1);
+        const json::Node* radius = field_or_last_input("radius", 1);
         HEXSCOPE_CHECK(radius == nullptr ? required("radius", question_.radius, whole_in)
                                          : read_field(radius, "radius", question_.radius, whole_in));
         if (question_.radius < 0 || question_.radius > limit) {
@@ -273,18 +273,18 @@ private:
         return inverse ? read_field(inputs_[0], "in", question_.slot, whole_in) : read_cells(1, 1);
     }
 
-    const JsonNode& record_;
+    const json::Node& record_;
     Question& question_;
     Inputs inputs_;
 };
 
 } // namespace
 
-Status read_record(const JsonNode& object, Record& record) {
+Status read_record(const json::Node& object, Record& record) {
     HEXSCOPE_TRY(op, by_name(find_op)(*object.find("op")));
     record.question.op = op;
     HEXSCOPE_CHECK(QuestionReader(object, record.question).fill());
-    const JsonNode* got = object.find("got");
+    const json::Node* got = object.find("got");
     if (got == nullptr) {
         return Error{R"(the record has no "got")"};
     }

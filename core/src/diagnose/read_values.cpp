@@ -8,15 +8,15 @@
 namespace hexscope::diagnose {
 namespace {
 
-using Kind = JsonNode::Kind;
-using Parts = ShortList<const JsonNode*, 4>;
+using Kind = json::Kind;
+using Parts = ShortList<const json::Node*, 4>;
 using Labels = ShortList<std::string_view, 4>;
 
 /// The members named by the first few of `labels`.
-Parts labelled(const JsonNode& object, const Labels& labels) {
+Parts labelled(const json::Node& object, const Labels& labels) {
     Parts parts;
     for (const std::string_view label : labels) {
-        const JsonNode* part = object.find(fold_name(label));
+        const json::Node* part = object.find(fold_name(label));
         if (part == nullptr) {
             break;
         }
@@ -25,7 +25,7 @@ Parts labelled(const JsonNode& object, const Labels& labels) {
     return parts;
 }
 
-Parts parts_of_object(const JsonNode& object, const Convention& form) {
+Parts parts_of_object(const json::Node& object, const Convention& form) {
     Parts parts = labelled(object, form.name == "axial" ? Labels{"q", "r", "s"} : form.axes);
     const auto consider = [&](const Labels& labels) {
         if (const Parts other = labelled(object, labels); other.size() > parts.size()) {
@@ -58,7 +58,7 @@ Coordinates fit_count(Coordinates numbers, const Convention& form) {
 Result<Coordinates> numbers_of_parts(const Parts& parts, const Convention& form) {
     constexpr Coord absurd = Coord{1} << 40U; // Keeps sums and products from overflowing.
     Coordinates numbers;
-    for (const JsonNode* part : parts) {
+    for (const json::Node* part : parts) {
         HEXSCOPE_TRY(number, whole_in(*part));
         if ((number > absurd || number < -absurd) && (form.axes.size() > 1 || parts.size() > 1)) {
             return out_of_range_error();
@@ -74,7 +74,7 @@ Result<Coordinates> numbers_of_parts(const Parts& parts, const Convention& form)
     return numbers;
 }
 
-Parts first_children(const JsonNode& array, std::size_t count) {
+Parts first_children(const json::Node& array, std::size_t count) {
     Parts parts;
     for (std::size_t i = 0; i < count && count <= 4; ++i) {
         parts.push_back(&array.at(i));
@@ -82,7 +82,7 @@ Parts first_children(const JsonNode& array, std::size_t count) {
     return parts;
 }
 
-Status set_number(const JsonNode& node, Answer& answer) {
+Status set_number(const json::Node& node, Answer& answer) {
     HEXSCOPE_TRY(number, real_in(node));
     answer.number = number;
     if (const Result<Coord> whole = whole_in(node)) {
@@ -91,19 +91,19 @@ Status set_number(const JsonNode& node, Answer& answer) {
     return Success{};
 }
 
-Status set_path(const JsonNode& node, const Convention& form, Answer& answer) {
+Status set_path(const json::Node& node, const Convention& form, Answer& answer) {
     if (!node.is(Kind::object)) {
         return node.is(Kind::array) ? add_cells(node, form, answer.cells) : set_number(node, answer);
     }
-    const JsonNode* cost = node.find("cost");
-    const JsonNode* cells = node.find("cells") != nullptr ? node.find("cells") : node.find("path");
+    const json::Node* cost = node.find("cost");
+    const json::Node* cells = node.find("cells") != nullptr ? node.find("cells") : node.find("path");
     if (cost != nullptr && !cost->is(Kind::null)) {
         HEXSCOPE_CHECK(set_number(*cost, answer));
     }
     return cells == nullptr || cells->is(Kind::null) ? Success{} : add_cells(*cells, form, answer.cells);
 }
 
-Status set_answer(const JsonNode& node, const Question& question, Answer& answer) {
+Status set_answer(const json::Node& node, const Question& question, Answer& answer) {
     const Op op = question.op;
     const Convention& form = *question.answer_form;
     if (op == Op::path) {
@@ -112,7 +112,7 @@ Status set_answer(const JsonNode& node, const Question& question, Answer& answer
     if (op == Op::neighbors || op == Op::line || op == Op::ring || op == Op::fov) {
         return add_cells(node, form, answer.cells);
     }
-    const JsonNode& only = node.is(Kind::array) && node.count == 1 ? node.at(0) : node;
+    const json::Node& only = node.is(Kind::array) && node.size() == 1 ? node.at(0) : node;
     if (op == Op::distance || (op == Op::index && !question.slot)) {
         return set_number(only, answer);
     }
@@ -128,34 +128,35 @@ Status set_answer(const JsonNode& node, const Question& question, Answer& answer
 
 } // namespace
 
-Result<Coord> whole_in(const JsonNode& node) {
-    if (node.whole) {
-        return *node.whole;
+Result<Coord> whole_in(const json::Node& node) {
+    if (const std::optional<Coord> whole = node.whole()) {
+        return *whole;
     }
-    return node.is(Kind::string) ? parse_whole(node.text) : Error{"expected a whole number"};
+    return node.is(Kind::string) ? parse_whole(node.text()) : Error{"expected a whole number"};
 }
 
-Result<double> real_in(const JsonNode& node) {
-    if (node.is(Kind::number)) {
-        return node.number;
+Result<double> real_in(const json::Node& node) {
+    if (const std::optional<double> number = node.number()) {
+        return *number;
     }
-    return node.is(Kind::string) ? parse_real(node.text) : Error{"expected a number"};
+    return node.is(Kind::string) ? parse_real(node.text()) : Error{"expected a number"};
 }
 
-Result<bool> flag_in(const JsonNode& node) {
-    if (node.is(Kind::boolean) || node.whole == 0 || node.whole == 1) {
-        return node.number != 0;
+Result<bool> flag_in(const json::Node& node) {
+    if (node.whole() == 0 || node.whole() == 1) {
+        return node.whole() == 1;
     }
-    const std::string word = fold_name(node.text);
+    const std::string word = fold_name(node.text());
     return word == "true" || word == "false" ? Result<bool>(word == "true") : Error{"expected true or false"};
 }
 
-Result<Point> point_in(const JsonNode& node) {
+Result<Point> point_in(const json::Node& node) {
     if (node.is(Kind::string)) {
-        return parse_point(node.text);
+        return parse_point(node.text());
     }
-    const Parts parts = node.is(Kind::object) ? labelled(node, {"x", "y"}) : first_children(node, node.count);
-    if (parts.size() != 2 && !(parts.size() == 3 && parts[2]->whole == 0)) {
+    const Parts parts =
+        node.is(Kind::object) ? labelled(node, {"x", "y"}) : first_children(node, node.size());
+    if (parts.size() != 2 && !(parts.size() == 3 && parts[2]->whole() == 0)) {
         return Error{"a point is 2 numbers (x,y)"};
     }
     HEXSCOPE_TRY(x, real_in(*parts[0]));
@@ -163,34 +164,34 @@ Result<Point> point_in(const JsonNode& node) {
     return Point{x, y};
 }
 
-Result<Coordinates> leading_numbers(const JsonNode& array, std::size_t count, const Convention& form) {
+Result<Coordinates> leading_numbers(const json::Node& array, std::size_t count, const Convention& form) {
     return numbers_of_parts(first_children(array, count), form);
 }
 
-Result<Coordinates> numbers_in(const JsonNode& node, const Convention& form) {
-    switch (node.kind) {
-    case Kind::array: return leading_numbers(node, node.count, form);
+Result<Coordinates> numbers_in(const json::Node& node, const Convention& form) {
+    switch (node.kind()) {
+    case Kind::array: return leading_numbers(node, node.size(), form);
     case Kind::object: return numbers_of_parts(parts_of_object(node, form), form);
     case Kind::string: break;
     default: return numbers_of_parts({&node}, form);
     }
-    HEXSCOPE_TRY(site, parse_cell(node.text, form));
+    HEXSCOPE_TRY(site, parse_cell(node.text(), form));
     return form.write(site);
 }
 
-Status add_cells(const JsonNode& list, const Convention& form, Cells& cells) {
+Status add_cells(const json::Node& list, const Convention& form, Cells& cells) {
     if (!list.is(Kind::array)) {
         return Error{"expected a list of cells"};
     }
-    cells.reserve(list.count);
-    for (const JsonNode& item : list) {
+    cells.reserve(list.size());
+    for (const json::Node& item : list) {
         HEXSCOPE_TRY(numbers, numbers_in(item, form));
         cells.push_back(numbers);
     }
     return Success{};
 }
 
-Result<Coordinates> cell_in(const JsonNode& node, const Convention& form) {
+Result<Coordinates> cell_in(const json::Node& node, const Convention& form) {
     HEXSCOPE_TRY(numbers, numbers_in(node, form));
     if (const Result<Site> site = form.read(numbers); !site) {
         return site.error().at("cell " + format_coordinates(numbers));
@@ -198,7 +199,7 @@ Result<Coordinates> cell_in(const JsonNode& node, const Convention& form) {
     return numbers;
 }
 
-Answer answer_in(const JsonNode& node, const Question& question) {
+Answer answer_in(const json::Node& node, const Question& question) {
     Answer answer;
     answer.is_malformed = !node.is(Kind::null) && !set_answer(node, question, answer);
     if (answer.whole == -1 && question.op == Op::path && answer.cells.empty()) {

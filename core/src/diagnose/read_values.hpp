@@ -1,36 +1,35 @@
 #pragma once
 
-#include "json_line.hpp"
 #include "record.hpp"
 
 // The values in a record, in each of the forms that programs print them.
 
 namespace hexscope::diagnose {
 
-Result<Coord> whole_in(const JsonNode& node);
-Result<double> real_in(const JsonNode& node);
-Result<bool> flag_in(const JsonNode& node);
-Result<Point> point_in(const JsonNode& node);
+Result<Coord> whole_in(const json::Node& node);
+Result<double> real_in(const json::Node& node);
+Result<bool> flag_in(const json::Node& node);
+Result<Point> point_in(const json::Node& node);
 
 /// A cell's numbers, which need not be valid in the convention.
-Result<Coordinates> numbers_in(const JsonNode& node, const Convention& form);
+Result<Coordinates> numbers_in(const json::Node& node, const Convention& form);
 
 /// As `numbers_in`, from an array's first `count` items.
-Result<Coordinates> leading_numbers(const JsonNode& array, std::size_t count, const Convention& form);
+Result<Coordinates> leading_numbers(const json::Node& array, std::size_t count, const Convention& form);
 
 /// Appends the `numbers_in` each item of a list.
-Status add_cells(const JsonNode& list, const Convention& form, Cells& cells);
+Status add_cells(const json::Node& list, const Convention& form, Cells& cells);
 
 /// As `numbers_in`, for a cell that must be valid.
-Result<Coordinates> cell_in(const JsonNode& node, const Convention& form);
+Result<Coordinates> cell_in(const json::Node& node, const Convention& form);
 
 /// Never fails: what cannot be read as an answer to the question is malformed.
-Answer answer_in(const JsonNode& node, const Question& question);
+Answer answer_in(const json::Node& node, const Question& question);
 
 /// Requires an object with an `op`, and a record that has the log's convention, stacking and map.
-Status read_record(const JsonNode& object, Record& record);
+Status read_record(const json::Node& object, Record& record);
 
 /// From a record's `costs`, `walls` and `cells`. Null if it has none of them.
-Result<std::shared_ptr<const Ground>> ground_in(const JsonNode& record, const Convention& form);
+Result<std::shared_ptr<const Ground>> ground_in(const json::Node& record, const Convention& form);
 
 } // namespace hexscope::diagnose

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <hexscope/diagnose/check.hpp>
+#include <hexscope/io/json_reader.hpp>
 #include <hexscope/lattice/turn.hpp>
 #include <hexscope/storage/board_layout.hpp>
 
 namespace hexscope::diagnose {
+
+namespace json = io::json;
 
 using Cells = std::vector<Coordinates>;
 

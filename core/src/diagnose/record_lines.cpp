@@ -20,22 +20,13 @@ bool begins_like_record(std::string_view text) {
     return text.starts_with('{') && (key == text.npos || text[key] == '"');
 }
 
-/// Of the object that `text` starts with; 0 if it has no end.
-std::size_t object_length(std::string_view text) {
-    Coord depth = 0;
-    bool is_in_string = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '"') {
-            is_in_string = !is_in_string;
-        } else if (is_in_string) {
-            i += text[i] == '\\' ? 1 : 0;
-        } else if (text[i] == '{') {
-            ++depth;
-        } else if (text[i] == '}' && --depth == 0) {
-            return i + 1;
-        }
-    }
-    return 0;
+/// It reaches to the next line that has a brace as far in as its own.
+std::string_view broken_record(std::string_view text, std::string_view indent) {
+    std::string_view rest = text;
+    do {
+        take_line(rest);
+    } while (!rest.empty() && !(rest.starts_with(indent) && rest.substr(indent.size()).starts_with('{')));
+    return trim(text.substr(0, text.size() - rest.size()));
 }
 
 Coord count_line_ends(std::string_view text) {
@@ -48,6 +39,7 @@ std::string one_record_a_line(std::string text) {
     if (!is_array_or_indented(text)) {
         return text;
     }
+    json::Tree tree;
     std::string lines;
     Coord line_ends_owed = 0;
     for (std::string_view rest = text;;) {
@@ -59,7 +51,10 @@ std::string one_record_a_line(std::string text) {
         if (!begins_like_record(rest)) {
             return text;
         }
-        const std::string_view record = rest.substr(0, object_length(rest));
+        const json::Parsed parsed = tree.parse(rest);
+        const std::string_view indent = gap.substr(gap.find_last_not_of(" \t") + 1);
+        const std::string_view record =
+            parsed.fault ? broken_record(rest, indent) : rest.substr(0, parsed.length);
         // It is a wrapper, whose records may have a line each already.
         if (record.find("\"op\"") != record.rfind("\"op\"")) {
             return text;
@@ -67,9 +62,6 @@ std::string one_record_a_line(std::string text) {
         line_ends_owed += count_line_ends(gap);
         const Coord line_ends = std::max<Coord>(line_ends_owed, lines.empty() ? 0 : 1);
         lines.append(static_cast<std::size_t>(line_ends), '\n');
-        if (record.empty()) {
-            return lines.append(rest);
-        }
         rest.remove_prefix(record.size());
         line_ends_owed += count_line_ends(record) - line_ends;
         for (std::string_view parts = record; !parts.empty();) {

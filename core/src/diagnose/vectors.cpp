@@ -3,12 +3,14 @@
 #include "judge.hpp"
 
 #include <hexscope/hex.hpp>
+#include <hexscope/io/json_writer.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <functional>
 #include <map>
 #include <numbers>
 
@@ -35,14 +37,10 @@ constexpr std::array<Hex, 14> near_cells{{{0, 0},
 constexpr std::array<Hex, 3> far_cells{
     {{20'000'003, -17'000'001}, {-17'000'005, 18'000'007}, {-1'000'003, -9'000'001}}};
 
-std::string list_text(const Coordinates& cell) { return fmt::format("[{}]", format_coordinates(cell)); }
-
 /// To a thousandth of a pixel, so that it prints short.
 Point tidy(Point pixel) {
     return {std::round(pixel.x * 1000) / 1000 + 0.0, std::round(pixel.y * 1000) / 1000 + 0.0};
 }
-
-std::string pair_text(Point pixel) { return fmt::format("[{},{}]", pixel.x, pixel.y); }
 
 class VectorWriter {
 public:
@@ -84,31 +82,40 @@ private:
                 .layout = {form_.orientation()}};
     }
 
-    [[nodiscard]] std::string site_text(Site site) const { return list_text(form_.write(site)); }
-
     static Site moved(Site site, Hex step) { return in_layer(site.cell() + step, site.layer); }
 
-    /// `fields` each end in a comma. A question with no answer is left out.
-    void add(const Question& question, const std::string& fields = "") {
+    /// `fields` writes the members between `in` and `got`. A question with no answer is left out.
+    void add(const Question& question, const std::function<void(json::Writer&)>& fields = {}) {
         const Op op = question.op;
         const Answer answer = solve(question);
         if (answer.is_none()) {
             return;
         }
-        std::string in = op == Op::pick ? pair_text(question.pixel) : list_text(question.first);
-        if (!question.second.empty() && op != Op::rotate) {
-            in += fmt::format(",{}", list_text(question.second));
-        }
-        std::string got = join(answer.cells, ",", list_text);
-        if (answer.pixel) {
-            got = pair_text(tidy(*answer.pixel));
-        } else if (answer.cells.empty()) {
-            got = std::to_string(*answer.whole);
-        } else if (op != Op::rotate && op != Op::convert && op != Op::pick) {
-            got = fmt::format("[{}]", got);
-        }
-        text_ += fmt::format(R"({{"op":"{}","in":[{}],{}"got":{}}})", name(op), in, fields, got);
-        text_ += '\n';
+        json::Writer out;
+        const auto write_inputs = [&] {
+            op == Op::pick ? out.value(std::array{question.pixel.x, question.pixel.y})
+                           : out.value(question.first);
+            if (!question.second.empty() && op != Op::rotate) {
+                out.value(question.second);
+            }
+        };
+        out.object([&] {
+            out.member("op", name(op));
+            out.key("in").array(write_inputs);
+            if (fields) {
+                fields(out);
+            }
+            if (answer.pixel) {
+                out.member("got", std::array{tidy(*answer.pixel).x, tidy(*answer.pixel).y});
+            } else if (answer.cells.empty()) {
+                out.member("got", *answer.whole);
+            } else if (op == Op::rotate || op == Op::convert || op == Op::pick) {
+                out.member("got", answer.cells[0]);
+            } else {
+                out.member("got", answer.cells);
+            }
+        });
+        text_ += out.finish();
     }
 
     void distances() {
@@ -130,7 +137,7 @@ private:
         for (Coord i = 0; i < 6; ++i) {
             Question question = ask(Op::ring, sites_[i]);
             question.radius = i % (form_.has_layer() ? 3 : 4);
-            add(question, fmt::format(R"("radius":{},)", question.radius));
+            add(question, [&](json::Writer& out) { out.member("radius", question.radius); });
         }
     }
 
@@ -153,14 +160,19 @@ private:
                 in_layer(i % 2 == 0 ? Hex{} : near_cells[(i + 2) % near_cells.size()], sites_[i].layer);
             Question question = ask(Op::rotate, sites_[i], pivot);
             question.turn.degrees = 60 * counts[i % counts.size()];
-            add(question,
-                fmt::format(R"("about":{},"turns":{},)", site_text(pivot), question.turn.degrees / 60));
+            add(question, [&](json::Writer& out) {
+                out.member("about", form_.write(pivot));
+                out.member("turns", question.turn.degrees / 60);
+            });
         }
         for (std::size_t i = 0; form_.has_layer() && stacking_.is_fcc() && i < lattice_axes.size(); ++i) {
             Question question = ask(Op::rotate, sites_[i + 1], sites_[i]);
             question.turn = {lattice_axes[i], lattice_axes[i].degrees};
-            add(question, fmt::format(R"("about":{},"turns":1,"axis":"{}",)", site_text(sites_[i]),
-                                      lattice_axes[i].name));
+            add(question, [&](json::Writer& out) {
+                out.member("about", form_.write(sites_[i]));
+                out.member("turns", 1);
+                out.member("axis", lattice_axes[i].name);
+            });
         }
     }
 
@@ -173,8 +185,10 @@ private:
             Question question = ask(Op::convert, {});
             (i < sites_.size() ? question.answer_form : question.form) = &other;
             question.first = question.form->write(sites_[i % sites_.size()]);
-            add(question,
-                fmt::format(R"("from":"{}","to":"{}",)", question.form->name, question.answer_form->name));
+            add(question, [&](json::Writer& out) {
+                out.member("from", question.form->name);
+                out.member("to", question.answer_form->name);
+            });
         }
     }
 
@@ -183,9 +197,15 @@ private:
             const bool is_plain = i % 3 != 2;
             const PixelLayout layout{form_.orientation(), 24, is_plain ? Point{} : Point{320, 180},
                                      i % 6 == 5};
-            const std::string fields =
-                fmt::format(R"("size":24,{}{})", is_plain ? "" : R"("origin":[320,180],)",
-                            layout.y_up ? R"("y_up":true,)" : "");
+            const auto fields = [&](json::Writer& out) {
+                out.member("size", layout.size);
+                if (!is_plain) {
+                    out.member("origin", std::array{layout.origin.x, layout.origin.y});
+                }
+                if (layout.y_up) {
+                    out.member("y_up", true);
+                }
+            };
             Question question = ask(Op::center, sites_[i]);
             question.layout = layout;
             add(question, fields);
@@ -209,7 +229,10 @@ private:
                 Question question = ask(Op::index, sites_[i]);
                 question.storage = layout;
                 question.radius = 5;
-                add(question, fmt::format(R"("layout":"{}","radius":5,)", name(layout)));
+                add(question, [&](json::Writer& out) {
+                    out.member("layout", name(layout));
+                    out.member("radius", question.radius);
+                });
             }
         }
     }
@@ -225,13 +248,17 @@ private:
         const auto cost = [&](Site site) {
             return contains(site) ? std::optional(costs.at(site)) : std::nullopt;
         };
-        const std::string listed = join(costs, ",", [&](const auto& entry) {
-            return fmt::format("[{},{}]", site_text(entry.first), entry.second);
-        });
         for (const Hex end : {Hex{0, 2}, Hex{2, -1}}) {
             Question question = ask(Op::path, moved(middle, -end), moved(middle, end));
             question.ground = std::make_shared<Ground>(Ground{cost, {}, contains});
-            add(question, fmt::format(R"("costs":[{}],)", listed));
+            add(question, [&](json::Writer& out) {
+                out.key("costs").list(costs, [&](const auto& entry) {
+                    out.array([&] {
+                        out.value(form_.write(entry.first));
+                        out.value(entry.second);
+                    });
+                });
+            });
         }
     }
 
@@ -242,8 +269,10 @@ private:
         question.radius = 4;
         question.ground = std::make_shared<Ground>(
             Ground{.is_wall = [&](Site site) { return std::count(walls.begin(), walls.end(), site) > 0; }});
-        add(question, fmt::format(R"("radius":4,"walls":[{}],)",
-                                  join(walls, ",", [&](Site site) { return site_text(site); })));
+        add(question, [&](json::Writer& out) {
+            out.member("radius", question.radius);
+            out.key("walls").list(walls, [&](Site site) { out.value(form_.write(site)); });
+        });
     }
 
     const Convention& form_;

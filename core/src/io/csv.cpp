@@ -1,5 +1,7 @@
 #include <hexscope/io/csv.hpp>
 
+#include "table/column.hpp"
+
 #include <hexscope/text.hpp>
 
 namespace hexscope::io {
@@ -11,14 +13,14 @@ bool needs_guard(std::string_view text) {
     return trim(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
 }
 
-} // namespace
-
-std::string_view without_formula_guard(std::string_view field) {
-    return field.starts_with('\'') && needs_guard(field) ? field.substr(1) : field;
+/// Spreadsheets mark '007 as text in the same way.
+bool is_marked_as_text(std::string_view field) {
+    const std::string_view text = field.substr(std::min(field.find_first_not_of('\''), field.size()));
+    return field.starts_with('\'') && !trim(text).empty() &&
+           (table::passes_for_number(text) || text.find_first_not_of("0123456789") == text.npos);
 }
 
-std::string csv_field(std::string_view text) {
-    std::string field = (needs_guard(text) ? "'" : "") + std::string(text);
+std::string quoted_if_need_be(std::string field) {
     if (field.find_first_of(",;\"\t\r\n") == std::string::npos && trim(field) == field) {
         return field;
     }
@@ -27,6 +29,23 @@ std::string csv_field(std::string_view text) {
         quoted.append(c == '"' ? 2 : 1, c);
     }
     return quoted + '"';
+}
+
+} // namespace
+
+std::string_view without_formula_guard(std::string_view field) {
+    return field.starts_with('\'') && (needs_guard(field) || is_marked_as_text(field)) ? field.substr(1)
+                                                                                       : field;
+}
+
+std::string csv_field(std::string_view text) {
+    return quoted_if_need_be((needs_guard(text) || is_marked_as_text(text) ? "'" : "") + std::string(text));
+}
+
+std::string csv_text_field(std::string_view text) {
+    const std::optional<double> number = table::NumberReader().real(text, 0);
+    const bool stays_the_same = trim(text).empty() || (number && format_number(*number) == text);
+    return stays_the_same ? csv_field(text) : quoted_if_need_be('\'' + std::string(text));
 }
 
 } // namespace hexscope::io

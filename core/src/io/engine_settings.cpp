@@ -1,6 +1,6 @@
 #include <hexscope/io/engine_settings.hpp>
 
-#include "tiled/stagger.hpp"
+#include "stagger.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -28,7 +28,7 @@ std::vector<EngineSettings> engine_settings(const Convention& form, Orientation 
     const bool flat = form.top.value_or(top) == Orientation::flat;
     std::vector<EngineSettings> matches;
     for (const Convention& other : conventions()) {
-        if (other.top != form.top.value_or(top) || !tiled::same_numbers(form, other)) {
+        if (other.top != form.top.value_or(top) || !same_numbers(form, other)) {
             continue;
         }
         if (other.name.starts_with("godot-")) {

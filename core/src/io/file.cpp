@@ -1,85 +1,16 @@
 #include <hexscope/io/file.hpp>
 
-#include <hexscope/io/encoding.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/text.hpp>
 
 #include <cerrno>
 
-#include <cstdio>
 #include <fstream>
-#include <random>
 #include <system_error>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace hexscope::io {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string last_system_error() { return std::generic_category().message(errno); }
-
-Status write_directly(const fs::path& path, std::string_view bytes) {
-    std::ofstream file(path, std::ios::binary);
-    file.write(bytes.data(), std::ssize(bytes));
-    file.close();
-    if (!file) {
-        return Error{"cannot be written: " + last_system_error()};
-    }
-    return Success{};
-}
-
-/// Waits until a file or a folder is on the disk. Some disks report only now that they are full.
-Status flush_to_disk(const fs::path& path) {
-#ifdef _WIN32
-    std::FILE* file = nullptr;
-    const bool flushed = _wfopen_s(&file, path.c_str(), L"r+b") == 0 && _commit(_fileno(file)) == 0;
-    const std::string cause = last_system_error();
-    if (file != nullptr) {
-        std::fclose(file);
-    }
-#else
-    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    const bool flushed = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP);
-    const std::string cause = last_system_error();
-    if (descriptor >= 0) {
-        close(descriptor);
-    }
-#endif
-    if (!flushed) {
-        return Error{"cannot be written: " + cause};
-    }
-    return Success{};
-}
-
-Status write_and_rename(const fs::path& target, std::string_view bytes) {
-    fs::path partial = target;
-    partial += ".part" + std::to_string(std::random_device{}());
-    Status status = write_directly(partial, bytes);
-    status = status ? flush_to_disk(partial) : status;
-    std::error_code failure;
-    if (const fs::file_status old = fs::status(target, failure); fs::is_regular_file(old)) {
-        fs::permissions(partial, old.permissions(), failure);
-    }
-    failure.clear();
-    if (status) {
-        fs::rename(partial, target, failure);
-    }
-    if (failure) {
-        status = Error{"cannot be written: " + failure.message()};
-    }
-    fs::remove(partial, failure);
-    // Either file is whole, so it is no failure if the folder cannot be flushed.
-    (void)flush_to_disk(fs::absolute(target, failure).parent_path());
-    return status;
-}
-
-} // namespace
 
 Result<std::string> read_bytes(const fs::path& path) {
     std::error_code failure;
@@ -100,7 +31,7 @@ Result<std::string> read_bytes(const fs::path& path) {
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), std::ssize(bytes))) {
-        return Error{"cannot be read: " + last_system_error()};
+        return Error{"cannot be read: " + std::generic_category().message(errno)};
     }
     return bytes;
 }
@@ -116,16 +47,6 @@ Result<std::string> read_stream(std::istream& stream) {
     return bytes;
 }
 
-Status write_bytes(const fs::path& path, std::string_view bytes) {
-    // Renaming would replace a link or a device, so links are followed and devices written in place.
-    std::error_code failure;
-    const fs::path resolved = fs::canonical(path, failure);
-    const bool special = fs::is_other(fs::status(path, failure));
-    const Status status =
-        special ? write_directly(path, bytes) : write_and_rename(resolved.empty() ? path : resolved, bytes);
-    return status ? status : status.error().at(path_text(path));
-}
-
 std::string path_text(const fs::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
@@ -134,10 +55,17 @@ std::string path_text(const fs::path& path) {
 fs::path to_path(std::string_view utf8) {
 #ifdef _WIN32
     // Here a path throws on bad UTF-8, which XML can spell as &#xD800;. Elsewhere it takes any bytes.
-    const std::string valid = to_utf8(std::string(utf8));
+    const std::string valid = valid_utf8(utf8);
     utf8 = valid;
 #endif
     return std::u8string(utf8.begin(), utf8.end());
+}
+
+fs::path real_folder_of(const fs::path& file) {
+    std::error_code failure;
+    const fs::path folder = file.empty() ? file : fs::absolute(file, failure).parent_path();
+    const fs::path resolved = fs::canonical(folder, failure);
+    return failure ? folder : resolved;
 }
 
 std::string ending(const fs::path& path) { return fold_name(path_text(path.extension())); }

@@ -21,6 +21,8 @@ Status check_pixel_count(Coord width, Coord height) {
     return Success{};
 }
 
+} // namespace
+
 #ifdef HEXSCOPE_HAS_STB
 
 Result<Image> decode_image(const std::string& bytes) {
@@ -63,8 +65,6 @@ Result<Image> decode_image(const std::string& bytes) {
 }
 
 #endif
-
-} // namespace
 
 Result<Image> read_image(const std::filesystem::path& path) {
     HEXSCOPE_TRY(bytes, read_bytes(path));

@@ -1,124 +1,159 @@
-#include "formats.hpp"
-#include "tiled/paths.hpp"
-#include "tiled/read_map.hpp"
+#include <hexscope/io/map_format.hpp>
 
-#include <hexscope/io/encoding.hpp>
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/json_reader.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/text.hpp>
 
+#include <algorithm>
 #include <fstream>
 
 namespace hexscope::io {
 namespace {
 
-enum class MapFormat { unknown, hexmap, tiled, wesnoth };
+constexpr std::size_t glance_bytes = 1U << 16U;
 
-constexpr std::size_t sample_bytes = 1U << 16U;
-
-/// Whether JSON text has that member with that word for its value.
-bool has_member(std::string_view text, std::string_view key, std::string_view word) {
-    for (std::size_t at = text.find(key); at != text.npos; at = text.find(key, at + 1)) {
-        const std::string_view rest = trim(text.substr(at + key.size()));
-        if (rest.starts_with(':') && trim(rest.substr(1)).starts_with(word)) {
-            return true;
+/// Looks at a text, and at the members of its JSON object, until some format knows it.
+class Recogniser : public json::Listener {
+public:
+    explicit Recogniser(std::string_view text) : glance_{trim(text).substr(0, glance_bytes)} {
+        if (is_unknown() && json::skip_filler(text).starts_with('{')) {
+            fault = json::parse(text, *this).fault;
         }
     }
-    return false;
+
+    bool scalar(json::Kind /*kind*/, std::string_view text, std::size_t /*offset*/) override {
+        return depth_ != 1 || add_member(text);
+    }
+    bool key(std::string_view name, std::size_t /*offset*/) override {
+        if (depth_ == 1) {
+            key_ = name;
+        }
+        return true;
+    }
+    bool open(json::Kind /*kind*/, std::size_t /*offset*/) override {
+        return depth_++ != 1 || add_member({});
+    }
+    bool close(std::size_t /*end*/) override {
+        --depth_;
+        return true;
+    }
+
+    const MapFormat* format = nullptr;
+    std::optional<json::Fault> fault;
+
+private:
+    bool is_unknown() {
+        const auto found = std::ranges::find_if(map_formats(), [&](const MapFormat& one) {
+            return one.recognises != nullptr && one.recognises(glance_);
+        });
+        format = found != map_formats().end() ? &*found : nullptr;
+        return format == nullptr;
+    }
+
+    /// A dictionary keyed by cells has members without end.
+    bool add_member(std::string_view text) {
+        constexpr std::size_t most_members = 100;
+        glance_.members.emplace(key_, text.substr(0, 100));
+        return is_unknown() && glance_.members.size() < most_members;
+    }
+
+    Glance glance_;
+    std::string key_;
+    int depth_ = 0;
+};
+
+const MapFormat* format_claiming(const std::filesystem::path& path) {
+    const auto found = std::ranges::find_if(map_formats(), [end = ending(path)](const MapFormat& format) {
+        return std::ranges::count(format.claimed_endings, end) > 0;
+    });
+    return found != map_formats().end() ? &*found : nullptr;
 }
 
-/// Tiled sorts its keys, so those that tell may come before or after long layers.
-MapFormat format_by_content(std::string_view head, std::string_view tail) {
-    head = trim(head);
-    if (head.starts_with('<')) {
-        return MapFormat::tiled;
-    }
-    if (!head.starts_with('{')) {
-        return looks_like_wesnoth(head) ? MapFormat::wesnoth : MapFormat::unknown;
-    }
-    if (has_member(head.substr(0, 256), R"("format")", R"("hexmap")")) {
-        return MapFormat::hexmap;
-    }
-    const auto tells = [](std::string_view text) {
-        return has_member(text, R"("orientation")", R"("hexagonal")") ||
-               has_member(text, R"("tilewidth")", "") || has_member(text, R"("tilesets")", "[") ||
-               has_member(text, R"("type")", R"("tilelayer")") || has_member(text, R"("hexsidelength")", "");
-    };
-    const bool is_table = has_member(head.substr(0, 256), R"("coords")", "\"");
-    return !is_table && (tells(head) || tells(tail)) ? MapFormat::tiled : MapFormat::unknown;
-}
-
-MapFormat format_by_ending(const std::filesystem::path& path) {
-    const std::string end = ending(path);
-    if (end == ".hexmap") {
-        return MapFormat::hexmap;
-    }
-    if (end == ".map" || end == ".mask") {
-        return MapFormat::wesnoth;
-    }
-    return end == ".tmx" || end == ".tmj" || end == ".tsj" ? MapFormat::tiled : MapFormat::unknown;
-}
-
-Result<Document> read_any_map(const std::filesystem::path& path, std::vector<Error>& warnings) {
-    HEXSCOPE_TRY(bytes, read_bytes(path));
-    std::string text = to_utf8(std::move(bytes));
+Result<const MapFormat*> find_format(const std::string& text, const std::filesystem::path& path) {
     if (trim(text).empty()) {
         return Error{"the file is empty"};
     }
-    const std::string_view view = text;
-    MapFormat format = format_by_content(view.substr(0, sample_bytes),
-                                         view.substr(view.size() - std::min(view.size(), sample_bytes)));
-    format = format == MapFormat::unknown ? format_by_ending(path) : format;
-    const std::filesystem::path folder = tiled::folder_of(path);
-    if (format == MapFormat::hexmap) {
-        return read_hexmap(text, folder, warnings);
+    const Recogniser content(text);
+    if (const MapFormat* format = content.format != nullptr ? content.format : format_claiming(path)) {
+        return format;
     }
-    if (format == MapFormat::wesnoth) {
-        return read_wesnoth(std::move(text));
+    if (content.fault) {
+        return content.fault->in(text);
     }
-    if (format == MapFormat::unknown && !trim(view).starts_with('{')) {
-        return Error{
-            "not a map: it is not a .hexmap, Tiled's XML or JSON, or rows of Wesnoth's terrain codes"};
-    }
-    return tiled::read_map(text, folder, warnings);
+    return Error{"not a map: it is not a .hexmap, Tiled's XML or JSON, or rows of Wesnoth's terrain codes"};
 }
 
 } // namespace
 
-Result<OpenedMap> open_map(const std::filesystem::path& path) {
+Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path, const FileReader& read_file,
+                           const ReadOptions& options) {
+    const std::string name = path_text(path);
+    const std::size_t version = fingerprint(bytes);
     try {
-        std::vector<Error> warnings;
-        Result<Document> document = read_any_map(path, warnings);
-        if (!document) {
-            return document.error().at(path_text(path));
+        TextDecoder decoder(options.encoding);
+        const Result<std::string> text = to_utf8(std::exchange(bytes, {}), decoder);
+        const Result<const MapFormat*> format = text ? find_format(*text, path) : text.error();
+        Result<ReadMap> map = format ? (*format)->read({*text, path, read_file, options}) : format.error();
+        if (!map) {
+            return decoder.with_advice(map.error()).at(name);
         }
-        OpenedMap opened{std::move(*document), {}};
-        for (const Error& warning : warnings) {
-            opened.warnings.push_back(warning.at(path_text(path)).message());
+        OpenedMap opened{std::move(map->document),     {},     {}, (*format)->ending,
+                         std::string(decoder.guess()), version};
+        if (!decoder.guess().empty()) {
+            map->warnings.push_back({guessed_encoding_note(decoder.guess())});
+        }
+        for (const Error& warning : map->warnings) {
+            opened.warnings.push_back(warning.at(name).message());
+        }
+        for (const Error& part : map->left_out) {
+            opened.warnings.push_back(part.at(name).message());
+            opened.left_out.push_back(part.message());
         }
         return opened;
     } catch (const std::bad_alloc&) {
-        return Error{"there is not enough memory to open it", path_text(path)};
+        return Error{"there is not enough memory to open it", name};
     }
 }
 
-bool is_map_file(const std::filesystem::path& path) {
-    if (format_by_ending(path) != MapFormat::unknown) {
-        return true;
+std::vector<std::string> lost_by_rewriting(const OpenedMap& map, const std::filesystem::path& path) {
+    std::vector<std::string> lost;
+    lost.reserve(map.left_out.size());
+    for (const std::string& part : map.left_out) {
+        lost.push_back("In the file, " + part + '.');
     }
+    if (map.format != ending(path)) {
+        lost.push_back("The file has the format of a " + std::string(map.format) +
+                       " file, and would get another.");
+    }
+    if (!map.guessed_encoding.empty()) {
+        lost.push_back("The file's letters were taken for " + map.guessed_encoding +
+                       ", and would become UTF-8.");
+    }
+    return lost;
+}
+
+Result<OpenedMap> open_map(const std::filesystem::path& path, const ReadOptions& options) {
+    Result<std::string> bytes = read_bytes(path);
+    return bytes ? read_map(std::move(*bytes), path, read_bytes, options) : bytes.error().at(path_text(path));
+}
+
+bool is_map_file(const std::filesystem::path& path, const ReadOptions& options) {
     std::error_code failure;
-    const std::uintmax_t size = std::filesystem::file_size(path, failure);
-    if (failure) {
-        return false;
+    if (options.grid || format_claiming(path) != nullptr ||
+        !std::filesystem::is_regular_file(path, failure)) {
+        return !options.grid && format_claiming(path) != nullptr;
     }
-    std::ifstream file(path, std::ios::binary);
-    const auto sample = [&](std::uintmax_t start) {
-        std::string bytes(std::min<std::uintmax_t>(size, sample_bytes), '\0');
-        file.seekg(static_cast<std::streamoff>(start)).read(bytes.data(), std::ssize(bytes));
-        return to_utf8(std::move(bytes));
-    };
-    const std::string head = sample(0);
-    return format_by_content(head, size > sample_bytes ? sample(size - sample_bytes) : "") !=
-           MapFormat::unknown;
+    std::string bytes(glance_bytes, '\0');
+    bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), glance_bytes).gcount());
+    const std::string start = decoded_start(bytes, glance_bytes, options.encoding);
+    const Recogniser content(start);
+    if (content.format != nullptr || !content.fault || bytes.size() < glance_bytes) {
+        return content.format != nullptr;
+    }
+    // The members that tell may come after long lists.
+    const Result<std::string> whole = read_bytes(path);
+    return whole && Recogniser(decoded_start(*whole, whole->size(), options.encoding)).format != nullptr;
 }
 
 } // namespace hexscope::io

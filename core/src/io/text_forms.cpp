@@ -1,10 +1,8 @@
 #include <hexscope/io/text_forms.hpp>
 
-#include <hexscope/io/encoding.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
 #include <charconv>
@@ -105,39 +103,6 @@ std::optional<Color> parse_color(std::string_view text) {
     Color color = rgb(hex >> 8U);
     color.alpha = static_cast<std::uint8_t>(hex);
     return color;
-}
-
-std::string json_string(std::string_view text) {
-    std::string quoted = "\"";
-    // The two spaces keep the start of the text from being taken for a byte order mark.
-    for (const char c : to_utf8(fmt::format("  {}", text)).substr(2)) {
-        if (c == '"' || c == '\\') {
-            quoted += {'\\', c};
-        } else if (c == '\n') {
-            quoted += "\\n";
-        } else if (static_cast<unsigned char>(c) < ' ') {
-            quoted += fmt::format("\\u{:04x}", static_cast<int>(c));
-        } else {
-            quoted += c;
-        }
-    }
-    return quoted + '"';
-}
-
-std::string json_object(const JsonMembers& members, std::string_view between) {
-    std::string text = "{";
-    for (const auto& [key, value] : members) {
-        if (text.size() > 1) {
-            text.append(",").append(between);
-        }
-        text.append(json_string(key)).append(": ").append(value);
-    }
-    text += '}';
-    return text;
-}
-
-std::string json_array(const std::vector<std::string>& items) {
-    return items.empty() ? "[]" : fmt::format("[\n{}\n]", fmt::join(items, ",\n"));
 }
 
 } // namespace hexscope::io

@@ -87,7 +87,7 @@ NumberRange Channel::number_extent() const {
 
 bool same_settings(const Channel& a, const Channel& b) {
     const auto settings = [](const Channel& c) {
-        return std::tie(c.id, c.name, c.kind, c.group, c.visible, c.palette, c.numbers, c.range);
+        return std::tie(c.id, c.name, c.kind, c.group, c.visible, c.palette, c.numbers, c.range, c.doubt);
     };
     return settings(a) == settings(b);
 }

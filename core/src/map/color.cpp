@@ -10,6 +10,11 @@ namespace {
 /// From 0 to 1, also for NaN, which `std::clamp` lets through.
 double unit_share(double amount) { return amount > 0 ? std::min(amount, 1.0) : 0; }
 
+// Paul Tol's "light" scheme, in darker shades on each further pass.
+constexpr std::array hues{rgb(0x77AADD), rgb(0xEE8866), rgb(0xEEDD88), rgb(0x44BB99), rgb(0xFFAABB),
+                          rgb(0x99DDFF), rgb(0xAAAA00), rgb(0xDDDDDD), rgb(0xBBCC33)};
+constexpr std::array shades{0.08, 0.42, 0.24, 0.56, 0.16};
+
 } // namespace
 
 Color mix(Color from, Color to, double amount) {
@@ -24,11 +29,17 @@ Color faded(Color color, double opacity) {
 }
 
 Color category_color(std::uint32_t index) {
-    // Paul Tol's "light" scheme, in darker shades on each further pass.
-    constexpr std::array hues{rgb(0x77AADD), rgb(0xEE8866), rgb(0xEEDD88), rgb(0x44BB99), rgb(0xFFAABB),
-                              rgb(0x99DDFF), rgb(0xAAAA00), rgb(0xDDDDDD), rgb(0xBBCC33)};
-    constexpr std::array shades{0.08, 0.42, 0.24, 0.56, 0.16};
     return mix(hues[index % hues.size()], rgb(0x101420), shades[index / hues.size() % shades.size()]);
+}
+
+bool is_category_color(Color color) {
+    static const auto all = [] {
+        std::array<Color, hues.size() * shades.size()> colors;
+        std::generate(colors.begin(), colors.end(),
+                      [index = 0U]() mutable { return category_color(index++); });
+        return colors;
+    }();
+    return std::find(all.begin(), all.end(), color) != all.end();
 }
 
 Color ramp_color(double amount) {

@@ -17,7 +17,8 @@ static_assert(page_side == chunk_side, "a page index finds chunks");
 struct Footing {
     std::optional<double> cost = 1;
     bool blocks_sight = false;
-    bool is_understood = true;
+    bool is_cost_known = true;
+    bool is_sight_known = true;
 };
 
 std::optional<double> number_in_text(std::string_view text) {
@@ -38,25 +39,28 @@ bool names_wall(std::string_view word) {
 Footing footing_of_text(std::string_view text) {
     const std::string word = fold_name(text);
     if (const std::optional<double> number = number_in_text(word)) {
-        return {number, *number != 0};
+        return {number, *number != 0, true, !std::isnan(*number)};
     }
     const bool is_missing = is_one_of(word, {"", "-", "none", "null", "nil", "na", "n/a"});
     const bool is_clear =
         is_one_of(word, {"false", "f", "no", "n", "off", ".", "open", "clear", "empty", "floor"});
-    return {std::nullopt, !is_missing && !is_clear, is_missing || names_wall(word)};
+    const bool is_opaque =
+        names_wall(word) || is_one_of(word, {"true", "t", "yes", "y", "on", "closed", "opaque"});
+    return {std::nullopt, !is_missing && !is_clear, is_missing || names_wall(word),
+            is_missing || is_clear || is_opaque};
 }
 
 bool is_ground(const Channel& channel) {
     return channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile;
 }
 
-/// A table's column of costs or flags becomes terrain if it holds a word. Its swatches then say nothing, and
-/// its names say everything.
+/// A table's column of words becomes terrain. Its swatches then say nothing, and its names say everything.
 bool is_text_in_disguise(const Channel& channel) {
-    if (channel.kind != ChannelKind::category || !channel.palette) {
+    if (channel.kind != ChannelKind::category || !channel.palette || channel.palette->empty()) {
         return false;
     }
     bool names_speak = false;
+    bool are_plain = true;
     for (const auto& [key, swatch] : *channel.palette) {
         if (swatch.cost != 1 || swatch.blocks_sight) {
             return false;
@@ -64,8 +68,9 @@ bool is_text_in_disguise(const Channel& channel) {
         const std::string word = fold_name(swatch.name);
         names_speak =
             names_speak || number_in_text(word) || names_wall(word) || is_one_of(word, {"true", "yes"});
+        are_plain = are_plain && swatch.is_plain();
     }
-    return names_speak;
+    return names_speak || are_plain;
 }
 
 /// One channel, with its chunks and its palette indexed for O(1) reading.
@@ -79,7 +84,7 @@ public:
         }
         const bool is_text = !is_ground(channel_) || (is_chosen && is_text_in_disguise(channel_));
         const bool is_solid = is_chosen && channel_.kind == ChannelKind::tile;
-        unnamed_ = is_chosen && is_text ? Footing{std::nullopt, true, false} : Footing{1, is_solid};
+        unnamed_ = is_chosen && is_text ? Footing{std::nullopt, true, false, false} : Footing{1, is_solid};
         first_few_.fill(unnamed_);
         if (reads_numbers_) {
             first_key_ = *NumberTable::short_value(0);
@@ -90,7 +95,7 @@ public:
             for (const auto& [key, swatch] : *channel_.palette) {
                 (key < first_few_.size() ? first_few_[key] : others_[key]) =
                     is_text ? footing_of_text(swatch.name)
-                            : Footing{swatch.cost, swatch.blocks_sight || is_solid};
+                            : Footing{swatch.cost, swatch.blocks_sight || (is_solid && swatch.name != "0")};
             }
         }
     }
@@ -129,7 +134,7 @@ private:
 
 /// Null if the cost is good.
 const char* cost_fault(const Footing& footing) {
-    if (!footing.is_understood) {
+    if (!footing.is_cost_known) {
         return " is not a number; leave a wall's cost empty";
     }
     if (footing.cost && !std::isfinite(*footing.cost)) {
@@ -144,8 +149,10 @@ struct Terrain::Survey {
     std::vector<TerrainChannel> channels; ///< Those that decide come first, in order of precedence.
     std::size_t deciding = 0;
     std::optional<double> least_cost;
-    std::optional<Error> fault;
-    std::optional<Site> fault_site;
+    std::optional<Error> cost_refusal;
+    std::optional<Error> sight_refusal;
+    std::optional<Site> refused_cost;
+    std::optional<Site> refused_wall;
     bool is_flat = true;
 
     [[nodiscard]] Footing footing(Site site) const {
@@ -158,17 +165,27 @@ struct Terrain::Survey {
     }
 
     void read_costs(const TerrainChannel& source, const Convention& form) {
+        if (const std::string& doubt = source.channel().doubt; !doubt.empty()) {
+            cost_refusal = sight_refusal = Error{doubt};
+        }
         std::array<Value, 256> seen{}; // Most maps have few values, and each needs reading only once.
         source.channel().values.for_each([&](Site site, Value value) {
             if (std::exchange(seen[value % seen.size()], value) == value) {
                 return;
             }
-            const Footing here = source.footing(value);
-            if (const char* cause = cost_fault(here); cause != nullptr && !fault) {
+            const auto refuse = [&](std::string_view before, std::string_view after) {
                 const Convention& named = site.layer == 0 || form.has_layer() ? form : convention("site");
-                const std::string place = "cell " + format_cell(site, named);
-                fault = Error{"the cost " + quote(source.channel().text(value)) + cause, place};
-                fault_site = site;
+                return Error{std::string(before) + quote(source.channel().text(value)) + std::string(after),
+                             "cell " + format_cell(site, named)};
+            };
+            const Footing here = source.footing(value);
+            if (const char* cause = cost_fault(here); cause != nullptr && !cost_refusal) {
+                cost_refusal = refuse("the cost ", cause);
+                refused_cost = site;
+            }
+            if (!here.is_sight_known && !sight_refusal) {
+                sight_refusal = refuse("", " could mean a wall or none; write 1 for a wall and 0 for none");
+                refused_wall = site;
             }
             if (here.cost) {
                 least_cost = std::min(least_cost.value_or(*here.cost), *here.cost > 0 ? *here.cost : 0);
@@ -218,9 +235,17 @@ double Terrain::least_cost() const {
     return std::isfinite(least) ? least : 0;
 }
 
-Status Terrain::check_costs() const { return survey_->fault ? Status(*survey_->fault) : Success{}; }
+Status Terrain::check_costs() const {
+    return survey_->cost_refusal ? Status(*survey_->cost_refusal) : Success{};
+}
 
-std::optional<Site> Terrain::refused_site() const { return survey_->fault_site; }
+std::optional<Site> Terrain::refused_site() const { return survey_->refused_cost; }
+
+Status Terrain::check_walls() const {
+    return survey_->sight_refusal ? Status(*survey_->sight_refusal) : Success{};
+}
+
+std::optional<Site> Terrain::refused_wall() const { return survey_->refused_wall; }
 
 bool Terrain::blocks_sight(Site site) const { return survey_->footing(site).blocks_sight; }
 

@@ -41,6 +41,7 @@ struct CheckOptions {
     const Convention* form = &convention("axial");
     Stacking stacking = Stacking::fcc(); ///< Must be FCC if `form` needs it.
     std::shared_ptr<const Ground> map{}; ///< For records that have none, until the log gives one.
+    std::string encoding{};              ///< Of the log, as iconv names it; empty detects it.
 };
 
 /// A known mistake that gives the same wrong answers as the log.

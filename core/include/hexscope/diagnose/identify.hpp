@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hexscope/io/read_options.hpp>
 #include <hexscope/notation/convention.hpp>
 
 #include <optional>
@@ -23,7 +24,7 @@ struct PairTable {
 
 /// Reads rows of `col,row,px,py` as people save them. A cell may have one to three numbers. A header may put
 /// the columns in any order, and add others.
-Result<PairTable> read_pairs(std::string_view bytes);
+Result<PairTable> read_pairs(std::string_view bytes, const io::ReadOptions& options = {});
 
 /// A convention, and how its cells lie on the screen.
 struct Match {

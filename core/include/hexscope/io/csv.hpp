@@ -9,6 +9,10 @@ namespace hexscope::io {
 /// it as a formula.
 std::string csv_field(std::string_view text);
 
+/// For a column whose texts all pass for numbers: those that would change, such as 1e5 or NA, get the
+/// apostrophe.
+std::string csv_text_field(std::string_view text);
+
 /// An unquoted field without the apostrophe that `csv_field` put before it, if it has one.
 std::string_view without_formula_guard(std::string_view field);
 

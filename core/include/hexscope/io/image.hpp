@@ -19,8 +19,10 @@ struct Image {
 };
 
 /// Reads PNG and, if built with stb, JPEG, BMP, GIF and TGA. The caller adds the path to any error.
+Result<Image> decode_image(const std::string& bytes);
 Result<Image> read_image(const std::filesystem::path& path);
 
+Result<std::string> to_png(const Image& image);
 Status write_png(const std::filesystem::path& path, const Image& image);
 
 } // namespace hexscope::io

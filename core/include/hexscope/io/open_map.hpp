@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hexscope/io/file.hpp>
+#include <hexscope/io/read_options.hpp>
 #include <hexscope/map/document.hpp>
 
 #include <filesystem>
@@ -9,22 +11,34 @@ namespace hexscope::io {
 struct OpenedMap {
     Document document;
     std::vector<std::string> warnings; ///< Each names its place.
+
+    /// The warnings about parts of the file that the document does not keep. Saving over it would lose them.
+    std::vector<std::string> left_out{};
+
+    std::string_view format{};      ///< The ending that would write it in the same format.
+    std::string guessed_encoding{}; ///< Empty for Unicode, and if it was given.
+    std::size_t fingerprint = 0;    ///< Of its bytes.
 };
+
+/// A sentence for each thing that the map's file would lose if it were written again, apart from `Loss`es.
+std::vector<std::string> lost_by_rewriting(const OpenedMap& map, const std::filesystem::path& path);
 
 inline constexpr Coord max_channel_cells = Coord{1} << 28U; ///< In a rectangle, empty ones included.
 inline constexpr Coord max_map_chunks = Coord{1} << 19U;    ///< 2 GiB of memory.
 inline constexpr Coord max_map_channels = 1000;
 
 /// The endings that file browsers should offer. `open_map` goes by content.
-inline constexpr std::array<std::string_view, 6> map_endings{".hexmap", ".tmx", ".tmj",
-                                                             ".json",   ".map", ".mask"};
+extern const std::vector<std::string_view> map_endings;
 
-/// Reads a .hexmap, a hexagonal Tiled map, or a Wesnoth map or mask. An error names the file, the line and
-/// the cause.
-Result<OpenedMap> open_map(const std::filesystem::path& path);
+/// Reads any of the `map_formats` that can be read. An error names the file, the line and the cause.
+Result<OpenedMap> open_map(const std::filesystem::path& path, const ReadOptions& options = {});
 
-/// True if the file is for `open_map`, by its ending or by 64 KiB from each end of it. Tables and logs are
-/// not, and neither is a pipe, which is left unread.
-bool is_map_file(const std::filesystem::path& path);
+/// The same, for bytes that came from `path`. The files that they refer to come from `read_file`.
+Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path, const FileReader& read_file,
+                           const ReadOptions& options = {});
+
+/// True if the file is for `open_map`, by its ending or its content. Tables and logs are not, and neither is
+/// a pipe, which is left unread.
+bool is_map_file(const std::filesystem::path& path, const ReadOptions& options = {});
 
 } // namespace hexscope::io

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hexscope/io/file.hpp>
+#include <hexscope/io/losses.hpp>
 #include <hexscope/map/site_colors.hpp>
 
 #include <filesystem>
@@ -12,25 +14,9 @@ struct SaveFormat {
     bool reopens; ///< `open_map` reads it.
 };
 
-inline constexpr std::array<SaveFormat, 9> save_formats{{
-    {".hexmap", "Hexscope's own; it loses nothing", true},
-    {".tmx", "Tiled, as XML", true},
-    {".tmj", "Tiled, as JSON", true},
-    {".map", "Battle for Wesnoth", true},
-    {".csv", "A row per cell", false},
-    {".json", "A record per cell, with engine settings", false},
-    {".png", "A picture", false},
-    {".glb", "A 3D model", false},
-    {".xyz", "A line per site, for ASE and OVITO", false},
-}};
-
-inline constexpr auto save_endings = [] {
-    std::array<std::string_view, save_formats.size()> endings;
-    for (std::size_t i = 0; i < endings.size(); ++i) {
-        endings[i] = save_formats[i].ending;
-    }
-    return endings;
-}();
+/// One for each of the `map_formats`.
+extern const std::vector<SaveFormat> save_formats;
+extern const std::vector<std::string_view> save_endings;
 
 inline constexpr int max_picture_width = 32'768;
 
@@ -43,8 +29,25 @@ struct SaveOptions {
 /// A sentence for each thing that a format could not hold, or holds in another form.
 using Notes = std::vector<std::string>;
 
-/// Writes the format that the ending names. A failure leaves an existing file whole, and its place is the
-/// path. Safe on any thread, given a snapshot.
+/// A map as the bytes of some format, before any of them is written.
+struct PreparedSave {
+    FileContent file;
+    std::vector<FileContent> companions; ///< Such as tile sheets. One that exists already is left as it is.
+    std::vector<Loss> losses;            ///< Empty if the file opens as the same map.
+    Notes notes;                         ///< Worth telling, but no losses.
+
+    /// A failure leaves an existing file whole, and its place is the path.
+    [[nodiscard]] Status write() const;
+
+    /// The losses and then the notes.
+    [[nodiscard]] Notes remarks() const;
+};
+
+/// In the format that the ending names. An error's place is the path. Safe on any thread, given a snapshot.
+Result<PreparedSave> prepare_save(const Document& document, const std::filesystem::path& path,
+                                  const SaveOptions& options = {});
+
+/// Prepares and writes, even if something is lost, and returns the remarks.
 Result<Notes> save_map(const Document& document, const std::filesystem::path& path,
                        const SaveOptions& options = {});
 

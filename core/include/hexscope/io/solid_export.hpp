@@ -19,7 +19,4 @@ Result<std::string> to_glb(const SiteColors& colors);
 /// Z is up, and y falls as r grows.
 Result<std::string> to_xyz(const SiteColors& colors);
 
-/// Chooses the format by the ending. The error's place is the path.
-Status export_solid(const SiteColors& colors, const std::filesystem::path& path);
-
 } // namespace hexscope::io

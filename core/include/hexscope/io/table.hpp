@@ -1,9 +1,10 @@
 #pragma once
 
+#include <hexscope/io/read_options.hpp>
 #include <hexscope/io/table_blocks.hpp>
 #include <hexscope/io/table_text.hpp>
 #include <hexscope/lattice/stacking.hpp>
-#include <hexscope/map/channel.hpp>
+#include <hexscope/map/document.hpp>
 #include <hexscope/notation/convention.hpp>
 
 #include <filesystem>
@@ -48,9 +49,20 @@ enum class TableFormat { delimited, json, json_lines, log };
 /// "table", "JSON", "JSON Lines" or "log".
 std::string_view name(TableFormat format);
 
+/// Something that a file leaves open, and that one of the `ReadOptions` settles.
+struct Guess {
+    enum class Of { convention, decimal_mark, grid, encoding };
+
+    Of what;
+    Coord line = 0;       ///< 0 if it is about the whole file.
+    std::string reason;   ///< It names the command-line option.
+    bool refuses = false; ///< The file is refused for it, unless `may_guess`.
+};
+
 struct TableColumn {
-    Channel channel;           ///< Its name, kind, palette, numbers and range, but no values.
-    BlockList<Value> values{}; ///< By row; it ends with the last row that has one.
+    Channel channel;                  ///< Its name, kind, palette, numbers and range, but no values.
+    BlockList<Value> values{};        ///< By row; it ends with the last row that has one.
+    BlockList<std::uint32_t> nulls{}; ///< The rows of JSON that say that they have none, rising.
 
     [[nodiscard]] Value at(std::size_t row) const { return row < values.size() ? values[row] : no_value; }
 };
@@ -84,7 +96,12 @@ struct Table {
     std::vector<std::shared_ptr<const std::string>> pieces{}; ///< The file as UTF-8.
 
     LineNotes skipped{};            ///< Lines that are neither empty nor read.
-    std::vector<LineNote> doubts{}; ///< What could be read in two ways, and which was taken.
+    std::vector<LineNote> doubts{}; ///< Values that were not read as they might seem.
+    std::vector<Guess> guesses{};
+    std::string guessed_encoding{}; ///< Empty for Unicode, and if it was given.
+
+    Document declared{};                       ///< The markers and the size that exported JSON gives.
+    std::optional<std::size_t> frame_column{}; ///< The one of the `columns` that also gave the `frames`.
 
     [[nodiscard]] std::size_t size() const { return sources.size(); }
     [[nodiscard]] Coord line(std::size_t row) const { return sources[row].line; }
@@ -104,7 +121,9 @@ struct Table {
 
 /// Reads CSV, TSV, JSON, JSON Lines or a log, as docs/tables.md describes, in O(bytes). Refuses text that has
 /// neither a cell nor a header. An error's place begins with `name`.
-Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress = {});
-Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress = {});
+Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress = {},
+                         const ReadOptions& options = {});
+Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress = {},
+                         const ReadOptions& options = {});
 
 } // namespace hexscope::io

@@ -40,6 +40,9 @@ public:
     /// The frame numbers in rising order; empty if the rows have none.
     [[nodiscard]] const std::vector<Coord>& frames() const { return frames_; }
 
+    /// True if `document` has no channel for them, so that a map made from it has lost them.
+    [[nodiscard]] bool drops_frames() const { return !frames_.empty() && !frame_channel_; }
+
     /// A later value replaces an earlier one. Every frame has the same channels, ids, colours and ranges.
     /// O(chosen rows × columns).
     [[nodiscard]] Document document(std::optional<FrameChoice> choice = {}) const;
@@ -63,7 +66,8 @@ public:
     /// Rows that give a cell's value again within a frame, or give a cell without values again.
     [[nodiscard]] const LineNotes& duplicates() const { return duplicates_; }
 
-    /// The doubts, and up to `most` each of the skipped lines and duplicates, with a count of the rest.
+    /// The guesses and doubts, and up to `most` each of the skipped lines and duplicates, with a count of the
+    /// rest.
     [[nodiscard]] std::vector<std::string> warnings(std::size_t most = 20) const;
 
 private:
@@ -81,6 +85,13 @@ private:
     void order_by_frame();
     void link_rows();
     void note_duplicate(std::uint32_t row);
+    /// True if they both speak of some column. Where they disagree, its channel is in doubt.
+    bool compare_rows(std::uint32_t row, std::uint32_t earlier);
+    /// True if a blank in either row says that the cell has no value, as for a wall.
+    [[nodiscard]] bool lists_every_column(std::uint32_t row, std::uint32_t earlier) const;
+    [[nodiscard]] bool is_bare_column(const TableColumn& column) const {
+        return has_bare_cells_ && &column == columns_.data();
+    }
 
     Table table_;
     Document blank_;
@@ -94,6 +105,9 @@ private:
     std::vector<Coord> frames_;
     LineNotes skipped_;
     LineNotes duplicates_;
+    bool has_bare_cells_ = false;
+    bool has_history_ = false; ///< Some cell is in two frames.
+    std::optional<std::size_t> frame_channel_;
 };
 
 /// How well a table's rows, in the order of the file, make a path in one convention.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hexscope/hex/integer.hpp>
+#include <hexscope/io/read_options.hpp>
 #include <hexscope/result.hpp>
 
 #include <functional>
@@ -28,16 +29,19 @@ struct TextRow {
 struct TextTable {
     std::vector<std::string> header{}; ///< As `column_key` gives them. Empty if there is no header.
     Coord header_line = 0;
-    std::vector<TextRow> rows{};    ///< Those below the header that are not empty.
-    std::vector<LineNote> doubts{}; ///< Numbers such as 1,234 that could be read in two ways.
+    std::vector<TextRow> rows{}; ///< Those below the header that are not empty.
     char delimiter = ',';
-    char thousands_mark = ','; ///< Zero if neither a point nor a comma groups thousands.
+    std::vector<char> decimal_marks{}; ///< By column; zero where nothing settles it.
 
     [[nodiscard]] std::optional<std::size_t> column(std::string_view key) const;
 
-    /// Reads a field with this table's decimal mark. The caller adds the place to any error.
-    [[nodiscard]] Result<double> number(std::string_view field) const;
-    [[nodiscard]] Result<Coord> whole(std::string_view field) const;
+    /// Reads a field with its column's decimal mark. Refuses one such as 1,234 that could be read in two
+    /// ways. The caller adds the place to any error.
+    [[nodiscard]] Result<double> number(const TextRow& row, std::size_t column) const;
+    [[nodiscard]] Result<Coord> whole(const TextRow& row, std::size_t column) const;
+
+    /// True also if it could be read in two ways.
+    [[nodiscard]] bool is_number(std::string_view field) const;
 };
 
 /// A column's name as it is compared: as `fold_name`, without a leading # or a unit in brackets.
@@ -46,9 +50,10 @@ std::string column_key(std::string_view name);
 /// Is given the `column_key` of each field in a row.
 using HeaderTest = std::function<bool(const std::vector<std::string>&)>;
 
-/// Reads a table in any encoding that `to_utf8` knows, with any line ending, separated by commas, semicolons,
+/// Reads a table in any encoding, with any line ending, separated by commas, semicolons,
 /// tabs, bars or spaces. The header is the first row that passes the test, and rows above it are titles.
 /// If none passes, every row is returned. Refuses bytes that are not text.
-Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_header);
+Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_header,
+                                  const ReadOptions& options = {});
 
 } // namespace hexscope::io

@@ -25,16 +25,4 @@ std::string format_color(Color color);
 /// Reads either form; the `#` may be left out.
 std::optional<Color> parse_color(std::string_view text);
 
-/// In quotes and escaped. Text that is not UTF-8 is taken for Windows-1252.
-std::string json_string(std::string_view text);
-
-/// Members whose values are JSON already, in the order given.
-using JsonMembers = std::vector<std::pair<std::string, std::string>>;
-
-/// `between` follows each comma: a space, or a line break.
-std::string json_object(const JsonMembers& members, std::string_view between = " ");
-
-/// One item a line.
-std::string json_array(const std::vector<std::string>& items);
-
 } // namespace hexscope::io

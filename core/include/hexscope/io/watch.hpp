@@ -32,11 +32,11 @@ public:
     static constexpr std::chrono::milliseconds appending_time{3000};
 
     /// The file need not exist yet. "-" is standard input.
-    explicit TableWatch(const std::filesystem::path& path);
+    explicit TableWatch(const std::filesystem::path& path, const ReadOptions& options = {});
 
     /// A detached thread waits on the stream, and keeps it until its next byte or its end. That holds up
     /// neither the destructor nor the program's exit.
-    TableWatch(std::shared_ptr<std::istream> stream, std::string name);
+    TableWatch(std::shared_ptr<std::istream> stream, std::string name, const ReadOptions& options = {});
 
     TableWatch(TableWatch&&) noexcept;
     TableWatch& operator=(TableWatch&&) noexcept;

@@ -28,6 +28,9 @@ struct Swatch {
     std::optional<double> cost = 1; ///< Of entering the cell: finite and not negative. Empty if nothing may.
     bool blocks_sight = false;
 
+    /// True if nobody chose anything but its name, as for a table's words.
+    [[nodiscard]] bool is_plain() const { return cost == 1 && !blocks_sight && is_category_color(color); }
+
     friend bool operator==(const Swatch&, const Swatch&) = default;
 };
 
@@ -52,6 +55,10 @@ struct Channel {
     NumberTable numbers{};
     NumberRange range{};
     std::uint32_t id = 0; ///< Given by the document; it outlasts renaming and reordering.
+
+    /// Why the values are not to be trusted, with the place: its table had an error value, or gave a cell
+    /// twice. Paths and sight refuse such a channel.
+    std::string doubt{};
 
     /// The value without a tile's flips and turns.
     [[nodiscard]] Value palette_key(Value value) const {

@@ -28,6 +28,7 @@ Color faded(Color color, double opacity);
 
 /// Neighbouring indexes get colours that stay apart under colour blindness.
 Color category_color(std::uint32_t index);
+bool is_category_color(Color color);
 
 /// A ramp from dark to light for `amount` from 0 to 1.
 Color ramp_color(double amount);

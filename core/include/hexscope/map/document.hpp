@@ -19,6 +19,9 @@ struct Marker {
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
+/// "start" or "note".
+constexpr std::string_view name(Marker::Kind kind) { return kind == Marker::Kind::start ? "start" : "note"; }
+
 /// Columns and rows of an offset convention.
 struct Frame {
     Coord x = 0;

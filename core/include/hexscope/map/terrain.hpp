@@ -19,7 +19,8 @@ namespace hexscope {
 /// | text, directions | The number in it, or a wall | Unless 0, false, no and the like |
 ///
 /// A site with no value cannot be entered, and does not block sight. Chosen terrain is read as text if its
-/// swatches are all plain and some name is a number or a word such as "wall".
+/// swatches give no costs or walls, and either all are plain or some name is a number or a word such as
+/// "wall".
 class Terrain {
 public:
     /// With no channel, the topmost visible terrain or tile channel that has a value decides. A site that has
@@ -40,12 +41,16 @@ public:
     /// No site costs less.
     [[nodiscard]] double least_cost() const;
 
-    /// Refuses a cost that is negative or not finite, and a text that is neither a number nor a word such as
-    /// "wall". The error names the cell in the document's convention. O(1).
+    /// Refuses a channel in doubt, a cost that is negative or not finite, and a text that is neither a number
+    /// nor a word such as "wall". The error names the cell in the document's convention. O(1).
     [[nodiscard]] Status check_costs() const;
 
-    /// Where `check_costs` found its fault.
+    /// Where `check_costs` found its fault; empty for a doubt, which names its own place.
     [[nodiscard]] std::optional<Site> refused_site() const;
+
+    /// The same for sight, which refuses a word that could mean a wall or none, such as FALSCH.
+    [[nodiscard]] Status check_walls() const;
+    [[nodiscard]] std::optional<Site> refused_wall() const;
 
     [[nodiscard]] bool blocks_sight(Site site) const;
 

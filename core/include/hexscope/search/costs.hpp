@@ -21,11 +21,18 @@ concept EdgeCosts = std::invocable<CostOf&, Cell, Cell>;
 /// What the step costs, as an optional of the callback's own number type.
 template <typename CostOf, typename Cell>
 constexpr auto step_cost(CostOf& cost_of, Cell from, Cell to) {
-    if constexpr (EdgeCosts<CostOf, Cell>) {
-        return std::optional(cost_of(from, to));
-    } else {
-        return std::optional(cost_of(to));
-    }
+    const auto cost = [&] {
+        if constexpr (EdgeCosts<CostOf, Cell>) {
+            return std::optional(cost_of(from, to));
+        } else {
+            return std::optional(cost_of(to));
+        }
+    }();
+    static_assert(
+        !std::is_same_v<typename decltype(cost)::value_type, bool>,
+        "A cost callback must not return bool: false would be a step that costs nothing, not a wall. "
+        "Return a number, or std::nullopt for a wall: is_open ? std::optional(1) : std::nullopt");
+    return cost;
 }
 
 template <typename CostOf, typename Cell>

@@ -38,9 +38,11 @@ bool has_cell(const std::vector<std::string_view>& fields, const Roles& roles, c
     if (roles.cell) {
         return *roles.cell < fields.size() && read_written_cell(fields[*roles.cell]);
     }
-    NumberReader reader(delimiter, std::nullopt);
+    NumberReader reader(delimiter);
     return std::all_of(roles.coordinates.begin(), roles.coordinates.begin() + roles.required,
-                       [&](std::size_t at) { return at < fields.size() && reader.whole(fields[at], 0); });
+                       [&](std::size_t at) {
+                           return at < fields.size() && (reader.whole(fields[at], 0) || reader.ambiguity());
+                       });
 }
 
 struct HeaderGuess {
@@ -55,6 +57,12 @@ std::optional<HeaderGuess> find_header(std::string_view sample, char delimiter) 
     int waited = 0;
     for (int count = 0; rows.next() && (count < most_title_rows || (roles && waited < confirming_rows));
          ++count) {
+        // R's write.table gives its quoted row names no heading.
+        if (roles && waited == 0 && rows.fields().size() == guess->layout.header.size() + 1 &&
+            sample[rows.start()] == '"' && rows.fields()[0] == "1") {
+            guess->layout.header.insert(guess->layout.header.begin(), "");
+            roles = find_roles(keys_of(guess->layout.header));
+        }
         if (roles && ++waited <= confirming_rows && has_cell(rows.fields(), *roles, delimiter)) {
             guess->is_confirmed = true;
             return guess;
@@ -74,7 +82,7 @@ std::optional<HeaderGuess> find_header(std::string_view sample, char delimiter) 
 
 /// A table whose rows nearly all begin with whole numbers, though no header names them.
 Result<std::optional<Layout>> find_bare_rows(std::string_view sample, char delimiter) {
-    NumberReader reader(delimiter, std::nullopt);
+    NumberReader reader(delimiter);
     const auto is_number = [&](std::string_view field) { return reader.real(field, 0).has_value(); };
     Layout layout{TableFormat::delimited, delimiter};
     std::vector<std::string> above;
@@ -82,9 +90,11 @@ Result<std::optional<Layout>> find_bare_rows(std::string_view sample, char delim
     Coord balance = 0;
     for (RowCursor rows(sample, delimiter); rows.next();) {
         const std::vector<std::string_view>& fields = rows.fields();
-        const bool is_row =
-            delimiter == ' ' ? std::all_of(fields.begin(), fields.end(), is_number)
-                             : fields.size() > 1 && reader.whole(fields[0], 0) && reader.whole(fields[1], 0);
+        const bool are_numbers = std::all_of(fields.begin(), fields.end(), is_number);
+        const bool is_row = delimiter == ' ' ? are_numbers
+                                             : (are_numbers && fields.size() > 2) ||
+                                                   (fields.size() > 1 && reader.whole(fields[0], 0) &&
+                                                    reader.whole(fields[1], 0));
         if (is_row) {
             layout.first_line = layout.width == 0 ? rows.line() : layout.first_line;
             layout.width = std::max(layout.width, fields.size());
@@ -99,10 +109,11 @@ Result<std::optional<Layout>> find_bare_rows(std::string_view sample, char delim
     }
     if (above.size() >= layout.width && !above[0].starts_with('#') && !is_number(above[0])) {
         above.resize(std::min<std::size_t>(above.size(), 8));
-        return Error{fmt::format("no columns hold coordinates: the header has {}; name them q,r or x,y or "
-                                 "col,row, or in 3D q,r,layer or a,b,c,d",
-                                 join(above, ", ", quote)),
-                     fmt::format("line {}", above_line)};
+        return Error{
+            fmt::format("no columns hold coordinates: the header has {}; name them q,r or x,y or "
+                        "col,row, or in 3D q,r,layer or a,b,c,d; if it is a picture of the map, give --grid",
+                        join(above, ", ", quote)),
+            fmt::format("line {}", above_line)};
     }
     return std::optional(layout);
 }
@@ -137,6 +148,18 @@ Result<std::optional<Layout>> detect_delimited(std::string_view sample) {
         }
     }
     return std::optional<Layout>();
+}
+
+std::optional<Layout> table_under_header(std::string_view text, Coord line) {
+    // The header and one row.
+    text = text.substr(0, text.find('\n', text.find('\n') + 1) + 1);
+    for (const char delimiter : {'\t', ';', ','}) {
+        if (std::optional<HeaderGuess> guess = find_header(text, delimiter); guess && guess->is_confirmed) {
+            guess->layout.first_line = line;
+            return guess->layout;
+        }
+    }
+    return std::nullopt;
 }
 
 std::size_t read_delimited(const Piece& piece, Reading& reading) {

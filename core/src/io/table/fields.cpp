@@ -83,11 +83,18 @@ bool RowCursor::split_row() {
     return true;
 }
 
+bool RowCursor::next_of_any_kind() {
+    if (end_ >= text_.size() || !split_row()) {
+        return false;
+    }
+    while (!fields_.empty() && fields_.back().empty()) {
+        fields_.pop_back();
+    }
+    return true;
+}
+
 bool RowCursor::next() {
-    while (end_ < text_.size() && split_row()) {
-        while (!fields_.empty() && fields_.back().empty()) {
-            fields_.pop_back();
-        }
+    while (next_of_any_kind()) {
         if (!fields_.empty()) {
             return true;
         }
@@ -119,18 +126,6 @@ std::vector<char> possible_delimiters(std::string_view text) {
         return {*declared};
     }
     return {delimiters.begin(), delimiters.end()};
-}
-
-Status check_is_text(std::string_view text) {
-    if (text.starts_with("PK\x03\x04") || text.starts_with("ÐÏ\x11à")) {
-        return Error{"is a workbook or an archive, not text; save the sheet as CSV"};
-    }
-    // A stray zero byte is only a flaw in a field.
-    if (const std::string_view start = text.substr(0, 1024);
-        std::count(start.begin(), start.end(), '\0') > 2) {
-        return Error{"is not text: it is neither a map, a table nor a log"};
-    }
-    return Success{};
 }
 
 } // namespace hexscope::io::table

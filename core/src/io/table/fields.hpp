@@ -12,7 +12,7 @@ namespace hexscope::io::table {
 /// In the order in which they are tried. A space stands for any run of spaces and tabs.
 inline constexpr std::array<char, 5> delimiters{'\t', ';', ',', '|', ' '};
 
-/// How much of a file's start decides its format.
+/// How much of a file's start is searched for a header before any row is read.
 inline constexpr std::size_t sample_bytes = std::size_t{64} * 1024;
 
 /// Walks through the rows of delimited text. A quote that is not closed where a field ends is plain text.
@@ -24,6 +24,7 @@ public:
 
     /// Moves to the next row that is not empty. False at the end.
     bool next();
+    bool next_of_any_kind(); ///< Also to an empty one.
 
     /// Without empty ones at the end. They last until the next move.
     [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
@@ -61,8 +62,5 @@ std::optional<char> declared_delimiter(std::string_view text);
 
 /// The declared one, or else all.
 std::vector<char> possible_delimiters(std::string_view text);
-
-/// Refuses spreadsheets' own formats and other bytes that are not text.
-Status check_is_text(std::string_view text);
 
 } // namespace hexscope::io::table

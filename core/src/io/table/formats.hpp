@@ -3,23 +3,55 @@
 #include "builder.hpp"
 #include "fields.hpp"
 #include "log_line.hpp"
+#include "text_kind.hpp"
+
+#include <hexscope/io/json_reader.hpp>
 
 namespace hexscope::io::table {
 
-/// How a file is written, as its first `sample_bytes` show.
+/// Of a table that is a picture of the map.
+struct Picture {
+    Coord first_x = 0;
+    bool has_side_labels = false; ///< Each row begins with its y.
+
+    friend bool operator==(const Picture&, const Picture&) = default;
+};
+
+/// How a file is written.
 struct Layout {
-    TableFormat format = TableFormat::log;
+    TableFormat format = TableFormat::log; ///< A log may have JSON among its lines.
     char delimiter = 0;
     Coord first_line = 1;              ///< Of the header, or the first row. Those above are titles.
     std::vector<std::string> header{}; ///< Empty if there is none.
     std::size_t width = 0;             ///< How many fields a row without a header may have.
-    std::optional<Axes> axes{};        ///< How most of a log's cells are written.
+    std::optional<Picture> picture{};
     bool allows_bare_cells = true;
+
+    friend bool operator==(const Layout&, const Layout&) = default;
+};
+
+/// What all the lines of a log show of its form.
+struct Census {
+    Coord json_lines = 0;
+    Coord json_rows = 0;
+    Coord clear_cells = 0; ///< In brackets, or with names.
+    Coord bare_cells = 0;
+    bool has_text_settings = false;
+    bool is_one_value = false; ///< The file is one line of JSON.
+    std::optional<Layout> late_table{};
+    TextKind kind{};
+
+    [[nodiscard]] TableFormat format() const;
+
+    /// If it differs, the file must be read again.
+    [[nodiscard]] Layout better_layout(Layout layout) const;
 };
 
 /// One pass through a file.
 struct Reading {
-    Reading(Layout found, const Hindsight& hindsight);
+    Reading(Layout found, const ReadOptions& chosen, const Hindsight& hindsight)
+        : layout(std::move(found)), options(chosen),
+          builder(layout.format, layout.delimiter, options, hindsight) {}
 
     /// Null if `find_roles`, which is given the keys and asked only about new names, finds no cell.
     template <typename FindRoles>
@@ -38,8 +70,12 @@ struct Reading {
     }
 
     Layout layout;
+    ReadOptions options;
     TableBuilder builder;
-    Coord line = 1; ///< The next to read.
+    Census census;
+    Coord picture_rows = 0;
+    std::shared_ptr<json::Tree> tree = std::make_shared<json::Tree>(); ///< Of the latest line.
+    Coord line = 1;                                                    ///< The next to read.
     std::optional<RecordShape> table_shape;
     std::map<std::vector<std::string>, RecordShape> json_shapes;
     std::map<std::vector<std::string>, RecordShape> log_shapes;
@@ -67,16 +103,23 @@ Result<std::optional<Layout>> detect_delimited(std::string_view sample);
 /// Returns how many bytes it used, which is all but a row whose quotes are still open.
 std::size_t read_delimited(const Piece& piece, Reading& reading);
 
-/// JSON or JSON Lines; empty for anything else.
-std::optional<Layout> detect_json(std::string_view text);
+/// If the text begins with a header, which is on that line, and a row that fits it.
+std::optional<Layout> table_under_header(std::string_view text, Coord line);
+
+/// True if its first value spans lines.
+bool is_json_document(std::string_view text);
 
 /// Requires the whole file.
 void read_json(const Piece& piece, Reading& reading);
-void read_json_line(const Piece& piece, std::string_view line, Reading& reading);
 
-Layout log_layout(std::string_view sample);
+/// False if the line is not meant as JSON.
+bool read_json_line(const Piece& piece, std::string_view line, Reading& reading);
 
-/// Reads JSON Lines or a log, which may have JSON among its lines.
+/// Takes from `unread` the members that our own export has beside its cells, if the object is one.
+void read_export_header(const json::Node& object, std::vector<const json::Node*>& unread,
+                        TableBuilder& builder, const std::function<Coord(std::size_t)>& line_at);
+
+/// Reads JSON Lines or a log.
 void read_lines(const Piece& piece, Reading& reading);
 
 /// Takes a line such as "# coords: odd-r" or "--- frame 12 ---". False if it says nothing of the kind.

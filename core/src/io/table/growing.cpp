@@ -30,7 +30,7 @@ Status GrowingFile::read_on(TableReader& reader, std::uintmax_t size, Growth& gr
     const std::hash<std::string_view> hash;
     const auto is_intact = [&](const Part& part) { return go_on(0) && hash(next(part.size)) == part.hash; };
     if (is_spoiled_ || !std::all_of(parts_.begin(), parts_.end(), is_intact)) {
-        reader = TableReader(path_text(path_));
+        reader = reader.restarted();
         parts_.clear();
         is_spoiled_ = false;
         growth.has_restarted = true;

@@ -48,6 +48,18 @@ std::string key_of_cell(std::string_view line, std::size_t start) {
                : "";
 }
 
+/// By the type before its bracket, its key, or the word before those: "window size (1280, 720)", "camera at
+/// (0, 9)".
+bool is_no_cell(std::string_view line, const Sighting& one) {
+    const std::string_view written = line.substr(one.start, one.end - one.start);
+    std::string_view name = one.key.empty() ? name_before(line, one.start) : one.key;
+    constexpr std::array<std::string_view, 5> links{"at", "is", "to", "pos", "position"};
+    if (one.key.empty() && std::ranges::count(links, name) > 0) {
+        name = name_before(line, name.data() - line.data());
+    }
+    return names_no_cell(written.substr(0, written.find_first_of("([{<"))) || names_no_cell(name);
+}
+
 std::vector<Sighting> find_bracketed(std::string_view line) {
     constexpr std::string_view opening = "([{<";
     constexpr std::string_view closing = ")]}>";
@@ -130,6 +142,17 @@ std::string_view take_log_value(std::string_view line, std::size_t& at) {
     }
     const std::size_t start = at;
     at = std::min(line.find_first_of(" \t,;()[]{}", at), line.size());
+    // A name such as Deep Water goes on for as long as its words have capitals.
+    const auto is_capital = [&](std::size_t i) {
+        return i < line.size() && line[i] >= 'A' && line[i] <= 'Z';
+    };
+    while (is_capital(start) && line.substr(at).starts_with(' ') && is_capital(at + 1)) {
+        const std::size_t end = std::min(line.find_first_of(" \t,;()[]{}=:", at + 1), line.size());
+        if (line.substr(end).find_first_of("=:([{") == 0) {
+            break;
+        }
+        at = end;
+    }
     return at < line.size() && line[at] == '(' ? "" : line.substr(start, at - start);
 }
 
@@ -165,9 +188,9 @@ LogLine sort_out(std::string_view line, std::vector<Sighting> sightings) {
         done = one.end;
         const std::string key = fold_name(one.key);
         const bool leads = has_cell_key ? is_cell_key(key) : found.cells.empty() || key == "to";
-        if (key.empty() || (leads && !is_direction_key(key))) {
+        if ((key.empty() || (leads && !is_direction_key(key))) && !is_no_cell(line, one)) {
             found.cells.push_back(std::move(one.cell));
-        } else {
+        } else if (!key.empty()) {
             found.values.add(std::move(one.key), format_coordinates(one.cell.numbers));
         }
     }
@@ -195,17 +218,24 @@ void take_named_cell(LogLine& found) {
             others.add(found.values.names[i], found.values.texts[i]);
         }
     }
-    found = {{std::move(cell)}, std::move(others)};
+    found = {{std::move(cell)}, false, std::move(others)};
 }
 
 } // namespace
 
 LogLine scan_log_line(std::string_view line, bool allow_bare) {
-    LogLine found = sort_out(line, find_bracketed(line));
+    std::vector<Sighting> bracketed = find_bracketed(line);
+    const bool has_brackets = !bracketed.empty();
+    LogLine found = sort_out(line, std::move(bracketed));
     if (found.cells.empty() && found.values.names.size() > 1) {
         take_named_cell(found);
     }
-    return found.cells.empty() && allow_bare ? sort_out(line, find_bare(line)) : found;
+    // The numbers in a bracket that is no cell are not bare ones either.
+    if (found.cells.empty() && allow_bare && !has_brackets) {
+        found = sort_out(line, find_bare(line));
+        found.are_bare = true;
+    }
+    return found;
 }
 
 } // namespace hexscope::io::table

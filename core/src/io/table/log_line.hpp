@@ -24,6 +24,7 @@ struct NamedFields {
 
 struct LogLine {
     std::vector<WrittenCell> cells{};
+    bool are_bare = false;
     NamedFields values{}; ///< From `cost=3` and `cost: 3`.
 };
 

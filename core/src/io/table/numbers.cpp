@@ -3,8 +3,6 @@
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
-#include <fmt/format.h>
-
 #include <charconv>
 #include <cmath>
 
@@ -53,12 +51,9 @@ std::string with_plain_ends(std::string_view text) {
     return std::string(text);
 }
 
-char usual_thousands_mark(char delimiter) { return delimiter == ';' ? '\0' : ','; }
+char other_mark(char mark) { return mark == '.' ? ',' : '.'; }
 
 } // namespace
-
-NumberReader::NumberReader(char delimiter, std::optional<char> thousands_mark)
-    : delimiter_(delimiter), thousands_mark_(thousands_mark.value_or(usual_thousands_mark(delimiter))) {}
 
 void NumberReader::note(char mark, bool is_doubtful, std::string_view text, Coord line) {
     Sightings& seen = mark == '.' ? point_ : comma_;
@@ -75,7 +70,9 @@ std::optional<double> NumberReader::real(std::string_view text, Coord line) {
     const std::size_t before = take_digits(text, at, digits);
     if (before > 0 && at == text.size()) {
         const bool is_exact = before <= exact_digits + 1 && digits <= std::uint64_t{1} << 53U;
-        return is_exact ? std::optional(sign * static_cast<double>(digits)) : std::nullopt;
+        const bool is_as_we_write =
+            before == exact_digits + 1 && digits == static_cast<std::uint64_t>(static_cast<double>(digits));
+        return is_exact || is_as_we_write ? std::optional(sign * static_cast<double>(digits)) : std::nullopt;
     }
     const char mark = at < text.size() ? text[at++] : '\0';
     const std::size_t after = take_digits(text, at, digits);
@@ -85,7 +82,8 @@ std::optional<double> NumberReader::real(std::string_view text, Coord line) {
     const bool is_doubtful = after == 3 && before <= 3 && text[first] != '0';
     note(mark, is_doubtful, text, line);
     if (before + after <= exact_digits) {
-        return sign * static_cast<double>(digits) / tens[is_doubtful && mark == thousands_mark_ ? 0 : after];
+        return sign * static_cast<double>(digits) /
+               tens[is_doubtful && decimal_mark_ == other_mark(mark) ? 0 : after];
     }
     double number = 0;
     const auto [end, failure] = real_from_chars(text.data(), text.data() + text.size(), number);
@@ -113,8 +111,10 @@ std::optional<double> NumberReader::unusual(std::string_view text, Coord line) {
         std::replace(number.begin(), number.end(), ',', '.');
     }
     const Result<double> parsed = parse_real(number);
-    if (parsed && decimal_mark != 0) {
-        note(decimal_mark, false, text, line);
+    if (const std::size_t grouping = text.find_first_of(".,");
+        parsed && delimiter_ != 0 && grouping != text.npos) {
+        // The points of 1.250.000 show that a comma would mark its decimals.
+        note(decimal_mark != 0 ? decimal_mark : other_mark(text[grouping]), false, text, line);
     }
     // "1f" is more likely a floor or a hexadecimal id than C's float.
     const bool is_word = number.ends_with('f') && number.find('.') == number.npos;
@@ -134,42 +134,37 @@ std::optional<Coord> NumberReader::whole(std::string_view text, Coord line) {
     return static_cast<Coord>(*written);
 }
 
-char NumberReader::likely_thousands_mark() const {
-    if (delimiter_ == 0) {
+char NumberReader::shown_mark() const {
+    if (point_.as_decimal.has_value() == comma_.as_decimal.has_value()) {
         return 0;
     }
-    if (point_.as_decimal.has_value() == comma_.as_decimal.has_value()) {
-        return usual_thousands_mark(delimiter_);
-    }
-    // Between commas, a quoted "3,1" may as well be a cell, which is too little to turn 1.234 into 1234.
-    const char beside_decimal_comma = delimiter_ == ',' ? '\0' : '.';
-    return point_.as_decimal ? ',' : beside_decimal_comma;
+    return point_.as_decimal ? '.' : ',';
 }
 
-bool NumberReader::has_misread() const {
-    const char likely = likely_thousands_mark();
-    return (point_.doubtful && (likely == '.') != (thousands_mark_ == '.')) ||
-           (comma_.doubtful && (likely == ',') != (thousands_mark_ == ','));
+char NumberReader::better_mark() const {
+    const char shown = shown_mark();
+    const bool matters = delimiter_ != 0 && (decimal_mark_ != 0 || (shown == '.' ? comma_ : point_).doubtful);
+    return shown != decimal_mark_ && matters ? shown : '\0';
 }
 
-std::vector<LineNote> NumberReader::doubts() const {
-    std::vector<LineNote> doubts;
-    if (delimiter_ == ',' && comma_.as_decimal) {
-        doubts.push_back({comma_.as_decimal->line,
-                          fmt::format("{} is read as one number with a decimal comma, though commas also "
-                                      "separate the columns",
-                                      quote(comma_.as_decimal->reason))});
+std::optional<LineNote> NumberReader::ambiguity() const {
+    if (decimal_mark_ != 0 || shown_mark() != 0) {
+        return std::nullopt;
     }
-    const std::optional<LineNote>& doubtful = delimiter_ == ';' ? point_.doubtful : comma_.doubtful;
-    if (doubtful && point_.as_decimal.has_value() == comma_.as_decimal.has_value()) {
-        doubts.push_back(
-            {doubtful->line,
-             fmt::format("{} is ambiguous: it may be thousands or a decimal, and is read as {}; "
-                         "save the numbers without thousands separators, or with another "
-                         "count of decimals",
-                         quote(doubtful->reason), delimiter_ == ';' ? "a decimal" : "thousands")});
-    }
-    return doubts;
+    return (delimiter_ == ';' ? point_ : comma_).doubtful;
+}
+
+std::optional<LineNote> NumberReader::grouped_by_point() const {
+    return (decimal_mark_ != 0 ? decimal_mark_ : shown_mark()) == ',' ? point_.doubtful : std::nullopt;
+}
+
+std::optional<LineNote> NumberReader::decimal_comma_among_commas() const {
+    return delimiter_ == ',' && decimal_mark_ != ',' ? comma_.as_decimal : std::nullopt;
+}
+
+std::string ambiguous_number(std::string_view text) {
+    return quote(text) + " could be thousands or a decimal; say which mark is the decimal one with --decimal "
+                         "point or --decimal comma";
 }
 
 } // namespace hexscope::io::table

@@ -1,5 +1,7 @@
 #include <hexscope/io/table_map.hpp>
 
+#include "column.hpp"
+
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
@@ -17,6 +19,15 @@ LineNotes merged(LineNotes notes, const LineNotes& others) {
     notes.first.resize(std::min(notes.first.size(), LineNotes::most_kept));
     notes.count += others.count;
     return notes;
+}
+
+bool is_null(const TableColumn& column, std::uint32_t row) {
+    std::size_t low = 0;
+    for (std::size_t high = column.nulls.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        column.nulls[middle] < row ? low = middle + 1 : high = middle;
+    }
+    return low < column.nulls.size() && column.nulls[low] == row;
 }
 
 } // namespace
@@ -45,7 +56,16 @@ Result<PlacedTable> PlacedTable::place(Table table, const Convention& form, cons
     PlacedTable placed;
     placed.blank_ = {
         .stacking = stacking, .convention = &form, .top = table.top.value_or(Orientation::pointy)};
+    if (&form == table.convention) {
+        placed.blank_.markers = table.declared.markers;
+        placed.blank_.frame = table.declared.frame;
+    }
     placed.columns_ = table.columns;
+    std::optional<std::size_t> frames_at;
+    if (table.frame_column) {
+        placed.columns_.erase(placed.columns_.begin() + static_cast<std::ptrdiff_t>(*table.frame_column));
+        frames_at = table.columns.size() - 1 - *table.frame_column;
+    }
     placed.table_ = std::move(table);
     try {
         placed.add_spare_axes();
@@ -57,6 +77,14 @@ Result<PlacedTable> PlacedTable::place(Table table, const Convention& form, cons
         placed.link_rows();
     } catch (const std::bad_alloc&) {
         return Error{"there is not enough memory to open it", placed.table_.name};
+    }
+    // Where no cell has two of them, a table's frames may as well be a sprite's.
+    const bool is_listing =
+        placed.table_.format == TableFormat::delimited || placed.table_.format == TableFormat::json;
+    if (frames_at && is_listing && !placed.has_history_) {
+        placed.frame_channel_ = placed.columns_.size() - *frames_at;
+        placed.columns_.insert(placed.columns_.end() - static_cast<std::ptrdiff_t>(*frames_at),
+                               placed.table_.columns[*placed.table_.frame_column]);
     }
     for (const TableColumn& column : placed.columns_) {
         placed.blank_.add_channel(column.channel);
@@ -100,7 +128,8 @@ void PlacedTable::add_bare_cells() {
     while (std::any_of(columns_.begin(), columns_.end(), has_its_name)) {
         bare.channel.name.insert(0, "other ");
     }
-    if (!bare.values.empty()) {
+    has_bare_cells_ = !bare.values.empty();
+    if (has_bare_cells_) {
         columns_.insert(columns_.begin(), std::move(bare));
     }
 }
@@ -179,23 +208,63 @@ void PlacedTable::link_rows() {
     }
 }
 
+bool PlacedTable::lists_every_column(std::uint32_t row, std::uint32_t earlier) const {
+    // Rows that share no column add to each other, and so do records and the lines of a log.
+    const auto has = [&](std::uint32_t one, const TableColumn& column) {
+        return column.at(one) != no_value && !is_bare_column(column);
+    };
+    const auto is_bare = [&](std::uint32_t one) {
+        return std::ranges::none_of(columns_, [&](const TableColumn& c) { return has(one, c); });
+    };
+    return table_.format == TableFormat::delimited &&
+           (is_bare(row) || is_bare(earlier) || std::ranges::any_of(columns_, [&](const TableColumn& c) {
+                return has(row, c) && has(earlier, c);
+            }));
+}
+
+bool PlacedTable::compare_rows(std::uint32_t row, std::uint32_t earlier) {
+    const bool blanks_count = lists_every_column(row, earlier);
+    bool repeats = false;
+    for (TableColumn& column : columns_) {
+        Channel& channel = column.channel;
+        const Value now = column.at(row);
+        const Value before = column.at(earlier);
+        if ((now == no_value || before == no_value) &&
+            (now == before || !(blanks_count || is_null(column, now == no_value ? row : earlier)))) {
+            continue;
+        }
+        repeats = true;
+        const auto text = [&](Value value) {
+            return value == no_value ? "nothing" : quote(channel.text(value));
+        };
+        if (channel.doubt.empty() && !is_bare_column(column) && now != before &&
+            (now == no_value || before == no_value || channel.text(now) != channel.text(before))) {
+            channel.doubt = table::doubt_at(
+                table_, {table_.line(row),
+                         fmt::format("{} of cell {} is {} here, but {} on line {}; keep one of them",
+                                     quote(channel.name), format_cell(site(row), convention()), text(now),
+                                     text(before), table_.line(earlier))});
+        }
+    }
+    return repeats;
+}
+
 void PlacedTable::note_duplicate(std::uint32_t row) {
     // A cell may have a row for each column. With more rows than that, one of them is noted anyway.
     std::uint32_t earlier = previous_[row];
-    for (std::size_t looked = 0; looked < columns_.size() && earlier != no_row; ++looked) {
+    bool is_noted = false;
+    for (std::size_t looked = 0; looked < columns_.size() && earlier != no_row;
+         ++looked, earlier = previous_[earlier]) {
         if (!table_.frames.empty() && table_.frames[earlier] != table_.frames[row]) {
+            has_history_ = true;
             return;
         }
-        if (std::any_of(columns_.begin(), columns_.end(), [&](const TableColumn& column) {
-                return column.at(row) != no_value && column.at(earlier) != no_value;
-            })) {
+        if (compare_rows(row, earlier) && !std::exchange(is_noted, true)) {
             duplicates_.add(table_.line(row), [&] {
                 return fmt::format("{} is also on line {}; the later values count",
                                    format_cell(site(row), convention()), table_.line(earlier));
             });
-            return;
         }
-        earlier = previous_[earlier];
     }
 }
 

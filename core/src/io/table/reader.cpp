@@ -1,6 +1,8 @@
 #include "reader.hpp"
+#include "grid.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/line_errors.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -8,19 +10,39 @@
 namespace hexscope::io::table {
 namespace {
 
-Result<Layout> detect_layout(std::string_view text) {
-    HEXSCOPE_CHECK(check_is_text(text));
-    if (std::optional<Layout> json = detect_json(text)) {
-        return std::move(*json);
+Guess picture_guess(Coord line) {
+    return {
+        Guess::Of::grid, line,
+        "the rows could be a picture of the map, or a cell and its values each; give --grid for a picture, "
+        "or else a header such as x,y,cost or --read-as",
+        true};
+}
+
+Result<Layout> detect_layout(std::string_view text, const ReadOptions& options) {
+    if (is_json_document(text)) {
+        return Layout{TableFormat::json};
     }
     const std::string_view sample = sample_of(text);
+    if (json::skip_filler(sample).find_first_of("[{") == 0 &&
+        (options.grid || json::skip_filler(sample).starts_with("{\""))) {
+        return Layout{};
+    }
+    if (options.grid) {
+        return grid_layout(sample);
+    }
     HEXSCOPE_TRY(delimited, detect_delimited(sample));
-    return delimited ? *delimited : log_layout(sample);
+    if (!delimited && options.read_as == nullptr && is_block_of_values(sample)) {
+        return Error{"no columns hold coordinates; name them in a header such as q,r or x,y, or if it is a "
+                     "picture of the map, give --grid"};
+    }
+    return delimited.value_or(Layout{});
 }
 
 Result<std::size_t> read_piece(const Piece& piece, Reading& reading) {
     std::size_t used = piece.text.size();
-    if (reading.layout.format == TableFormat::delimited) {
+    if (reading.layout.picture) {
+        used = read_grid(piece, reading);
+    } else if (reading.layout.format == TableFormat::delimited) {
         used = read_delimited(piece, reading);
     } else if (reading.layout.format == TableFormat::json) {
         read_json(piece, reading);
@@ -35,11 +57,18 @@ Result<std::size_t> read_piece(const Piece& piece, Reading& reading) {
 
 } // namespace
 
-Reading::Reading(Layout found, const Hindsight& hindsight)
-    : layout(std::move(found)), builder(layout.format, layout.delimiter, hindsight) {
-    if (layout.axes) {
-        builder.agree_on(*layout.axes);
+Status TableReader::begin() {
+    Result<Layout> layout = detect_layout(unread_, options_);
+    // Whatever has rows but no coordinates may be a picture.
+    if (!layout && options_.may_guess && !options_.grid && grid_layout(sample_of(unread_))) {
+        picture_guess_ = {Guess::Of::grid, 0, layout.error().cause, true};
+        layout = grid_layout(sample_of(unread_));
     }
+    if (!layout) {
+        return layout.error();
+    }
+    reading_.emplace(std::move(*layout), options_, Hindsight{});
+    return Success{};
 }
 
 Status TableReader::read_unread(bool more_may_come, const TableProgress& progress) {
@@ -47,8 +76,7 @@ Status TableReader::read_unread(bool more_may_come, const TableProgress& progres
         if (more_may_come && unread_.size() < sample_bytes) {
             return Success{};
         }
-        HEXSCOPE_TRY(layout, detect_layout(unread_));
-        reading_.emplace(std::move(layout), Hindsight{});
+        HEXSCOPE_CHECK(begin());
     }
     if (unread_.empty() || (more_may_come && reading_->layout.format == TableFormat::json)) {
         return Success{};
@@ -69,7 +97,11 @@ Status TableReader::feed(std::string_view bytes, const TableProgress& progress) 
     if (bytes_ > max_file_bytes) {
         return Error{"too large: the limit is 1 GiB for a file", name_};
     }
-    std::string lines = decoder_.feed(bytes);
+    Result<std::string> decoded = decoder_.feed(bytes);
+    if (!decoded) {
+        return decoded.error().at(name_);
+    }
+    std::string& lines = *decoded;
     if (lines.empty()) {
         return Success{};
     }
@@ -79,71 +111,131 @@ Status TableReader::feed(std::string_view bytes, const TableProgress& progress) 
         unread_ += lines;
     }
     const Status status = read_unread(true, progress);
-    return status ? status : status.error().at(name_);
+    return status ? status : refusal(status.error());
+}
+
+Status TableReader::read_again(const Layout& layout, const Hindsight& hindsight,
+                               const TableProgress& progress) {
+    // What was read stays whole if this is cancelled.
+    ReadOptions options = options_;
+    options.grid = options.grid || picture_guess_;
+    Reading again(layout, options, hindsight);
+    for (std::uint32_t number = 0; number < pieces_.size(); ++number) {
+        const auto go_on = [&](std::size_t) {
+            return !progress || progress(number / static_cast<double>(pieces_.size()));
+        };
+        if (!go_on(0)) {
+            return cancelled_error();
+        }
+        HEXSCOPE_CHECK(read_piece({*pieces_[number], number, false, go_on}, again));
+    }
+    reading_ = std::move(again);
+    return Success{};
 }
 
 Status TableReader::reconsider(const TableProgress& progress) {
-    while (const std::optional<Hindsight> hindsight = reading_->builder.second_thoughts()) {
-        // What was read stays whole if this is cancelled.
-        Reading again(reading_->layout, *hindsight);
-        for (std::uint32_t number = 0; number < pieces_.size(); ++number) {
-            const auto go_on = [&](std::size_t) {
-                return !progress || progress(number / static_cast<double>(pieces_.size()));
-            };
-            if (!go_on(0)) {
-                return cancelled_error();
-            }
-            HEXSCOPE_CHECK(read_piece({*pieces_[number], number, false, go_on}, again));
+    // A mark decides which rows are read, and those rows decide the mark, so it may never settle.
+    constexpr int most_passes = 12;
+    for (int pass = 0; pass < most_passes; ++pass) {
+        const Layout before = reading_->layout;
+        const bool is_by_line = before.format == TableFormat::log || before.format == TableFormat::json_lines;
+        if (const Layout layout = is_by_line ? reading_->census.better_layout(before) : before;
+            layout != before) {
+            HEXSCOPE_CHECK(read_again(layout, {}, progress));
+        } else if (const std::optional<Hindsight> hindsight = reading_->builder.second_thoughts()) {
+            HEXSCOPE_CHECK(read_again(layout, *hindsight, progress));
+        } else {
+            break;
         }
-        reading_ = std::move(again);
     }
     return Success{};
 }
 
+Table TableReader::table() const {
+    Table table = reading_->builder.table(name_);
+    table.pieces = pieces_;
+    const Census& census = reading_->census;
+    if (table.format == TableFormat::log || table.format == TableFormat::json_lines) {
+        table.format = census.is_one_value ? TableFormat::json : census.format();
+    }
+    if (picture_guess_) {
+        table.guesses.push_back(*picture_guess_);
+    }
+    if (const std::string_view encoding = decoder_.decoder().guess(); !encoding.empty()) {
+        table.guesses.push_back({Guess::Of::encoding, 0, guessed_encoding_note(encoding)});
+        table.guessed_encoding = encoding;
+    }
+    return table;
+}
+
 Result<Table> TableReader::conclude(bool is_finished, const TableProgress& progress) {
     if (is_finished) {
-        unread_ += decoder_.finish();
+        HEXSCOPE_TRY(last_line, decoder_.finish());
+        unread_ += last_line;
     }
     if (!reading_) {
-        HEXSCOPE_TRY(layout, detect_layout(unread_));
-        reading_.emplace(std::move(layout), Hindsight{});
+        HEXSCOPE_CHECK(begin());
     }
     HEXSCOPE_CHECK(read_unread(!is_finished && reading_->layout.format != TableFormat::json, progress));
     HEXSCOPE_CHECK(reconsider(progress));
-    Table table = reading_->builder.table();
-    table.name = name_;
-    table.pieces = pieces_;
-    return table;
+    Table found = table();
+
+    const bool is_vouched_for = options_.read_as != nullptr;
+    if (const auto kind = found.format == TableFormat::log && !is_vouched_for
+                              ? reading_->census.kind.other_than_log(name_)
+                              : std::nullopt) {
+        return Error{fmt::format("this is {}, not a map, a table or a log; to take its bracketed numbers for "
+                                 "cells all the same, give --read-as",
+                                 kind->reason),
+                     kind->line > 0 ? fmt::format("line {}", kind->line) : ""};
+    }
+    const std::optional<Coord> matrix_line = reading_->builder.picture_line();
+    if (found.convention == nullptr && !options_.grid &&
+        (matrix_line || may_be_picture(found, reading_->builder.unnamed_width()))) {
+        picture_guess_ = picture_guess(matrix_line ? *matrix_line : found.line(0));
+        if (options_.may_guess) {
+            HEXSCOPE_TRY(layout, found.format == TableFormat::delimited ? grid_layout(sample_of(*pieces_[0]))
+                                                                        : reading_->layout);
+            HEXSCOPE_CHECK(read_again(layout, {}, progress));
+            HEXSCOPE_CHECK(reconsider(progress));
+        }
+        found = table();
+    }
+    if (const auto open = std::ranges::find(found.guesses, true, &Guess::refuses);
+        open != found.guesses.end() && !options_.may_guess) {
+        return error_at_line(open->line, open->reason);
+    }
+    return found;
 }
 
 Result<Table> TableReader::snapshot(bool is_finished, const TableProgress& progress) {
     // Here rather than in the copy, so that it is done only once.
     if (const Status status = reading_ ? reconsider(progress) : Success{}; !status) {
-        return status.error().at(name_);
+        return refusal(status.error());
     }
     TableReader copy(*this);
     Result<Table> table = copy.conclude(is_finished, progress);
     if (!is_finished) {
         is_within_quote_ = table && !copy.unread_.empty();
     }
-    return table ? std::move(table) : table.error().at(name_);
+    return table ? std::move(table) : refusal(table.error());
 }
 
 Result<Table> TableReader::finish(const TableProgress& progress) && {
     Result<Table> table = conclude(true, progress);
     if (!table) {
-        return table.error().at(name_);
+        return refusal(table.error());
     }
     const bool is_log = table->format == TableFormat::log;
-    if (table->size() > 0 ||
-        (table->skipped.count == 0 && (!table->axes.empty() || table->convention != nullptr))) {
+    const bool is_empty_listing =
+        !table->axes.empty() || (table->convention != nullptr && options_.read_as == nullptr);
+    if (table->size() > 0 || (table->skipped.count == 0 && is_empty_listing)) {
         return table;
     }
     if (is_log || table->skipped.count == 0) {
-        return Error{
-            "no cells found: expected a map, columns named q,r or x,y, JSON records, or cells such as "
-            "(3, -1) in a log",
-            name_};
+        return refusal(
+            {"no cells found: expected a map, columns named q,r or x,y, JSON records, or cells such as "
+             "(3, -1) in a log; if it is a picture of the map, give --grid"});
     }
     const std::vector<LineNote>& skipped = table->skipped.first;
     const auto is_row = [&](const LineNote& note) { return note.line >= reading_->layout.first_line; };
@@ -151,8 +243,11 @@ Result<Table> TableReader::finish(const TableProgress& progress) && {
     if (first == skipped.end()) {
         return table;
     }
-    return Error{"no line holds a cell; here, " + first->reason,
-                 fmt::format("{}: line {}", name_, first->line)};
+    const bool may_be_grid =
+        !options_.grid && (table->format != TableFormat::delimited || table->axes.size() == 4);
+    return refusal(
+        error_at_line(first->line, "no line holds a cell; here, " + first->reason +
+                                       (may_be_grid ? "; if it has a picture of the map, give --grid" : "")));
 }
 
 } // namespace hexscope::io::table

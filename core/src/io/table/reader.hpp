@@ -1,8 +1,7 @@
 #pragma once
 
 #include "formats.hpp"
-
-#include <hexscope/io/encoding.hpp>
+#include "line_decoder.hpp"
 
 namespace hexscope::io::table {
 
@@ -13,7 +12,11 @@ inline constexpr std::size_t feed_bytes = std::size_t{256} * 1024;
 /// mean. A copy shares the rows. After an error it is of no further use.
 class TableReader {
 public:
-    explicit TableReader(std::string name) : name_(std::move(name)) {}
+    TableReader(std::string name, ReadOptions options)
+        : name_(std::move(name)), options_(std::move(options)), decoder_(options_.encoding) {}
+
+    /// One for the same source, from its start.
+    [[nodiscard]] TableReader restarted() const { return {name_, options_}; }
 
     Status feed(std::string_view bytes, const TableProgress& progress = {});
 
@@ -29,15 +32,24 @@ public:
 private:
     Status read_unread(bool more_may_come, const TableProgress& progress);
 
+    Status begin();
+    Status read_again(const Layout& layout, const Hindsight& hindsight, const TableProgress& progress);
     Status reconsider(const TableProgress& progress);
     Result<Table> conclude(bool is_finished, const TableProgress& progress);
 
+    [[nodiscard]] Table table() const;
+    [[nodiscard]] Error refusal(const Error& error) const {
+        return decoder_.decoder().with_advice(error).at(name_);
+    }
+
     std::string name_;
+    ReadOptions options_;
     LineDecoder decoder_;
     std::uintmax_t bytes_ = 0;
     std::string unread_;
     std::vector<std::shared_ptr<const std::string>> pieces_;
     std::optional<Reading> reading_;
+    std::optional<Guess> picture_guess_;
     bool is_within_quote_ = false;
 };
 

@@ -62,18 +62,47 @@ std::optional<Roles> match_axes(const Keys& keys, const AxisSet& set, const std:
     return roles;
 }
 
-/// Names may share a prefix, as in "cell_x, cell_y" or "hex.q, hex.r".
-std::optional<Roles> find_axes(const Keys& keys, std::size_t most_axes) {
+/// In lower case: "tileSize" and "tile_size" are both "tile" and "size".
+Keys words_of(std::string_view name) {
+    Keys words;
+    char before = ' ';
+    for (const char c : name) {
+        const bool is_capital = c >= 'A' && c <= 'Z';
+        const char lower = is_capital ? static_cast<char>(c - 'A' + 'a') : c;
+        if (lower >= 'a' && lower <= 'z') {
+            const bool continues =
+                before >= 'A' && before <= 'z' && before != '_' && !(is_capital && before >= 'a');
+            (continues && !words.empty() ? words.back() : words.emplace_back()) += lower;
+        }
+        before = c;
+    }
+    return words;
+}
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::count(words, word) > 0;
+}
+
+/// The "hex-" of "hex_q", and the "pos." of "pos.x". The first says most surely that it is the cell's.
+std::array<Keys, 2> axis_prefixes(const Keys& keys) {
     constexpr std::size_t most_prefixes = 16;
-    Keys prefixes{""};
+    std::array<Keys, 2> prefixes{{{""}, {}}};
     for (const std::string& key : keys) {
         const std::string prefix = key.substr(0, key.find_last_of(word_breaks) + 1);
         const auto leads = [&](const AxisSet& set) { return key.substr(prefix.size()) == set.keys[0]; };
-        if (prefixes.size() < most_prefixes && !prefix.empty() &&
-            std::any_of(axis_sets.begin(), axis_sets.end(), leads)) {
-            prefixes.push_back(prefix);
+        if (!prefix.empty() && std::ranges::any_of(axis_sets, leads) && !names_no_cell(prefix)) {
+            const Keys words = words_of(prefix);
+            const bool is_sure = !words.empty() && is_among(words.back(), {"hex", "cell", "grid", "axial",
+                                                                           "cube", "coord", "coords"});
+            if (Keys& rank = prefixes[is_sure ? 0 : 1]; rank.size() < most_prefixes) {
+                rank.push_back(prefix);
+            }
         }
     }
+    return prefixes;
+}
+
+std::optional<Roles> find_axes(const Keys& keys, std::size_t most_axes, const Keys& prefixes = {""}) {
     for (const AxisSet& set : axis_sets) {
         for (const std::string& prefix : prefixes) {
             if (std::optional<Roles> roles = match_axes(keys, set, prefix, most_axes)) {
@@ -85,8 +114,10 @@ std::optional<Roles> find_axes(const Keys& keys, std::size_t most_axes) {
 }
 
 std::optional<Roles> find_cell(const Keys& keys, std::size_t most_axes) {
-    if (std::optional<Roles> roles = find_axes(keys, most_axes)) {
-        return roles;
+    for (const Keys& prefixes : axis_prefixes(keys)) {
+        if (std::optional<Roles> roles = find_axes(keys, most_axes, prefixes)) {
+            return roles;
+        }
     }
     for (const std::string_view key : cell_keys) {
         if (const std::optional<std::size_t> at = position_of(keys, key)) {
@@ -133,6 +164,37 @@ bool is_direction_key(std::string_view key) {
     };
     return says_so(key.substr(0, key.find_first_of(word_breaks))) ||
            says_so(key.substr(key.find_last_of(word_breaks) + 1));
+}
+
+bool names_no_cell(std::string_view name) {
+    const Keys words = words_of(name);
+    const auto has_any = [&](std::initializer_list<std::string_view> wanted) {
+        return std::ranges::any_of(words, [&](std::string_view word) {
+            // A key may have lost its capitals, as in "tilesize".
+            return std::ranges::any_of(wanted, [&](std::string_view one) {
+                return one.size() > 4 || one == "size" ? word.starts_with(one) || word.ends_with(one)
+                                                       : word == one || word == std::string(one) + 's';
+            });
+        });
+    };
+    if (has_any({"atlas", "sprite", "spritesheet", "sheet", "tileset", "texture", "tex", "uv"})) {
+        return true;
+    }
+    const bool ends_as_cell =
+        !words.empty() && is_among(words.back(), {"cell", "cells", "hex", "hexes", "tile", "tiles", "site"});
+    return !ends_as_cell &&
+           has_any({"size",   "dimension", "dim",      "resolution", "viewport", "window",   "screen",
+                    "camera", "cam",       "zoom",     "scale",      "pixel",    "px",       "mouse",
+                    "color",  "colour",    "rgb",      "rgba",       "palette",  "margin",   "padding",
+                    "bound",  "rect",      "velocity", "version",    "polygon",  "vertices", "corner"});
+}
+
+bool are_values_after(const Keys& header, std::size_t axes) {
+    const Keys own(header.begin(), header.begin() + static_cast<std::ptrdiff_t>(axes));
+    const std::optional<Roles> alone = find_roles(keys_of(own));
+    const std::optional<Roles> roles = find_roles(keys_of(header));
+    return !alone || (roles->coordinates == alone->coordinates &&
+                      roles->values.size() + (roles->frame ? 1 : 0) == header.size() - axes);
 }
 
 bool is_cell_key(std::string_view key) {

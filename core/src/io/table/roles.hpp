@@ -55,6 +55,12 @@ Roles unnamed_roles(std::size_t count, RoleLimits limits);
 
 bool is_frame_key(std::string_view key);
 
+/// True for a name such as "tileSize", "camera" or "atlas_coords", whose numbers are no cell.
+bool names_no_cell(std::string_view name);
+
+/// True if the columns after the first `axes` would all be read as plain values, or as the frame.
+bool are_values_after(const std::vector<std::string>& header, std::size_t axes);
+
 /// True for "cell", "pos" and the like.
 bool is_cell_key(std::string_view key);
 

@@ -7,7 +7,7 @@
 namespace hexscope::io::table {
 
 void TableBuilder::set_frame(std::string_view text, Coord line) {
-    if (const std::optional<Coord> frame = numbers_.whole(text, line)) {
+    if (const std::optional<Coord> frame = NumberReader(delimiter_, given_mark()).whole(text, line)) {
         frame_ = frame;
     } else if (!text.empty() && hindsight_.limits.has_frames) {
         hindsight_.limits.has_frames = false;
@@ -18,10 +18,11 @@ void TableBuilder::set_frame(std::string_view text, Coord line) {
 }
 
 bool TableBuilder::apply_setting(std::string_view key, std::string_view value, Coord line) {
-    if (is_frame_key(key) && hindsight_.limits.has_frames && numbers_.whole(value, line)) {
+    if (is_frame_key(key) && hindsight_.limits.has_frames &&
+        NumberReader(delimiter_, given_mark()).whole(value, line)) {
         set_frame(value, line);
-    } else if (key == "orientation" && (value == "flat" || value == "pointy")) {
-        table_.top = value == "flat" ? Orientation::flat : Orientation::pointy;
+    } else if (key == "orientation" && (fold_name(value) == "flat" || fold_name(value) == "pointy")) {
+        table_.top = fold_name(value) == "flat" ? Orientation::flat : Orientation::pointy;
     } else if (key == "lattice" && Stacking::parse(value)) {
         table_.stacking = *Stacking::parse(value);
     } else if (key == "coords" && find_convention(value)) {
@@ -36,6 +37,13 @@ bool TableBuilder::apply_setting(std::string_view key, std::string_view value, C
         return false;
     }
     return true;
+}
+
+void TableBuilder::mention(const Convention& form, std::string_view key, Coord line) {
+    // Cube coordinates are axial ones with a third, and other names, such as "ring", have other meanings.
+    if (!mentioned_ && form.top) {
+        mentioned_ = {&form, {line, std::string(key)}};
+    }
 }
 
 bool read_settings(std::string_view text, Coord line, TableBuilder& builder) {

@@ -15,6 +15,7 @@ namespace {
 
 /// Reads the parts that `next_part` gives, until an empty one.
 Result<Table> read_in_parts(const std::string& name, std::uintmax_t size, const TableProgress& progress,
+                            const ReadOptions& options,
                             const std::function<Result<std::string_view>()>& next_part) {
     // JSON is parsed only once it has all arrived, and any file may need a second pass, so the end is kept
     // for those.
@@ -25,7 +26,7 @@ Result<Table> read_in_parts(const std::string& name, std::uintmax_t size, const 
         return !progress || progress(reached);
     };
     try {
-        table::TableReader reader(name);
+        table::TableReader reader(name, options);
         for (std::uintmax_t done = 0;;) {
             HEXSCOPE_TRY(part, next_part());
             if (part.empty()) {
@@ -90,18 +91,20 @@ std::string Table::ambiguity() const {
                        examples[axes.size()]);
 }
 
-Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress) {
+Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress,
+                         const ReadOptions& options) {
     if (bytes.size() > max_file_bytes) {
         return Error{"too large: the limit is 1 GiB", std::move(name)};
     }
-    return read_in_parts(name, bytes.size(), progress, [&] {
+    return read_in_parts(name, bytes.size(), progress, options, [&] {
         const std::string_view part = bytes.substr(0, table::feed_bytes);
         bytes.remove_prefix(part.size());
         return part;
     });
 }
 
-Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress) {
+Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress,
+                         const ReadOptions& options) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(path, failure);
     std::ifstream file;
@@ -111,10 +114,11 @@ Result<Table> open_table(const std::filesystem::path& path, const TableProgress&
     if (!file.is_open()) {
         // `read_bytes` has the words for each way in which this fails.
         const Result<std::string> bytes = read_bytes(path);
-        return bytes ? read_table(*bytes, path_text(path), progress) : bytes.error().at(path_text(path));
+        return bytes ? read_table(*bytes, path_text(path), progress, options)
+                     : bytes.error().at(path_text(path));
     }
     std::string part(table::feed_bytes, '\0');
-    return read_in_parts(path_text(path), size, progress, [&]() -> Result<std::string_view> {
+    return read_in_parts(path_text(path), size, progress, options, [&]() -> Result<std::string_view> {
         if (file.read(part.data(), std::ssize(part)).bad()) {
             return Error{"cannot be read to its end", path_text(path)};
         }

@@ -1,5 +1,6 @@
 #include <hexscope/io/table_map.hpp>
 
+#include <hexscope/io/line_errors.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -49,6 +50,9 @@ std::span<const std::uint32_t> PlacedTable::rows(std::optional<FrameChoice> choi
 
 Document PlacedTable::document(std::optional<FrameChoice> choice) const {
     Document document = blank_;
+    if (choice && frame_channel_) {
+        document.channels[*frame_channel_].visible = false;
+    }
     const std::span<const std::uint32_t> chosen = rows(choice);
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         std::vector<std::shared_ptr<Chunk>> chunks(chunks_.size());
@@ -100,18 +104,22 @@ std::vector<SourceLine> PlacedTable::sources(Site site, std::optional<FrameChoic
 
 std::vector<std::string> PlacedTable::warnings(std::size_t most) const {
     std::vector<std::string> warnings;
-    warnings.reserve(table_.doubts.size());
+    const auto add = [&](Coord line, const std::string& text) {
+        warnings.push_back((line > 0 ? error_at_line(line, text) : Error{text}).at(table_.name).message());
+    };
+    for (const Guess& guess : table_.guesses) {
+        add(guess.line, guess.reason);
+    }
     for (const LineNote& doubt : table_.doubts) {
-        warnings.push_back(fmt::format("{}: line {}: {}", table_.name, doubt.line, doubt.reason));
+        add(doubt.line, doubt.reason);
     }
     const auto list = [&](const LineNotes& notes, std::string_view label, std::string_view noun) {
         const std::size_t shown = std::min(most, notes.first.size());
         for (const LineNote& note : std::span(notes.first).first(shown)) {
-            warnings.push_back(
-                fmt::format("{}: line {}: {}: {}", table_.name, note.line, label, note.reason));
+            add(note.line, fmt::format("{}: {}", label, note.reason));
         }
         if (const Coord rest = notes.count - static_cast<Coord>(shown); rest > 0) {
-            warnings.push_back(fmt::format("{}: and {}", table_.name, count_of(rest, noun)));
+            add(0, "and " + count_of(rest, noun));
         }
     };
     list(skipped_, "skipped", "more skipped line");

@@ -1,10 +1,10 @@
 #include <hexscope/io/table_text.hpp>
 
 #include "fields.hpp"
+#include "line_decoder.hpp"
 #include "numbers.hpp"
 
 #include <hexscope/io/csv.hpp>
-#include <hexscope/io/encoding.hpp>
 #include <hexscope/io/line_errors.hpp>
 #include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
@@ -17,7 +17,7 @@ namespace {
 void find_text_header(std::string_view sample, const HeaderTest& is_header, TextTable& found) {
     Coord most_numbers = 0;
     for (const char delimiter : table::possible_delimiters(sample)) {
-        table::NumberReader reader(delimiter, std::nullopt);
+        table::NumberReader reader(delimiter);
         Coord numbers = 0;
         for (table::RowCursor rows(sample, delimiter); rows.next();) {
             if (is_header(rows.keys())) {
@@ -54,28 +54,39 @@ std::optional<std::size_t> TextTable::column(std::string_view key) const {
     return found == header.end() ? std::nullopt : std::optional<std::size_t>(found - header.begin());
 }
 
-Result<double> TextTable::number(std::string_view field) const {
-    if (const std::optional<double> read = table::NumberReader(delimiter, thousands_mark).real(field, 0)) {
-        return *read;
+Result<double> TextTable::number(const TextRow& row, std::size_t column) const {
+    const std::string& field = row.fields[column];
+    table::NumberReader reader(delimiter, decimal_marks[column]);
+    const std::optional<double> read = reader.real(field, 0);
+    if (!read || reader.ambiguity()) {
+        return Error{read ? table::ambiguous_number(field) : quote(field) + " is not a finite number"};
     }
-    return Error{quote(field) + " is not a finite number"};
+    return *read;
 }
 
-Result<Coord> TextTable::whole(std::string_view field) const {
-    if (const std::optional<Coord> read = table::NumberReader(delimiter, thousands_mark).whole(field, 0)) {
-        return *read;
+Result<Coord> TextTable::whole(const TextRow& row, std::size_t column) const {
+    table::NumberReader reader(delimiter, decimal_marks[column]);
+    const std::optional<Coord> read = reader.whole(row.fields[column], 0);
+    if (reader.ambiguity()) {
+        return number(row, column).error();
     }
-    return Error{quote(field) + " is not a whole number"};
+    return read ? Result(*read) : Error{quote(row.fields[column]) + " is not a whole number"};
 }
 
-Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_header) {
-    LineDecoder decoder;
-    std::string text = decoder.feed(bytes);
-    text += decoder.finish();
-    HEXSCOPE_CHECK(table::check_is_text(text));
+bool TextTable::is_number(std::string_view field) const {
+    return table::NumberReader(delimiter).real(field, 0).has_value();
+}
+
+Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_header,
+                                  const ReadOptions& options) {
+    table::LineDecoder decoder(options.encoding);
+    HEXSCOPE_TRY(text, decoder.feed(bytes));
+    HEXSCOPE_TRY(last_line, decoder.finish());
+    text += last_line;
+
     TextTable found;
     find_text_header(table::sample_of(text), is_header, found);
-    table::NumberReader numbers(found.delimiter, std::nullopt);
+    std::vector<table::NumberReader> readers(found.header.size(), table::NumberReader(found.delimiter));
     // Short rows are filled up, which under a very wide header takes memory out of all proportion.
     constexpr std::size_t most_added_fields = std::size_t{1} << 22U;
     std::size_t fields = 0;
@@ -84,8 +95,9 @@ Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_h
             continue;
         }
         TextRow& row = found.rows.emplace_back(TextRow{rows.line(), {}});
+        readers.resize(std::max(readers.size(), rows.fields().size()), table::NumberReader(found.delimiter));
         for (const std::string_view field : rows.fields()) {
-            numbers.real(field, row.line);
+            readers[row.fields.size()].real(field, row.line);
             row.fields.emplace_back(without_formula_guard(field));
         }
         row.fields.resize(std::max(row.fields.size(), found.header.size()));
@@ -97,8 +109,9 @@ Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_h
         }
     }
     found.header_line = found.header.empty() ? 0 : found.header_line;
-    found.thousands_mark = numbers.likely_thousands_mark();
-    found.doubts = numbers.doubts();
+    for (const table::NumberReader& reader : readers) {
+        found.decimal_marks.push_back(options.decimal != 0 ? options.decimal : reader.shown_mark());
+    }
     return found;
 }
 

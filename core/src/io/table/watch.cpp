@@ -10,9 +10,10 @@ namespace hexscope::io {
 
 class TableWatch::Follower {
 public:
-    explicit Follower(const std::filesystem::path& path) : file_(path), reader_(path_text(path)) {}
-    Follower(std::shared_ptr<std::istream> stream, std::string name)
-        : stream_(std::in_place, std::move(stream)), reader_(std::move(name)) {}
+    Follower(const std::filesystem::path& path, const ReadOptions& options)
+        : file_(path), reader_(path_text(path), options) {}
+    Follower(std::shared_ptr<std::istream> stream, std::string name, const ReadOptions& options)
+        : stream_(std::in_place, std::move(stream)), reader_(std::move(name), options) {}
 
     std::optional<WatchUpdate> poll(const TableProgress& progress, Clock::time_point now);
 
@@ -125,13 +126,13 @@ std::optional<WatchUpdate> TableWatch::Follower::poll(const TableProgress& progr
     return WatchUpdate{std::move(*table), continues};
 }
 
-TableWatch::TableWatch(const std::filesystem::path& path)
+TableWatch::TableWatch(const std::filesystem::path& path, const ReadOptions& options)
     : follower_(path == "-" ? std::make_unique<Follower>(std::make_shared<std::istream>(std::cin.rdbuf()),
-                                                         "standard input")
-                            : std::make_unique<Follower>(path)) {}
+                                                         "standard input", options)
+                            : std::make_unique<Follower>(path, options)) {}
 
-TableWatch::TableWatch(std::shared_ptr<std::istream> stream, std::string name)
-    : follower_(std::make_unique<Follower>(std::move(stream), std::move(name))) {}
+TableWatch::TableWatch(std::shared_ptr<std::istream> stream, std::string name, const ReadOptions& options)
+    : follower_(std::make_unique<Follower>(std::move(stream), std::move(name), options)) {}
 
 TableWatch::TableWatch(TableWatch&&) noexcept = default;
 TableWatch& TableWatch::operator=(TableWatch&&) noexcept = default;

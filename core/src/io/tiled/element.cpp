@@ -1,7 +1,6 @@
 #include "element.hpp"
 
-#include <hexscope/io/encoding.hpp>
-#include <hexscope/io/file.hpp>
+#include <hexscope/io/json_reader.hpp>
 #include <hexscope/io/text_forms.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
@@ -112,21 +111,16 @@ std::optional<Color> parse_tiled_color(const std::string& text) {
     return parse_color(text.size() == 9 ? text.substr(3) + text.substr(1, 2) : text);
 }
 
-Result<Element> read_element(const std::filesystem::path& path) {
-    HEXSCOPE_TRY(bytes, read_bytes(path));
-    return parse_element(to_utf8(std::move(bytes)));
-}
-
-Result<Element> parse_element(const std::string& text) {
+Result<Element> parse_element(const std::string& text, std::vector<Error>& left_out) {
     const std::string_view content = trim(text);
     if (content.empty()) {
         return Error{"the file is empty"};
     }
     if (content.front() == '<') {
-        return parse_xml(text);
+        return parse_xml(text, left_out);
     }
-    if (content.front() == '{') {
-        return parse_json(text);
+    if (json::skip_filler(text).starts_with('{')) {
+        return parse_json(text, left_out);
     }
     return Error{"not a Tiled file: it is neither XML (.tmx) nor a JSON object (.tmj, .json)"};
 }

@@ -55,15 +55,12 @@ Result<Value> parse_tile(std::string_view text);
 /// Tiled writes alpha first, as #aarrggbb, or leaves it out.
 std::optional<Color> parse_tiled_color(const std::string& text);
 
-Result<Element> parse_xml(const std::string& text);
-Result<Element> parse_json(const std::string& text);
-
-Result<Element> parse_element(const std::string& text); ///< Either form.
+// `left_out` gets what the elements do not keep, such as comments.
+Result<Element> parse_xml(const std::string& text, std::vector<Error>& left_out);
+Result<Element> parse_json(const std::string& text, std::vector<Error>& left_out);
+Result<Element> parse_element(const std::string& text, std::vector<Error>& left_out); ///< Either form.
 
 std::string to_xml(const Element& root);
 std::string to_json(const Element& map);
-
-/// Reads either form, in any text encoding. The caller adds the path to any error.
-Result<Element> read_element(const std::filesystem::path& path);
 
 } // namespace hexscope::io::tiled

@@ -23,32 +23,6 @@ std::string take_attribute(Element& element, const std::string& key) {
     return node ? std::move(node.mapped()) : "";
 }
 
-/// Keys that other tools add may be any text.
-std::string xml_name(std::string key) {
-    const auto is_letter = [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-    };
-    std::replace_if(
-        key.begin(), key.end(), [&](char c) { return !is_letter(c) && (c < '0' || c > '9') && c != '-'; },
-        '_');
-    key.insert(0, key.empty() || !is_letter(key[0]) ? 1 : 0, '_');
-    return key;
-}
-
-void reshape_property(Element& property, const std::string& name) {
-    property.name = name;
-    for (Element& value : take_children(property, "value")) {
-        if (property.attribute("type") == "list") {
-            reshape_property(value, "item");
-            property.children.push_back(std::move(value));
-        } else {
-            property.own_child("properties").children = std::move(value.children);
-        }
-    }
-    std::erase_if(property.children,
-                  [](const Element& e) { return e.name != "item" && e.name != "properties"; });
-}
-
 void reshape_properties(Element& owner) {
     const std::vector<Element> old_types = take_children(owner, "propertytypes");
     for (Element& entry : take_children(owner, "properties")) {
@@ -220,6 +194,31 @@ Status fit_for_xml(Element& element, int depth) {
 }
 
 } // namespace
+
+std::string xml_name(std::string key) {
+    const auto is_letter = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+    };
+    std::replace_if(
+        key.begin(), key.end(), [&](char c) { return !is_letter(c) && (c < '0' || c > '9') && c != '-'; },
+        '_');
+    key.insert(0, key.empty() || !is_letter(key[0]) ? 1 : 0, '_');
+    return key;
+}
+
+void reshape_property(Element& property, const std::string& name) {
+    property.name = name;
+    for (Element& value : take_children(property, "value")) {
+        if (property.attribute("type") == "list") {
+            reshape_property(value, "item");
+            property.children.push_back(std::move(value));
+        } else {
+            property.own_child("properties").children = std::move(value.children);
+        }
+    }
+    std::erase_if(property.children,
+                  [](const Element& e) { return e.name != "item" && e.name != "properties"; });
+}
 
 bool is_switch(std::string_view key) {
     constexpr std::array<std::string_view, 15> keys{"visible",   "locked",  "infinite",

@@ -29,6 +29,12 @@ bool is_switch(std::string_view key);
 /// True for an object's shapes that are empty elements in XML, and true in JSON.
 bool is_bare_shape(std::string_view key);
 
+/// Keys that other tools add may be any text.
+std::string xml_name(std::string key);
+
+/// Rearranges a property or a list's item, as the JSON parser built it, and gives it that name.
+void reshape_property(Element& property, const std::string& name);
+
 /// Rearranges a map or a tileset, as the JSON parser built it.
 Status reshape_as_tmx(Element& root);
 

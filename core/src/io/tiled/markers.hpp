@@ -5,15 +5,17 @@
 #include <hexscope/map/document.hpp>
 
 // In Tiled, markers are points in an object layer whose property `hexscope` is `markers`. A point's type is
-// `start` or `note`, and its name is the text.
-
+// `start` or `note`, and its name is the text. Points that were given more, such as properties, are only
+// objects.
 namespace hexscope::io::tiled {
 
-/// Removes the markers from the map, and their layer if that empties it. Points that were given more in
-/// Tiled, such as properties, stay as objects.
-std::vector<Marker> take_markers(Element& map);
+std::vector<Marker> read_markers(const Element& map);
 
-/// The new objects and layer have no ids yet.
-void add_markers(Element& map, const std::vector<Marker>& markers);
+/// True if the layer has markers and nothing else.
+bool holds_only_markers(const Element& layer, const Element& map);
+
+/// Makes the map's points match the markers. A point that stays, moves or is renamed keeps its id and all
+/// else, since other objects may refer to it. `before` is the map that the points were placed in.
+void update_markers(Element& map, const Element& before, const std::vector<Marker>& markers);
 
 } // namespace hexscope::io::tiled

@@ -1,98 +1,111 @@
 #include "json_shape.hpp"
 
+#include <hexscope/io/json_reader.hpp>
 #include <hexscope/text.hpp>
 
-#include <nlohmann/json.hpp>
-
-#include <istream>
-#include <limits>
+#include <algorithm>
+#include <set>
 
 namespace hexscope::io::tiled {
 namespace {
 
-using Json = nlohmann::json;
+using json::Kind;
 
-/// Lets the builder ask how far the parser has read.
-class TextBuffer : public std::streambuf {
-public:
-    explicit TextBuffer(const std::string& text) {
-        char* start = const_cast<char*>(text.data()); // Only read; streambuf has no const form.
-        setg(start, start, start + text.size());
+/// As Tiled names the types of properties.
+std::string property_type(Kind kind, std::string_view text) {
+    if (kind == Kind::number) {
+        return text.find_first_not_of("-0123456789") == text.npos ? "int" : "float";
     }
-    [[nodiscard]] std::size_t position() const { return gptr() - eback(); }
-};
+    return kind == Kind::boolean ? "bool" : "string";
+}
 
 /// Builds elements as the parser reads, which gives each a line and packs tile arrays into four bytes a cell.
 /// An object becomes an element named after its key, a scalar an attribute, and a list of scalars an
 /// attribute with commas. The members of a property's class become properties, which keeps their types.
-class ElementBuilder : public nlohmann::json_sax<Json> {
+class ElementBuilder : public json::Listener {
 public:
-    ElementBuilder(const std::string& text, const TextBuffer& buffer) : lines_(text), buffer_(&buffer) {}
+    ElementBuilder(std::string_view text, std::vector<Error>& left_out)
+        : lines_(text), left_out_(&left_out) {}
 
-    Result<Element> result() && { return failure_ ? Result<Element>(*failure_) : std::move(root_); }
-
-    bool null() override { return !in_tiles() || scalar("null", ""); }
-    bool boolean(bool value) override { return scalar(value ? "true" : "false", "bool"); }
-    bool number_integer(number_integer_t value) override { return scalar(std::to_string(value), "int"); }
-    bool number_unsigned(number_unsigned_t value) override {
-        if (in_tiles() && value <= std::numeric_limits<Value>::max()) {
-            open_.back().element.tiles.push_back(static_cast<Value>(value));
-            return true;
+    bool key(std::string_view name, std::size_t offset) override {
+        offset_ = offset;
+        OpenObject& object = open_.back();
+        object.key = name;
+        // Old tilesets have their tiles' ids as keys.
+        if (!object.holds_members && object.key != xml_name(object.key) &&
+            name.find_first_not_of("0123456789") != name.npos) {
+            note_foreign_member();
         }
-        return scalar(std::to_string(value), "int");
-    }
-    bool number_float(number_float_t /*value*/, const string_t& text) override {
-        return scalar(text, "float");
-    }
-    bool string(string_t& value) override { return scalar(std::move(value), "string"); }
-    bool binary(binary_t& /*value*/) override { return true; }
-
-    bool start_object(std::size_t /*size*/) override {
-        const bool holds_members = !open_.empty() && open_.back().next_holds_members();
-        open_.push_back({{open_.empty() ? "" : open_.back().key, line()}, holds_members});
-        return descend();
-    }
-    bool key(string_t& name) override {
-        open_.back().key = std::move(name);
         return true;
     }
-    bool end_object() override {
-        Element done = std::move(open_.back().element);
+
+    bool scalar(Kind kind, std::string_view text, std::size_t offset) override {
+        offset_ = offset;
+        OpenObject& object = open_.back();
+        if (object.in_tiles) {
+            return add_tile(text);
+        }
+        if (kind == Kind::null) {
+            note_foreign_member();
+        } else if (object.holds_members || (object.arrays > 0 && object.key == "value")) {
+            Element& property = object.element.children.emplace_back(Element{
+                "value", line(), {{"type", property_type(kind, text)}, {"value", std::string(text)}}});
+            if (object.holds_members) {
+                property.name = "property";
+                property.attributes["name"] = object.key;
+            }
+        } else {
+            add_attribute(kind, text);
+        }
+        return true;
+    }
+
+    bool open(Kind kind, std::size_t offset) override {
+        offset_ = offset;
+        if (kind == Kind::object) {
+            const bool holds_members = !open_.empty() && open_.back().next_holds_members();
+            open_.push_back({{open_.empty() ? "" : open_.back().key, line()}, holds_members});
+        } else if (OpenObject& object = open_.back(); object.holds_members) {
+            open_.push_back({{"property", line(), {{"name", object.key}, {"type", "list"}}},
+                             false,
+                             "value",
+                             1,
+                             false,
+                             true});
+        } else if (object.arrays++ == 0) {
+            object.in_tiles = object.at_tile_data();
+        } else if (!object.in_tiles) {
+            note_foreign_member();
+        }
+        return true;
+    }
+
+    bool close(std::size_t /*end*/) override {
+        if (OpenObject& object = open_.back(); object.arrays > 0) {
+            object.in_tiles = --object.arrays > 0 && object.in_tiles;
+            if (object.arrays > 0 || !object.is_list_member) {
+                return true;
+            }
+        }
+        OpenObject done = std::move(open_.back());
         open_.pop_back();
         if (open_.empty()) {
-            root_ = std::move(done);
+            root = std::move(done.element);
+            return true;
+        }
+        if (done.is_list_member) {
+            reshape_property(done.element, "property");
         } else if (open_.back().holds_members) {
-            Element member{"property", done.line, {{"name", done.name}, {"type", "class"}}};
-            member.own_child("properties").children = std::move(done.children);
-            open_.back().element.children.push_back(std::move(member));
-        } else {
-            open_.back().element.children.push_back(std::move(done));
+            Element member{"property", done.element.line, {{"name", done.element.name}, {"type", "class"}}};
+            member.own_child("properties").children = std::move(done.element.children);
+            done.element = std::move(member);
         }
-        --depth_;
+        open_.back().element.children.push_back(std::move(done.element));
         return true;
     }
-    bool start_array(std::size_t /*size*/) override {
-        OpenObject& object = open_.back();
-        if (object.arrays++ == 0) {
-            object.in_tiles = object.at_tile_data();
-        }
-        return descend();
-    }
-    bool end_array() override {
-        OpenObject& object = open_.back();
-        object.in_tiles = --object.arrays > 0 && object.in_tiles;
-        --depth_;
-        return true;
-    }
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                     const Json::exception& error) override {
-        std::string_view reason = error.what();
-        if (const std::size_t dash = reason.find(" - "); dash != reason.npos) {
-            reason.remove_prefix(dash + 3);
-        }
-        reason = reason.substr(0, std::min(reason.find("; last read"), std::size_t{160}));
-        return fail(error_at_line(line(), "broken JSON: " + std::string(reason)));
-    }
+
+    Element root;
+    std::optional<Error> failure;
 
 private:
     struct OpenObject {
@@ -101,6 +114,7 @@ private:
         std::string key{};
         int arrays = 0;
         bool in_tiles = false;
+        bool is_list_member = false; ///< It is no object, but stands for a class's member that is a list.
 
         [[nodiscard]] bool at_tile_data() const {
             return key == "data" && !holds_members && (element.name == "layers" || element.name == "chunks");
@@ -113,57 +127,65 @@ private:
         }
     };
 
-    [[nodiscard]] bool in_tiles() const { return open_.back().in_tiles; }
+    Coord line() { return lines_.line_at(offset_); }
 
-    /// The parser has often read one character past the token, which may be a line break.
-    Coord line() { return lines_.line_at(buffer_->position() - 1); }
-
-    bool fail(Error error) {
-        failure_ = std::move(error);
-        return false;
+    bool add_tile(std::string_view text) {
+        const Result<Value> tile = parse_tile(text);
+        if (tile) {
+            open_.back().element.tiles.push_back(*tile);
+        } else {
+            failure = error_at_line(line(), tile.error().cause);
+        }
+        return !failure;
     }
 
-    bool descend() { return ++depth_ <= 2 * max_nesting || fail(nesting_error(line())); }
-
-    bool scalar(std::string text, const char* type) {
+    void add_attribute(Kind kind, std::string_view text) {
         OpenObject& object = open_.back();
-        if (object.in_tiles) {
-            const Result<Value> tile = parse_tile(text);
-            if (!tile) {
-                return fail(error_at_line(line(), tile.error().cause));
-            }
-            object.element.tiles.push_back(*tile);
-        } else if (object.holds_members) {
-            object.element.children.push_back(
-                {"property", line(), {{"name", object.key}, {"type", type}, {"value", std::move(text)}}});
-        } else if (object.arrays == 0) {
-            (object.at_tile_data() ? object.element.text : object.element.attributes[object.key]) =
-                std::move(text);
+        const std::string& key = object.key;
+        if (object.arrays > 0 ? key != "wangid" && key != "terrain"
+                              : kind == Kind::boolean && key != "value" && !is_switch(key) &&
+                                    !is_bare_shape(key) && !key.ends_with("flip")) {
+            note_foreign_member();
+        }
+        if (object.arrays == 0) {
+            (object.at_tile_data() ? object.element.text : object.element.attributes[key]) = text;
         } else {
-            std::string& list = object.element.attributes[object.key];
+            std::string& list = object.element.attributes[key];
             list.append(list.empty() ? "" : ",").append(text);
         }
-        return true;
+    }
+
+    /// Other tools add members in shapes that TMX has no place for.
+    void note_foreign_member() {
+        constexpr std::size_t most = 20;
+        if (const std::string& key = open_.back().key;
+            foreign_.size() < most && foreign_.insert(key).second) {
+            left_out_->push_back(
+                error_at_line(line(), quote(key) + " is not as Tiled writes it, and is not kept as it is"));
+        }
     }
 
     LineCounter lines_;
-    const TextBuffer* buffer_;
+    std::size_t offset_ = 0;
     std::vector<OpenObject> open_;
-    Element root_;
-    std::optional<Error> failure_;
-    int depth_ = 0;
+    std::vector<Error>* left_out_;
+    std::set<std::string> foreign_;
 };
 
 } // namespace
 
-Result<Element> parse_json(const std::string& text) {
-    TextBuffer buffer(text);
-    std::istream stream(&buffer);
-    ElementBuilder builder(text, buffer);
-    Json::sax_parse(stream, &builder, Json::input_format_t::json, true, true);
-    HEXSCOPE_TRY(root, std::move(builder).result());
-    HEXSCOPE_CHECK(reshape_as_tmx(root));
-    return std::move(root);
+Result<Element> parse_json(const std::string& text, std::vector<Error>& left_out) {
+    ElementBuilder builder(text, left_out);
+    const json::Parsed parsed = json::parse(text, builder);
+    if (parsed.fault) {
+        return builder.failure.value_or(parsed.fault->in(text));
+    }
+    HEXSCOPE_CHECK(json::check_end(text, parsed));
+    if (const std::optional<std::size_t> comment = json::first_comment(text)) {
+        left_out.push_back(error_at_line(LineCounter(text).line_at(*comment), "comments are left out"));
+    }
+    HEXSCOPE_CHECK(reshape_as_tmx(builder.root));
+    return std::move(builder.root);
 }
 
 } // namespace hexscope::io::tiled

@@ -15,6 +15,9 @@ Result<Element> convert_node(pugi::xml_node node, LineCounter& lines, int depth)
     }
     const bool holds_tiles = element.name == "data" || element.name == "chunk";
     for (const pugi::xml_node child : node.children()) {
+        if (child.type() == pugi::node_comment) {
+            continue;
+        }
         if (child.type() != pugi::node_element) {
             element.text += child.value();
         } else if (holds_tiles && std::string_view(child.name()) == "tile") {
@@ -33,10 +36,11 @@ Result<Element> convert_node(pugi::xml_node node, LineCounter& lines, int depth)
 
 } // namespace
 
-Result<Element> parse_xml(const std::string& text) {
+Result<Element> parse_xml(const std::string& text, std::vector<Error>& left_out) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(
-        text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+        text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_comments,
+        pugi::encoding_utf8);
     LineCounter lines(text);
     if (!parsed) {
         const bool at_end = text.find_first_of("<>", parsed.offset + 1) == std::string::npos;
@@ -44,6 +48,18 @@ Result<Element> parse_xml(const std::string& text) {
                                                                parsed.description() +
                                                                (at_end ? "; is the file cut short?" : ""));
     }
+    const auto note = [&](pugi::xml_node node, std::string cause) {
+        if (!node.empty()) {
+            left_out.push_back(
+                error_at_line(LineCounter(text).line_at(node.offset_debug()), std::move(cause)));
+        }
+    };
+    note(document.find_node([](pugi::xml_node node) { return node.type() == pugi::node_comment; }),
+         "comments are left out");
+    note(document.find_child([&](pugi::xml_node node) {
+        return node.type() == pugi::node_element && node != document.document_element();
+    }),
+         "what follows the first element is left out");
     return convert_node(document.document_element(), lines, 0);
 }
 

@@ -46,9 +46,7 @@ std::string to_text(const std::filesystem::path& path) {
 
 std::filesystem::path folder_of(const std::filesystem::path& file) {
     std::error_code failure;
-    const std::filesystem::path folder = std::filesystem::absolute(file, failure).parent_path();
-    const std::filesystem::path resolved = std::filesystem::canonical(folder, failure);
-    return failure ? folder : resolved;
+    return std::filesystem::absolute(file, failure).lexically_normal().parent_path();
 }
 
 std::string relative_path(const std::string& whole, const std::filesystem::path& folder) {

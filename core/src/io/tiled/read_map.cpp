@@ -1,7 +1,8 @@
-#include "read_map.hpp"
+#include "format.hpp"
 
 #include "layer_cells.hpp"
 #include "markers.hpp"
+#include "restore.hpp"
 #include "source.hpp"
 #include "tile_data.hpp"
 
@@ -45,12 +46,11 @@ struct Block {
 };
 
 /// `around` gives the origin, and the size where the element leaves it out.
-Result<Block> read_block(const Element& element, Block around) {
+Result<Block> read_block(const Element& element, Block around, Coord longest_side = max_channel_cells) {
     HEXSCOPE_TRY(x, element.number("x", -2 * max_coordinate, 2 * max_coordinate, 0));
     HEXSCOPE_TRY(y, element.number("y", -2 * max_coordinate, 2 * max_coordinate, 0));
     const auto side = [&](std::string_view key, Coord fallback) {
-        return element.number(key, 0, max_channel_cells,
-                              fallback < 0 ? std::nullopt : std::optional(fallback));
+        return element.number(key, 0, longest_side, fallback < 0 ? std::nullopt : std::optional(fallback));
     };
     HEXSCOPE_TRY(width, side("width", around.width));
     HEXSCOPE_TRY(height, side("height", around.height));
@@ -84,11 +84,14 @@ private:
         if (std::ssize(document_->channels) == max_map_channels) {
             return layer.error("too many tile layers: the limit is " + with_commas(max_map_channels));
         }
-        HEXSCOPE_TRY(whole, read_block(layer, map_size_));
         const Element* data = layer.child("data");
         if (data == nullptr) {
             return layer.error("it has no data");
         }
+        // A layer of chunks has the size of the rectangle around them, however far apart they are.
+        HEXSCOPE_TRY(whole,
+                     read_block(layer, map_size_,
+                                data->child("chunk") != nullptr ? 8 * max_coordinate : max_channel_cells));
         LayerCells values(*document_->convention);
         const bool has_own_tiles = !data->tiles.empty() || !trim(data->text).empty();
         if (has_own_tiles || (!infinite_ && data->child("chunk") == nullptr)) {
@@ -107,7 +110,8 @@ private:
     }
 
     Status check_size(const Element& source, Block block) {
-        const Coord cells = block.width * block.height;
+        const Coord cells =
+            std::min(block.width, max_channel_cells + 1) * std::min(block.height, max_channel_cells + 1);
         if (cells > max_channel_cells) {
             return source.error("too large: " + with_commas(block.width) + " × " + with_commas(block.height) +
                                 " is past the limit of " + count_of(max_channel_cells, "cell") +
@@ -151,28 +155,85 @@ private:
     Coord chunks_ = 0;
 };
 
+/// Tiled would not show a layer anywhere but in the map or a group.
+void note_stray_layers(const Element& parent, std::vector<Error>& left_out) {
+    constexpr std::size_t most = 20;
+    for (const Element& child : parent.children) {
+        if (child.name == "layer" && parent.name != "map" && parent.name != "group" &&
+            left_out.size() < most) {
+            left_out.push_back(child.error("layer " + quote(child.attribute("name")) +
+                                           " is left out, since it lies within a " + parent.name));
+        } else if (child.name == "data" && parent.name == "layer" && &child != parent.child("data") &&
+                   left_out.size() < most) {
+            left_out.push_back(child.error("a layer's second data is left out"));
+        } else {
+            note_stray_layers(child, left_out);
+        }
+    }
+}
+
+/// Null if it has none.
+const Element* first_chunk(const Element& parent) {
+    const Element* found = parent.child("chunk");
+    for (auto child = parent.children.begin(); found == nullptr && child != parent.children.end(); ++child) {
+        found = first_chunk(*child);
+    }
+    return found;
+}
+
+/// Other tools choose a size of chunk without Tiled's setting for it.
+void record_chunk_size(Element& map) {
+    const Element* chunk = first_chunk(map);
+    const Element* settings = map.child("editorsettings");
+    if (chunk == nullptr || (settings != nullptr && settings->child("chunksize") != nullptr)) {
+        return;
+    }
+    const std::string side = chunk->attribute("width");
+    if (side != "16" && side == chunk->attribute("height") &&
+        chunk->number("width", least_chunk_side, most_chunk_side)) {
+        map.own_child("editorsettings").own_child("chunksize").attributes = {{"width", side},
+                                                                             {"height", side}};
+    }
+}
+
 } // namespace
 
-Result<Document> read_map(const std::string& text, const std::filesystem::path& folder,
-                          std::vector<Error>& warnings) {
-    HEXSCOPE_TRY(map, parse_element(text));
+bool recognises_xml(const Glance& glance) { return glance.start.starts_with('<'); }
+
+bool recognises_json(const Glance& glance) {
+    const bool has_grid =
+        glance.has("tilewidth") || glance.has("hexsidelength") || glance.has("orientation", "hexagonal");
+    return glance.has("tiledversion") || glance.has("tilesets") || glance.has("type", "tileset") ||
+           (has_grid && (glance.has("layers") || glance.has("tilecount")));
+}
+
+Result<ReadMap> read(const MapText& file) {
+    ReadMap result;
+    HEXSCOPE_TRY(map, parse_element(file.text, result.left_out));
     HEXSCOPE_TRY(stagger, stagger_convention(map));
     HEXSCOPE_TRY(size, read_block(map, {}));
     const bool infinite = map.is_on("infinite", false);
-    Document document{.convention = stagger, .top = stagger->orientation()};
+    Document& document = result.document = {.convention = stagger, .top = stagger->orientation()};
     if (!infinite && size.width > 0 && size.height > 0) {
         document.frame = {0, 0, size.width, size.height};
     }
+    note_stray_layers(map, result.left_out);
+    record_chunk_size(map);
     HEXSCOPE_CHECK(LayerReader(document, size, infinite).read_group(map, "", true));
-    document.markers = take_markers(map);
+    document.markers = read_markers(map);
 
-    const std::set<Value> used = used_tiles(document);
-    document.tiled = make_source(std::move(map), folder, used, warnings);
-    const auto palette = std::make_shared<Palette>(tile_palette(document.tiled->tilesets, used));
-    for (Channel& channel : document.channels) {
-        channel.palette = palette;
+    std::set<Value> used = used_tiles(document);
+    const std::shared_ptr<TiledSource> source =
+        make_source(std::move(map), {folder_of(file.path), file.read_file}, used, result.warnings);
+    if (restore_channels(document, *source)) {
+        used = used_tiles(document);
     }
-    return document;
+    document.tiled = source;
+    const auto palette = std::make_shared<Palette>(tile_palette(source->tilesets, used));
+    for (Channel& channel : document.channels) {
+        channel.palette = channel.kind == ChannelKind::tile ? palette : channel.palette;
+    }
+    return result;
 }
 
 } // namespace hexscope::io::tiled

@@ -1,8 +1,11 @@
 #include "source.hpp"
 
+#include "markers.hpp"
 #include "paths.hpp"
 
 #include <hexscope/text.hpp>
+
+#include <algorithm>
 
 namespace hexscope::io::tiled {
 namespace {
@@ -23,7 +26,7 @@ void survey_layers(const Element& group, const TiledSource::Look& look, TiledSou
             survey_layers(layer, inner_look(layer, look), source, others);
         } else if (layer.name == "layer") {
             source.looks[linked_channel(layer)] = inner_look(layer, look);
-        } else if (layer.is_layer()) {
+        } else if (layer.is_layer() && !holds_only_markers(layer, source.map)) {
             others.push_back(&layer);
         }
     }
@@ -43,6 +46,19 @@ void renumber_links(Element& group, const Document& document) {
             layer.attributes[channel_key] = std::to_string(place + 1);
         }
     }
+}
+
+/// True if it has any setting that a map made here would not have.
+bool has_own_settings(const Element& element) {
+    constexpr std::array<std::string_view, 8> keys{"class",     "backgroundcolor", "offsetx",   "offsety",
+                                                   "tintcolor", "parallaxx",       "parallaxy", "locked"};
+    const bool is_own = element.name == "property"
+                            ? element.attribute("name") != "hexscope"
+                            : element.name == "tileset" || element.real("opacity", 1) != 1;
+    return is_own ||
+           std::ranges::any_of(keys,
+                               [&](std::string_view key) { return element.attributes.contains(key); }) ||
+           std::ranges::any_of(element.children, has_own_settings);
 }
 
 } // namespace
@@ -80,11 +96,11 @@ std::set<Value> used_tiles(const Document& document) {
     return used;
 }
 
-std::shared_ptr<const TiledSource> make_source(Element map, const std::filesystem::path& folder,
-                                               const std::set<Value>& used, std::vector<Error>& warnings) {
-    make_paths_whole(map, folder);
+std::shared_ptr<TiledSource> make_source(Element map, const Surroundings& around, const std::set<Value>& used,
+                                         std::vector<Error>& warnings) {
+    make_paths_whole(map, around.folder);
     auto source = std::make_shared<TiledSource>(TiledSource{std::move(map)});
-    source->tilesets = read_tilesets(source->map, folder, used, warnings);
+    source->tilesets = read_tilesets(source->map, around, used, warnings);
     source->shape = TileShape::of(source->map);
     std::vector<const Element*> others;
     survey_layers(source->map, {}, *source, others);
@@ -96,6 +112,24 @@ std::shared_ptr<const TiledSource> make_source(Element map, const std::filesyste
                                             join(source->other_layers, ", ", quote)));
     }
     return source;
+}
+
+std::vector<Loss> extras_of(const Document& document) {
+    std::vector<Loss> losses;
+    if (!document.tiled) {
+        return losses;
+    }
+    const TiledSource& source = *document.tiled;
+    if (!source.other_layers.empty()) {
+        losses.push_back({Loss::Of::extras, "Tiled's object and image layers are left out: " +
+                                                join(source.other_layers, ", ", quote) + '.'});
+    }
+    const TileShape shape = source.shape.value_or(TileShape{}).for_stagger(convention("odd-r"));
+    if (has_own_settings(source.map) || shape != TileShape{}) {
+        losses.push_back(
+            {Loss::Of::extras, "Tiled's tilesets, tile size and custom properties are left out."});
+    }
+    return losses;
 }
 
 std::string source_text(const Document& document, const std::filesystem::path& folder) {

@@ -3,6 +3,8 @@
 #include "tile_shape.hpp"
 #include "tileset.hpp"
 
+#include <hexscope/io/losses.hpp>
+
 namespace hexscope {
 
 struct TiledSource {
@@ -12,13 +14,14 @@ struct TiledSource {
         Color tint = rgb(0xFFFFFF); ///< Its alpha includes the opacity.
     };
 
-    /// The whole map with whole paths, and without tile data or markers. The rest follows from it.
+    /// The whole map with whole paths, and without tile data. The rest follows from it.
     io::tiled::Element map;
 
     io::tiled::Tilesets tilesets{};
     std::optional<io::tiled::TileShape> shape{};
-    std::map<std::uint32_t, Look> looks{};   ///< By channel id.
-    std::vector<std::string> other_layers{}; ///< The names of the object and image layers.
+    std::map<std::uint32_t, Look> looks{}; ///< By channel id.
+    std::vector<std::string>
+        other_layers{}; ///< The names of the object and image layers, but for one of markers.
 };
 
 } // namespace hexscope
@@ -39,9 +42,12 @@ std::uint32_t linked_channel(const Element& layer);
 /// The ids in the document's tile channels, up to 65,536 of them.
 std::set<Value> used_tiles(const Document& document);
 
-/// Reads the tilesets of a map whose layers are linked, and whose paths are relative to `folder`.
-std::shared_ptr<const TiledSource> make_source(Element map, const std::filesystem::path& folder,
-                                               const std::set<Value>& used, std::vector<Error>& warnings);
+/// Reads the tilesets of a map whose layers are linked, and whose paths are relative to its folder.
+std::shared_ptr<TiledSource> make_source(Element map, const Surroundings& around, const std::set<Value>& used,
+                                         std::vector<Error>& warnings);
+
+/// What any other format loses of the document's Tiled map, beginning with its `other_layers`.
+std::vector<Loss> extras_of(const Document& document);
 
 /// The source as XML for a .hexmap. Links count the channels from 1, and deleted ones' layers are gone.
 std::string source_text(const Document& document, const std::filesystem::path& folder);

@@ -7,6 +7,10 @@
 
 namespace hexscope::io::tiled {
 
+// Of the chunks that are written for an infinite map.
+inline constexpr Coord least_chunk_side = 4;
+inline constexpr Coord most_chunk_side = 1024;
+
 /// Takes the next few tile values, in reading order.
 using TileSink = std::function<Status(std::span<const Value>)>;
 

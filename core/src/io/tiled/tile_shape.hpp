@@ -40,6 +40,8 @@ struct TileShape {
 
     /// A hexagon that fills the box. Those of neighbouring cells meet without a gap.
     [[nodiscard]] Image hexagon(Color fill, Color edge) const;
+
+    friend bool operator==(const TileShape&, const TileShape&) = default;
 };
 
 } // namespace hexscope::io::tiled

@@ -3,6 +3,7 @@
 #include "paths.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
@@ -40,15 +41,18 @@ std::optional<Color> average_color(const TileFace& face) {
 
 class TilesetReader {
 public:
-    TilesetReader(std::filesystem::path folder, const std::set<Value>& used)
-        : folder_(std::move(folder)), used_(&used) {}
+    TilesetReader(Surroundings around, const std::set<Value>& used)
+        : around_(std::move(around)), used_(&used) {}
 
     /// Leaves in `set` whatever it read before a failure.
     Status read(const Element& entry, Value first, Tileset& set) {
         if (const std::string source = entry.attribute("source"); source.empty()) {
             set.element = entry;
         } else {
-            HEXSCOPE_TRY(file, read_element(to_path(source)));
+            HEXSCOPE_TRY(bytes, around_.read_file(to_path(source)));
+            HEXSCOPE_TRY(text, to_utf8(bytes));
+            std::vector<Error> still_in_its_file;
+            HEXSCOPE_TRY(file, parse_element(text, still_in_its_file));
             if (file.name != "tileset") {
                 return Error{"is not a Tiled tileset"};
             }
@@ -74,6 +78,11 @@ public:
     }
 
 private:
+    [[nodiscard]] Result<Image> read_picture(const std::string& source) const {
+        HEXSCOPE_TRY(bytes, around_.read_file(to_path(source)));
+        return decode_image(bytes);
+    }
+
     Result<const Image*> image_of(const Element& element, Tileset& set) {
         const std::string source = element.attribute("source");
         if (source.empty()) {
@@ -83,10 +92,11 @@ private:
         if (!set.images.contains(key)) {
             Result<Image> image =
                 pixels_ < max_map_pixels
-                    ? read_image(to_path(source))
+                    ? read_picture(source)
                     : Error{"the limit is " + count_of(max_map_pixels, "pixel") + " in all images"};
             if (!image) {
-                return Error{"image " + quote(relative_path(source, folder_)) + ": " + image.error().cause};
+                return Error{"image " + quote(relative_path(source, around_.folder)) + ": " +
+                             image.error().cause};
             }
             if (const std::optional<Color> clear = parse_color(element.attribute("trans"))) {
                 std::replace(image->pixels.begin(), image->pixels.end(), *clear, Color{});
@@ -144,7 +154,7 @@ private:
         return failures.empty() ? Status(Success{}) : failures[0];
     }
 
-    std::filesystem::path folder_;
+    Surroundings around_;
     const std::set<Value>* used_;
     Coord pixels_ = 0;
     Coord face_pixels_ = 0;
@@ -196,10 +206,10 @@ const Tilesets::value_type* tileset_of(const Tilesets& tilesets, Value tile) {
     return next == tilesets.begin() ? nullptr : &*std::prev(next);
 }
 
-Tilesets read_tilesets(const Element& map, const std::filesystem::path& folder, const std::set<Value>& used,
+Tilesets read_tilesets(const Element& map, const Surroundings& around, const std::set<Value>& used,
                        std::vector<Error>& warnings) {
     Tilesets tilesets;
-    TilesetReader reader(folder, used);
+    TilesetReader reader(around, used);
     for (const Element& entry : map.children) {
         if (entry.name != "tileset") {
             continue;
@@ -209,7 +219,7 @@ Tilesets read_tilesets(const Element& map, const std::filesystem::path& folder, 
         if (!first) {
             warnings.push_back(first.error());
         } else if (const Status done = reader.read(entry, key, tilesets[key] = {}); !done) {
-            const std::string source = relative_path(entry.attribute("source"), folder);
+            const std::string source = relative_path(entry.attribute("source"), around.folder);
             warnings.push_back(entry.error("tileset " +
                                            quote(source.empty() ? entry.attribute("name") : source) + ": " +
                                            done.error().message() + "; using stand-in colours"));

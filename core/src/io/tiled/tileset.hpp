@@ -1,6 +1,7 @@
 #pragma once
 
 #include "element.hpp"
+#include "paths.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
@@ -38,8 +39,8 @@ using Tilesets = std::map<Value, Tileset>;
 /// Null if the tile comes before them all.
 const Tilesets::value_type* tileset_of(const Tilesets& tilesets, Value tile);
 
-/// `map` has whole paths, and `folder` is its own. What cannot be read adds a warning.
-Tilesets read_tilesets(const Element& map, const std::filesystem::path& folder, const std::set<Value>& used,
+/// `map` has whole paths. What cannot be read adds a warning.
+Tilesets read_tilesets(const Element& map, const Surroundings& around, const std::set<Value>& used,
                        std::vector<Error>& warnings);
 
 /// For the used tiles, and the first few thousand others.

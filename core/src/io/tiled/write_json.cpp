@@ -1,28 +1,56 @@
 #include "json_shape.hpp"
 
+#include <hexscope/io/json_writer.hpp>
 #include <hexscope/io/text_forms.hpp>
 #include <hexscope/map/number_table.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <iterator>
+#include <algorithm>
+#include <functional>
 
 namespace hexscope::io::tiled {
 namespace {
 
-/// Values are JSON already. Tiled sorts its keys too.
-using SortedMembers = std::map<std::string, std::string>;
+/// Writes one value. Tiled sorts its keys, so values are gathered before any is written.
+using Json = std::function<void(json::Writer&)>;
+using SortedMembers = std::map<std::string, Json>;
 
-std::string object_text(const SortedMembers& members) {
-    return json_object({members.begin(), members.end()});
+template <typename T>
+Json json_of(T content) {
+    return [content = std::move(content)](json::Writer& out) { out.value(content); };
 }
 
-std::string number_or_string(const std::string& text) {
+Json json_object(SortedMembers members, json::Spacing spacing = json::Spacing::spaces) {
+    return [members = std::move(members), spacing](json::Writer& out) {
+        const auto write_members = [&] {
+            for (const auto& [key, write] : members) {
+                write(out.key(key));
+            }
+        };
+        out.object(write_members, spacing);
+    };
+}
+
+Json json_list(std::vector<Json> items, json::Spacing spacing = json::Spacing::spaces) {
+    return [items = std::move(items), spacing](json::Writer& out) {
+        out.list(
+            items, [&](const Json& write) { write(out); }, spacing);
+    };
+}
+
+template <typename Items, typename Convert>
+Json json_list_of(const Items& items, const Convert& convert) {
+    std::vector<Json> converted(items.size());
+    std::ranges::transform(items, converted.begin(), convert);
+    return json_list(std::move(converted));
+}
+
+Json number_or_string(const std::string& text) {
     const Result<double> number = parse_real(text);
-    return number ? format_number(*number) : json_string(text);
+    return number ? json_of(*number) : json_of(text);
 }
 
 std::vector<std::string> split_at(std::string_view text, char separator) {
@@ -33,35 +61,34 @@ std::vector<std::string> split_at(std::string_view text, char separator) {
     return parts;
 }
 
-std::string attribute_json(const std::string& key, const std::string& value) {
+Json attribute_json(const std::string& key, const std::string& value) {
     constexpr std::array<std::string_view, 12> texts{"name",     "type",    "class",        "source",
                                                      "template", "version", "tiledversion", "fontfamily",
                                                      "target",   "format",  "color",        "propertytype"};
     if (is_switch(key)) {
-        return value == "0" || value == "false" ? "false" : "true";
+        return json_of(value != "0" && value != "false");
     }
     if (key == "wangid" && value.starts_with("0x")) {
         // Before Tiled 1.5: a digit for each side and corner, from the right.
         std::string digits = fmt::format("{:0>8}", value.substr(2));
         std::reverse(digits.begin(), digits.end());
-        return fmt::format("[{}]", join(digits, ", ", [](char digit) {
-                               return std::to_string(
-                                   parse_color(std::string(5, '0') + digit).value_or(Color{}).blue);
-                           }));
+        return json_list_of(digits, [](char digit) {
+            return json_of(parse_color(std::string(5, '0') + digit).value_or(Color{}).blue);
+        });
     }
     if (key == "wangid" || key == "terrain") {
         const auto item = [](const std::string& part) {
-            return part.empty() ? "-1" : number_or_string(part);
+            return part.empty() ? json_of(-1) : number_or_string(part);
         };
-        return fmt::format("[{}]", join(split_at(value, ','), ", ", item));
+        return json_list_of(split_at(value, ','), item);
     }
-    return std::find(texts.begin(), texts.end(), key) != texts.end() ? json_string(value)
+    return std::find(texts.begin(), texts.end(), key) != texts.end() ? json_of(value)
                                                                      : number_or_string(value);
 }
 
-std::string property_json(const Element& property);
+Json property_json(const Element& property);
 
-std::string property_value(const Element& property) {
+Json property_value(const Element& property) {
     const std::string type = property.attribute("type", "string");
     const std::string value = property.attribute("value", property.text);
     if (type == "class") {
@@ -71,110 +98,122 @@ std::string property_value(const Element& property) {
                 members[member.attribute("name")] = property_value(member);
             }
         }
-        return object_text(members);
+        return json_object(std::move(members));
     }
     if (type == "list") {
-        return fmt::format("[{}]", join(property.children, ", ", property_json));
+        return json_list_of(property.children, property_json);
     }
     if (type == "bool") {
-        return fmt::to_string(property.is_on("value", false));
+        return json_of(property.is_on("value", false));
     }
-    return type == "int" || type == "float" || type == "object" ? number_or_string(value)
-                                                                : json_string(value);
+    return type == "int" || type == "float" || type == "object" ? number_or_string(value) : json_of(value);
 }
 
-std::string property_json(const Element& property) {
-    SortedMembers members{{"type", R"("string")"}};
+Json property_json(const Element& property) {
+    SortedMembers members{{"type", json_of("string")}};
     for (const auto& [key, value] : property.attributes) {
-        members[key] = json_string(value);
+        members[key] = json_of(value);
     }
     members["value"] = property_value(property);
-    return object_text(members);
+    return json_object(std::move(members));
 }
 
-std::string points_json(const Element& shape) {
-    std::vector<std::string> points;
+Json points_json(const Element& shape) {
+    std::vector<Json> points;
     for (const std::string& point : split_at(shape.attribute("points"), ' ')) {
         if (const std::vector<std::string> xy = split_at(point, ','); xy.size() == 2) {
             points.push_back(json_object({{"x", number_or_string(xy[0])}, {"y", number_or_string(xy[1])}}));
         }
     }
-    return fmt::format("[{}]", fmt::join(points, ", "));
+    return json_list(std::move(points));
 }
 
 /// What XML may leave out, but readers of JSON expect.
 SortedMembers json_defaults(const Element& element) {
     if (element.is_layer()) {
-        SortedMembers members{{"type", json_string(element.name == "layer" ? "tilelayer" : element.name)},
-                              {"name", R"("")"},
-                              {"opacity", "1"},
-                              {"visible", "true"},
-                              {"x", "0"},
-                              {"y", "0"}};
+        SortedMembers members{{"type", json_of(element.name == "layer" ? "tilelayer" : element.name)},
+                              {"name", json_of("")},
+                              {"opacity", json_of(1)},
+                              {"visible", json_of(true)},
+                              {"x", json_of(0)},
+                              {"y", json_of(0)}};
         if (element.name == "objectgroup") {
-            members.insert({{"draworder", R"("topdown")"}, {"objects", "[]"}});
+            members.insert({{"draworder", json_of("topdown")}, {"objects", json_list({})}});
         } else if (element.name != "layer") {
-            members.insert(element.name == "group" ? std::pair("layers", "[]") : std::pair("image", R"("")"));
+            members.insert(element.name == "group" ? std::pair("layers", json_list({}))
+                                                   : std::pair("image", json_of("")));
         }
         return members;
     }
     if (element.name == "object" && !element.attributes.contains("template")) {
-        return {{"name", R"("")"}, {"type", R"("")"}, {"visible", "true"}, {"rotation", "0"},
-                {"x", "0"},        {"y", "0"},        {"width", "0"},      {"height", "0"}};
+        return {{"name", json_of("")},    {"type", json_of("")}, {"visible", json_of(true)},
+                {"rotation", json_of(0)}, {"x", json_of(0)},     {"y", json_of(0)},
+                {"width", json_of(0)},    {"height", json_of(0)}};
     }
     if (element.name == "tileset" && !element.attributes.contains("source")) {
-        return {{"margin", "0"}, {"spacing", "0"}};
+        return {{"margin", json_of(0)}, {"spacing", json_of(0)}};
     }
     if (element.name == "map") {
-        return {{"type", R"("map")"}, {"layers", "[]"}, {"tilesets", "[]"}};
+        return {{"type", json_of("map")}, {"layers", json_list({})}, {"tilesets", json_list({})}};
     }
     return {};
 }
 
 void add_image_members(const Element& image, SortedMembers& members) {
-    members["image"] = json_string(image.attribute("source"));
+    members["image"] = json_of(image.attribute("source"));
     for (const std::string side : {"width", "height"}) {
         if (image.attributes.contains(side)) {
             members["image" + side] = number_or_string(image.attribute(side));
         }
     }
     if (const std::optional<Color> key = parse_color(image.attribute("trans"))) {
-        members["transparentcolor"] = json_string(format_color(*key));
+        members["transparentcolor"] = json_of(format_color(*key));
     }
 }
 
-void add_data_members(const Element& data, SortedMembers& members) {
+void add_data_members(const Element& data, std::string_view layer_width, SortedMembers& members) {
     const bool is_base64 = data.attribute("encoding") == "base64";
-    const auto tiles = [&](const Element& block) {
-        return is_base64 ? fmt::format(R"("{}")", trim(block.text)) : fmt::format("[{}]", block.text);
+    const auto tiles = [&](const Element& block) -> Json {
+        const Result<Coord> width = parse_whole(block.attribute("width", layer_width));
+        return [&block, is_base64, row = std::max<Coord>(width ? *width : 1, 1)](json::Writer& out) {
+            const auto write_tile = [&](const Value& tile) {
+                if ((&tile - block.tiles.data()) % row == 0) {
+                    out.break_line();
+                }
+                out.value(tile);
+            };
+            is_base64 ? out.value(block.text) : out.list(block.tiles, write_tile, json::Spacing::none);
+        };
     };
     if (is_base64) {
-        members["encoding"] = R"("base64")";
-        members["compression"] = json_string(data.attribute("compression"));
+        members["encoding"] = json_of("base64");
+        members["compression"] = json_of(data.attribute("compression"));
     }
-    if (!data.text.empty()) {
+    if (!data.text.empty() || !data.tiles.empty()) {
         members["data"] = tiles(data);
         return;
     }
-    std::vector<std::string> chunks;
+    std::vector<Json> chunks;
     for (const Element& chunk : data.children) {
-        SortedMembers own(chunk.attributes.begin(), chunk.attributes.end());
-        own["data"] = tiles(chunk);
-        chunks.push_back(object_text(own));
+        SortedMembers own{{"data", tiles(chunk)}};
+        for (const auto& [key, value] : chunk.attributes) {
+            own[key] = number_or_string(value);
+        }
+        chunks.push_back(json_object(std::move(own)));
     }
-    members["chunks"] = json_array(chunks);
+    members["chunks"] = json_list(std::move(chunks), json::Spacing::lines);
 }
 
 /// False if the child is not one of those that JSON folds into their parent.
 bool fold_child(const Element& child, SortedMembers& members) {
     if (child.name == "properties") {
-        members["properties"] = fmt::format("[{}]", join(child.children, ", ", property_json));
+        members["properties"] = json_list_of(child.children, property_json);
     } else if (child.name == "image") {
         add_image_members(child, members);
     } else if (child.name == "polygon" || child.name == "polyline") {
         members[child.name] = points_json(child);
     } else if (is_bare_shape(child.name)) {
-        members[child.name] = "true";
+        members[child.name] = json_of(true);
     } else {
         return false;
     }
@@ -211,38 +250,37 @@ SortedMembers members_without_children(const Element& element) {
         }
     }
     if (element.name == "text" || !trim(element.text).empty()) {
-        members["text"] = json_string(element.text);
+        members["text"] = json_of(element.text);
     }
     return members;
 }
 
-/// `is_in_tree` holds for the map and its own layers. Only their data was written by us, and can go in as it
-/// is.
+/// `is_in_tree` holds for the map and its own layers. Only their data was written by us.
 SortedMembers element_members(const Element& element, bool is_in_tree = false) {
     SortedMembers members = members_without_children(element);
-    std::map<std::string, std::vector<std::string>> lists;
-    std::map<std::string, std::vector<std::string>> others;
+    std::map<std::string, std::vector<Json>> lists;
+    std::map<std::string, std::vector<Json>> others;
     for (const Element& child : element.children) {
         if (const Listing* listing = listing_for(element, child)) {
             for (const Element& item : listed_items(*listing, child)) {
-                lists[std::string(listing->key)].push_back(object_text(element_members(item)));
+                lists[std::string(listing->key)].push_back(json_object(element_members(item)));
             }
         } else if (child.is_layer() && (element.name == "map" || element.name == "group")) {
-            lists["layers"].push_back(object_text(element_members(child, is_in_tree)));
+            lists["layers"].push_back(json_object(element_members(child, is_in_tree)));
         } else if (is_in_tree && element.name == "layer" && &child == element.child("data")) {
-            add_data_members(child, members);
+            add_data_members(child, element.attribute("width"), members);
         } else if (child.name == "wangcornercolor" || child.name == "wangedgecolor") {
-            lists[child.name.substr(4) + 's'].push_back(object_text(element_members(child)));
+            lists[child.name.substr(4) + 's'].push_back(json_object(element_members(child)));
         } else if (!fold_child(child, members)) {
-            others[child.name].push_back(object_text(element_members(child)));
+            others[child.name].push_back(json_object(element_members(child)));
         }
     }
-    for (const auto& [key, items] : lists) {
-        members[key] = json_array(items);
+    for (auto& [key, items] : lists) {
+        members[key] = json_list(std::move(items), json::Spacing::lines);
     }
     for (const auto& [key, items] : others) {
         if (!is_structure(element, key)) {
-            members.emplace(key, items.size() == 1 ? items[0] : json_array(items));
+            members.emplace(key, items.size() == 1 ? items[0] : json_list(items, json::Spacing::lines));
         }
     }
     return members;
@@ -251,8 +289,9 @@ SortedMembers element_members(const Element& element, bool is_in_tree = false) {
 } // namespace
 
 std::string to_json(const Element& map) {
-    SortedMembers members = element_members(map, true);
-    return json_object({std::move_iterator(members.begin()), std::move_iterator(members.end())}, "\n") + '\n';
+    json::Writer out;
+    json_object(element_members(map, true), json::Spacing::lines)(out);
+    return out.finish();
 }
 
 } // namespace hexscope::io::tiled

@@ -1,11 +1,13 @@
-#include "write_map.hpp"
+#include "format.hpp"
 
+#include "fill_layers.hpp"
 #include "layer_tree.hpp"
 #include "markers.hpp"
 #include "paths.hpp"
 #include "source.hpp"
 #include "stagger.hpp"
-#include "unpack.hpp"
+#include "write_tilesets.hpp"
+#include "writing.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/open_map.hpp>
@@ -13,11 +15,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace hexscope::io::tiled {
 namespace {
-
-constexpr Coord tiled_chunk_side = 16;
-constexpr Coord max_csv_cells = Coord{1} << 20U;
 
 /// From 0,0. Empty if the map must be infinite.
 std::optional<Frame> finite_size(const Document& document, const Convention& stagger, Notes& notes) {
@@ -45,94 +46,18 @@ std::optional<Frame> finite_size(const Document& document, const Convention& sta
     return fits ? std::optional(whole) : std::nullopt;
 }
 
-std::string block_text(const Element& data, ValueGrid::Reader& values, const Convention& stagger,
-                       Frame block) {
-    const bool is_csv = data.attribute("encoding") == "csv";
-    std::string text = is_csv ? "\n" : "";
-    for (Coord y = block.y; y < block.y + block.height; ++y) {
-        for (Coord x = block.x; x < block.x + block.width; ++x) {
-            const Value tile = values.get(stagger.read_unchecked({x, y}));
-            if (is_csv) {
-                text.append(fmt::format_int(tile).c_str())
-                    .append(x + 1 < block.x + block.width ? "," : ",\n");
-            } else {
-                text.append(reinterpret_cast<const char*>(&tile), sizeof tile);
-            }
-        }
-    }
-    return is_csv ? text.erase(text.size() - 2, 1) : pack(text, data.attribute("compression"));
-}
-
-/// The chunks of an infinite map that hold something, by y and then x.
-std::set<std::pair<Coord, Coord>> filled_chunks(const ValueGrid& values, const Convention& stagger) {
-    std::set<std::pair<Coord, Coord>> corners;
-    auto last = corners.end();
-    values.for_each([&](Site site, Value) {
-        const Coordinates at = stagger.write(site);
-        last = corners.insert(
-            last, {at[1] - floor_mod(at[1], tiled_chunk_side), at[0] - floor_mod(at[0], tiled_chunk_side)});
-    });
-    return corners;
-}
-
-void fill_layer(Element& layer, const Channel& channel, const Convention& stagger,
-                std::optional<Frame> size) {
-    Element& data = layer.own_child("data");
-    // A .hexmap that was edited by hand may hold anything here.
-    data = Element{"data", data.line, data.attributes};
-    if (const std::string way = data.attribute("compression");
-        !way.empty() && way != "gzip" && way != "zstd") {
-        data.attributes["compression"] = "zlib";
-    }
-    if (data.attribute("encoding") != "base64") {
-        const bool is_large = (size ? size->width * size->height : channel.values.size()) > max_csv_cells;
-        data.attributes = {{"encoding", is_large && data.attribute("encoding") != "csv" ? "base64" : "csv"}};
-        if (data.attribute("encoding") == "base64") {
-            data.attributes["compression"] = "zlib";
-        }
-    }
-    ValueGrid::Reader values(channel.values);
-    if (size) {
-        data.text = block_text(data, values, stagger, *size);
-        return;
-    }
-    const std::string side = std::to_string(tiled_chunk_side);
-    for (const auto& [y, x] : filled_chunks(channel.values, stagger)) {
-        data.children.push_back(
-            {"chunk",
-             1,
-             {{"x", std::to_string(x)}, {"y", std::to_string(y)}, {"width", side}, {"height", side}},
-             {},
-             block_text(data, values, stagger, {x, y, tiled_chunk_side, tiled_chunk_side})});
-    }
-}
-
-void fill_layers(Element& group, const Element& map, const Document& document, const Convention& stagger,
-                 std::optional<Frame> size) {
-    for (Element& layer : group.children) {
-        if (layer.name == "group") {
-            fill_layers(layer, map, document, stagger, size);
-        } else if (layer.name == "layer") {
-            fill_layer(layer, *document.channel_with_id(linked_channel(layer)), stagger, size);
-            // A layer's own x and y went into its cells' coordinates when it was read.
-            for (const std::string& key : {channel_key, std::string("x"), std::string("y")}) {
-                layer.attributes.erase(key);
-            }
-            layer.attributes["width"] = map.attribute("width");
-            layer.attributes["height"] = map.attribute("height");
-        }
-    }
-}
-
-TileShape set_grid(Element& map, const Document& document, const Convention& stagger, Notes& notes) {
+TileShape set_grid(Element& map, const Document& document, const Convention& stagger,
+                   std::vector<Loss>& losses) {
     const std::optional<TileShape> before = document.tiled ? document.tiled->shape : std::nullopt;
     const TileShape shape = before.value_or(TileShape{}).for_stagger(stagger);
     if (before && (before->columns != shape.columns || before->even != shape.even)) {
-        notes.emplace_back(
-            "The stagger changed, but tile images, objects and image layers were not turned or moved.");
+        losses.push_back(
+            {Loss::Of::extras,
+             "The stagger changed, but tile images, objects and image layers were not turned or moved."});
     } else if (!before && map.attributes.contains("tilewidth")) {
-        notes.push_back(
-            fmt::format("The tile size made no usable grid, and is now {} × {}.", shape.width, shape.height));
+        losses.push_back(
+            {Loss::Of::extras, fmt::format("The tile size made no usable grid, and is now {} × {}.",
+                                           shape.width, shape.height)});
     }
     for (auto [key, value] :
          std::map<std::string, std::string>{{"orientation", "hexagonal"},
@@ -181,41 +106,65 @@ bool has_embedded_image(const Element& element) {
            std::any_of(element.children.begin(), element.children.end(), has_embedded_image);
 }
 
-} // namespace
-
-Result<WrittenMap> write_map(Document document, const std::filesystem::path& path, const Convention& form,
-                             Notes& notes) {
+Result<WrittenMap> write_map(const Document& whole, const Destination& destination, bool as_json) {
+    WrittenMap written;
+    Notes& notes = written.notes;
+    Document document = one_layer(whole, notes);
+    const Convention& form = destination.coords(document);
     const Convention& stagger = stagger_for(form, form.top.value_or(document.orientation()));
     if (!same_numbers(form, stagger)) {
         notes.push_back(fmt::format("Tiled has no {} coordinates, so the cells are written in {}.", form.name,
                                     stagger.name));
     }
-    Element map = document.tiled ? document.tiled->map : Element{"map"};
-    const TileShape shape = set_grid(map, document, stagger, notes);
+    const Element blank{"map"};
+    const Element& before = document.tiled ? document.tiled->map : blank;
+    Element map = before;
+    const TileShape shape = set_grid(map, document, stagger, written.lost_extras);
     const std::optional<Frame> size = finite_size(document, stagger, notes);
     map.attributes["infinite"] = size ? "0" : "1";
     if (size) {
         map.attributes["width"] = std::to_string(size->width);
         map.attributes["height"] = std::to_string(size->height);
     }
-    const std::filesystem::path folder = folder_of(path);
+
+    const std::filesystem::path folder = folder_of(destination.path);
     keep_swatches(map, document, notes);
-    HEXSCOPE_TRY(sheets, generate_tilesets(map, document, shape, folder / path.stem(), notes));
+    HEXSCOPE_TRY(sheets, generate_tilesets(map, document, shape, folder / destination.path.stem(), notes));
+    written.companions = std::move(sheets);
     arrange_layers(map, document);
-    add_markers(map, document.markers);
+    update_markers(map, before, document.markers);
     number_layers_and_objects(map);
     make_paths_relative(map, folder);
+    fill_layers(map, document, stagger, size, as_json);
 
-    const bool as_json = ending(path) == ".tmj";
     if (as_json && has_embedded_image(map)) {
-        notes.emplace_back("Images that are embedded as data are left out; .tmx keeps them.");
+        written.lost_extras.push_back(
+            {Loss::Of::extras, "Images that are embedded as data are left out; .tmx keeps them."});
     }
     if (const Coord blanked = as_json ? 0 : blank_control_characters(map); blanked > 0) {
-        notes.push_back(fmt::format("XML cannot hold {}; spaces stand for them.",
-                                    count_of(blanked, "control character")));
+        written.lost_extras.push_back(
+            {Loss::Of::extras, fmt::format("XML cannot hold {}; spaces stand for them.",
+                                           count_of(blanked, "control character"))});
     }
-    fill_layers(map, map, document, stagger, size);
-    return WrittenMap{as_json ? to_json(map) : to_xml(map), std::move(sheets)};
+    written.bytes = as_json ? to_json(map) : to_xml(map);
+    return written;
+}
+
+} // namespace
+
+Result<WrittenMap> write_xml(const Document& document, const Destination& destination) {
+    return write_map(document, destination, false);
+}
+
+Result<WrittenMap> write_json(const Document& document, const Destination& destination) {
+    return write_map(document, destination, true);
+}
+
+std::vector<Loss> losses(const Document& document, const WrittenMap& written,
+                         const Destination& destination) {
+    std::vector<Loss> found = losses_on_reading_back(document, written, destination);
+    found.insert(found.end(), written.lost_extras.begin(), written.lost_extras.end());
+    return found;
 }
 
 } // namespace hexscope::io::tiled

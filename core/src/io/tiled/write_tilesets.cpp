@@ -1,14 +1,13 @@
 #include "write_tilesets.hpp"
 
 #include "paths.hpp"
+#include "restore.hpp"
 #include "source.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 #include <cmath>
 #include <utility>
@@ -81,7 +80,8 @@ TilePlan plan_numbers(const Channel& channel) {
     }
     Channel ramp = channel;
     for (const double number : plan.numbers) {
-        plan.swatches.push_back({format_number(number), ramp.color(ramp.numbers.add(number))});
+        plan.swatches.push_back({format_number(number), ramp.color(ramp.numbers.add(number)),
+                                 number >= 0 ? std::optional(number) : std::nullopt, number != 0});
     }
     return plan;
 }
@@ -134,14 +134,13 @@ Image draw_sheet(const std::vector<Swatch>& swatches, const TileShape& shape, in
     return sheet;
 }
 
-Sheet add_tileset(Element& map, const Channel& channel, const TilePlan& plan, Value first,
-                  const TileShape& shape, std::filesystem::path stem) {
+Result<FileContent> add_tileset(Element& map, const Channel& channel, const TilePlan& plan, Value first,
+                                const TileShape& shape, std::filesystem::path stem) {
     const auto columns = static_cast<int>(std::ceil(std::sqrt(plan.swatches.size())));
-    Image image = draw_sheet(plan.swatches, shape, columns);
+    const Image image = draw_sheet(plan.swatches, shape, columns);
     // A name that follows the content never replaces an image that another map, or an older save, needs.
-    const auto* bytes = reinterpret_cast<const Bytef*>(image.pixels.data());
-    stem +=
-        fmt::format("-tiles-{:08x}.png", crc32_z(image.width, bytes, image.pixels.size() * sizeof(Color)));
+    stem += "-tiles-" + sheet_hash(image) + ".png";
+    HEXSCOPE_TRY(bytes, to_png(image));
 
     Element tileset{"tileset",
                     1,
@@ -156,29 +155,29 @@ Sheet add_tileset(Element& map, const Channel& channel, const TilePlan& plan, Va
                                              {"height", fmt::to_string(image.height)}};
     for (std::size_t id = 0; id < plan.swatches.size(); ++id) {
         Element& tile = tileset.children.emplace_back(Element{"tile", 1, {{"id", fmt::to_string(id)}}});
+        write_swatch(tile, plan.swatches[id], nullptr);
         if (channel.kind == ChannelKind::number) {
-            tile.set_property("name", "string", plan.swatches[id].name);
             tile.set_property("value", "float", plan.swatches[id].name);
-        } else {
-            write_swatch(tile, plan.swatches[id], nullptr);
         }
     }
     map.children.push_back(std::move(tileset));
     map.sort_children();
-    return {std::move(stem), std::move(image)};
+    return FileContent{std::move(stem), std::move(bytes)};
 }
 
-std::string generation_note(const Channel& channel, const TilePlan& plan, const Sheet& sheet) {
-    std::string note = fmt::format("The {} of channel {} became tiles, drawn in {}",
+void note_generation(const Channel& channel, const TilePlan& plan, const FileContent& sheet, Notes& notes) {
+    std::string note = fmt::format("The {} of channel {} are tiles in Tiled, drawn in {}",
                                    channel.kind == ChannelKind::category ? "terrains" : "values",
                                    quote(channel.name), to_text(sheet.path.filename()));
     if (plan.exact) {
-        return note + "; the tiles' properties say what each stands for.";
+        note += "; the tiles' properties say what each stands for.";
+    } else if (channel.kind == ChannelKind::number) {
+        note += fmt::format("; its numbers are rounded to {} steps.", ramp_tiles);
+    } else {
+        note += fmt::format("; only {} different ones fit, and the rest are left out.",
+                            with_commas(max_generated_tiles));
     }
-    return note + (channel.kind == ChannelKind::number
-                       ? fmt::format("; its numbers are rounded to {} steps.", ramp_tiles)
-                       : fmt::format("; only {} different ones fit, and the rest are left out.",
-                                     with_commas(max_generated_tiles)));
+    notes.push_back(std::move(note));
 }
 
 Coord first_free_tile(const Document& document) {
@@ -229,9 +228,9 @@ void keep_swatches(Element& map, const Document& document, Notes& notes) {
     }
 }
 
-Result<std::vector<Sheet>> generate_tilesets(Element& map, Document& document, const TileShape& shape,
-                                             const std::filesystem::path& stem, Notes& notes) {
-    std::vector<Sheet> sheets;
+Result<std::vector<FileContent>> generate_tilesets(Element& map, Document& document, const TileShape& shape,
+                                                   const std::filesystem::path& stem, Notes& notes) {
+    std::vector<FileContent> sheets;
     std::optional<Coord> next;
     for (Channel& channel : document.channels) {
         if (channel.kind == ChannelKind::tile && document.tiled) {
@@ -248,8 +247,8 @@ Result<std::vector<Sheet>> generate_tilesets(Element& map, Document& document, c
             shape.width * shape.height * std::ssize(plan.swatches) > Image::max_pixels / 2) {
             return Error{"channel " + quote(channel.name) + " needs a larger tileset than can be made"};
         }
-        sheets.push_back(add_tileset(map, channel, plan, static_cast<Value>(first), shape, stem));
-        notes.push_back(generation_note(channel, plan, sheets.back()));
+        HEXSCOPE_TRY(sheet, add_tileset(map, channel, plan, static_cast<Value>(first), shape, stem));
+        note_generation(channel, plan, sheets.emplace_back(std::move(sheet)), notes);
         ValueGrid tiles;
         ValueGrid::Writer writer(tiles);
         channel.values.for_each([&](Site site, Value value) {

@@ -1,0 +1,62 @@
+#include "workspace/map_file.hpp"
+
+#include "workspace/watching.hpp"
+
+#include <algorithm>
+
+namespace hexscope::workspace {
+
+std::optional<std::size_t> fingerprint_on_disk(const std::filesystem::path& path) {
+    const Result<std::string> bytes = io::read_bytes(path);
+    return bytes ? std::optional(io::fingerprint(*bytes)) : std::nullopt;
+}
+
+std::vector<std::string> SavePlan::losses() const {
+    std::vector<std::string> all = lost_of_file;
+    for (const io::Loss& loss : prepared.losses) {
+        all.push_back(loss.text);
+    }
+    return all;
+}
+
+Result<SavePlan> plan_save(const Document& document, const std::filesystem::path& path,
+                           const io::SaveOptions& options, std::span<const std::filesystem::path> origins) {
+    HEXSCOPE_CHECK(io::check_writable(path));
+    HEXSCOPE_TRY(prepared, io::prepare_save(document, path, options));
+    SavePlan plan{std::move(prepared)};
+    plan.replaces_origin = std::ranges::any_of(origins, [&](const std::filesystem::path& origin) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(origin, path, ignored);
+    });
+    if (Result<std::string> bytes = plan.replaces_origin ? io::read_bytes(path) : Error{}) {
+        plan.on_disk = io::fingerprint(*bytes);
+        const Result<io::OpenedMap> map = io::read_map(std::move(*bytes), path, io::read_bytes);
+        plan.lost_of_file =
+            map ? io::lost_by_rewriting(*map, path)
+                : std::vector<std::string>{"Whatever the file holds beside its cells, such as comments, "
+                                           "skipped lines and the order of its rows, is left out."};
+    }
+    return plan;
+}
+
+void watch_map_file(const std::filesystem::path& path, std::size_t fingerprint,
+                    const io::ReadOptions& options, Progress& progress,
+                    const std::function<void(Result<io::OpenedMap>)>& changed) {
+    constexpr double poll_seconds = 0.25;
+    FileStamp read;
+    for (FileStamp seen = stamp_of(path); progress.sleep(poll_seconds);) {
+        // Another program may be half way through writing it.
+        const FileStamp before = std::exchange(seen, stamp_of(path));
+        if (seen != before || seen == read) {
+            continue;
+        }
+        read = seen;
+        Result<std::string> bytes = io::read_bytes(path);
+        if (const std::size_t now = bytes ? io::fingerprint(*bytes) : fingerprint; now != fingerprint) {
+            fingerprint = now;
+            changed(io::read_map(std::move(*bytes), path, io::read_bytes, options));
+        }
+    }
+}
+
+} // namespace hexscope::workspace

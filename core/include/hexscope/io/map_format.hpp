@@ -1,0 +1,81 @@
+#pragma once
+
+#include <hexscope/io/open_map.hpp>
+#include <hexscope/io/save_map.hpp>
+
+#include <map>
+#include <span>
+
+// What a format provides. It touches no file itself, and the caller adds the file's name to any error.
+namespace hexscope::io {
+
+/// What a file's content is recognised by.
+struct Glance {
+    std::string_view start; ///< Of the text, without blanks before it.
+
+    /// If it is a JSON object, its members so far. A list or an object has no text.
+    std::map<std::string, std::string, std::less<>> members{};
+
+    [[nodiscard]] bool has(std::string_view key) const { return members.contains(key); }
+    [[nodiscard]] bool has(std::string_view key, std::string_view text) const {
+        return has(key) && members.find(key)->second == text;
+    }
+};
+
+struct MapText {
+    const std::string& text; ///< UTF-8.
+    std::filesystem::path path;
+    FileReader read_file;
+    ReadOptions options{};
+};
+
+/// Warnings, and what is left out, name their line but not their file.
+struct ReadMap {
+    Document document;
+    std::vector<Error> warnings{};
+    std::vector<Error> left_out{}; ///< Parts of the file that the document does not keep.
+};
+
+struct Destination {
+    std::filesystem::path path;
+    SaveOptions options;
+    FileReader read_file;
+
+    [[nodiscard]] const Convention& coords(const Document& document) const {
+        return options.coords != nullptr ? *options.coords : *document.convention;
+    }
+};
+
+struct WrittenMap {
+    std::string bytes;
+    std::vector<FileContent> companions{};
+    Notes notes{};
+    std::map<std::string, std::string> renamed{}; ///< Channels that have another name in the file.
+    std::vector<Loss> lost_extras{};              ///< Those that only the writer can see.
+    bool moves_cells = false;
+};
+
+struct MapFormat {
+    std::string_view ending;
+    std::string_view summary;
+
+    /// Files with these endings are its own even if they are too damaged to be recognised.
+    ShortList<std::string_view, 2> claimed_endings{};
+
+    /// Null, as is `read`, for a format that is only written, or is read as a table.
+    bool (*recognises)(const Glance&) = nullptr;
+    Result<ReadMap> (*read)(const MapText&) = nullptr;
+
+    /// Only in memory.
+    Result<WrittenMap> (*write)(const Document&, const Destination&) = nullptr;
+
+    /// What would not come back from those bytes.
+    std::vector<Loss> (*losses)(const Document&, const WrittenMap&, const Destination&) = nullptr;
+};
+
+std::span<const MapFormat> map_formats();
+
+/// The one that writes files with this ending, or null.
+const MapFormat* format_for(const std::filesystem::path& path);
+
+} // namespace hexscope::io

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <hexscope/notation/convention.hpp>
+
+#include <string>
+
+namespace hexscope::io {
+
+/// Settles what a file leaves open. Each is the command-line option of that name.
+struct ReadOptions {
+    std::string encoding{}; ///< As iconv names it; empty detects it.
+    char decimal = 0;       ///< A point or a comma, for numbers such as 1,125 that their column leaves open.
+    bool grid = false;      ///< The table is a picture of the map: row y, column x.
+    const Convention* read_as =
+        nullptr; ///< The numbers are cells of this convention, whatever they are called.
+
+    /// For a reader who will be asked: a file that needs one of the above is not refused, and its table lists
+    /// the `guesses`.
+    bool may_guess = false;
+
+    friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
+};
+
+} // namespace hexscope::io

@@ -1,0 +1,66 @@
+#include "channel_json.hpp"
+
+#include <hexscope/io/text_forms.hpp>
+
+namespace hexscope::io {
+namespace {
+
+std::shared_ptr<const Palette> read_swatches(const json::Part& list) {
+    Palette palette;
+    list.for_each([&](const json::Part& entry) {
+        const std::optional<Color> color = parse_color(entry["color"].text());
+        entry["color"].require(color.has_value(), "must be #rrggbb or #rrggbbaa");
+        const json::Part cost = entry["cost"];
+        cost.require(cost.is_null() || cost.number() >= 0, "must not be negative");
+        palette.insert_or_assign(palette.end(), static_cast<Value>(entry["value"].whole(0, ~Value{0})),
+                                 Swatch{std::string(entry["name"].text()), *color,
+                                        cost.is_null() ? std::nullopt : std::optional(cost.number()),
+                                        entry["blocks_sight"].flag()});
+    });
+    return palette.empty() ? nullptr : std::make_shared<Palette>(std::move(palette));
+}
+
+} // namespace
+
+void write_channel_settings(json::Writer& out, const Channel& channel, std::string_view name) {
+    out.member("name", name);
+    out.member("kind", hexscope::name(channel.kind));
+    out.member("group", channel.group);
+    out.member("visible", channel.visible);
+    out.member("range", std::array{channel.range.low, channel.range.high});
+    if (!channel.doubt.empty()) {
+        out.member("doubt", channel.doubt);
+    }
+    const auto write_swatch = [&](const Palette::value_type& entry) {
+        out.object([&] {
+            out.member("value", entry.first);
+            out.member("name", entry.second.name);
+            out.member("color", format_color(entry.second.color));
+            out.member("cost", entry.second.cost);
+            out.member("blocks_sight", entry.second.blocks_sight);
+        });
+    };
+    const Palette none;
+    out.key("palette").list(channel.palette ? *channel.palette : none, write_swatch, json::Spacing::lines);
+}
+
+Channel read_channel_settings(const json::Part& part, bool is_complete) {
+    const auto gives = [&](std::string_view key) { return is_complete || part.has(key); };
+    Channel channel{std::string(part["name"].text()), part["kind"].choice<ChannelKind>(5, hexscope::name)};
+    channel.group = gives("group") ? part["group"].text() : "";
+    channel.visible = !gives("visible") || part["visible"].flag();
+    channel.palette = gives("palette") ? read_swatches(part["palette"]) : nullptr;
+    if (gives("range")) {
+        channel.range = {part["range"].item(0).number(), part["range"].item(1).number()};
+    }
+    channel.doubt = part.has("doubt") ? part["doubt"].text() : "";
+    return channel;
+}
+
+Frame read_frame(const json::Part& list) {
+    constexpr Coord far = 4 * max_coordinate;
+    return {list.item(0).whole(-far, far), list.item(1).whole(-far, far), list.item(2).whole(0, far),
+            list.item(3).whole(0, far)};
+}
+
+} // namespace hexscope::io

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "json/part.hpp"
+
+#include <hexscope/io/json_writer.hpp>
+#include <hexscope/map/document.hpp>
+
+// A channel's settings, as .hexmap and exported JSON both hold them.
+namespace hexscope::io {
+
+/// The members `name`, `kind`, `group`, `visible`, `range`, `palette` and, if there is one, `doubt`.
+void write_channel_settings(json::Writer& out, const Channel& channel, std::string_view name);
+
+/// Without values. Throws `json::Part::Damage`. Only the name and the kind are required, unless
+/// `is_complete`.
+Channel read_channel_settings(const json::Part& part, bool is_complete);
+
+/// From x, y, width and height. Throws too.
+Frame read_frame(const json::Part& list);
+
+} // namespace hexscope::io

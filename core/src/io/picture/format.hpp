@@ -1,0 +1,10 @@
+#pragma once
+
+#include <hexscope/io/map_format.hpp>
+
+namespace hexscope::io::picture {
+
+Result<WrittenMap> write(const Document& document, const Destination& destination);
+std::vector<Loss> losses(const Document& document, const WrittenMap& written, const Destination& destination);
+
+} // namespace hexscope::io::picture

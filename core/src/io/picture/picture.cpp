@@ -1,0 +1,130 @@
+#include "picture.hpp"
+
+#include "format.hpp"
+#include "stagger.hpp"
+#include "tiled/source.hpp"
+#include "writing.hpp"
+
+#include <hexscope/map/extent.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numbers>
+
+namespace hexscope::io {
+namespace {
+
+/// Smaller tiles are drawn as their average colours.
+constexpr double least_tile_pixels = 4;
+
+struct PlaneBox {
+    Point low{HUGE_VAL, HUGE_VAL};
+    Point high{-HUGE_VAL, -HUGE_VAL};
+
+    void include(Point middle, Point reach) {
+        low = {std::min(low.x, middle.x - reach.x), std::min(low.y, middle.y - reach.y)};
+        high = {std::max(high.x, middle.x + reach.x), std::max(high.y, middle.y + reach.y)};
+    }
+};
+
+/// The cells at the corners of a Tiled map's rectangle, and their staggered neighbours.
+std::vector<Site> frame_corners(const Document& document) {
+    std::vector<Site> sites;
+    const std::optional<Frame> frame =
+        frame_in(document, stagger_for(*document.convention, document.orientation()));
+    if (!document.tiled || !frame || frame->width == 0 || frame->height == 0) {
+        return sites;
+    }
+    for (const Coord x : {Coord{0}, std::min<Coord>(1, frame->width - 1), frame->width - 1}) {
+        for (const Coord y : {Coord{0}, std::min<Coord>(1, frame->height - 1), frame->height - 1}) {
+            sites.push_back(document.convention->read_unchecked({frame->x + x, frame->y + y}));
+        }
+    }
+    return sites;
+}
+
+/// Around the cells. For tile images it is Tiled's own: around their boxes, wherever layers are moved to.
+PlaneBox box_around(const Document& document, std::span<const Site> sites, bool as_tiles) {
+    const Point stretch = tile_stretch(document);
+    const bool flat = document.orientation() == Orientation::flat;
+    Point reach{(flat ? std::numbers::inv_sqrt3 : 0.5) * stretch.x,
+                (flat ? 0.5 : std::numbers::inv_sqrt3) * stretch.y};
+    std::vector<Point> offsets{{}};
+    if (as_tiles) {
+        const tiled::TileShape shape = document.tiled->shape.value_or(tiled::TileShape{});
+        reach = {shape.box().x / 2 / shape.spacing(), shape.box().y / 2 / shape.spacing()};
+        for (const auto& [id, look] : document.tiled->looks) {
+            offsets.push_back({look.offset.x / shape.spacing(), look.offset.y / shape.spacing()});
+        }
+    }
+    PlaneBox box;
+    for (const Site site : sites) {
+        const Hex thirds = document.stacking.thirds(site) - sites.front().cell() * 3;
+        const Point middle = plane_offset(document, stretch, static_cast<double>(thirds.q) / 3,
+                                          static_cast<double>(thirds.r) / 3);
+        for (const Point offset : offsets) {
+            box.include({middle.x + offset.x, middle.y + offset.y}, reach);
+        }
+    }
+    return box;
+}
+
+Result<Image> to_picture(const Document& document, const SaveOptions& options, Notes& notes) {
+    if (options.width < 1 || options.width > max_picture_width) {
+        return Error{"a picture's width must be from 1 to " + count_of(max_picture_width, "pixel")};
+    }
+    const std::vector<Site> hull = hull_sites(document);
+    std::vector<Site> sites = frame_corners(document);
+    sites.insert(sites.end(), hull.begin(), hull.end());
+    if (sites.empty()) {
+        return Error{"there is nothing to export: no visible channel has a value"};
+    }
+    const bool is_flat_map =
+        std::all_of(sites.begin(), sites.end(), [](Site site) { return site.layer == 0; });
+    const bool as_tiles =
+        is_flat_map && options.coloring.by == Coloring::By::top_channel && tile_spacing(document);
+    const PlaneBox box = box_around(document, sites, as_tiles);
+    const double zoom = options.width / (box.high.x - box.low.x);
+    const double height = std::max(std::round((box.high.y - box.low.y) * zoom), 1.0);
+    if (!(height * options.width <= Image::max_pixels)) {
+        return Error{fmt::format(
+            "too large: the picture would be {} × {:.0f}, and the limit is {}; choose a smaller width",
+            options.width, height, count_of(Image::max_pixels, "pixel"))};
+    }
+    if (std::any_of(hull.begin(), hull.end(), [&](Site site) { return site.layer != hull[0].layer; })) {
+        notes.emplace_back(
+            "The layers are seen from above, darker with depth; sites under others are not shown.");
+    }
+    const PictureView view{sites.front().cell(), box.low, zoom, options.width, static_cast<int>(height)};
+    const bool are_large =
+        zoom * std::sqrt(tile_stretch(document).x * tile_stretch(document).y) >= least_tile_pixels;
+    return as_tiles && are_large ? paint_tiles(document, view)
+                                 : paint_cells({document, options.coloring, hull}, view);
+}
+
+} // namespace
+
+Point plane_offset(const Document& document, Point stretch, double q, double r) {
+    constexpr double rise = std::numbers::sqrt3 / 2;
+    return document.orientation() == Orientation::flat ? Point{q * rise * stretch.x, (r + q / 2) * stretch.y}
+                                                       : Point{(q + r / 2) * stretch.x, r * rise * stretch.y};
+}
+
+Result<WrittenMap> picture::write(const Document& document, const Destination& destination) {
+    Notes notes = notes_on_view(document);
+    if (document.tiled && !document.tiled->other_layers.empty()) {
+        notes.push_back(tiled::extras_of(document).front().text);
+    }
+    HEXSCOPE_TRY(image, to_picture(document, destination.options, notes));
+    HEXSCOPE_TRY(bytes, to_png(image));
+    return WrittenMap{.bytes = std::move(bytes), .notes = std::move(notes)};
+}
+
+std::vector<Loss> picture::losses(const Document& /*document*/, const WrittenMap& /*written*/,
+                                  const Destination& /*destination*/) {
+    return {{Loss::Of::whole_map, "A picture cannot be opened as a map."}};
+}
+
+} // namespace hexscope::io

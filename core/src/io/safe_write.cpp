@@ -1,0 +1,175 @@
+#include <hexscope/io/file.hpp>
+
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
+
+namespace hexscope::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error write_failure(std::error_code cause = {errno, std::generic_category()}) {
+    return {"cannot be written: " + cause.message()};
+}
+
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// `mode` is as for `fopen`.
+OpenFile open_file(const fs::path& path, const fs::path& mode) {
+#ifdef _WIN32
+    return {_wfopen(path.c_str(), mode.c_str()), std::fclose};
+#else
+    return {std::fopen(path.c_str(), mode.c_str()), std::fclose};
+#endif
+}
+
+/// Waits until it is on the disk. Some disks report only now that they are full.
+bool flush_to_disk(std::FILE* file) {
+#ifdef _WIN32
+    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
+#else
+    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
+#endif
+}
+
+Status put(const OpenFile& file, std::string_view bytes) {
+    const bool is_written = file &&
+                            (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
+                            flush_to_disk(file.get());
+    return is_written ? Status(Success{}) : write_failure();
+}
+
+Status move_over(const fs::path& from, const fs::path& to) {
+    std::error_code failure;
+    fs::rename(from, to, failure);
+    return failure ? Status(write_failure(failure)) : Success{};
+}
+
+/// A name beside the target, whose file is removed unless it has been renamed.
+struct Spare {
+    explicit Spare(fs::path target)
+        : path(std::move(target) += ".part" + std::to_string(std::random_device{}())) {}
+    Spare(const Spare&) = delete;
+    Spare& operator=(const Spare&) = delete;
+    ~Spare() {
+        std::error_code ignored;
+        fs::remove(path, ignored);
+    }
+
+    fs::path path;
+};
+
+/// Gives `copy` the owner and permissions of `original`. False if it cannot stand for it even so.
+bool impersonate(const fs::path& copy, const fs::path& original) {
+    std::error_code failure;
+    bool is_alike = fs::hard_link_count(original, failure) == 1;
+#ifndef _WIN32
+    struct stat old {};
+    is_alike =
+        stat(original.c_str(), &old) == 0 && chown(copy.c_str(), old.st_uid, old.st_gid) == 0 && is_alike;
+#endif
+#ifdef __linux__
+    is_alike = is_alike && getxattr(original.c_str(), "system.posix_acl_access", nullptr, 0) <= 0;
+#endif
+    fs::permissions(copy, fs::status(original, failure).permissions(), failure);
+    return is_alike;
+}
+
+/// The part past the old end goes first, so that a full disk is found before anything is overwritten.
+Status overwrite(const fs::path& path, std::string_view bytes) {
+    std::error_code failure;
+    const std::size_t shared = std::min<std::uintmax_t>(fs::file_size(path, failure), bytes.size());
+    if (Status grown = put(open_file(path, "ab"), bytes.substr(shared)); !grown) {
+        fs::resize_file(path, shared, failure);
+        return grown;
+    }
+    HEXSCOPE_CHECK(put(open_file(path, "r+b"), bytes.substr(0, shared)));
+    fs::resize_file(path, bytes.size(), failure);
+    return failure ? write_failure(failure) : put(open_file(path, "ab"), {});
+}
+
+Status replace_file(const fs::path& target, std::string_view bytes) {
+    std::error_code failure;
+    const bool exists = fs::is_regular_file(target, failure);
+    const Spare copy(target);
+    OpenFile file = open_file(copy.path, "wbx");
+    // Before its first byte, so that a private file is never readable by others.
+    const bool can_stand_in = !file || !exists || impersonate(copy.path, target);
+    HEXSCOPE_CHECK(put(file, bytes));
+    file.reset();
+
+    const Spare original(target);
+    if (!can_stand_in) {
+        fs::create_hard_link(target, original.path, failure);
+    }
+    HEXSCOPE_CHECK(move_over(copy.path, target));
+    if (can_stand_in || failure) {
+        return Success{};
+    }
+    // Only the old file has its other links or its owner. The whole copy holds its name while it is
+    // rewritten.
+    const Status rewritten = overwrite(original.path, bytes);
+    const bool is_untouched = !rewritten && fs::file_size(original.path, failure) < bytes.size();
+    if (rewritten || is_untouched) {
+        HEXSCOPE_CHECK(move_over(original.path, target));
+    }
+    return rewritten;
+}
+
+/// Also to a file that does not exist yet.
+fs::path follow_links(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code failure;
+    for (int followed = 0; followed < most_links && fs::is_symlink(path, failure); ++followed) {
+        path = path.parent_path() / fs::read_symlink(path, failure);
+    }
+    return path;
+}
+
+} // namespace
+
+Status check_writable(const fs::path& path) {
+    std::error_code failure;
+    const fs::file_status status = fs::status(path, failure);
+    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if (fs::is_regular_file(status) && (status.permissions() & any_write) == fs::perms::none) {
+        return Error{"is read-only; choose another name, or make it writable", path_text(path)};
+    }
+    // Renaming would get past the file's own permissions, and replace a loop of links.
+    if (fs::is_regular_file(status) ? !open_file(path, "r+b") : status.type() == fs::file_type::none) {
+        return (failure ? write_failure(failure) : write_failure()).at(path_text(path));
+    }
+    return Success{};
+}
+
+Status write_bytes(const fs::path& path, std::string_view bytes) {
+    HEXSCOPE_CHECK(check_writable(path));
+    std::error_code failure;
+    if (fs::is_other(path, failure)) {
+        const Status status = put(open_file(path, "wb"), bytes);
+        return status ? status : status.error().at(path_text(path));
+    }
+    const fs::path target = follow_links(path);
+    const Status status = replace_file(target, bytes);
+    // Either file is whole, so it is no failure if the folder cannot be flushed.
+    if (const OpenFile folder = open_file(fs::absolute(target, failure).parent_path(), "rb")) {
+        flush_to_disk(folder.get());
+    }
+    return status ? status : status.error().at(path_text(path));
+}
+
+} // namespace hexscope::io

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <hexscope/io/map_format.hpp>
+
+namespace hexscope::io::tiled {
+
+bool recognises_xml(const Glance& glance);
+bool recognises_json(const Glance& glance);
+Result<ReadMap> read(const MapText& file);
+Result<WrittenMap> write_xml(const Document& document, const Destination& destination);
+Result<WrittenMap> write_json(const Document& document, const Destination& destination);
+std::vector<Loss> losses(const Document& document, const WrittenMap& written, const Destination& destination);
+
+} // namespace hexscope::io::tiled
