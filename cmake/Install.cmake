@@ -15,12 +15,11 @@ if(NOT HEXSCOPE_APP)
 endif()
 
 set(manual_page ${PROJECT_BINARY_DIR}/hexscope.1)
-add_custom_command(OUTPUT ${manual_page}
-    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:hexscope> -DVERSION=${PROJECT_VERSION} -DOUTPUT=${manual_page}
-        -P ${CMAKE_CURRENT_LIST_DIR}/WriteManualPage.cmake
-    DEPENDS hexscope ${CMAKE_CURRENT_LIST_DIR}/WriteManualPage.cmake
-    VERBATIM)
-add_custom_target(hexscope_manual_page ALL DEPENDS ${manual_page})
+# The page is the program's own help, so whichever build made the program can install it.
+install(CODE "execute_process(
+    COMMAND \"${CMAKE_COMMAND}\" \"-DPROGRAM=$<TARGET_FILE:hexscope>\" -DVERSION=${PROJECT_VERSION}
+        \"-DOUTPUT=${manual_page}\" -P \"${CMAKE_CURRENT_LIST_DIR}/WriteManualPage.cmake\"
+    COMMAND_ERROR_IS_FATAL ANY)")
 
 install(TARGETS hexscope)
 install(FILES ${manual_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
@@ -29,7 +28,7 @@ install(FILES app/packaging/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}
 install(FILES app/packaging/hexscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES app/packaging/hexscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 
 # These are compiled into the program, so their notices go with it. Debian keeps one for each package.

@@ -1,4 +1,4 @@
-# Run at build time, with PROGRAM, VERSION and OUTPUT. The page is the program's own help, so it cannot go stale.
+# Run while installing, with PROGRAM, VERSION and OUTPUT. The page is the program's own help, so it cannot go stale.
 function(add_help heading)
     execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
     string(REPLACE "\\" "\\e" help "${help}")

@@ -5,7 +5,9 @@
 #include <hexscope/io/image.hpp>
 
 #include <array>
+#include <functional>
 #include <limits>
+#include <map>
 
 // A figure as plain shapes, which each file format writes in its own way. Lengths are in pixels of 1/96 inch.
 
@@ -91,6 +93,9 @@ struct Picture {
     std::vector<std::string> notes{}; ///< What it could not hold.
     glm::dvec2 page{0, 0};            ///< The paper that it was made to fit, if any.
     std::string title{};
+
+    /// Each fills in that one of the images, which is slow enough to leave for another thread.
+    std::map<std::size_t, std::function<io::Image()>> image_makers{};
 };
 
 /// Places the shapes and labels as the window's painter does, in the light theme.

@@ -159,26 +159,31 @@ Elements PlaneCells::sprites(std::vector<io::Image>& images) const {
     return elements;
 }
 
-Sprite PlaneCells::sampled(std::vector<io::Image>& images) const {
-    constexpr double longest_side = 2400;
+Sprite PlaneCells::sampled(Picture& picture) const {
     const glm::dvec2 view = camera_.viewport;
-    const glm::ivec2 size(glm::ceil(view * (longest_side / std::max(view.x, view.y))));
-    io::Image& image = images.emplace_back(io::Image{size.x, size.y, {}});
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            const Hex cell = camera_.cell_at((glm::dvec2(x, y) + 0.5) * view / glm::dvec2(size));
-            image.pixels.push_back(on_paper(state_->colors().color(
-                from_slice(in_layer(cell, state_->slicing().active), state_->slicing().family))));
+    picture.image_makers[picture.images.size()] = [view, camera = camera_, colors = state_->colors(),
+                                                   slicing = state_->slicing()] {
+        constexpr double longest_side = 2400;
+        const glm::ivec2 size(glm::ceil(view * (longest_side / std::max(view.x, view.y))));
+        io::Image image{size.x, size.y, {}};
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; ++x) {
+                const Hex cell = camera.cell_at((glm::dvec2(x, y) + 0.5) * view / glm::dvec2(size));
+                image.pixels.push_back(
+                    on_paper(colors.color(from_slice(in_layer(cell, slicing.active), slicing.family))));
+            }
         }
-    }
-    return {images.size() - 1, view / 2.0, {view.x / 2, 0}, {0, view.y / 2}};
+        return image;
+    };
+    picture.images.emplace_back();
+    return {picture.images.size() - 1, view / 2.0, {view.x / 2, 0}, {0, view.y / 2}};
 }
 
 Elements PlaneCells::draw(Picture& picture) const {
     if (is_crowded_) {
         picture.notes.push_back(fmt::format("with more than {} in view, the map is an image and not shapes",
                                             count_of(most_shapes, "cell")));
-        return {sampled(picture.images)};
+        return {sampled(picture)};
     }
     Elements elements = sprites(picture.images);
     const bool has_tiles = !elements.empty();

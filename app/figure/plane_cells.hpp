@@ -28,7 +28,7 @@ private:
     bool find_filled();
     void add_empty_cells();
     [[nodiscard]] Elements sprites(std::vector<io::Image>& images) const;
-    [[nodiscard]] Sprite sampled(std::vector<io::Image>& images) const;
+    [[nodiscard]] Sprite sampled(Picture& picture) const;
 
     const workspace::Workspace* state_;
     workspace::PlaneCamera camera_;

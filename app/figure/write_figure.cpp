@@ -98,37 +98,52 @@ Result<std::string> encode(Picture& picture, const FigureSetup& setup, const std
                             : to_png(picture, setup.width.value_or(static_cast<int>(std::ceil(usual_width))));
 }
 
+Encoder failing(const Error& error) {
+    return [error](std::vector<std::string>&) { return error; };
+}
+
 } // namespace
 
-Result<std::vector<std::string>> write_figure(workspace::Workspace& state, const FigureSetup& setup,
-                                              const std::filesystem::path& path) {
+Encoder draw_figure(workspace::Workspace& state, const FigureSetup& setup,
+                    const std::filesystem::path& path) {
     const std::string ending = io::ending(path);
     const Status checked_setup = check_setup(setup, ending);
     Result<Picture> drawn = checked_setup ? draw_for_print(state, setup) : checked_setup.error();
     if (!drawn) {
-        return drawn.error().at(path.string());
+        return failing(drawn.error().at(path.string()));
     }
-    Picture picture = put_on_page(std::move(*drawn), setup);
-    if (setup.greyscale) {
-        make_grey(picture);
-    }
-    const Result<std::string> bytes = encode(picture, setup, ending);
-    if (!bytes) {
-        return bytes.error().at(path.string());
-    }
-    HEXSCOPE_CHECK(io::write_bytes(path, *bytes));
-    picture.notes.erase(std::unique(picture.notes.begin(), picture.notes.end()), picture.notes.end());
-    return std::move(picture.notes);
+    return [=, picture = std::make_shared<Picture>(put_on_page(std::move(*drawn), setup))](
+               std::vector<std::string>& notes) -> Result<std::string> {
+        for (const auto& [index, make] : picture->image_makers) {
+            picture->images[index] = make();
+        }
+        if (setup.greyscale) {
+            make_grey(*picture);
+        }
+        Result<std::string> bytes = encode(*picture, setup, ending);
+        std::ranges::unique_copy(picture->notes, std::back_inserter(notes));
+        return bytes ? std::move(bytes) : bytes.error().at(path.string());
+    };
 }
 
-Result<std::vector<std::string>> write_handout(const workspace::Lesson& lesson, FigureSetup setup,
-                                               const std::filesystem::path& path) {
+Encoder draw_handout(const workspace::Lesson& lesson, FigureSetup setup, const std::filesystem::path& path) {
     workspace::Workspace state(workspace::Volume::max_side);
-    HEXSCOPE_TRY(text, stage_step(state, lesson, lesson.figure, setup.blank));
+    const Result<FigureText> text = stage_step(state, lesson, lesson.figure, setup.blank);
+    if (!text) {
+        return failing(text.error());
+    }
     setup.subject = usual_subject(state.display());
-    setup.title = setup.title.empty() ? text.title : setup.title;
-    setup.caption = text.caption;
-    return write_figure(state, setup, path);
+    setup.title = setup.title.empty() ? text->title : setup.title;
+    setup.caption = text->caption;
+    return draw_figure(state, setup, path);
+}
+
+Result<std::vector<std::string>> write_figure(workspace::Workspace& state, const FigureSetup& setup,
+                                              const std::filesystem::path& path) {
+    std::vector<std::string> notes;
+    HEXSCOPE_TRY(bytes, draw_figure(state, setup, path)(notes));
+    HEXSCOPE_CHECK(io::write_bytes(path, bytes));
+    return notes;
 }
 
 } // namespace hexscope::figure

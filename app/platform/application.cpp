@@ -164,10 +164,11 @@ void Application::apply_output() {
     }
     if (const std::optional<workspace::ExportFigure> request = workspace_.take_figure()) {
         const auto& lesson = workspace_.course().lesson;
-        workspace_.finish_writing(request->path,
-                                  request->is_handout && lesson
-                                      ? figure::write_handout(*lesson, request->setup, request->path)
-                                      : figure::write_figure(workspace_, request->setup, request->path));
+        workspace_.write_figure(request->path,
+                                request->is_handout && lesson
+                                    ? figure::draw_handout(*lesson, request->setup, request->path)
+                                    : figure::draw_figure(workspace_, request->setup, request->path));
+        frames_to_settle_ = settling_frames;
     }
 }
 

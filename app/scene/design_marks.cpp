@@ -111,7 +111,7 @@ void add_design_marks(const Workspace& state, const Theme& colors, Marks& marks)
     const workspace::Editor& editor = state.editor();
     add_patch(state, editor.footprint(state.hover()), paint_color(editor, colors), 0.7, marks);
     if (editor.is_pasting() && editor.landing()) {
-        add_patch(state, destinations(*editor.landing()), colors.text, 0, marks);
+        add_patch(state, *editor.landing(), colors.text, 0, marks);
     }
     if (editor.setup().symmetry.kind != SymmetryKind::none) {
         add_symmetry(state, colors, marks);

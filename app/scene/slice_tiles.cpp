@@ -11,7 +11,10 @@ Color mean_of_filled(const std::array<Color, 4>& colors) {
         sum = {sum[0] + color.red, sum[1] + color.green, sum[2] + color.blue};
         count += color.alpha != 0 ? 1 : 0;
     }
-    const auto mean = [&](int total) { return static_cast<std::uint8_t>((total + count / 2) / count); };
+    const auto mean = [&](int total) {
+        // Most are full, and dividing by a constant is several times as fast.
+        return static_cast<std::uint8_t>(count == 4 ? (total + 2) / 4 : (total + count / 2) / count);
+    };
     return count == 0 ? Color{} : Color{mean(sum[0]), mean(sum[1]), mean(sum[2]), 255};
 }
 

@@ -5,6 +5,14 @@
 #include <hexscope/text.hpp>
 
 namespace hexscope::workspace {
+namespace {
+
+/// About as many as can be moved within a frame or two.
+constexpr std::size_t most_cells_at_once = 100'000;
+
+Error edited_meanwhile() { return {"the map was edited meanwhile; try again"}; }
+
+} // namespace
 
 std::size_t Editor::channel_index() const {
     const std::vector<Channel>& channels = draft_->shown().channels;
@@ -23,6 +31,7 @@ void Editor::follow_document(bool is_new) {
         gesture_.reset();
         pasting_ = false;
         jobs_->cancel(Lane::editing);
+        jobs_->cancel(Lane::previewing);
         setup_ = {.tool = setup_.tool,
                   .radius = setup_.radius,
                   .symmetry = {.axis = upright_axis(document.orientation())}};
@@ -48,7 +57,8 @@ bool Editor::abandon() {
         gesture_ = Gesture{Gesture::Kind::cancelled, gesture_->view};
     }
     pasting_ = false;
-    landing_ = std::vector<SiteMove>();
+    landing_ = std::vector<Site>();
+    jobs_->cancel(Lane::previewing);
     draft_->drop_preview();
     return true;
 }
@@ -115,7 +125,7 @@ void Editor::edit_in_background(const std::string& label,
             return [this, label, status, edited, revision] {
                 edit(label + " failed", [&](Document& document) -> Status {
                     if (draft_->revisions().committed != revision) {
-                        return Error{"the map was edited meanwhile; try again"};
+                        return edited_meanwhile();
                     }
                     if (const Coord lost = std::ssize(document.markers) - std::ssize(edited.markers);
                         lost > 0) {
@@ -127,6 +137,41 @@ void Editor::edit_in_background(const std::string& label,
                     document = edited;
                     return status;
                 });
+            };
+        });
+}
+
+void Editor::work_on(std::size_t cells, const std::string& label, std::function<Finish()> work) {
+    if (cells <= most_cells_at_once) {
+        work()();
+        return;
+    }
+    jobs_->start(Lane::editing, label,
+                 [this, label, work = std::move(work), revision = draft_->revisions().committed](Progress&) {
+                     return [this, label, finish = work(), revision] {
+                         if (draft_->revisions().committed != revision) {
+                             notices_->report(label + " failed", edited_meanwhile());
+                             return;
+                         }
+                         finish();
+                     };
+                 });
+}
+
+void Editor::preview_work_on(std::size_t cells, std::function<Finish()> work) {
+    if (cells <= most_cells_at_once) {
+        work()();
+        return;
+    }
+    constexpr double resting_seconds = 0.1;
+    jobs_->start(
+        Lane::previewing, "Moving " + count_of(cells, "cell"),
+        [this, work = std::move(work), revision = draft_->revisions().committed](Progress& progress) {
+            const Finish finish = progress.sleep(resting_seconds) ? work() : Finish();
+            return [this, finish, revision] {
+                if (finish && draft_->revisions().committed == revision) {
+                    finish();
+                }
             };
         });
 }

@@ -22,13 +22,13 @@ struct Gesture {
     std::vector<glm::dvec2> trail{}; ///< A lasso's points, or a box's corners.
     Document base{};                 ///< With the value to paint in its palette.
     Value value = no_value;
-    std::vector<Site> carried{};
+    std::shared_ptr<const std::vector<Site>> carried{};
 };
 
 /// Copied cells. They share their chunks with the document that they came from.
 struct Clip {
     Document source;
-    std::vector<Site> sites;
+    std::shared_ptr<const std::vector<Site>> sites;
     Site anchor; ///< The one that follows the mouse.
     Isometry turn{};
 };
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool is_pasting() const { return pasting_; }
 
     /// Where the clip would land, or why it cannot.
-    [[nodiscard]] const Result<std::vector<SiteMove>>& landing() const { return landing_; }
+    [[nodiscard]] const Result<std::vector<Site>>& landing() const { return landing_; }
 
     /// The one that tools paint into; null if the map has none.
     [[nodiscard]] const Channel* channel() const {
@@ -70,6 +70,10 @@ public:
 
     /// Drops any unfinished drag or paste. False if there was none.
     bool abandon();
+
+    /// Does the work at once for a few cells, and as a job for many. A job's result is refused if the map has
+    /// been edited meanwhile.
+    void work_on(std::size_t cells, const std::string& label, std::function<Finish()> work);
 
     // editor_gestures.cpp
     void press(const Press& action, const Hover& hover);
@@ -120,6 +124,9 @@ private:
     /// As `edit`, on another thread.
     void edit_in_background(const std::string& label, std::function<Status(Document&, Progress&)> change);
 
+    /// As `work_on`, for what follows the mouse. A job waits until that rests, and `abandon` cancels it.
+    void preview_work_on(std::size_t cells, std::function<Finish()> work);
+
     /// Past the end if there is none.
     [[nodiscard]] std::size_t channel_index() const;
 
@@ -136,6 +143,7 @@ private:
     void begin_painting(Gesture gesture);
     void paint_to(Site site);
     void carry_to(Site site);
+    void drop_carried(const Gesture& gesture);
     void select_inside(const Gesture& gesture);
     void select_by_value(Site site, View view, bool adds);
     void select(std::vector<Site> sites, bool adds);
@@ -143,6 +151,7 @@ private:
     void pick_up(Site site);
 
     void preview_paste();
+    void put_clip_down(bool goes_on);
 
     Draft* draft_;
     const Views* views_;
@@ -154,7 +163,7 @@ private:
     std::optional<Clip> clip_;
     bool pasting_ = false;
     std::optional<Site> paste_target_;
-    Result<std::vector<SiteMove>> landing_ = std::vector<SiteMove>();
+    Result<std::vector<Site>> landing_ = std::vector<Site>();
 };
 
 } // namespace hexscope::workspace

@@ -34,6 +34,14 @@ std::vector<Site> with_images(std::span<const Site> sites, const Symmetry& symme
     return all;
 }
 
+/// Makes the map with the gesture's cells where they were last carried; null if they cannot go there.
+auto carrier(const Document& document, const Gesture& gesture) {
+    return [document, carried = gesture.carried, from = *gesture.first, to = *gesture.last] {
+        const auto moves = plan_rigid_move(document.stacking, *carried, from, to);
+        return moves ? moved_cells(document, *moves, Isometry{}) : nullptr;
+    };
+}
+
 } // namespace
 
 Grab Editor::grab(View view, const Hover& hover) const {
@@ -88,7 +96,7 @@ void Editor::press(const Press& action, const Hover& hover) {
     if (hover.site && !action.shift &&
         std::find(selected.begin(), selected.end(), *hover.site) != selected.end()) {
         gesture.kind = Kind::move;
-        gesture.carried = selected;
+        gesture.carried = std::make_shared<const std::vector<Site>>(selected);
     } else if (setup_.tool == EditTool::lasso) {
         gesture.kind = Kind::lasso;
     }
@@ -166,13 +174,28 @@ void Editor::paint_to(Site site) {
 }
 
 void Editor::carry_to(Site site) {
-    Document edited = draft_->committed();
-    const auto moves = plan_rigid_move(edited.stacking, gesture_->carried, *gesture_->first, site);
-    if (moves) {
-        gesture_->last = site;
-        move_values(edited, *moves);
-        draft_->preview(std::move(edited), destinations(*moves));
-    }
+    gesture_->last = site;
+    preview_work_on(gesture_->carried->size(), [this, carry = carrier(draft_->committed(), *gesture_)] {
+        return [this, moved = carry()] {
+            if (moved) {
+                draft_->preview(std::move(moved->document), std::move(moved->sites));
+            }
+        };
+    });
+}
+
+void Editor::drop_carried(const Gesture& gesture) {
+    jobs_->cancel(Lane::previewing);
+    draft_->drop_preview();
+    work_on(gesture.carried->size(), "Moving the cells",
+            [this, carry = carrier(draft_->committed(), gesture)] {
+                return [this, moved = carry()] {
+                    if (moved) {
+                        abandon();
+                        draft_->commit(std::move(moved->document), std::move(moved->sites));
+                    }
+                };
+            });
 }
 
 void Editor::apply(const Release& /*action*/) {
@@ -182,6 +205,8 @@ void Editor::apply(const Release& /*action*/) {
     }
     if (gesture->kind == Kind::box || gesture->kind == Kind::lasso) {
         select_inside(*gesture);
+    } else if (gesture->kind == Kind::move && jobs_->is_running(Lane::previewing)) {
+        drop_carried(*gesture);
     } else {
         draft_->commit_preview();
     }
@@ -192,10 +217,8 @@ bool Editor::click(const ClickAt& action, const Hover& hover) {
         point_at(hover);
         if (action.mode == ClickMode::pivot) {
             abandon();
-        } else if (landing_ && !landing_->empty()) {
-            draft_->commit(draft_->shown(), destinations(*landing_));
-            pasting_ = action.mode == ClickMode::add;
-            paste_target_.reset();
+        } else {
+            put_clip_down(action.mode == ClickMode::add);
         }
         return true;
     }

@@ -52,6 +52,23 @@ bool may_show_within(const Views& views, View view, ChunkKey key, const PixelBou
     return bounds.meets(area);
 }
 
+Result<std::shared_ptr<MovedCells>> pasted(Document document, const Clip& clip, Site at,
+                                           const Symmetry& symmetry) {
+    HEXSCOPE_TRY(landing, plan_rigid_move(document.stacking, *clip.sites, clip.anchor, at, clip.turn));
+    // The images go first, so that the copy under the mouse lies on top.
+    for (std::size_t image = symmetry.motions().size(); image-- > 0;) {
+        std::vector<SiteMove> moves = landing;
+        for (SiteMove& move : moves) {
+            move.to =
+                in_layer(symmetry.motions(document.stacking, move.to.layer)[image].apply(move.to.cell()),
+                         move.to.layer);
+        }
+        std::erase_if(moves, [](const SiteMove& move) { return !in_range(move.to); });
+        copy_values(clip.source, moves, clip.turn.then(symmetry.motions()[image]), document);
+    }
+    return std::make_shared<MovedCells>(MovedCells{std::move(document), destinations(landing)});
+}
+
 /// Collects sites, but no more than one past the limit.
 auto collect_into(std::vector<Site>& sites) {
     return [&sites](Site site) {
@@ -128,7 +145,8 @@ void Editor::apply(const Copy& action) {
     std::vector<Site> floor;
     std::copy_if(sites.begin(), sites.end(), std::back_inserter(floor),
                  [&](Site site) { return site.layer == lowest; });
-    clip_ = Clip{draft_->committed(), sites, middle_site(draft_->committed().stacking, floor)};
+    clip_ = Clip{draft_->committed(), std::make_shared<const std::vector<Site>>(sites),
+                 middle_site(draft_->committed().stacking, floor)};
     if (action.cuts) {
         apply(EraseSelection{});
     }
@@ -155,24 +173,43 @@ void Editor::point_at(const Hover& hover) {
 }
 
 void Editor::preview_paste() {
-    Document edited = draft_->committed();
-    landing_ = paste_target_ ? plan_rigid_move(edited.stacking, clip_->sites, clip_->anchor, *paste_target_,
-                                               clip_->turn)
-                             : std::vector<SiteMove>();
-    if (landing_) {
-        // The images go first, so that the copy under the mouse lies on top.
-        for (std::size_t image = setup_.symmetry.motions().size(); image-- > 0;) {
-            std::vector<SiteMove> moves = *landing_;
-            for (SiteMove& move : moves) {
-                move.to = in_layer(
-                    setup_.symmetry.motions(edited.stacking, move.to.layer)[image].apply(move.to.cell()),
-                    move.to.layer);
-            }
-            std::erase_if(moves, [](const SiteMove& move) { return !in_range(move.to); });
-            copy_values(clip_->source, moves, clip_->turn.then(setup_.symmetry.motions()[image]), edited);
-        }
+    if (!paste_target_) {
+        jobs_->cancel(Lane::previewing);
+        landing_ = std::vector<Site>();
+        draft_->preview(draft_->committed());
+        return;
     }
-    draft_->preview(std::move(edited));
+    preview_work_on(clip_->sites->size(), [this, document = draft_->committed(), clip = *clip_,
+                                           at = *paste_target_, symmetry = setup_.symmetry] {
+        return [this, result = pasted(document, clip, at, symmetry)] {
+            landing_ = result ? Result(std::move((*result)->sites)) : result.error();
+            draft_->preview(result ? std::move((*result)->document) : Document(draft_->committed()));
+        };
+    });
+}
+
+void Editor::put_clip_down(bool goes_on) {
+    if (!jobs_->is_running(Lane::previewing)) {
+        if (landing_ && !landing_->empty()) {
+            draft_->commit(draft_->shown(), *landing_);
+            pasting_ = goes_on;
+            paste_target_.reset();
+        }
+        return;
+    }
+    abandon();
+    work_on(clip_->sites->size(), "Pasting",
+            [this, goes_on, document = draft_->committed(), clip = *clip_, at = *paste_target_,
+             symmetry = setup_.symmetry] {
+                return [this, goes_on, result = pasted(document, clip, at, symmetry)] {
+                    if (!result) {
+                        notices_->report("Could not paste", result.error());
+                        return;
+                    }
+                    goes_on ? apply(Paste{}) : void(abandon());
+                    draft_->commit(std::move((*result)->document), std::move((*result)->sites));
+                };
+            });
 }
 
 void Editor::turn_clip(const Isometry& turn) {
@@ -192,14 +229,16 @@ void Editor::apply(const MirrorSelection& action) {
     if (sites.empty()) {
         return;
     }
-    Document edited = draft_->committed();
-    const auto moves = plan_mirror_in_place(edited.stacking, sites, mirror);
-    if (!moves) {
-        notices_->report("Could not mirror", moves.error());
-        return;
-    }
-    move_values(edited, *moves, mirror);
-    draft_->commit(std::move(edited), destinations(*moves));
+    work_on(sites.size(), "Mirroring", [this, document = draft_->committed(), sites, mirror]() -> Finish {
+        const auto moves = plan_mirror_in_place(document.stacking, sites, mirror);
+        if (!moves) {
+            return [this, error = moves.error()] { notices_->report("Could not mirror", error); };
+        }
+        return [this, moved = moved_cells(document, *moves, mirror)] {
+            abandon();
+            draft_->commit(std::move(moved->document), std::move(moved->sites));
+        };
+    });
 }
 
 } // namespace hexscope::workspace

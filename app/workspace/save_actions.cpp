@@ -1,5 +1,6 @@
 #include "workspace/workspace.hpp"
 
+#include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
 
 namespace hexscope::workspace {
@@ -30,6 +31,29 @@ void Workspace::handle(const SaveAs& action) {
 }
 
 void Workspace::handle(const Export& action) { prepare_in_background(action.path, true); }
+
+std::optional<ExportFigure> Workspace::take_figure() {
+    if (!figure_ || jobs_.shown()) {
+        return std::nullopt;
+    }
+    // A cancelled one may still be using the fonts.
+    jobs_.stop(Lane::figure);
+    return std::exchange(figure_, {});
+}
+
+void Workspace::write_figure(const std::filesystem::path& path, FigureEncoder encode) {
+    jobs_.start(Lane::figure, "Drawing " + path.filename().string(),
+                [this, path, encode = std::move(encode)](Progress& progress) -> Finish {
+                    io::Notes notes;
+                    const Result<std::string> bytes = encode(notes);
+                    if (!progress.report(1)) {
+                        return {};
+                    }
+                    const Status written = bytes ? io::write_bytes(path, *bytes) : bytes.error();
+                    return [=, this] { finish_writing(path, written ? Result(notes) : written.error()); };
+                });
+    settle();
+}
 
 void Workspace::finish_writing(const std::filesystem::path& path, const Result<io::Notes>& notes) {
     if (!notes && browser_) {

@@ -11,6 +11,7 @@ Result<std::vector<SiteMove>> plan_moves(std::span<const Site> sites, Destinatio
         return Error{"nothing is selected; click a cell, and shift-click to add more"};
     }
     std::vector<SiteMove> moves;
+    moves.reserve(sites.size());
     for (const Site site : sites) {
         const std::optional<Site> to = destination(site);
         if (!to) {
@@ -25,6 +26,12 @@ Result<std::vector<SiteMove>> plan_moves(std::span<const Site> sites, Destinatio
 }
 
 } // namespace
+
+std::shared_ptr<MovedCells> moved_cells(Document document, std::span<const SiteMove> moves,
+                                        const Isometry& turn) {
+    move_values(document, moves, turn);
+    return std::make_shared<MovedCells>(MovedCells{std::move(document), destinations(moves)});
+}
 
 Result<std::vector<SiteMove>> plan_turn(const Stacking& stacking, std::span<const Site> sites, Turn turn,
                                         Site pivot) {

@@ -39,6 +39,15 @@ struct Motion {
     double progress = 0;
 };
 
+/// A map after a move, and where the cells went. It is shared so that a job can hand it over without a copy.
+struct MovedCells {
+    Document document;
+    std::vector<Site> sites;
+};
+
+std::shared_ptr<MovedCells> moved_cells(Document document, std::span<const SiteMove> moves,
+                                        const Isometry& turn);
+
 /// Where each site goes. Refused if any lands between sites or out of range.
 Result<std::vector<SiteMove>> plan_turn(const Stacking& stacking, std::span<const Site> sites, Turn turn,
                                         Site pivot);

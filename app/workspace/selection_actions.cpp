@@ -143,32 +143,38 @@ void Workspace::handle(const SelectShell& /*action*/) {
     }
 }
 
-void Workspace::center_pivot() {
-    // It stays put from one turn to the next, so that six turns come back to the start.
-    if (pivot_selection_ != draft_.revisions().selection && !selection().sites.empty()) {
-        rotation_.pivot = middle_site(stacking(), selection().sites);
-    }
-}
-
-void Workspace::move_selection(const Result<std::vector<SiteMove>>& plan, std::optional<Turn> turn) {
-    if (!plan) {
-        notices_.report(turn ? "Could not turn" : "Could not spin", plan.error());
-        return;
-    }
-    notices_.latest.reset();
-    if (!selection().is_large()) {
-        motion_ = Motion{*plan, turn, rotation_.pivot};
-    }
-    rotation_.spinning = !turn;
-    if (rotation_.moves_values || mode() == Mode::design) {
-        Document edited = draft_.committed();
-        const bool turns_tiles = turn && turn->axis == layer_axis;
-        move_values(edited, *plan, Isometry::turn(turns_tiles ? turn->degrees / 60 : 0));
-        draft_.commit(std::move(edited), destinations(*plan));
-    }
-    draft_.select(destinations(*plan));
-    pivot_selection_ = draft_.revisions().selection;
-    follow_site(selection().sites.back());
+void Workspace::move_selection(const Planner& planner, const std::string& verb) {
+    // The pivot stays put from one turn to the next, so that six turns come back to the start.
+    const bool centers = mode() == Mode::design && pivot_selection_ != draft_.revisions().selection &&
+                         !selection().sites.empty();
+    auto work = [=, this, document = draft_.committed(), from = selection(), old_pivot = rotation_.pivot,
+                 moves_values = rotation_.moves_values || mode() == Mode::design]() -> Finish {
+        const Site pivot = centers ? middle_site(document.stacking, from.sites) : old_pivot;
+        const Result<Motion> motion = planner(document.stacking, from.sites, pivot);
+        if (!motion) {
+            return [=, this, error = motion.error()] {
+                rotation_.pivot = pivot;
+                notices_.report("Could not " + verb, error);
+            };
+        }
+        const std::optional<Turn> turn = motion->turn;
+        const Isometry of_tiles = Isometry::turn(turn && turn->axis == layer_axis ? turn->degrees / 60 : 0);
+        const auto moved = moves_values
+                               ? moved_cells(document, motion->moves, of_tiles)
+                               : std::make_shared<MovedCells>(MovedCells{{}, destinations(motion->moves)});
+        return [=, this, shown = from.is_large() ? std::nullopt : std::optional(*motion)] {
+            editor_.abandon();
+            notices_.latest.reset();
+            motion_ = shown;
+            rotation_.pivot = pivot;
+            rotation_.spinning = !turn;
+            moves_values ? draft_.commit(std::move(moved->document), std::move(moved->sites))
+                         : draft_.select(std::move(moved->sites));
+            pivot_selection_ = draft_.revisions().selection;
+            follow_site(selection().sites.back());
+        };
+    };
+    editor_.work_on(selection().sites.size(), "Moving the cells", std::move(work));
 }
 
 void Workspace::handle(const TurnSelection& action) {
@@ -177,33 +183,40 @@ void Workspace::handle(const TurnSelection& action) {
         return;
     }
     editor_.abandon();
-    if (mode() == Mode::design) {
-        center_pivot();
-        // Layers with different letters fit each other again only after 120°.
-        Turn turn{layer_axis, 60 * action.direction};
-        if (!plan_turn(stacking(), selection().sites, turn, rotation_.pivot)) {
-            turn.degrees *= 2;
-        }
-        move_selection(plan_turn(stacking(), selection().sites, turn, rotation_.pivot), turn);
-        return;
+    const bool is_design = mode() == Mode::design;
+    if (!is_design) {
+        rotation_.turn.degrees = magnitude(rotation_.turn.degrees) * action.direction;
+        display_.panel = Panel::rotation;
     }
-    Turn& turn = rotation_.turn;
-    turn.degrees = magnitude(turn.degrees) * action.direction;
-    display_.panel = Panel::rotation;
-    move_selection(plan_turn(stacking(), selection().sites, turn, rotation_.pivot), turn);
+    move_selection(
+        [is_design, asked = is_design ? Turn{layer_axis, 60 * action.direction} : rotation_.turn](
+            const Stacking& stacking, std::span<const Site> sites, Site pivot) -> Result<Motion> {
+            Turn turn = asked;
+            auto moves = plan_turn(stacking, sites, turn, pivot);
+            // Layers with different letters fit each other again only after 120°.
+            if (!moves && is_design) {
+                turn.degrees *= 2;
+                moves = plan_turn(stacking, sites, turn, pivot);
+            }
+            return moves ? Result(Motion{std::move(*moves), turn, pivot}) : moves.error();
+        },
+        "turn");
 }
 
 void Workspace::handle(const SpinSelection& action) {
     editor_.abandon();
-    if (mode() == Mode::design) {
-        center_pivot();
-    } else {
+    if (mode() != Mode::design) {
         display_.panel = Panel::rotation;
         if (selection().sites.empty()) {
             handle(SelectRing{});
         }
     }
-    move_selection(plan_spin(selection().sites, action.steps, rotation_.pivot.cell()), std::nullopt);
+    move_selection(
+        [steps = action.steps](const Stacking&, std::span<const Site> sites, Site pivot) -> Result<Motion> {
+            HEXSCOPE_TRY(moves, plan_spin(sites, steps, pivot.cell()));
+            return Motion{std::move(moves), std::nullopt, pivot};
+        },
+        "spin");
 }
 
 } // namespace hexscope::workspace

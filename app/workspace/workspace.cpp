@@ -153,6 +153,7 @@ void Workspace::handle(const Advance& action) {
 
 void Workspace::handle(const CancelJobs& /*action*/) {
     jobs_.cancel_shown();
+    figure_.reset();
     explorer_.apply(PlaySearch{false});
 }
 

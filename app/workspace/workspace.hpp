@@ -61,9 +61,12 @@ public:
     /// For drawing a figure with other cameras, and putting them back. Requires a copy of `views()`.
     void set_views(Views views) { views_ = std::move(views); }
 
-    /// The figure that was last asked for, if it has not been taken. `finish_writing` reports on it.
-    std::optional<ExportFigure> take_figure() { return std::exchange(figure_, {}); }
-    void finish_writing(const std::filesystem::path& path, const Result<std::vector<std::string>>& notes);
+    /// The figure that was last asked for, once the jobs whose results it may show are done.
+    std::optional<ExportFigure> take_figure();
+
+    /// Makes a figure's file as a job, and reports on it. `encode` may add to the notes.
+    using FigureEncoder = std::function<Result<std::string>(std::vector<std::string>& notes)>;
+    void write_figure(const std::filesystem::path& path, FigureEncoder encode);
 
     /// Asks about work that a crashed window left, if there is any.
     void offer_recovery();
@@ -164,6 +167,7 @@ private:
     void handle(const Browse& action);
     void handle(const CloseBrowser& action);
     void prepare_in_background(const std::filesystem::path& path, bool is_export);
+    void finish_writing(const std::filesystem::path& path, const Result<std::vector<std::string>>& notes);
     void go_on_saving();
     void write_in_background();
     void finish_saving(const PendingSave& save, std::size_t fingerprint);
@@ -228,8 +232,8 @@ private:
     void click(Site site, ClickMode mode);
     void follow_site(Site site);
     void select(std::vector<Site> sites);
-    void center_pivot();
-    void move_selection(const Result<std::vector<SiteMove>>& plan, std::optional<Turn> turn);
+    using Planner = std::function<Result<Motion>(const Stacking&, std::span<const Site>, Site pivot)>;
+    void move_selection(const Planner& planner, const std::string& verb);
 
     // workspace.cpp
     void dispatch(const Action& action);

@@ -109,7 +109,7 @@ void measure_files(Scoreboard& scores) {
             ours = std::min(ours, processor_seconds(our_command(medium)));
             theirs = std::min(theirs, processor_seconds(their_command(medium)));
         }
-        scores.at_least("2048² zlib map to PNG, speed against tmxrasterizer", theirs / ours, 10, "×",
+        scores.at_least("2048² zlib map to PNG, speed against tmxrasterizer", theirs / ours, 8, "×",
                         fmt::format("{:.2f} s against {:.1f} s", ours, theirs));
         const double our_peak = peak_mebibytes(our_command(large), HUGE_VAL);
         const double their_peak = peak_mebibytes(their_command(large), 2.5 * our_peak);

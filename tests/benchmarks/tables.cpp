@@ -95,7 +95,7 @@ void measure_tables(const std::string& program, Scoreboard& scores) {
     const auto against = [](double a, double b) {
         return fmt::format("{:.0f} ms against {:.0f} ms", a * 1e3, b * 1e3);
     };
-    scores.at_most("A million-row CSV, against awk summing a column", large.seconds / awk, 3, "x",
+    scores.at_most("A million-row CSV, against awk summing a column", large.seconds / awk, 2, "x",
                    against(large.seconds, awk));
     scores.at_most("Ten times the rows: time", large.seconds / small.seconds, 12, "x",
                    against(large.seconds, small.seconds));

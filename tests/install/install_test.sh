@@ -15,8 +15,20 @@ use_library() {
     diff <("$scratch/consumer/consumer") <(sed -n 's|.*; *// ||p' "$scratch/example.cpp")
 }
 
+# With `false` read as a cost of 0, walls would be free.
+refuses_bool_costs() {
+    local said
+    cat >"$scratch/example.cpp" <<'END'
+#include <hexscope/search.hpp>
+using namespace hexscope;
+int main() { return a_star(Plane{}, {0, 0}, {2, 0}, [](Hex cell) { return cell != Hex{1, 0}; }, 1) ? 0 : 1; }
+END
+    ! said=$(cmake --build "$scratch/consumer" --target consumer 2>&1) && grep -q "std::nullopt for a wall" <<<"$said"
+}
+
 if [[ $1 == installed ]]; then
     prefix="$scratch/préfix with spaces"
+    rm -f "$3/hexscope.1" # Installing must need no more than the program.
     cmake --install "$3" --prefix "$prefix" >/dev/null
     cd "$scratch"
     "$prefix/bin/hexscope" figure cubes -o cubes.svg
@@ -27,6 +39,7 @@ if [[ $1 == installed ]]; then
     _hexscope "$prefix/bin/hexscope"
     [[ ${COMPREPLY[*]} == --cost ]]
     use_library "-DCMAKE_PREFIX_PATH=$prefix" "${@:4}"
+    refuses_bool_costs
 else
     # A repository of the library's files as they are now, committed or not.
     git init -q -b snapshot "$scratch/repository"

@@ -3,6 +3,8 @@
 #include <hexscope/lattice/fcc.hpp>
 #include <hexscope/text.hpp>
 
+#include <bit>
+
 namespace hexscope {
 namespace {
 
@@ -53,15 +55,22 @@ void apply_wash(const Wash& wash, ChunkKey key, ChunkColors& colors) {
     } else if (wash.dimming == 0) {
         return;
     }
-    // Neighbours are mostly alike, which saves most of the mixing.
-    std::array<Color, 3> last{};
+    // Few pairs of colours meet, so a small cache saves most of the mixing.
+    struct Mixed {
+        std::uint64_t pair = 0;
+        Color color{};
+    };
+    std::array<Mixed, 256> cache{};
     for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
-        if (colors[slot].alpha != 0) {
-            if (last[0] != colors[slot] || last[1] != over[slot]) {
-                last = {colors[slot], over[slot], washed(colors[slot], over[slot], wash)};
-            }
-            colors[slot] = last[2];
+        if (colors[slot].alpha == 0) {
+            continue;
         }
+        const auto pair = std::bit_cast<std::uint64_t>(std::array{colors[slot], over[slot]});
+        Mixed& cached = cache[pair * 0x9E3779B97F4A7C15 >> 56];
+        if (cached.pair != pair) {
+            cached = {pair, washed(colors[slot], over[slot], wash)};
+        }
+        colors[slot] = cached.color;
     }
 }
 

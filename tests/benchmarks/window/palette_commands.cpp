@@ -135,7 +135,7 @@ void time_commands(platform::Application& app, const Situation& situation, Score
 
     std::ranges::sort(watch.stalls, std::greater{});
     const double median = watch.stalls[watch.stalls.size() / 2].first;
-    for (const auto& [milliseconds, label] : std::span(watch.stalls).first(std::getenv("ALL") ? 25 : 5)) {
+    for (const auto& [milliseconds, label] : std::span(watch.stalls).first(8)) {
         std::cout << fmt::format("  {:6.0f} ms  {}\n", milliseconds, label);
     }
     const double walk = thread_milliseconds([&] { std::ignore = noisy_map(4096); });

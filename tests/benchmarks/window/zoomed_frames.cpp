@@ -6,6 +6,7 @@
 #include "support/tiled_fixture.hpp"
 #include "support/virtual_display.hpp"
 
+#include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
 
 #include <fmt/format.h>
@@ -84,9 +85,12 @@ void measure_zooms(Scoreboard& scores) {
     Document colored{.convention = &convention("odd-r")};
     colored.add_channel({"terrain"});
     compare_zooms(**app, scores, colored, "colours");
-    const ScratchFolder folder;
+    ScratchFolder folder;
     (void)*io::save_map(filled_with_noise(colored, 8), folder.path() / "map.tmx");
-    compare_zooms(**app, scores, io::open_map(folder.path() / "map.tmx")->document, "tiles");
+    // Without this mark, the layer is read as tiles and not as the terrain that it was.
+    std::string text = *io::read_bytes(folder.path() / "map.tmx");
+    text.replace(text.find("hexscope-kind"), 1, "_");
+    compare_zooms(**app, scores, io::open_map(folder.write("map.tmx", text))->document, "tiles");
 }
 
 } // namespace

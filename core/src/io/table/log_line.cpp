@@ -4,6 +4,8 @@
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 
+#include <map>
+
 namespace hexscope::io::table {
 namespace {
 
@@ -48,6 +50,19 @@ std::string key_of_cell(std::string_view line, std::size_t start) {
                : "";
 }
 
+/// A log says the same few words a million times.
+bool is_word_for_no_cell(std::string_view word) {
+    constexpr std::size_t most_words = 1000;
+    thread_local std::map<std::string, bool, std::less<>> known;
+    if (const auto found = known.find(word); found != known.end()) {
+        return found->second;
+    }
+    if (known.size() == most_words) {
+        known.clear();
+    }
+    return known.emplace(word, names_no_cell(word)).first->second;
+}
+
 /// By the type before its bracket, its key, or the word before those: "window size (1280, 720)", "camera at
 /// (0, 9)".
 bool is_no_cell(std::string_view line, const Sighting& one) {
@@ -57,7 +72,7 @@ bool is_no_cell(std::string_view line, const Sighting& one) {
     if (one.key.empty() && std::ranges::count(links, name) > 0) {
         name = name_before(line, name.data() - line.data());
     }
-    return names_no_cell(written.substr(0, written.find_first_of("([{<"))) || names_no_cell(name);
+    return is_word_for_no_cell(written.substr(0, written.find_first_of("([{<"))) || is_word_for_no_cell(name);
 }
 
 std::vector<Sighting> find_bracketed(std::string_view line) {
