@@ -56,8 +56,8 @@ Status check_input_survives(const MapSource& source, const io::OpenedMap& map, c
         !std::filesystem::equivalent(*source.file == "-" ? "/dev/stdin" : *source.file, target, ignored)) {
         return Success{};
     }
-    std::vector<std::string> lost =
-        map.format.empty() ? lost_of_table(source, map, save.file) : io::lost_by_rewriting(map, target);
+    std::vector<std::string> lost = map.format.empty() ? lost_of_table(source, map, save.file)
+                                                       : io::lost_by_rewriting(map, io::ending(target));
     if (!map.format.empty()) {
         for (const io::Loss& loss : save.losses) {
             lost.push_back(loss.text);

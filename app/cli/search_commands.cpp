@@ -81,6 +81,39 @@ double tidy_cost(double cost) {
     return cost == std::floor(cost) ? cost : *parse_real(fmt::format("{:.15g}", cost));
 }
 
+/// Empty without --walls.
+Result<std::optional<Terrain>> read_path_walls(const Arguments& arguments, SearchInput input) {
+    if (!arguments.has("--walls")) {
+        return std::optional<Terrain>();
+    }
+    const Result<const Channel*> found = input.document().find_channel(arguments.text("--walls"));
+    if (!found) {
+        return found.error().at(input.file.string());
+    }
+    input.channel = *found - input.document().channels.data();
+    const Terrain walls(input.document(), input.channel);
+    const Status known = walls.check_walls();
+    return known ? Result(std::optional(walls)) : refusal_in(input, known, walls.refused_wall());
+}
+
+/// Only the channels that were asked for decide, but a user may well expect a column of walls to count.
+void warn_of_other_walls(const SearchInput& input, std::span<const Site> path, Console console) {
+    const std::vector<Channel>& channels = input.document().channels;
+    for (std::size_t i = 0; i < channels.size(); ++i) {
+        if (i == input.channel || sense_of_name(channels[i].name) == NameSense::none) {
+            continue;
+        }
+        const Terrain walls(input.document(), i);
+        if (const auto wall = std::ranges::find_if(path, [&](Site site) { return walls.blocks_sight(site); });
+            wall != path.end() && walls.check_walls()) {
+            console.warn(
+                fmt::format("the path enters {}, which channel {} marks as a wall; name it with --walls "
+                            "to go around",
+                            format_cell(*wall, *input.form), quote(channels[i].name)));
+        }
+    }
+}
+
 Status run_path(const Arguments& arguments, Console console) {
     HEXSCOPE_CHECK(arguments.expect_operands(3, "a file and two cells"));
     HEXSCOPE_TRY(input, read_search_input(arguments, console, "--cost"));
@@ -88,21 +121,28 @@ Status run_path(const Arguments& arguments, Console console) {
     if (const Status costs = terrain.check_costs(); !costs) {
         return refusal_in(input, costs, terrain.refused_site());
     }
+    HEXSCOPE_TRY(walls, read_path_walls(arguments, input));
     console.err << input.warnings;
+    const auto cost = [&, &walls = walls](Site site) {
+        return walls && walls->blocks_sight(site) ? std::nullopt : terrain.cost(site);
+    };
     const auto named = [&](Site site) { return format_cell(site, *input.form); };
     const std::string no_path =
         fmt::format("there is no path from {} to {}", named(input.cells[0]), named(input.cells[1]));
     for (const Site end : input.cells) {
-        if (!terrain.cost(end)) {
+        if (!cost(end)) {
             const char* why = terrain.contains(end) ? "is a wall" : "has no cost, or is not on the map";
             return Error{.cause = fmt::format("{}: {} {}", no_path, named(end), why), .is_answer = true};
         }
     }
     const Stacked grid = terrain.is_flat() ? Stacked::flat() : Stacked(input.document().stacking);
-    const auto path = a_star(grid, input.cells[0], input.cells[1], terrain, terrain.least_cost());
+    const auto path = a_star(grid, input.cells[0], input.cells[1], cost, terrain.least_cost());
     if (!path) {
         return path.error().is_answer ? Error{.cause = no_path, .is_answer = true}
                                       : path.error().at(input.file.string());
+    }
+    if (!walls) {
+        warn_of_other_walls(input, path->cells, console);
     }
     if (!arguments.has("--json")) {
         return print_cells(path->cells, *input.form, console);
@@ -151,12 +191,15 @@ Status run_fov(const Arguments& arguments, Console console) {
 std::vector<Command> search_commands() {
     const Option cost{"--cost", "CHANNEL", "What entering each cell costs; a cell without a cost is a wall",
                       true};
+    const Option barriers{"--walls", "CHANNEL", "Cells that cannot be entered, whatever they cost"};
     const Option json{"--json", "", "Print the cost and the cells as JSON"};
     const Option radius{"--radius", "N", "How many steps the viewer can see", true};
-    const Option walls{"--walls", "CHANNEL", "What blocks sight: any value but 0", true};
+    const Option walls{"--walls", "CHANNEL",
+                       "What blocks sight: any value but 0, or in a channel such as \"walkable\" only 0",
+                       true};
     return {
         {"path", "Find the cheapest path across a map", "FILE FROM TO",
-         joined({cost, json, coords_option(), lattice_option()}, reading_options()),
+         joined({cost, barriers, json, coords_option(), lattice_option()}, reading_options()),
          "costs.csv 0,0 3,0 --cost cost --json", run_path},
         {"fov", "List the cells of a map that a cell can see in its layer, nearest first", "FILE CELL",
          joined({radius, walls, coords_option(), lattice_option()}, reading_options()),

@@ -14,12 +14,6 @@ const Command& command_named(std::string_view label) {
 
 } // namespace
 
-std::string capitalized(std::string_view name) {
-    std::string text(name);
-    text.front() = static_cast<char>(std::toupper(text.front()));
-    return text;
-}
-
 void run_command(const Command& command, const workspace::Workspace& state, Controls& ui) {
     workspace::Action action = command.action(state);
     if (auto* paste = action.get_if<workspace::PasteText>()) {

@@ -3,6 +3,8 @@
 #include "ui/controls.hpp"
 #include "workspace/workspace.hpp"
 
+#include <hexscope/text.hpp>
+
 #include <functional>
 
 namespace hexscope::ui {
@@ -26,9 +28,6 @@ struct Command {
 
 /// In command_table.cpp.
 const std::vector<Command>& commands();
-
-/// Requires a name that is not empty.
-std::string capitalized(std::string_view name);
 
 void run_command(const Command& command, const workspace::Workspace& state, Controls& ui);
 

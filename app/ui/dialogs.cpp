@@ -30,7 +30,7 @@ Wording wording_of(const workspace::Question& question) {
             "Reload drops your edits, and Overwrite drops the other program's.",
             {{"Save a copy…", Reply::yes}, {"Reload", Reply::no}, {"Overwrite", Reply::overwrite}, cancel}};
     case Kind::confirm_reading:
-        return {"Is " + title + " read rightly?",
+        return {"Was " + title + " read correctly?",
                 "The Data panel has the other ways to read it.",
                 {{"Yes, go on", Reply::yes}, {"Let me look", Reply::cancel}}};
     case Kind::save_first:

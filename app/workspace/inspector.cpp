@@ -132,8 +132,8 @@ std::vector<std::string> Inspector::guesses() const {
              .first(table_->guesses.size() > confirmed_guesses_ ? table_->guesses.size() : 0)) {
         // What follows is advice for the command line.
         const std::string fact = guess.reason.substr(0, guess.reason.rfind("; ", guess.reason.find(" --")));
-        sentences.push_back((guess.line > 0 ? "Line " + std::to_string(guess.line) : "The file") + ": " +
-                            fact + '.');
+        sentences.push_back(guess.line > 0 ? "Line " + std::to_string(guess.line) + ": " + fact + '.'
+                                           : capitalized(fact) + '.');
     }
     return sentences;
 }

@@ -26,7 +26,8 @@ struct SavePlan {
 };
 
 Result<SavePlan> plan_save(const Document& document, const std::filesystem::path& path,
-                           const io::SaveOptions& options, std::span<const std::filesystem::path> origins);
+                           io::SaveOptions options, std::span<const std::filesystem::path> origins,
+                           bool is_export);
 
 /// Until the job is cancelled, calls `changed` whenever the file has come to rest with other bytes than
 /// before.

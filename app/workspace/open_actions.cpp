@@ -65,7 +65,7 @@ void Workspace::replace_document(Document document, std::string title, Family up
 
 void Workspace::open_map(io::OpenedMap map, const std::filesystem::path& path) {
     replace_document(std::move(map.document), path.filename().string(), Family::a,
-                     !map.format.empty() && map.format == io::ending(path) ? path : std::filesystem::path());
+                     io::can_save_in_place(map, path) ? path : std::filesystem::path());
     origins_[0] = path;
     draft_.set_fingerprint(map.fingerprint);
     follow_map_file();

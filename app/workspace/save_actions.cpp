@@ -27,7 +27,7 @@ void Workspace::handle(const SaveAs& action) {
     if (draft_.committed().channels.empty()) {
         handle(KeepData{});
     }
-    prepare_in_background(action.path, !saves_as_itself(action.path));
+    prepare_in_background(action.path, !saves_as_itself(action.path) && !is_own_file(action.path));
 }
 
 void Workspace::handle(const Export& action) { prepare_in_background(action.path, true); }
@@ -89,11 +89,8 @@ void Workspace::prepare_in_background(const std::filesystem::path& path, bool is
     jobs_.start(Lane::preparing, "Preparing " + path.filename().string(),
                 [=, snapshot = is_export ? pickable_ : draft_.committed(),
                  origins = std::array{draft_.path(), origins_[0], origins_[1]}](Progress&) -> Finish {
-                    const auto plan =
-                        std::make_shared<Result<SavePlan>>(plan_save(snapshot, path, options, origins));
-                    if (*plan) {
-                        (*plan)->is_export = is_export;
-                    }
+                    const auto plan = std::make_shared<Result<SavePlan>>(
+                        plan_save(snapshot, path, options, origins, is_export));
                     return [finish, plan] { finish(plan); };
                 });
 }

@@ -1,5 +1,7 @@
 #include <hexscope/text.hpp>
 
+#include <cctype>
+
 namespace hexscope {
 
 std::string_view trim(std::string_view text) {
@@ -47,6 +49,12 @@ std::string with_commas(Coord number) {
 
 std::string count_of(Coord number, std::string_view noun) {
     return with_commas(number) + ' ' + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+std::string capitalized(std::string_view name) {
+    std::string text(name);
+    text.front() = static_cast<char>(std::toupper(text.front()));
+    return text;
 }
 
 } // namespace hexscope

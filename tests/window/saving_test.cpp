@@ -54,8 +54,9 @@ TEST_F(SavingInTheWindow, CtrlQTakesItAndThenAsks) {
 TEST_F(SavingInTheWindow, ALossIsNamedAndEnterChoosesHexmap) {
     const std::filesystem::path file = folder.write("level.map", three_by_three);
     type_a_note(file);
+    act({"key space o r e"}); // A label in the game is one word.
     press("ctrl+s");
-    EXPECT_THAT(lines(), Contains(HasSubstr("note")));
+    EXPECT_THAT(lines(), Contains(HasSubstr("gold ore")));
     press("Return");
     ASSERT_TRUE(state().browser());
     click("Save");
@@ -94,7 +95,7 @@ TEST(Program, KeepsUnsavedWorkWhenItIsToldToEnd) {
                 run_program({"timeout", "60", "xdotool", "search", "--sync", "--name", name}).out);
         };
         run_program({"xdotool", "mousemove", "--window", window_named("level.map").at(0), "552", "364", "key",
-                     "ctrl+a", "Delete"});
+                     "e", "sleep", "0.5", "click", "1"});
         ASSERT_FALSE(window_named("^[*]level.map").empty());
         kill(program.id(), signal);
         EXPECT_EQ(program.wait().exit_code, 128 + signal);
@@ -105,7 +106,7 @@ TEST(Program, KeepsUnsavedWorkWhenItIsToldToEnd) {
         next.apply(workspace::Answer{workspace::Reply::yes});
         next.finish_jobs();
         EXPECT_EQ(next.title(), "level.map");
-        EXPECT_EQ(next.document().channels.at(0).values.size(), 0);
+        EXPECT_EQ(next.document().channels.at(0).values.size(), 8);
     }
 }
 

@@ -162,7 +162,7 @@ TEST_F(Surroundings, PathsWithSpacesAndAccentsAreSavedListedAndReopened) {
     click("Entry: mes cartes é");
     EXPECT_EQ(state().browser().value().folder, canonical(maps));
     press("Escape");
-    apply(workspace::NewMap{{.shape = MapShape::hexagon, .width = 2}});
+    apply(workspace::NewMap{{.width = 5, .height = 4}});
     apply(workspace::SaveAs{maps / "île nº 1.tmx"});
 
     open();
@@ -170,7 +170,7 @@ TEST_F(Surroundings, PathsWithSpacesAndAccentsAreSavedListedAndReopened) {
     click("Open recent");
     click("Recent: île nº 1.tmx");
     EXPECT_EQ(state().title(), "île nº 1.tmx");
-    EXPECT_EQ(state().document().channels.at(0).values.size(), 19);
+    EXPECT_EQ(state().document().channels.at(0).values.size(), 20);
     EXPECT_FALSE(state().notice()) << "its tileset's image was not found";
 }
 

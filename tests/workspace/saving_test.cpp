@@ -52,6 +52,19 @@ TEST_F(Saving, WithNothingLostAsksNothing) {
     EXPECT_EQ(on_disk(), wesnoth_text);
 }
 
+TEST_F(Saving, AFileKeepsItsFormatUnderAnEndingThatDoesNotNameIt) {
+    for (const auto& [format, name] : {std::pair{".tmj", "level.json"}, std::pair{".tmx", "level.xml"}}) {
+        file = folder.path() / name;
+        ASSERT_TRUE(io::save_map(*new_map({.width = 4, .height = 4}), file, {.format = format}));
+        act(OpenFile{file});
+        act(SetNote{{1, 1, 0}, "a note"});
+        act(Save{});
+        EXPECT_FALSE(state.draft().is_modified()) << name;
+        EXPECT_EQ(io::open_map(file)->format, format);
+        EXPECT_EQ(io::open_map(file)->document.markers.size(), 1U);
+    }
+}
+
 TEST_F(Saving, ALossIsNamedFirstAndHexmapIsOffered) {
     act(AddChannel{ChannelKind::number});
     act(Quit{});

@@ -42,4 +42,7 @@ std::string join(const Range& items, std::string_view separator, Name name) {
     return text;
 }
 
+/// With an ASCII first letter as a capital. Requires a name that is not empty.
+std::string capitalized(std::string_view name);
+
 } // namespace hexscope

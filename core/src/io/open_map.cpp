@@ -116,13 +116,20 @@ Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path,
     }
 }
 
-std::vector<std::string> lost_by_rewriting(const OpenedMap& map, const std::filesystem::path& path) {
+bool can_save_in_place(const OpenedMap& map, const std::filesystem::path& path) {
+    const auto claims = [&](const MapFormat& format) {
+        return std::ranges::count(format.claimed_endings, ending(path)) > 0;
+    };
+    return !map.format.empty() && (map.format == ending(path) || std::ranges::none_of(map_formats(), claims));
+}
+
+std::vector<std::string> lost_by_rewriting(const OpenedMap& map, std::string_view format) {
     std::vector<std::string> lost;
     lost.reserve(map.left_out.size());
     for (const std::string& part : map.left_out) {
         lost.push_back("In the file, " + part + '.');
     }
-    if (map.format != ending(path)) {
+    if (map.format != format) {
         lost.push_back("The file has the format of a " + std::string(map.format) +
                        " file, and would get another.");
     }

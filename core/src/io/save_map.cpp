@@ -10,7 +10,8 @@ namespace hexscope::io {
 
 Result<PreparedSave> prepare_save(const Document& document, const std::filesystem::path& path,
                                   const SaveOptions& options) {
-    const MapFormat* format = format_for(path);
+    const MapFormat* format =
+        format_for(options.format.empty() ? path : to_path("map" + std::string(options.format)));
     if (format == nullptr) {
         return Error{fmt::format("cannot export to {}; end the name in {} or {}", quote(ending(path)),
                                  fmt::join(save_endings.begin(), save_endings.end() - 1, ", "),

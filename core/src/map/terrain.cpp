@@ -36,16 +36,17 @@ bool names_wall(std::string_view word) {
     return is_one_of(word, {"wall", "x", "#", "blocked", "impassable", "solid"});
 }
 
-Footing footing_of_text(std::string_view text) {
+Footing footing_of_text(std::string_view text, bool yes_is_wall) {
     const std::string word = fold_name(text);
     if (const std::optional<double> number = number_in_text(word)) {
-        return {number, *number != 0, true, !std::isnan(*number)};
+        return {number, (*number != 0) == yes_is_wall, true, !std::isnan(*number)};
     }
     const bool is_missing = is_one_of(word, {"", "-", "none", "null", "nil", "na", "n/a"});
+    const bool is_yes = is_one_of(word, {"true", "t", "yes", "y", "on"}) || (word == "x" && !yes_is_wall);
+    const bool is_no = is_one_of(word, {"false", "f", "no", "n", "off"});
     const bool is_clear =
-        is_one_of(word, {"false", "f", "no", "n", "off", ".", "open", "clear", "empty", "floor"});
-    const bool is_opaque =
-        names_wall(word) || is_one_of(word, {"true", "t", "yes", "y", "on", "closed", "opaque"});
+        (yes_is_wall ? is_no : is_yes) || is_one_of(word, {".", "open", "clear", "empty", "floor"});
+    const bool is_opaque = is_yes || is_no || names_wall(word) || is_one_of(word, {"closed", "opaque"});
     return {std::nullopt, !is_missing && !is_clear, is_missing || names_wall(word),
             is_missing || is_clear || is_opaque};
 }
@@ -77,7 +78,8 @@ bool is_text_in_disguise(const Channel& channel) {
 class TerrainChannel {
 public:
     TerrainChannel(Channel channel, bool is_chosen)
-        : channel_(std::move(channel)), reads_numbers_(is_chosen && channel_.kind == ChannelKind::number) {
+        : channel_(std::move(channel)), reads_numbers_(is_chosen && channel_.kind == ChannelKind::number),
+          yes_is_wall_(sense_of_name(channel_.name) != NameSense::open) {
         for (const auto& [key, chunk] : channel_.values.chunks()) {
             index_.add(key.site());
             chunks_.push_back(chunk.get());
@@ -94,7 +96,7 @@ public:
         } else if (channel_.palette && (is_chosen || !is_text)) {
             for (const auto& [key, swatch] : *channel_.palette) {
                 (key < first_few_.size() ? first_few_[key] : others_[key]) =
-                    is_text ? footing_of_text(swatch.name)
+                    is_text ? footing_of_text(swatch.name, yes_is_wall_)
                             : Footing{swatch.cost, swatch.blocks_sight || (is_solid && swatch.name != "0")};
             }
         }
@@ -116,7 +118,7 @@ private:
     [[nodiscard]] HEXSCOPE_OUT_OF_LINE Footing look_up(Value key) const {
         if (reads_numbers_) {
             const double number = channel_.numbers.number(key);
-            return {number, number != 0};
+            return {number, (number != 0) == yes_is_wall_};
         }
         const auto found = others_.find(key);
         return found != others_.end() ? found->second : unnamed_;
@@ -124,6 +126,7 @@ private:
 
     Channel channel_;
     bool reads_numbers_;
+    bool yes_is_wall_;
     PageIndex index_;
     std::vector<const Chunk*> chunks_;
     Footing unnamed_;
@@ -144,6 +147,22 @@ const char* cost_fault(const Footing& footing) {
 }
 
 } // namespace
+
+NameSense sense_of_name(std::string_view channel_name) {
+    std::string letters = fold_name(channel_name);
+    std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
+    const auto has_any = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::any_of(words,
+                                   [&](std::string_view word) { return letters.find(word) != letters.npos; });
+    };
+    for (const std::string word : {"passable", "walkable", "traversable", "navigable", "transparent"}) {
+        if (has_any({word})) {
+            return has_any({"im" + word, "un" + word, "non" + word, "not" + word}) ? NameSense::wall
+                                                                                   : NameSense::open;
+        }
+    }
+    return has_any({"wall", "block", "solid", "obstacle", "collision"}) ? NameSense::wall : NameSense::none;
+}
 
 struct Terrain::Survey {
     std::vector<TerrainChannel> channels; ///< Those that decide come first, in order of precedence.

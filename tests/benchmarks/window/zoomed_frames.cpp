@@ -89,7 +89,7 @@ void measure_zooms(Scoreboard& scores) {
     (void)*io::save_map(filled_with_noise(colored, 8), folder.path() / "map.tmx");
     // Without this mark, the layer is read as tiles and not as the terrain that it was.
     std::string text = *io::read_bytes(folder.path() / "map.tmx");
-    text.replace(text.find("hexscope-kind"), 1, "_");
+    text.at(text.find("hexscope-kind")) = '_';
     compare_zooms(**app, scores, io::open_map(folder.write("map.tmx", text))->document, "tiles");
 }
 

@@ -21,7 +21,10 @@ struct OpenedMap {
 };
 
 /// A sentence for each thing that the map's file would lose if it were written again, apart from `Loss`es.
-std::vector<std::string> lost_by_rewriting(const OpenedMap& map, const std::filesystem::path& path);
+std::vector<std::string> lost_by_rewriting(const OpenedMap& map, std::string_view format);
+
+/// True if the file can be written again in the format that it has, as a Tiled map named level.json can.
+bool can_save_in_place(const OpenedMap& map, const std::filesystem::path& path);
 
 inline constexpr Coord max_channel_cells = Coord{1} << 28U; ///< In a rectangle, empty ones included.
 inline constexpr Coord max_map_chunks = Coord{1} << 19U;    ///< 2 GiB of memory.

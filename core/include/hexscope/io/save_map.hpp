@@ -24,6 +24,7 @@ struct SaveOptions {
     const Convention* coords = nullptr; ///< For CSV, JSON and Tiled's stagger. Null means the document's.
     int width = 1600;                   ///< Of a PNG, from 1 to `max_picture_width`.
     Coloring coloring{};                ///< For PNG, GLB and XYZ.
+    std::string_view format{};          ///< The ending of the format to write, if it is not the path's.
 };
 
 /// A sentence for each thing that a format could not hold, or holds in another form.

@@ -8,6 +8,10 @@
 
 namespace hexscope {
 
+/// What a channel's name says that a yes in it means: "blocked" marks walls, and "isWalkable" open ground.
+enum class NameSense { none, wall, open };
+NameSense sense_of_name(std::string_view channel_name);
+
 /// A snapshot of a document as searches see it. Making one reads every value once, so keep it for as long as
 /// the document is unchanged. Copies are O(1), queries are O(channels), and any thread may use either.
 ///
@@ -20,7 +24,7 @@ namespace hexscope {
 ///
 /// A site with no value cannot be entered, and does not block sight. Chosen terrain is read as text if its
 /// swatches give no costs or walls, and either all are plain or some name is a number or a word such as
-/// "wall".
+/// "wall". In a channel whose name marks open ground, it is 0 and false that block sight.
 class Terrain {
 public:
     /// With no channel, the topmost visible terrain or tile channel that has a value decides. A site that has

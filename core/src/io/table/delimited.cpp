@@ -81,7 +81,7 @@ std::optional<HeaderGuess> find_header(std::string_view sample, char delimiter) 
 }
 
 /// A table whose rows nearly all begin with whole numbers, though no header names them.
-Result<std::optional<Layout>> find_bare_rows(std::string_view sample, char delimiter) {
+Result<std::optional<Layout>> find_bare_rows(std::string_view sample, char delimiter, bool takes_any_header) {
     NumberReader reader(delimiter);
     const auto is_number = [&](std::string_view field) { return reader.real(field, 0).has_value(); };
     Layout layout{TableFormat::delimited, delimiter};
@@ -108,12 +108,15 @@ Result<std::optional<Layout>> find_bare_rows(std::string_view sample, char delim
         return std::optional<Layout>();
     }
     if (above.size() >= layout.width && !above[0].starts_with('#') && !is_number(above[0])) {
+        if (takes_any_header) {
+            return std::optional(Layout{TableFormat::delimited, delimiter, above_line, std::move(above)});
+        }
         above.resize(std::min<std::size_t>(above.size(), 8));
-        return Error{
-            fmt::format("no columns hold coordinates: the header has {}; name them q,r or x,y or "
-                        "col,row, or in 3D q,r,layer or a,b,c,d; if it is a picture of the map, give --grid",
-                        join(above, ", ", quote)),
-            fmt::format("line {}", above_line)};
+        return Error{fmt::format("no columns hold coordinates: the header has {}; name them q,r or x,y or "
+                                 "col,row, or in 3D q,r,layer or a,b,c,d; give --read-as if they come first, "
+                                 "or --grid if it is a picture of the map",
+                                 join(above, ", ", quote)),
+                     fmt::format("line {}", above_line)};
     }
     return std::optional(layout);
 }
@@ -122,12 +125,13 @@ RecordShape table_shape(const Layout& layout, RoleLimits limits) {
     if (layout.header.empty()) {
         return {std::vector<std::string>(layout.width), unnamed_roles(layout.width, limits)};
     }
-    return {layout.header, *find_roles(keys_of(layout.header), limits)};
+    return {layout.header,
+            find_roles(keys_of(layout.header), limits).value_or(unnamed_roles(layout.header.size(), limits))};
 }
 
 } // namespace
 
-Result<std::optional<Layout>> detect_delimited(std::string_view sample) {
+Result<std::optional<Layout>> detect_delimited(std::string_view sample, bool takes_any_header) {
     std::optional<Layout> unconfirmed;
     for (const char delimiter : possible_delimiters(sample)) {
         const std::optional<HeaderGuess> guess = find_header(sample, delimiter);
@@ -142,7 +146,7 @@ Result<std::optional<Layout>> detect_delimited(std::string_view sample) {
         return unconfirmed;
     }
     for (const char delimiter : possible_delimiters(sample)) {
-        HEXSCOPE_TRY(layout, find_bare_rows(sample, delimiter));
+        HEXSCOPE_TRY(layout, find_bare_rows(sample, delimiter, takes_any_header));
         if (layout) {
             return layout;
         }

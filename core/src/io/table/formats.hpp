@@ -98,7 +98,7 @@ struct Piece {
 };
 
 /// Empty if the sample is not a table. Refuses a table whose header names no coordinates.
-Result<std::optional<Layout>> detect_delimited(std::string_view sample);
+Result<std::optional<Layout>> detect_delimited(std::string_view sample, bool takes_any_header = false);
 
 /// Returns how many bytes it used, which is all but a row whose quotes are still open.
 std::size_t read_delimited(const Piece& piece, Reading& reading);

@@ -63,14 +63,17 @@ bool is_word_for_no_cell(std::string_view word) {
     return known.emplace(word, names_no_cell(word)).first->second;
 }
 
-/// By the type before its bracket, its key, or the word before those: "window size (1280, 720)", "camera at
-/// (0, 9)".
+/// By the type before its bracket, its key, or the word before those: "window size (1280, 720)", "camera
+/// moved to (0, 9)".
 bool is_no_cell(std::string_view line, const Sighting& one) {
     const std::string_view written = line.substr(one.start, one.end - one.start);
     std::string_view name = one.key.empty() ? name_before(line, one.start) : one.key;
     constexpr std::array<std::string_view, 5> links{"at", "is", "to", "pos", "position"};
     if (one.key.empty() && std::ranges::count(links, name) > 0) {
         name = name_before(line, name.data() - line.data());
+        const bool is_verb =
+            name.ends_with("ed") || name.ends_with("ing") || name == "set" || name == "now" || name == "is";
+        name = is_verb ? name_before(line, name.data() - line.data()) : name;
     }
     return is_word_for_no_cell(written.substr(0, written.find_first_of("([{<"))) || is_word_for_no_cell(name);
 }

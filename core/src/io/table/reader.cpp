@@ -30,7 +30,7 @@ Result<Layout> detect_layout(std::string_view text, const ReadOptions& options) 
     if (options.grid) {
         return grid_layout(sample);
     }
-    HEXSCOPE_TRY(delimited, detect_delimited(sample));
+    HEXSCOPE_TRY(delimited, detect_delimited(sample, options.read_as != nullptr));
     if (!delimited && options.read_as == nullptr && is_block_of_values(sample)) {
         return Error{"no columns hold coordinates; name them in a header such as q,r or x,y, or if it is a "
                      "picture of the map, give --grid"};
