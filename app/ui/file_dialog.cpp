@@ -31,6 +31,16 @@ void FileDialog::choose(const Browser& browser, const std::string& name, Control
     ui.send(std::move(action));
 }
 
+void FileDialog::click_entry(const Browser& browser, const Browser::Entry& entry, Controls& ui) {
+    // The second click on a folder lands on whatever is listed in it.
+    const bool is_double = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    const bool opens = entry.is_folder ? !is_double : is_double && entry.name == typed_;
+    typed_ = entry.is_folder ? typed_ : entry.name;
+    if (opens) {
+        choose(browser, entry.name, ui);
+    }
+}
+
 void FileDialog::entry_list(const Browser& browser, Controls& ui) {
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(browser.entries.size()));
@@ -40,13 +50,7 @@ void FileDialog::entry_list(const Browser& browser, Controls& ui) {
             const float start = ImGui::GetCursorPosX();
             if (ImGui::Selectable(("##" + std::to_string(i)).c_str(), entry.name == typed_,
                                   ImGuiSelectableFlags_AllowDoubleClick)) {
-                // The second click on a folder lands on whatever is listed in it.
-                const bool is_double = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-                const bool opens = entry.is_folder ? !is_double : is_double && entry.name == typed_;
-                typed_ = entry.is_folder ? typed_ : entry.name;
-                if (opens) {
-                    choose(browser, entry.name, ui);
-                }
+                click_entry(browser, entry, ui);
             }
             ui.name_item("Entry: " + entry.name);
             ImGui::SameLine(start);

@@ -14,6 +14,7 @@ private:
     void contents(const workspace::Browser& browser, Controls& ui);
     void figure_options(Controls& ui);
     void format_choice(const workspace::Browser& browser, Controls& ui);
+    void click_entry(const workspace::Browser& browser, const workspace::Browser::Entry& entry, Controls& ui);
     void entry_list(const workspace::Browser& browser, Controls& ui);
     void choose(const workspace::Browser& browser, const std::string& name, Controls& ui);
 

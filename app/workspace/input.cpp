@@ -22,7 +22,7 @@ bool looks_like_pairs(const std::string& bytes) {
 
 } // namespace
 
-Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress,
+Result<Input> read_pasted(const std::string& text, const std::string& name, const io::TableProgress& progress,
                           const io::ReadOptions& options) {
     if (looks_like_lesson(text)) {
         Result<Lesson> lesson = parse_lesson(text);
@@ -46,8 +46,7 @@ Result<Input> read_input(const std::filesystem::path& path, const io::TableProgr
         return Input(std::move(map));
     }
     Result<std::string> bytes = io::read_bytes(path);
-    return bytes ? read_pasted(std::move(*bytes), path.string(), progress, options)
-                 : bytes.error().at(path.string());
+    return bytes ? read_pasted(*bytes, path.string(), progress, options) : bytes.error().at(path.string());
 }
 
 } // namespace hexscope::workspace

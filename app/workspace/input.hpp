@@ -27,7 +27,8 @@ using Reader = std::function<Result<Input>(const io::TableProgress&, const io::R
 
 Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress = {},
                          const io::ReadOptions& options = {.may_guess = true});
-Result<Input> read_pasted(std::string text, const std::string& name, const io::TableProgress& progress = {},
+Result<Input> read_pasted(const std::string& text, const std::string& name,
+                          const io::TableProgress& progress = {},
                           const io::ReadOptions& options = {.may_guess = true});
 
 } // namespace hexscope::workspace

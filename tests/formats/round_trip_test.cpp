@@ -68,7 +68,7 @@ Channel random_channel(Dice& dice, const std::vector<Site>& sites) {
 }
 
 Document random_map(Dice& dice) {
-    const std::string coords = one_of<std::string>(
+    const auto coords = one_of<std::string>(
         dice, {"odd-r", "even-r", "odd-q", "even-q", "wesnoth", "axial", "cube", "site", "doubled-width"});
     Document document{.convention = &convention(coords)};
     document.top = by_chance(dice, 4) ? Orientation::flat : Orientation::pointy;

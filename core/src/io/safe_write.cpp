@@ -122,7 +122,7 @@ Status replace_file(const fs::path& target, std::string_view bytes) {
     }
     // Only the old file has its other links or its owner. The whole copy holds its name while it is
     // rewritten.
-    const Status rewritten = overwrite(original.path, bytes);
+    Status rewritten = overwrite(original.path, bytes);
     const bool is_untouched = !rewritten && fs::file_size(original.path, failure) < bytes.size();
     if (rewritten || is_untouched) {
         HEXSCOPE_CHECK(move_over(original.path, target));

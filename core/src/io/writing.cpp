@@ -67,9 +67,8 @@ std::vector<Loss> losses_on_reading_back(const Document& document, const Written
         const auto planned = std::ranges::find(written.companions, path, &FileContent::path);
         return bytes || planned == written.companions.end() ? bytes : planned->bytes;
     };
-    Result<OpenedMap> map = read_map(written.bytes, destination.path, read_file, {.encoding = "UTF-8"});
-    return losses_against(map ? Result(std::move(map->document)) : map.error(), document, written,
-                          destination);
+    const Result<OpenedMap> map = read_map(written.bytes, destination.path, read_file, {.encoding = "UTF-8"});
+    return losses_against(map ? Result(map->document) : map.error(), document, written, destination);
 }
 
 std::vector<Loss> losses_against(const Result<Document>& read_back, const Document& document,

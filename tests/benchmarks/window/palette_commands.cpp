@@ -1,10 +1,9 @@
 // How long each command of the palette holds up the window, on a 4096 × 4096 map.
 
-#include "platform/application.hpp"
 #include "support/benchmark.hpp"
 #include "support/process.hpp"
 #include "support/specimens.hpp"
-#include "support/virtual_display.hpp"
+#include "timed_window.hpp"
 #include "ui/commands.hpp"
 
 #include <fmt/format.h>
@@ -147,20 +146,9 @@ void time_commands(platform::Application& app, const Situation& situation, Score
 }
 
 void measure_commands(Scoreboard& scores) {
-    std::optional<VirtualDisplay> display;
-    if (std::getenv("DISPLAY") == nullptr) {
-        display.emplace();
-    }
-    cli::WindowOptions options;
-    options.size = {1280, 720};
-    options.scale = 1;
-    options.timed_frames = 1; // So that it leaves the user's settings and autosaves alone.
-    const auto app = platform::Application::start(options, {std::cin, std::cout, std::cerr});
-    if (!app) {
-        throw std::runtime_error(app.error().message());
-    }
-    time_commands(**app, {"one cell picked", Panel::coordinates, 1}, scores);
-    time_commands(**app, {"4 million cells selected", Panel::paint, 2000}, scores);
+    const TimedWindow window;
+    time_commands(*window.app, {"one cell picked", Panel::coordinates, 1}, scores);
+    time_commands(*window.app, {"4 million cells selected", Panel::paint, 2000}, scores);
 }
 
 } // namespace

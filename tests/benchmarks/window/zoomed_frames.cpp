@@ -1,10 +1,9 @@
 // The processor time of a 2D frame of a huge map at each zoom, against that of a small map.
 
-#include "platform/application.hpp"
 #include "support/benchmark.hpp"
 #include "support/specimens.hpp"
 #include "support/tiled_fixture.hpp"
-#include "support/virtual_display.hpp"
+#include "timed_window.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
@@ -68,29 +67,18 @@ void compare_zooms(platform::Application& app, Scoreboard& scores, const Documen
 }
 
 void measure_zooms(Scoreboard& scores) {
-    std::optional<VirtualDisplay> display;
-    if (std::getenv("DISPLAY") == nullptr) {
-        display.emplace();
-    }
-    cli::WindowOptions options;
-    options.size = {1280, 720};
-    options.scale = 1;
-    options.timed_frames = 1; // So that it leaves the user's settings and autosaves alone.
-    const auto app = platform::Application::start(options, {std::cin, std::cout, std::cerr});
-    if (!app) {
-        throw std::runtime_error(app.error().message());
-    }
-    (*app)->workspace().apply(workspace::Display{.show_lattice = false, .labels = false});
+    const TimedWindow window;
+    window.app->workspace().apply(workspace::Display{.show_lattice = false, .labels = false});
 
     Document colored{.convention = &convention("odd-r")};
     colored.add_channel({"terrain"});
-    compare_zooms(**app, scores, colored, "colours");
+    compare_zooms(*window.app, scores, colored, "colours");
     ScratchFolder folder;
     (void)*io::save_map(filled_with_noise(colored, 8), folder.path() / "map.tmx");
     // Without this mark, the layer is read as tiles and not as the terrain that it was.
     std::string text = *io::read_bytes(folder.path() / "map.tmx");
     text.at(text.find("hexscope-kind")) = '_';
-    compare_zooms(**app, scores, io::open_map(folder.write("map.tmx", text))->document, "tiles");
+    compare_zooms(*window.app, scores, io::open_map(folder.write("map.tmx", text))->document, "tiles");
 }
 
 } // namespace

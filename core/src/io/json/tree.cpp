@@ -74,9 +74,10 @@ bool is_same_key(std::string_view key, std::string_view wanted) {
         if ((c == '_' || c == '-') && matched > 0) {
             continue;
         }
-        if (matched == wanted.size() || wanted[matched++] != (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c)) {
+        if (matched == wanted.size() || wanted[matched] != (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c)) {
             return false;
         }
+        ++matched;
     }
     return matched == wanted.size();
 }

@@ -49,8 +49,8 @@ struct Census {
 
 /// One pass through a file.
 struct Reading {
-    Reading(Layout found, const ReadOptions& chosen, const Hindsight& hindsight)
-        : layout(std::move(found)), options(chosen),
+    Reading(Layout found, ReadOptions chosen, const Hindsight& hindsight)
+        : layout(std::move(found)), options(std::move(chosen)),
           builder(layout.format, layout.delimiter, options, hindsight) {}
 
     /// Null if `find_roles`, which is given the keys and asked only about new names, finds no cell.

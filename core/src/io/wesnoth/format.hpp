@@ -6,7 +6,7 @@ namespace hexscope::io::wesnoth {
 
 bool recognises(const Glance& glance);
 Result<ReadMap> read(const MapText& file);
-Result<WrittenMap> write(const Document& document, const Destination& destination);
+Result<WrittenMap> write(const Document& whole, const Destination& destination);
 std::vector<Loss> losses(const Document& document, const WrittenMap& written, const Destination& destination);
 
 } // namespace hexscope::io::wesnoth
