@@ -143,7 +143,8 @@ const char* cost_fault(const Footing& footing) {
     if (footing.cost && !std::isfinite(*footing.cost)) {
         return " is not finite; leave a wall's cost empty";
     }
-    return footing.cost.value_or(0) < 0 ? " is negative; costs must be 0 or more" : nullptr;
+    return footing.cost.value_or(0) < 0 ? " is negative; costs must be 0 or more, and a wall's is left empty"
+                                        : nullptr;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rapid_stack.hpp"
+
 #include <hexscope/io/json_reader.hpp>
 #include <hexscope/io/line_errors.hpp>
 

@@ -1,5 +1,7 @@
 #include <hexscope/io/json_writer.hpp>
 
+#include "rapid_stack.hpp"
+
 #include <hexscope/io/text_decoder.hpp>
 #include <hexscope/map/number_table.hpp>
 

@@ -37,6 +37,7 @@ struct Census {
     Coord clear_cells = 0; ///< In brackets, or with names.
     Coord bare_cells = 0;
     bool has_text_settings = false;
+    bool has_unread_words = false;
     bool is_one_value = false; ///< The file is one line of JSON.
     std::optional<Layout> late_table{};
     TextKind kind{};

@@ -154,12 +154,14 @@ bool may_be_picture(std::span<const RowStart> starts, std::size_t width) {
         sums_to_zero = sums_to_zero && (sum == 0 || sum + at(row, 3) == 0);
         least = std::min({least, at(row, 0), at(row, 1)});
         greatest = std::max({greatest, at(row, 0), at(row, 1)});
-        const std::size_t before = std::max<std::size_t>(row, 1) - 1;
-        const Coord across = magnitude(at(row, 0) - at(before, 0));
-        const Coord down = magnitude(at(row, 1) - at(before, 1));
+        if (row == 0) {
+            continue;
+        }
+        const Coord across = magnitude(at(row, 0) - at(row - 1, 0));
+        const Coord down = magnitude(at(row, 1) - at(row - 1, 1));
         in_reading_order += across * down == 0 && across + down > 0 && across + down <= 2 ? 1 : 0;
-        is_one_run = is_one_run && (row == 0 || at(row, 1) - at(row - 1, 1) == 1 ||
-                                    (at(row, 0) - at(row - 1, 0) == 1 && down == 0));
+        is_one_run = is_one_run &&
+                     (at(row, 1) - at(row - 1, 1) == 1 || (at(row, 0) - at(row - 1, 0) == 1 && down == 0));
         neighbours += across + down > 0 && across + down <= 2 ? 1 : 0;
     }
     const bool lists_cells = cells.size() == rows && (rows > width || (width < 5 && is_one_run)) &&

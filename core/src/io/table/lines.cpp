@@ -3,6 +3,7 @@
 #include <hexscope/text.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace hexscope::io::table {
 namespace {
@@ -64,6 +65,10 @@ void read_log_line(const Piece& piece, std::string_view indented, Reading& readi
         census.kind.add(indented, reading.line, !found.cells.empty());
     }
     if (is_log && !found.cells.empty()) {
+        if (!found.unread.empty() && !std::exchange(census.has_unread_words, true)) {
+            builder.remark(reading.line, "words after a cell, such as " + quote(found.unread) +
+                                             ", are left out; print a value as name=value");
+        }
         add_log_cells(found, piece.source(reading.line, line), reading);
     } else if (!has_settings) {
         builder.skip(reading.line, found.cells.empty() ? "it holds no cell" : "it is not a JSON record");

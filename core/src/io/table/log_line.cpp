@@ -174,8 +174,51 @@ std::string_view take_log_value(std::string_view line, std::size_t& at) {
     return at < line.size() && line[at] == '(' ? "" : line.substr(start, at - start);
 }
 
-void find_values(std::string_view text, NamedFields& values) {
-    for (std::size_t sign = 0; sign < text.size() && values.names.size() < max_table_columns; ++sign) {
+/// Reads "cost 2 height 1", and as "value" the "forest" of "(3, 4): forest". Anything else is `unread`.
+void read_clause(std::string_view clause, bool may_lead, LogLine& found) {
+    constexpr std::string_view between_words = " \t:=>\"'";
+    std::vector<std::string_view> words;
+    for (std::size_t at = clause.find_first_not_of(between_words); at != clause.npos;) {
+        const std::size_t end = std::min(clause.find_first_of(between_words, at), clause.size());
+        if (const std::string_view word = clause.substr(at, end - at); word != "-" && word != ".") {
+            words.push_back(word);
+        }
+        at = clause.find_first_not_of(between_words, end);
+    }
+    const bool leads = may_lead && words.size() % 2 == 1;
+    bool is_read = leads || words.size() % 2 == 0;
+    for (std::size_t i = leads ? 1 : 0; is_read && i < words.size(); i += 2) {
+        is_read = is_initial(words[i][0]) && parse_real(words[i + 1]);
+    }
+    if (!is_read || found.values.names.size() + words.size() > max_table_columns) {
+        found.unread = found.unread.empty() ? trim(clause) : found.unread;
+        return;
+    }
+    if (leads) {
+        found.values.add("value", std::string(words[0]));
+    }
+    for (std::size_t i = leads ? 1 : 0; i < words.size(); i += 2) {
+        found.values.add(std::string(words[i]), std::string(words[i + 1]));
+    }
+}
+
+/// `text` comes after the line's cells, and has no `name=value`.
+void read_clauses(std::string_view text, bool follows_cell, LogLine& found) {
+    const std::string_view start = trim(text);
+    bool may_lead = follows_cell && (start.find_first_of(":=") == 0 || start.starts_with("->"));
+    for (std::size_t at = 0; at < text.size(); may_lead = false) {
+        const std::size_t end = std::min(text.find_first_of(",;|()[]{}", at), text.size());
+        read_clause(text.substr(at, end - at), may_lead, found);
+        at = end + 1;
+    }
+}
+
+/// What follows the cells is about them, so all of that is read or noted. `rests` gets the text after each
+/// value.
+void find_values(std::string_view text, bool is_after_cells, LogLine& found,
+                 std::vector<std::string_view>* rests = nullptr) {
+    std::size_t done = 0;
+    for (std::size_t sign = 0; sign < text.size() && found.values.names.size() < max_table_columns; ++sign) {
         const std::string_view name = text[sign] == '=' || text[sign] == ':' ? name_before(text, sign) : "";
         if (name.empty()) {
             continue;
@@ -184,12 +227,24 @@ void find_values(std::string_view text, NamedFields& values) {
         const std::string_view value = take_log_value(text.substr(0, sign + longest_log_value), end);
         // Colons also follow "INFO" and stand in "main.gd:12".
         const bool is_quoted = text[sign - 1] == '"' || text[sign - 1] == '\'';
-        const bool is_value = text[sign] == '=' || is_quoted || is_direction_key(fold_name(name)) ||
-                              (parse_real(value) && (name.find('.') == name.npos || text[sign + 1] == ' '));
+        const bool is_spaced = text.substr(sign + 1).starts_with(' ');
+        const bool is_value = text[sign] == '=' || is_quoted || (is_after_cells && is_spaced) ||
+                              is_direction_key(fold_name(name)) ||
+                              (parse_real(value) && (name.find('.') == name.npos || is_spaced));
         if (!value.empty() && value[0] != '=' && is_value) {
-            values.add(std::string(name), std::string(value));
+            if (const std::size_t start = name.data() - text.data(); is_after_cells && start > done) {
+                read_clauses(text.substr(done, start - done), done == 0, found);
+            }
+            found.values.add(std::string(name), std::string(value));
+            if (rests != nullptr) {
+                rests->push_back(text.substr(end));
+            }
+            done = end;
             sign = end - 1;
         }
+    }
+    if (is_after_cells) {
+        read_clauses(text.substr(done), done == 0, found);
     }
 }
 
@@ -202,7 +257,7 @@ LogLine sort_out(std::string_view line, std::vector<Sighting> sightings) {
     std::size_t done = 0;
     for (Sighting& one : sightings) {
         one.start = std::max(one.start, done);
-        find_values(line.substr(done, one.start - done), found.values);
+        find_values(line.substr(done, one.start - done), false, found);
         done = one.end;
         const std::string key = fold_name(one.key);
         const bool leads = has_cell_key ? is_cell_key(key) : found.cells.empty() || key == "to";
@@ -212,12 +267,13 @@ LogLine sort_out(std::string_view line, std::vector<Sighting> sightings) {
             found.values.add(std::move(one.key), format_coordinates(one.cell.numbers));
         }
     }
-    find_values(line.substr(done), found.values);
+    find_values(line.substr(done), !found.cells.empty(), found);
     return found;
 }
 
-/// Turns values such as q=3 and r=-1 into a cell.
-void take_named_cell(LogLine& found) {
+/// Turns values such as q=3 and r=-1 into a cell. With `rests`, what follows it is read again as being about
+/// it.
+void take_named_cell(LogLine& found, std::span<const std::string_view> rests) {
     const std::optional<Roles> roles = find_roles(keys_of(found.values.names));
     if (!roles || roles->required < 2) {
         return;
@@ -230,13 +286,17 @@ void take_named_cell(LogLine& found) {
         }
         cell.numbers.push_back(*number);
     }
+    const std::size_t last = std::max(std::ranges::max(roles->coordinates), roles->cube_s.value_or(0));
     NamedFields others;
-    for (std::size_t i = 0; i < found.values.names.size(); ++i) {
+    for (std::size_t i = 0; i < (rests.empty() ? found.values.names.size() : last); ++i) {
         if (std::count(roles->coordinates.begin(), roles->coordinates.end(), i) == 0 && roles->cube_s != i) {
             others.add(found.values.names[i], found.values.texts[i]);
         }
     }
     found = {{std::move(cell)}, false, std::move(others)};
+    if (!rests.empty()) {
+        find_values(rests[last], true, found);
+    }
 }
 
 } // namespace
@@ -244,9 +304,15 @@ void take_named_cell(LogLine& found) {
 LogLine scan_log_line(std::string_view line, bool allow_bare) {
     std::vector<Sighting> bracketed = find_bracketed(line);
     const bool has_brackets = !bracketed.empty();
-    LogLine found = sort_out(line, std::move(bracketed));
+    LogLine found;
+    std::vector<std::string_view> rests;
+    if (has_brackets) {
+        found = sort_out(line, std::move(bracketed));
+    } else {
+        find_values(line, false, found, &rests);
+    }
     if (found.cells.empty() && found.values.names.size() > 1) {
-        take_named_cell(found);
+        take_named_cell(found, rests);
     }
     // The numbers in a bracket that is no cell are not bare ones either.
     if (found.cells.empty() && allow_bare && !has_brackets) {

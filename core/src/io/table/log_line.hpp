@@ -25,7 +25,8 @@ struct NamedFields {
 struct LogLine {
     std::vector<WrittenCell> cells{};
     bool are_bare = false;
-    NamedFields values{}; ///< From `cost=3` and `cost: 3`.
+    NamedFields values{};      ///< From `cost=3` and `cost: 3`; after the cells, also `cost 3`.
+    std::string_view unread{}; ///< The first words after the cells that gave no value.
 };
 
 /// Finds the cells in brackets; failing those, one such as `q=3 r=-1`; and failing that, if `allow_bare`,

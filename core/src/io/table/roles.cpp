@@ -83,18 +83,33 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
     return std::ranges::count(words, word) > 0;
 }
 
-/// The "hex-" of "hex_q", and the "pos." of "pos.x". The first says most surely that it is the cell's.
-std::array<Keys, 2> axis_prefixes(const Keys& keys) {
+/// 0 if it says that it is the cell's, 2 if it says that it is a place in space, and otherwise 1. A key has
+/// lost its capitals, as in "gridcoord".
+std::size_t prefix_rank(std::string_view prefix) {
+    const Keys words = words_of(prefix);
+    const auto has_any = [&](std::initializer_list<std::string_view> parts) {
+        return !words.empty() && std::ranges::any_of(parts, [&](std::string_view part) {
+            return words.back().find(part) != std::string::npos;
+        });
+    };
+    if (prefix.find("world") != prefix.npos && !has_any({"hex", "cell", "grid", "axial", "cube"})) {
+        return 2;
+    }
+    if (has_any({"hex", "cell", "grid", "axial", "cube", "coord"})) {
+        return 0;
+    }
+    return has_any({"translation", "transform", "center", "centre", "global"}) ? 2 : 1;
+}
+
+/// The "hex-" of "hex_q", and the "pos." of "pos.x", by `prefix_rank`.
+std::array<Keys, 3> axis_prefixes(const Keys& keys) {
     constexpr std::size_t most_prefixes = 16;
-    std::array<Keys, 2> prefixes{{{""}, {}}};
+    std::array<Keys, 3> prefixes{{{""}, {}, {}}};
     for (const std::string& key : keys) {
         const std::string prefix = key.substr(0, key.find_last_of(word_breaks) + 1);
         const auto leads = [&](const AxisSet& set) { return key.substr(prefix.size()) == set.keys[0]; };
         if (!prefix.empty() && std::ranges::any_of(axis_sets, leads) && !names_no_cell(prefix)) {
-            const Keys words = words_of(prefix);
-            const bool is_sure = !words.empty() && is_among(words.back(), {"hex", "cell", "grid", "axial",
-                                                                           "cube", "coord", "coords"});
-            if (Keys& rank = prefixes[is_sure ? 0 : 1]; rank.size() < most_prefixes) {
+            if (Keys& rank = prefixes[prefix_rank(prefix)]; rank.size() < most_prefixes) {
                 rank.push_back(prefix);
             }
         }
