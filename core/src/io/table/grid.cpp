@@ -159,10 +159,11 @@ bool may_be_picture(std::span<const RowStart> starts, std::size_t width) {
         }
         const Coord across = magnitude(at(row, 0) - at(row - 1, 0));
         const Coord down = magnitude(at(row, 1) - at(row - 1, 1));
-        in_reading_order += across * down == 0 && across + down > 0 && across + down <= 2 ? 1 : 0;
+        const bool is_near = across + down == 1 || across + down == 2;
+        in_reading_order += static_cast<std::size_t>(is_near && (across == 0 || down == 0));
         is_one_run = is_one_run &&
                      (at(row, 1) - at(row - 1, 1) == 1 || (at(row, 0) - at(row - 1, 0) == 1 && down == 0));
-        neighbours += across + down > 0 && across + down <= 2 ? 1 : 0;
+        neighbours += static_cast<std::size_t>(is_near);
     }
     const bool lists_cells = cells.size() == rows && (rows > width || (width < 5 && is_one_run)) &&
                              5 * in_reading_order >= 3 * (rows - 1);
