@@ -17,6 +17,7 @@ struct Browser {
         entries{};            ///< Folders, then the files that suit the purpose. Hidden ones are left out.
     std::string suggestion{}; ///< A name to write to.
     std::string problem{};    ///< Why the folder could not be listed, or the file written.
+    bool has_begun_writing = false; ///< Closing it then cancels that.
 };
 
 Browser list_folder(BrowseFor purpose, const std::filesystem::path& folder);

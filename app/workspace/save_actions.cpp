@@ -15,6 +15,12 @@ void Workspace::handle(const Browse& action) {
 }
 
 void Workspace::handle(const CloseBrowser& /*action*/) {
+    // The dialog covers the status bar's Cancel, so its own must do that work.
+    if (browser_ && browser_->has_begun_writing) {
+        jobs_.cancel(Lane::preparing);
+        jobs_.cancel(Lane::figure);
+        figure_.reset();
+    }
     browser_.reset();
     postponed_ = {};
 }
@@ -31,6 +37,13 @@ void Workspace::handle(const SaveAs& action) {
 }
 
 void Workspace::handle(const Export& action) { prepare_in_background(action.path, true); }
+
+void Workspace::handle(const ExportFigure& action) {
+    figure_ = action;
+    if (browser_) {
+        browser_->has_begun_writing = true;
+    }
+}
 
 std::optional<ExportFigure> Workspace::take_figure() {
     if (!figure_ || jobs_.shown()) {
@@ -75,6 +88,9 @@ void Workspace::prepare_in_background(const std::filesystem::path& path, bool is
     // Its file's fingerprint must be known before the next save is judged by it.
     jobs_.stop(Lane::saving);
     jobs_.collect();
+    if (browser_) {
+        browser_->has_begun_writing = true;
+    }
     const io::SaveOptions options{.coords = is_export ? display_.convention : nullptr,
                                   .coloring = look_.coloring};
     const auto finish = [this, path, position = history().position(),

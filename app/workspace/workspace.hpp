@@ -163,7 +163,7 @@ private:
     void handle(const Save& action);
     void handle(const SaveAs& action);
     void handle(const Export& action);
-    void handle(const ExportFigure& action) { figure_ = action; }
+    void handle(const ExportFigure& action);
     void handle(const Browse& action);
     void handle(const CloseBrowser& action);
     void prepare_in_background(const std::filesystem::path& path, bool is_export);

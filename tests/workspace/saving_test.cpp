@@ -2,6 +2,7 @@
 
 #include <hexscope/map/terrain.hpp>
 
+#include <future>
 #include <thread>
 
 namespace hexscope::test {
@@ -62,6 +63,27 @@ TEST_F(Saving, AFileKeepsItsFormatUnderAnEndingThatDoesNotNameIt) {
         EXPECT_FALSE(state.draft().is_modified()) << name;
         EXPECT_EQ(io::open_map(file)->format, format);
         EXPECT_EQ(io::open_map(file)->document.markers.size(), 1U);
+    }
+}
+
+TEST_F(Saving, CancellingTheDialogCancelsOnlyTheWorkThatItBegan) {
+    for (const bool is_from_dialog : {true, false}) {
+        const std::filesystem::path out = folder.path() / "figure.svg";
+        const Browse dialog{BrowseFor::figure};
+        state.apply(is_from_dialog ? Action(dialog) : Advance{0});
+        state.apply(ExportFigure{out, {}});
+        ASSERT_TRUE(state.take_figure());
+        std::promise<void> go;
+        state.write_figure(out, [ready = go.get_future().share()](std::vector<std::string>&) {
+            ready.wait();
+            return std::string("<svg/>");
+        });
+        state.apply(is_from_dialog ? Action(Advance{0}) : dialog);
+        state.apply(CloseBrowser{});
+        EXPECT_EQ(state.jobs().is_running(Lane::figure), !is_from_dialog);
+        go.set_value();
+        state.finish_jobs();
+        EXPECT_EQ(std::filesystem::exists(out), !is_from_dialog);
     }
 }
 
