@@ -1,9 +1,9 @@
 set(geometry hexscope/hex hexscope/lattice hexscope/notation/ hexscope/storage/ hexscope/search
-    hexscope/result.hpp hexscope/short_list.hpp hexscope/text.hpp)
+    hexscope/detail/ hexscope/result.hpp hexscope/short_list.hpp hexscope/text.hpp)
 
 hexscope_add_layer(core
     FOLDERS include/hexscope/hex include/hexscope/lattice include/hexscope/notation include/hexscope/storage
-        include/hexscope/search
+        include/hexscope/search include/hexscope/detail
         src/hex src/lattice src/notation src/storage src/search
     FILES src/real_from_chars.cpp src/text.cpp
     MAY_INCLUDE ${geometry})
@@ -14,22 +14,31 @@ hexscope_add_layer(map
     MAY_INCLUDE ${geometry} hexscope/map/ hexscope/edit/ hexscope/game/)
 target_link_libraries(hexscope_map PUBLIC hexscope::core)
 
-if(HEXSCOPE_APP)
+if(HEXSCOPE_APP OR HEXSCOPE_IO)
     foreach(dependency fmt icu images pugixml rapidjson zlib zstd)
         include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
     endforeach()
+    # So that a new format's folder needs no line here.
+    file(GLOB io_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src/io CONFIGURE_DEPENDS src/io/*)
+    list(TRANSFORM io_folders APPEND /)
     hexscope_add_layer(io
         FOLDERS include/hexscope/io src/io
-        MAY_INCLUDE hexscope/ hexmap/ json/ picture/ records/ solid/ table/ tiled/ wesnoth/ fcntl.h io.h sys/ unistd.h
+        MAY_INCLUDE hexscope/ ${io_folders} fcntl.h io.h sys/ unistd.h
             fmt/ png.h pugixml.hpp rapidjson/ stb_ unicode/ zlib.h zstd.h)
     target_include_directories(hexscope_io PRIVATE src/io)
     target_link_libraries(hexscope_io
         PUBLIC hexscope::map
-        PRIVATE fmt::fmt ICU::i18n ICU::uc hexscope_images pugixml::pugixml hexscope_rapidjson ZLIB::ZLIB
-            PkgConfig::zstd)
+        PRIVATE fmt::fmt ICU::i18n ICU::uc pugixml::pugixml ZLIB::ZLIB
+            $<BUILD_INTERFACE:hexscope_images> $<BUILD_INTERFACE:hexscope_rapidjson> $<BUILD_INTERFACE:PkgConfig::zstd>
+            # cmake/hexscopeConfig.cmake.in finds these, so that an installation needs no pkg-config.
+            $<INSTALL_INTERFACE:PNG::PNG> $<INSTALL_INTERFACE:hexscope::zstd>)
+    if(stb_LIBRARIES)
+        target_link_libraries(hexscope_io PRIVATE $<INSTALL_INTERFACE:hexscope::stb>)
+    endif()
 
     hexscope_add_layer(diagnose
         FOLDERS include/hexscope/diagnose src/diagnose
-        MAY_INCLUDE hexscope/ fmt/)
+        MAY_INCLUDE hexscope/ answers/ causes/ log/ fmt/)
+    target_include_directories(hexscope_diagnose PRIVATE src/diagnose)
     target_link_libraries(hexscope_diagnose PUBLIC hexscope::io PRIVATE fmt::fmt)
 endif()

@@ -91,7 +91,7 @@ Result<const Convention*> read_plane_convention(const Arguments& arguments) {
 }
 
 Status check_fits(const Convention& form, const Stacking& stacking) {
-    if (form.needs_fcc() && !stacking.is_fcc()) {
+    if (form.needs_fcc && !stacking.is_fcc()) {
         return Error{std::string(form.name) + " coordinates exist only in the fcc stacking, not in " +
                      stacking.name() + "; use --coords site"};
     }

@@ -48,15 +48,15 @@ Result<diagnose::CheckOptions> read_check_options(const Arguments& arguments, Co
                            .reading = reading};
     HEXSCOPE_TRY(opened, load(source, console));
     const auto ground =
-        diagnose::ground_of(opened.document, arguments.text("--cost"), arguments.text("--walls"));
+        diagnose::cost_map_of(opened.document, arguments.text("--cost"), arguments.text("--walls"));
     if (!ground) {
         return ground.error().at(arguments.text("--map"));
     }
     options.map = *ground;
     if (!arguments.has("--coords") && !arguments.has("--lattice")) {
-        options.form = opened.document.convention;
+        options.convention = opened.document.convention;
     }
-    if (!arguments.has("--lattice") && options.form->name == "site") {
+    if (!arguments.has("--lattice") && options.convention->name == "site") {
         options.stacking = opened.document.stacking;
     }
     return options;
@@ -155,7 +155,7 @@ std::string matches_json(const diagnose::Identification& found) {
     const auto write_match = [&](const diagnose::Match& match) {
         const auto rounded = [&](double value) { return *parse_real(measure_text(value, match)); };
         out.object([&] {
-            out.member("coords", match.form->name);
+            out.member("coords", match.convention->name);
             out.member("width", rounded(match.width));
             out.member("height", rounded(match.height));
             out.member("origin", std::array{rounded(match.origin.x), rounded(match.origin.y)});
@@ -181,7 +181,7 @@ void print_matches(const diagnose::Identification& found, std::ostream& out) {
         const std::string note = match.stretch() > 1.5
                                      ? fmt::format("  if cells are stretched {:.1f} times", match.stretch())
                                      : "";
-        out << fmt::format(row, match.form->name, top_name(match.orientation), text(match.width),
+        out << fmt::format(row, match.convention->name, top_name(match.orientation), text(match.width),
                            text(match.height),
                            fmt::format("{},{}", text(match.origin.x), text(match.origin.y)),
                            match.y_up ? "up" : "down", text(match.error) + note);

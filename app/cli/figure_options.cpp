@@ -162,7 +162,7 @@ std::vector<Option> figure_options() {
 }
 
 bool wants_figure(const Arguments& arguments) {
-    const std::string ending = io::ending(arguments.text("--output"));
+    const std::string ending = io::extension(arguments.text("--output"));
     const std::vector<Option> options = figure_options();
     return ending == ".svg" || ending == ".pdf" ||
            std::any_of(options.begin(), options.end(),

@@ -191,7 +191,7 @@ std::vector<Command> file_commands() {
     const Option coords{"--coords", "NAME", "How cells are written (default: the file's own convention)"};
     const std::vector<Option> export_options{
         {"-o,--output", "OUT",
-         "The file to write: " + join(io::save_endings, " ", std::identity{}) + " .svg .pdf", true},
+         "The file to write: " + join(io::save_extensions, " ", std::identity{}) + " .svg .pdf", true},
         {"--width", "PIXELS", "Of a .png (default: 1600, or for a figure 192 to the inch)"},
         {"--force", "", "Write over FILE although something of it would be lost"},
         coords,

@@ -24,7 +24,7 @@ Result<Lesson> read_lesson(const std::string& name) {
         return **built_in;
     }
     if (std::error_code ignored;
-        io::ending(name) != workspace::lesson_ending && !std::filesystem::exists(name, ignored)) {
+        io::extension(name) != workspace::lesson_ending && !std::filesystem::exists(name, ignored)) {
         return built_in.error();
     }
     Result<std::string> bytes = io::read_bytes(name);

@@ -57,7 +57,7 @@ Status check_input_survives(const MapSource& source, const io::OpenedMap& map, c
         return Success{};
     }
     std::vector<std::string> lost = map.format.empty() ? lost_of_table(source, map, save.file)
-                                                       : io::lost_by_rewriting(map, io::ending(target));
+                                                       : io::lost_by_rewriting(map, io::extension(target));
     if (!map.format.empty()) {
         for (const io::Loss& loss : save.losses) {
             lost.push_back(loss.text);

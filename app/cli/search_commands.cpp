@@ -100,7 +100,7 @@ Result<std::optional<Terrain>> read_path_walls(const Arguments& arguments, Searc
 void warn_of_other_walls(const SearchInput& input, std::span<const Site> path, Console console) {
     const std::vector<Channel>& channels = input.document().channels;
     for (std::size_t i = 0; i < channels.size(); ++i) {
-        if (i == input.channel || sense_of_name(channels[i].name) == NameSense::none) {
+        if (i == input.channel || wall_hint_of(channels[i].name) == WallHint::none) {
             continue;
         }
         const Terrain walls(input.document(), i);
@@ -119,13 +119,11 @@ Status run_path(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(input, read_search_input(arguments, console, "--cost"));
     const Terrain terrain(input.document(), input.channel);
     if (const Status costs = terrain.check_costs(); !costs) {
-        return refusal_in(input, costs, terrain.refused_site());
+        return refusal_in(input, costs, terrain.refused_cost());
     }
     HEXSCOPE_TRY(walls, read_path_walls(arguments, input));
     console.err << input.warnings;
-    const auto cost = [&, &walls = walls](Site site) {
-        return walls && walls->blocks_sight(site) ? std::nullopt : terrain.cost(site);
-    };
+    const Terrain cost = walls ? terrain.with_walls(*walls) : terrain;
     const auto named = [&](Site site) { return format_cell(site, *input.form); };
     const std::string no_path =
         fmt::format("there is no path from {} to {}", named(input.cells[0]), named(input.cells[1]));

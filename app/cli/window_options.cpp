@@ -81,7 +81,7 @@ Result<WindowOptions> read_window_options(const Arguments& arguments) {
     }
     if (arguments.has("--screenshot")) {
         options.screenshot = arguments.text("--screenshot");
-        if (io::ending(*options.screenshot) != ".png") {
+        if (io::extension(*options.screenshot) != ".png") {
             return Error{"the picture's name must end in .png", "--screenshot"};
         }
     }

@@ -32,6 +32,7 @@ RichText index_formula(Layout layout) {
         return text << "start[" << second("r") << "] + " << first("q") << " − first_q[" << second("r") << "]";
     case Layout::spiral:
         return text << "1 + 3" << first("k") << "(" << first("k") << " − 1) + " << second("position");
+    case Layout::rectangle: return text << second("y") << "·W + " << first("x");
     case Layout::hexmod: break;
     }
     return text << "(" << first("q") << " + (3N + 2)·" << second("r") << ") mod cells";
@@ -70,6 +71,12 @@ std::vector<RichText> worked_index(const BoardLayout& board, Hex cell) {
         return {place, k == 0 ? RichText("the centre") << result
                               : RichText("1 + 3·")
                                     << first(k) << "·" << (k - 1) << " + " << second(position) << result};
+    }
+    case Layout::rectangle: {
+        const auto [x, y] = to_offset(cell, board.stagger);
+        return {RichText("column ") << first("x") << " = " << first(x) << ", row " << second("y") << " = "
+                                    << second(y),
+                RichText(second(y)) << "·" << board.width << " + " << first(x) << result};
     }
     case Layout::hexmod: break;
     }

@@ -3,7 +3,7 @@
 #include "figure/formats.hpp"
 #include "figure/typeface.hpp"
 
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 
 #include <fmt/format.h>
 

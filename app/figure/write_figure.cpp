@@ -106,7 +106,7 @@ Encoder failing(const Error& error) {
 
 Encoder draw_figure(workspace::Workspace& state, const FigureSetup& setup,
                     const std::filesystem::path& path) {
-    const std::string ending = io::ending(path);
+    const std::string ending = io::extension(path);
     const Status checked_setup = check_setup(setup, ending);
     Result<Picture> drawn = checked_setup ? draw_for_print(state, setup) : checked_setup.error();
     if (!drawn) {

@@ -43,7 +43,7 @@ Status apply_options(const cli::WindowOptions& options, const Preferences& prefe
 
 Result<workspace::Input> first_input(const cli::WindowOptions& options, cli::Console console) {
     if (options.source.file && !options.watch &&
-        (io::ending(*options.source.file) == workspace::lesson_ending ||
+        (io::extension(*options.source.file) == workspace::lesson_ending ||
          !io::is_map_file(*options.source.file, options.source.reading))) {
         io::ReadOptions reading = options.source.reading;
         reading.may_guess = true;

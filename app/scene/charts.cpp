@@ -116,7 +116,7 @@ Drawing pair_picture(std::span<const diagnose::Pair> pairs, const diagnose::Matc
     }
     Drawing drawing{Box{{0, 0}, size, pen.colors->canvas, 4 * pen.scale}};
     for (const diagnose::Pair& pair : pairs) {
-        if (const Result<Site> site = match.form->read(pair.cell)) {
+        if (const Result<Site> site = match.convention->read(pair.cell)) {
             drawing.emplace_back(Polygon{placed(corners, on_screen(to_vec(match.center(site->cell()))), zoom),
                                          faded(pen.colors->accent, 0.25), pen.colors->accent, pen.scale});
         }

@@ -20,7 +20,7 @@ bool shows_tile_images(const workspace::Workspace& state, double scale) {
     constexpr double least_pixels = 12;
     const workspace::PlaneCamera& camera = state.views().plane();
     const Document& document = state.colors().document();
-    return state.display().tile_images && state.colors().washes().empty() &&
+    return state.display().tile_images && state.colors().tints().empty() &&
            camera.zoom * std::sqrt(camera.grid.stretch.x * camera.grid.stretch.y) >= least_pixels * scale &&
            state.slicing().family == Family::a && state.colors().coloring().by == Coloring::By::top_channel &&
            camera.grid.orientation == document.orientation() && io::tile_spacing(document);

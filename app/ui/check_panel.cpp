@@ -16,7 +16,7 @@ void check_invitation(const workspace::Workspace& state, Controls& ui) {
              explain::Span{R"({"op":"distance", "in":[[0,0],[3,4]], "got":5})", explain::Ink::accent});
     ui.note(
         "Hexscope compares each with the exact answer, and names the mistake if it knows it. The ops are " +
-        join(diagnose::op_names, ", ", std::identity{}) + '.');
+        diagnose::list_ops() + '.');
     command_buttons(state,
                     {{"Open…", "Open…"},
                      {"Paste", "Paste a table or a log"},

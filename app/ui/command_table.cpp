@@ -250,7 +250,7 @@ void add_places(CommandList& list) {
     for (const Convention& form : conventions()) {
         list.add_option(std::string(form.name), "", &Workspace::display,
                         [&form](Display& d) { d.convention = &form; })
-            .enabled = form.needs_fcc() ? has_fcc : nullptr;
+            .enabled = form.needs_fcc ? has_fcc : nullptr;
     }
     list.start_menu("Help");
     list.add("Find a command…", "Ctrl+K", ShowSheet{Sheet::commands}).other_shortcut = "Ctrl+Shift+P";

@@ -165,7 +165,7 @@ bool Controls::convention_choice(const std::string& name, const Convention*& cho
     std::vector<const Convention*> offered;
     std::vector<std::string> labels;
     for (const Convention& form : conventions()) {
-        if (stacking.is_fcc() || !form.needs_fcc()) {
+        if (stacking.is_fcc() || !form.needs_fcc) {
             offered.push_back(&form);
             labels.emplace_back(form.name);
         }

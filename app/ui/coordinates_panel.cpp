@@ -39,7 +39,7 @@ void notation_table(const workspace::Workspace& state, bool engines, Controls& u
     }
     for (const Convention& form : conventions()) {
         if ((form.group == ConventionGroup::engine) != engines ||
-            (form.needs_fcc() && !state.stacking().is_fcc())) {
+            (form.needs_fcc && !state.stacking().is_fcc())) {
             continue;
         }
         ImGui::TableNextColumn();

@@ -109,12 +109,12 @@ void FileDialog::format_choice(const Browser& browser, Controls& ui) {
     for (const io::SaveFormat& format : io::save_formats) {
         if ((format.reopens && browser.purpose == BrowseFor::saving) ||
             browser.purpose == BrowseFor::exporting) {
-            endings.emplace_back(format.ending);
+            endings.emplace_back(format.extension);
             tips.emplace_back(format.summary);
         }
     }
     const std::size_t current =
-        std::find(endings.begin(), endings.end(), io::ending(typed_)) - endings.begin();
+        std::find(endings.begin(), endings.end(), io::extension(typed_)) - endings.begin();
     if (const auto chosen = ui.segments("Format", endings, current, tips)) {
         typed_ = std::filesystem::path(typed_.empty() ? browser.suggestion : typed_)
                      .replace_extension(endings[*chosen])

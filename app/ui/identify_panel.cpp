@@ -18,10 +18,10 @@ void match_list(const workspace::PairFitting& fitting, Controls& ui) {
         const diagnose::Match& match = matches[i];
         const auto twin = std::find_if(matches.begin(), matches.end(),
                                        [&](const auto& other) { return other.group == match.group; });
-        const std::string traits = &*twin != &match ? "the same as " + std::string(twin->form->name)
+        const std::string traits = &*twin != &match ? "the same as " + std::string(twin->convention->name)
                                                     : fmt::format("{}, y {}", top_name(match.orientation),
                                                                   match.y_up ? "up" : "down");
-        if (ui.row("Match " + std::to_string(i), match.form->name, explain::muted(traits),
+        if (ui.row("Match " + std::to_string(i), match.convention->name, explain::muted(traits),
                    i == fitting.shown)) {
             ui.send(workspace::ShowMatch{i});
         }

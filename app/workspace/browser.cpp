@@ -14,23 +14,23 @@ namespace {
 namespace fs = std::filesystem;
 
 bool suits(BrowseFor purpose, const fs::path& file) {
-    const auto is_among = [ending = io::ending(file)](const auto& endings) {
+    const auto is_among = [ending = io::extension(file)](const auto& endings) {
         return std::find(endings.begin(), endings.end(), ending) != endings.end();
     };
     if (purpose == BrowseFor::figure) {
         return is_among(figure_endings);
     }
-    if (io::ending(file) == lesson_ending || purpose == BrowseFor::lesson) {
-        return io::ending(file) == lesson_ending &&
+    if (io::extension(file) == lesson_ending || purpose == BrowseFor::lesson) {
+        return io::extension(file) == lesson_ending &&
                (purpose == BrowseFor::lesson || purpose == BrowseFor::opening);
     }
     if (purpose == BrowseFor::saving) {
-        return is_among(io::map_endings);
+        return is_among(io::map_extensions);
     }
     if (writes(purpose)) {
-        return is_among(io::save_endings);
+        return is_among(io::save_extensions);
     }
-    return is_among(io::table_endings) || (purpose == BrowseFor::opening && is_among(io::map_endings));
+    return is_among(io::table_extensions) || (purpose == BrowseFor::opening && is_among(io::map_extensions));
 }
 
 std::string usual_ending(BrowseFor purpose) {
@@ -92,14 +92,14 @@ Action choose_path(const Browser& browser, const std::string& typed) {
     case BrowseFor::figure: return ExportFigure{path, {}};
     case BrowseFor::lesson: return SaveLesson{path};
     default:
-        return io::ending(path) == ".svg" || io::ending(path) == ".pdf" ? Action(ExportFigure{path, {}})
-                                                                        : Export{path};
+        return io::extension(path) == ".svg" || io::extension(path) == ".pdf" ? Action(ExportFigure{path, {}})
+                                                                              : Export{path};
     }
 }
 
 bool saves_as_itself(const fs::path& path) {
     return std::any_of(io::save_formats.begin(), io::save_formats.end(), [&](const io::SaveFormat& format) {
-        return format.reopens && format.ending == io::ending(path);
+        return format.reopens && format.extension == io::extension(path);
     });
 }
 

@@ -104,7 +104,7 @@ void Workspace::handle(const SetPairs& action) {
 void Workspace::handle(const ShowMatch& action) {
     pair_fitting_.shown = action.index;
     if (const diagnose::Match* match = pair_fitting_.match()) {
-        label_as(*match->form, match->orientation);
+        label_as(*match->convention, match->orientation);
         views_.frame(pair_fitting_.sites());
     }
 }

@@ -11,7 +11,7 @@ Result<Site> parse_destination(const Workspace& state, std::string_view text, co
     const Result<const Convention*> named = find_convention(text.substr(0, name_end));
     const bool has_name = named && name_end != std::string_view::npos;
     const Convention& used = has_name ? **named : form;
-    if (used.needs_fcc() && !state.stacking().is_fcc()) {
+    if (used.needs_fcc && !state.stacking().is_fcc()) {
         return Error{"FCC coordinates need the fcc stacking"};
     }
     HEXSCOPE_TRY(site,

@@ -28,8 +28,8 @@ void Examiner::check_as(const Convention& form, const Document& map) {
     jobs_->start(
         Lane::check, "Checking the log",
         [this, bytes = bytes_, form = &form, map](Progress& progress) -> Finish {
-            const auto ground = diagnose::ground_of(map);
-            const diagnose::CheckOptions options{form, form->needs_fcc() ? Stacking::fcc() : map.stacking,
+            const auto ground = diagnose::cost_map_of(map);
+            const diagnose::CheckOptions options{form, form->needs_fcc ? Stacking::fcc() : map.stacking,
                                                  ground && !map.channels.empty() ? *ground : nullptr};
             return [this, report = diagnose::check_log(*bytes, options,
                                                        [&](double done) { return progress.report(done); })] {

@@ -16,9 +16,9 @@ Coloring first_coloring(const Document& data) {
     return {Coloring::By::channel, static_cast<std::size_t>(numbers - data.channels.begin())};
 }
 
-Wash selection_wash(const Selection& selection) {
+Tint selection_wash(const Selection& selection) {
     static const auto palette = std::make_shared<const Palette>(Palette{{1, {"", rgb(0xFFD84A)}}});
-    Wash wash{{.name = "", .palette = palette}, 0.5};
+    Tint wash{{.name = "", .palette = palette}, 0.5};
     ValueGrid::Writer writer(wash.channel.values);
     for (const Site site : selection.sites) {
         writer.set(site, 1);
@@ -94,8 +94,8 @@ void Workspace::follow_document() {
     handle(Look(look_));
 }
 
-std::vector<Wash> Workspace::washes() const {
-    std::vector<Wash> washes;
+std::vector<Tint> Workspace::washes() const {
+    std::vector<Tint> washes;
     if (display_.panel == Panel::search && explorer_.answer() != nullptr) {
         washes.push_back(explorer_.answer()->wash);
     } else if (const auto& balance = fairness_.balance(); balance && *balance && !(*balance)->sides.empty()) {
@@ -127,7 +127,7 @@ void Workspace::follow_colors() {
                                display_.blank};
     if (sources != colored_from_) {
         colored_from_ = sources;
-        colors_ = {document_, coloring, views_.hull(), display_.blank ? std::vector<Wash>() : washes()};
+        colors_ = {document_, coloring, views_.hull(), display_.blank ? std::vector<Tint>() : washes()};
     }
 }
 

@@ -41,7 +41,7 @@ Result<Input> read_pasted(const std::string& text, const std::string& name, cons
 
 Result<Input> read_input(const std::filesystem::path& path, const io::TableProgress& progress,
                          const io::ReadOptions& options) {
-    if (io::ending(path) != lesson_ending && io::is_map_file(path, options)) {
+    if (io::extension(path) != lesson_ending && io::is_map_file(path, options)) {
         HEXSCOPE_TRY(map, io::open_map(path, options));
         return Input(std::move(map));
     }

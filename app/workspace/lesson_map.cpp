@@ -2,7 +2,7 @@
 
 #include <hexscope/edit/reshape.hpp>
 #include <hexscope/io/hexmap_text.hpp>
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>

@@ -3,7 +3,7 @@
 #include "workspace/workspace.hpp"
 
 #include <hexscope/io/save_map.hpp>
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
 

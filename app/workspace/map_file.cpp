@@ -29,7 +29,7 @@ Result<SavePlan> plan_save(const Document& document, const std::filesystem::path
         std::error_code ignored;
         return std::filesystem::equivalent(origin, path, ignored);
     });
-    std::string format = io::ending(path);
+    std::string format = io::extension(path);
     if (Result<std::string> bytes = plan.replaces_origin ? io::read_bytes(path) : Error{}) {
         plan.on_disk = io::fingerprint(*bytes);
         const Result<io::OpenedMap> map = io::read_map(std::move(*bytes), path, io::read_bytes);

@@ -180,7 +180,7 @@ void Workspace::handle(const OpenFile& action) {
     browser_.reset();
     Reader read = file_reader(action.path);
     // An export opens as a map, but is a table too.
-    if (action.over_map && io::ending(action.path) == ".json") {
+    if (action.over_map && io::extension(action.path) == ".json") {
         read = [path = action.path, read](const io::TableProgress& progress,
                                           const io::ReadOptions& options) -> Result<Input> {
             HEXSCOPE_TRY(input, read(progress, options));

@@ -7,7 +7,7 @@ namespace hexscope::workspace {
 std::vector<Site> PairFitting::sites() const {
     std::vector<Site> cells;
     for (std::size_t i = 0; match() != nullptr && i < std::min<std::size_t>(pairs.size(), 3000); ++i) {
-        if (const Result<Site> site = match()->form->read(pairs[i].cell)) {
+        if (const Result<Site> site = match()->convention->read(pairs[i].cell)) {
             cells.push_back(*site);
         }
     }

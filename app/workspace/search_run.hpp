@@ -32,7 +32,7 @@ struct SearchAnswer {
     static constexpr Color shadow_color = rgb(0x0B0D14);
 
     SearchQuestion question;
-    Wash wash{};
+    Tint wash{};
     std::function<CellReading(Site)> read{};
     std::vector<Site> path{}; ///< To the goal, or so far to the cell being visited.
     std::optional<Site> current{};

@@ -96,7 +96,7 @@ void Workspace::handle(const SetStacking& action) {
     hover_ = {};
     Document restacked = draft_.committed();
     restacked.stacking = *parsed;
-    if (restacked.convention->needs_fcc() && !parsed->is_fcc()) {
+    if (restacked.convention->needs_fcc && !parsed->is_fcc()) {
         restacked.convention = &convention("site");
     }
     // A ball should stay a ball, so an unedited shape is cut afresh from the new lattice.
@@ -194,7 +194,7 @@ void Workspace::handle(const Display& display) {
                               : (is_grid ? Algorithm::diagonals : Algorithm::path);
         explorer_.apply(setup);
     }
-    if (display_.convention->needs_fcc() && !stacking().is_fcc()) {
+    if (display_.convention->needs_fcc && !stacking().is_fcc()) {
         display_.convention = &convention("site");
     }
     if (display_.convention != before) {

@@ -261,7 +261,7 @@ private:
     void follow_changes();
     void follow_document();
     void follow_colors();
-    [[nodiscard]] std::vector<Wash> washes() const;
+    [[nodiscard]] std::vector<Tint> washes() const;
 
     /// What the colours were last made from.
     struct ColorSources {

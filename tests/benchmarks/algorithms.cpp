@@ -1,6 +1,6 @@
-#include "algorithms/trial_map.hpp"
 #include "support/benchmark.hpp"
 #include "support/specimens.hpp"
+#include "support/trial_map.hpp"
 
 #include <hexscope/hex.hpp>
 #include <hexscope/map/terrain.hpp>
@@ -136,7 +136,7 @@ private:
     std::vector<boost::default_color_type> colors_;
 };
 
-Terrain terrain_of(const TrialMap& map) {
+Document document_of(const TrialMap& map) {
     Document document;
     Channel& channel = document.add_channel({.name = "cost", .kind = ChannelKind::number});
     ValueGrid::Writer writer(channel.values);
@@ -145,30 +145,46 @@ Terrain terrain_of(const TrialMap& map) {
             writer.set(as_site(cell), channel.numbers.add(*cost));
         }
     }
-    return Terrain(document, 0);
+    return document;
 }
 
 void measure_long_path(Scoreboard& scores, const TrialMap& map, BoostRival& rival) {
     const Hex from{-1000, 0};
     const Hex to{1000, 0};
-    const auto race = [&](auto costs) {
-        return best_seconds(
-            5, [&] { require(a_star(Plane{}, from, to, costs, 1)->cost == 4312, "our A*"); },
+    const auto race = [&](const std::string& work, double target, const std::function<double()>& path_cost) {
+        const auto seconds = best_seconds(
+            7, [&] { require(path_cost() == 4312, "our A*"); },
             [&] { require(rival.path_cost(from, to) == 4312, "Boost's A*"); });
+        scores.at_least(work + ", against Boost.Graph", seconds[1] / seconds[0], target, "x",
+                        milliseconds(seconds));
     };
-    const auto bytes_per_cell = [&](auto costs) {
-        Search search(Plane{}, costs, {.sources = {from}, .goal = to, .least_cost = 1});
+    const auto bytes_per_cell = [&](auto grid, auto costs) {
+        using Cell = typename decltype(grid)::Cell;
+        Search search(
+            grid, costs,
+            {.sources = {as_cell<Cell>(as_site(from))}, .goal = as_cell<Cell>(as_site(to)), .least_cost = 1});
         search.run();
         return static_cast<double>(search.scratch_bytes()) / static_cast<double>(board_size(map.radius()));
     };
-    const auto whole = race(map.costs());
-    const auto real = race(map.costs<double>());
-    const auto document = race(terrain_of(map));
-    scores.at_least("A* across the map, against Boost.Graph", whole[1] / whole[0], 4, "x",
-                    fmt::format("{}; {:.1f}x with doubles, {:.1f}x on a document", milliseconds(whole),
-                                real[1] / real[0], document[1] / document[0]));
-    scores.at_most("A* scratch per cell", bytes_per_cell(map.costs()), 8, " B",
-                   fmt::format("{:.2f} B with doubles", bytes_per_cell(map.costs<double>())));
+    race("A* on an array of int", 7, [&] { return a_star(Plane{}, from, to, map.costs(), 1)->cost; });
+    race("A* with double costs", 6, [&] { return a_star(Plane{}, from, to, map.costs<double>(), 1)->cost; });
+
+    // The topology and the callback are those of the window and the `path` command.
+    const Document document = document_of(map);
+    const Terrain terrain(document, 0);
+    const auto on_document = [&] {
+        return a_star(Stacked::flat(), as_site(from), as_site(to), terrain, terrain.least_cost())->cost;
+    };
+    race("A* through a document", 7, on_document);
+    const auto seconds = best_seconds(
+        5, [&] { require(Terrain(document, 0).least_cost() == 1, "the least cost"); }, on_document);
+    scores.at_most("Making the document's Terrain, against that search", seconds[0] / seconds[1], 0.5, "x",
+                   milliseconds(seconds));
+
+    scores.at_most("A* scratch per cell, on the array", bytes_per_cell(Plane{}, map.costs()), 8, " B",
+                   fmt::format("{:.2f} B with doubles", bytes_per_cell(Plane{}, map.costs<double>())));
+    scores.at_most("A* scratch per cell, through the document", bytes_per_cell(Stacked::flat(), terrain), 8,
+                   " B", "its costs are whole");
 }
 
 void measure_short_path(Scoreboard& scores, const TrialMap& large) {

@@ -13,7 +13,7 @@
 #include <hexscope/io/open_map.hpp>
 #include <hexscope/io/save_map.hpp>
 #include <hexscope/io/table_map.hpp>
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/io/watch.hpp>
 #include <hexscope/notation/cell_text.hpp>
 
@@ -61,7 +61,7 @@ void try_map(const char* name, std::size_t choice) {
     demand(must(io::to_hexmap(must(io::from_hexmap(saved)))) == saved, "the .hexmap changed");
 
     const io::SaveFormat& format = io::save_formats[choice % io::save_formats.size()];
-    const std::filesystem::path output = "output/map" + std::string(format.ending);
+    const std::filesystem::path output = "output/map" + std::string(format.extension);
     std::filesystem::remove_all(output.parent_path());
     std::filesystem::create_directory(output.parent_path());
     if (io::save_map(map->document, output, {.width = 24}) && format.reopens) {

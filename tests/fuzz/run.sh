@@ -29,7 +29,7 @@ seed() {
     lay_out_tiles
     case $1 in
     tmj) export_tiled_seeds tmj ;;
-    hexmap) export_tiled_seeds hexmap && cp "$root"/tests/formats/*.hexmap seeds ;;
+    hexmap) export_tiled_seeds hexmap && cp "$root"/tests/core/io/hexmap/*.hexmap seeds ;;
     table | growing) cp "$own"/table/* "$examples"/{costs.csv,patrol.log} seeds && head -5 "$examples/flood.jsonl" >seeds/flood ;;
     log)
         "$program" vectors --coords odd-r | split -l 1 - seeds/flat-

@@ -8,11 +8,6 @@
 
 namespace hexscope {
 
-inline std::ostream& operator<<(std::ostream& out, Hex cell) { return out << cell.q << ',' << cell.r; }
-inline std::ostream& operator<<(std::ostream& out, Site site) {
-    return out << site.cell() << ',' << site.layer;
-}
-
 inline std::ostream& operator<<(std::ostream& out, Color color) {
     return out << "rgba(" << +color.red << ',' << +color.green << ',' << +color.blue << ',' << +color.alpha
                << ')';

@@ -61,7 +61,7 @@ TEST_F(Debugging, TheSampleLogNamesItsBugAndStepsThroughIt) {
 
     click("Panel: Identify");
     click("Try an example");
-    EXPECT_EQ(state().pair_fitting().match()->form->name, "odd-r");
+    EXPECT_EQ(state().pair_fitting().match()->convention->name, "odd-r");
 }
 
 TEST_F(Debugging, AWatchedWindowFollowsASecondProcessAndKeepsItsCamera) {

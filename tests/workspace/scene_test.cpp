@@ -231,7 +231,7 @@ TEST(Workspaces, StayConsistentThroughRandomActions) {
             ASSERT_TRUE(in_range(site)) << "step " << step;
         }
         ASSERT_TRUE(state.stacking().is_fcc() ||
-                    (state.slicing().family == Family::a && !state.label_convention().needs_fcc()));
+                    (state.slicing().family == Family::a && !state.label_convention().needs_fcc));
         ASSERT_FALSE(scene::plane_overlay(state, 1).empty() || scene::lattice_overlay(state, 1).empty());
         ASSERT_EQ(scene::turn_account(state).title.empty(), state.selection().sites.empty());
     }

@@ -7,6 +7,7 @@
 #include <hexscope/lattice/ray_cast.hpp>
 #include <hexscope/lattice/shape.hpp>
 #include <hexscope/lattice/shell.hpp>
+#include <hexscope/lattice/site.hpp>
 #include <hexscope/lattice/slicing.hpp>
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/lattice/symmetry.hpp>

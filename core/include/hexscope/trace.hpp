@@ -25,6 +25,7 @@ public:
     /// Two, three or four whole numbers of any types.
     class Cell {
     public:
+        /// Converts from braces: `{x, y}`. O(1).
         template <typename... Numbers>
         Cell(Numbers... numbers) {
             static_assert(sizeof...(numbers) >= 2 && sizeof...(numbers) <= 4, "a cell has 2 to 4 numbers");
@@ -47,25 +48,26 @@ public:
     };
 
     /// Replaces the file. `coords` is a convention, such as "axial" or "odd-r"; leave it out to choose later.
-    /// `lattice` goes with "site".
+    /// `lattice` goes with "site". Writes at most one line.
     explicit Trace(const std::string& path, const std::string& coords = "", const std::string& lattice = "")
         : file_(path.c_str(), std::ios::binary), out_(file_) {
         begin(coords, lattice);
     }
 
-    /// With `std::cout`, for `game | hexscope - --watch`.
+    /// The same, to a stream that must outlive it: `std::cout`, for `game | hexscope - --watch`.
     explicit Trace(std::ostream& out, const std::string& coords = "", const std::string& lattice = "")
         : out_(out) {
         begin(coords, lattice);
     }
 
-    /// False if the file could not be opened or written.
+    /// False if the file could not be opened or written. O(1).
     bool is_good() const { return out_.good(); }
 
-    /// The cells that follow belong to this frame.
+    /// The cells that follow belong to this frame. Any number; it writes nothing. O(1).
     void frame(long long number) { frame_ = "\"frame\":" + std::to_string(number) + ','; }
 
-    /// After the cell come names and values in turn. A value is a number, a bool, an enum or UTF-8 text.
+    /// Writes and flushes one line, in O(its length). After the cell come names and values in turn. A value
+    /// is a number, a bool, an enum or UTF-8 text.
     template <typename... NamesAndValues>
     void cell(const Cell& at, const NamesAndValues&... values) {
         static_assert(sizeof...(values) % 2 == 0, "give a name and then a value, any number of times");

@@ -1,10 +1,10 @@
 #include <hexscope/diagnose/check.hpp>
 
+#include "answers/judge.hpp"
+#include "causes/replay.hpp"
 #include "checked_log.hpp"
-#include "judge.hpp"
-#include "log_reader.hpp"
-#include "record_lines.hpp"
-#include "replay.hpp"
+#include "log/log_reader.hpp"
+#include "log/record_lines.hpp"
 
 #include <hexscope/io/text_decoder.hpp>
 #include <hexscope/text.hpp>
@@ -15,7 +15,7 @@ namespace hexscope::diagnose {
 namespace {
 
 /// An evenly spread part of a stream of unknown length.
-class Thinned {
+class EvenSample {
 public:
     void add(const Record& record) {
         constexpr std::size_t most = 1024;
@@ -67,7 +67,7 @@ private:
         for (Coord number = 1; !rest.empty(); ++number) {
             const double left = static_cast<double>(rest.size()) / static_cast<double>(log_.text.size());
             if ((number % 256 == 1 || is_slow_) && progress_ && !progress_(done_before + (1 - left) / 2)) {
-                return Error{"cancelled"};
+                return Error::of(ErrorCode::cancelled, "cancelled");
             }
             if (const std::string_view line = take_line(rest); !trim(line).empty()) {
                 (this->*visit)(line, number);
@@ -82,7 +82,7 @@ private:
             skipped->line = number;
             report_.skipped.push_back(std::move(*skipped));
         } else if (const auto* given = std::get_if<MapLine>(&read)) {
-            log_.maps.push_back(given->ground);
+            log_.maps.push_back(given->cost_map);
             ++map_;
         } else {
             const Record& record = std::get<Record>(read);
@@ -95,7 +95,7 @@ private:
             if (!is_right(record.question, record.got)) {
                 report_.wrong.push_back({number});
                 log_.places.push_back({static_cast<std::size_t>(line.data() - log_.text.data()), map_, op});
-                ++wrong_[static_cast<std::size_t>(op)];
+                ++wrong_[index_of(op)];
             }
         }
     }
@@ -118,7 +118,7 @@ private:
         std::vector<Record> sample;
         PerOp seen{};
         for (const CheckedLog::Place& place : log_.places) {
-            const auto op = static_cast<std::size_t>(place.op);
+            const auto op = index_of(place.op);
             const Coord wanted = place.op == Op::path || place.op == Op::fov ? 20 : 300;
             if (seen[op]++ * wanted % wrong_[op] < wanted) {
                 sample.push_back(log_.record(place));
@@ -131,7 +131,7 @@ private:
         std::vector<Record> sample;
         for (const Op op : {Op::center, Op::pick}) {
             const std::vector<Record>& kept = (op == Op::pick ? picks_ : centers_).kept();
-            if (wrong_[static_cast<std::size_t>(op)] > 0) {
+            if (wrong_[index_of(op)] > 0) {
                 sample.insert(sample.end(), kept.begin(), kept.end());
             }
         }
@@ -142,12 +142,13 @@ private:
         const auto broken = std::find_if(report_.skipped.begin(), report_.skipped.end(),
                                          std::mem_fn(&SkippedLine::is_record));
         if (broken != report_.skipped.end()) {
-            return {fmt::format("{}; no line could be checked", broken->reason),
-                    fmt::format("line {}", broken->line)};
+            return Error::of(broken->code, fmt::format("{}; no line could be checked", broken->reason),
+                             fmt::format("line {}", broken->line));
         }
-        return {
+        return Error::of(
+            ErrorCode::empty,
             R"(there are no records; print one a line, such as {"op":"distance","in":[[0,0],[3,4]],"got":7})",
-            report_.skipped.empty() ? "" : fmt::format("line {} onward", report_.skipped[0].line)};
+            report_.skipped.empty() ? "" : fmt::format("line {} onward", report_.skipped[0].line));
     }
 
     CheckedLog& log_;
@@ -155,8 +156,8 @@ private:
     LogReader reader_{log_.options};
     Report report_;
     PerOp wrong_{};
-    Thinned picks_;
-    Thinned centers_;
+    EvenSample picks_;
+    EvenSample centers_;
     std::optional<Replay> replay_;
     std::uint32_t map_ = 0;
     std::size_t replayed_ = 0;
@@ -180,6 +181,10 @@ Result<Report> check_log(std::string bytes, const CheckOptions& options, const P
     HEXSCOPE_TRY(report, Checker(*log, progress).run());
     report.log = log;
     return std::move(report);
+}
+
+std::string list_ops() {
+    return join(ops, ", ", [](const OpRow& row) { return row.name; });
 }
 
 bool looks_like_log(std::string_view bytes) {

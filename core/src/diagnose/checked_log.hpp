@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record.hpp"
+#include "log/record.hpp"
 
 namespace hexscope::diagnose {
 
@@ -14,7 +14,7 @@ struct CheckedLog {
 
     std::string text;
     CheckOptions options;
-    std::vector<std::shared_ptr<const Ground>> maps{};
+    std::vector<std::shared_ptr<const CostMap>> maps{};
     std::vector<Place> places{}; ///< As `Report::wrong`.
 
     [[nodiscard]] std::string_view line(const Place& place) const;

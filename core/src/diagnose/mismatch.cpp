@@ -1,5 +1,5 @@
+#include "answers/judge.hpp"
 #include "checked_log.hpp"
-#include "judge.hpp"
 
 #include <hexscope/lattice/line.hpp>
 #include <hexscope/notation/cell_text.hpp>
@@ -28,8 +28,8 @@ std::string question_text(const Question& question) {
     case Op::fov: return fmt::format("fov of radius {} from {}", question.radius, first);
     case Op::rotate: return fmt::format("rotate {} by {}° about {}", first, question.turn.degrees, second);
     case Op::convert:
-        return fmt::format("convert {} from {} to {}", first, question.form->name,
-                           question.answer_form->name);
+        return fmt::format("convert {} from {} to {}", first, question.convention->name,
+                           question.answer_convention->name);
     case Op::pick:
         return fmt::format("pick at {} with size {}", point_text(question.pixel), question.layout.size);
     case Op::center: return fmt::format("center of {} with size {}", first, question.layout.size);
@@ -67,7 +67,7 @@ std::string answer_text(const Answer& answer) {
 ShownAnswer shown(const Question& question, const Answer& answer) {
     ShownAnswer result{.text = answer_text(answer)};
     for (const Coordinates& cell : answer.cells) {
-        if (const Result<Site> site = question.answer_form->read(cell)) {
+        if (const Result<Site> site = question.answer_convention->read(cell)) {
             result.sites.push_back(*site);
         }
     }
@@ -105,9 +105,9 @@ std::vector<Site> walls_around(const Question& question, const Mismatch& mismatc
     for (const std::vector<Site>* sites : {&mismatch.inputs, &mismatch.theirs.sites, &mismatch.ours.sites}) {
         for (const Site site : *sites) {
             for (const Site near : question.stacking->neighbors(site)) {
-                if ((question.form->has_layer() || near.layer == 0) &&
-                    (question.op == Op::fov ? question.ground->is_wall(near)
-                                            : !question.ground->cost(near))) {
+                if ((question.convention->has_layer() || near.layer == 0) &&
+                    (question.op == Op::fov ? question.cost_map->is_wall(near)
+                                            : !question.cost_map->cost(near))) {
                     walls.insert(near);
                 }
             }
@@ -145,7 +145,7 @@ Mismatch Report::mismatch(std::size_t index) const {
                     .cause = wrong[index].cause};
     for (const Coordinates& cell : {question.first, question.second}) {
         if (!cell.empty()) {
-            result.inputs.push_back(question.form->read_unchecked(cell));
+            result.inputs.push_back(question.convention->read_unchecked(cell));
         }
     }
     if (question.op == Op::pick) {

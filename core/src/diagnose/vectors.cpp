@@ -1,6 +1,6 @@
 #include <hexscope/diagnose/vectors.hpp>
 
-#include "judge.hpp"
+#include "answers/judge.hpp"
 
 #include <hexscope/hex.hpp>
 #include <hexscope/io/json_writer.hpp>
@@ -44,13 +44,15 @@ Point tidy(Point pixel) {
 
 class VectorWriter {
 public:
-    VectorWriter(const Convention& form, const Stacking& stacking) : form_(form), stacking_(stacking) {
+    VectorWriter(const Convention& convention, const Stacking& stacking)
+        : convention_(convention), stacking_(stacking) {
         constexpr std::array<Coord, 7> layers{0, -1, 2, 1, -2, -3, -5};
         for (const Hex cell : near_cells) {
-            sites_.push_back(in_layer(cell, form.has_layer() ? layers[sites_.size() % layers.size()] : 0));
+            sites_.push_back(
+                in_layer(cell, convention.has_layer() ? layers[sites_.size() % layers.size()] : 0));
         }
         for (const Hex cell : far_cells) {
-            sites_.push_back(in_layer(cell, form.has_layer() ? cell.r / 2 : 0));
+            sites_.push_back(in_layer(cell, convention.has_layer() ? cell.r / 2 : 0));
         }
     }
 
@@ -60,7 +62,7 @@ public:
         lines();
         turns();
         conversions();
-        if (!form_.has_layer()) {
+        if (!convention_.has_layer()) {
             pixels();
             indexes();
         }
@@ -74,12 +76,12 @@ public:
 private:
     [[nodiscard]] Question ask(Op op, std::optional<Site> first, std::optional<Site> second = {}) const {
         return {.op = op,
-                .form = &form_,
-                .answer_form = &form_,
+                .convention = &convention_,
+                .answer_convention = &convention_,
                 .stacking = &stacking_,
-                .first = first ? form_.write(*first) : Coordinates{},
-                .second = second ? form_.write(*second) : Coordinates{},
-                .layout = {form_.orientation()}};
+                .first = first ? convention_.write(*first) : Coordinates{},
+                .second = second ? convention_.write(*second) : Coordinates{},
+                .layout = {convention_.orientation()}};
     }
 
     static Site moved(Site site, Hex step) { return in_layer(site.cell() + step, site.layer); }
@@ -125,7 +127,7 @@ private:
             }
         }
         // Two steps that each change the layer: where the plane's rule fails in FCC.
-        for (const Site over : form_.has_layer() ? stacking_.neighbors({0, 0, 1}) : Neighbors{}) {
+        for (const Site over : convention_.has_layer() ? stacking_.neighbors({0, 0, 1}) : Neighbors{}) {
             add(ask(Op::distance, Site{}, over));
         }
     }
@@ -136,7 +138,7 @@ private:
         }
         for (Coord i = 0; i < 6; ++i) {
             Question question = ask(Op::ring, sites_[i]);
-            question.radius = i % (form_.has_layer() ? 3 : 4);
+            question.radius = i % (convention_.has_layer() ? 3 : 4);
             add(question, [&](json::Writer& out) { out.member("radius", question.radius); });
         }
     }
@@ -161,33 +163,39 @@ private:
             Question question = ask(Op::rotate, sites_[i], pivot);
             question.turn.degrees = 60 * counts[i % counts.size()];
             add(question, [&](json::Writer& out) {
-                out.member("about", form_.write(pivot));
+                out.member("about", convention_.write(pivot));
                 out.member("turns", question.turn.degrees / 60);
             });
         }
-        for (std::size_t i = 0; form_.has_layer() && stacking_.is_fcc() && i < lattice_axes.size(); ++i) {
+        for (std::size_t i = 0; convention_.has_layer() && stacking_.is_fcc() && i < lattice_axes.size();
+             ++i) {
             Question question = ask(Op::rotate, sites_[i + 1], sites_[i]);
             question.turn = {lattice_axes[i], lattice_axes[i].degrees};
             add(question, [&](json::Writer& out) {
-                out.member("about", form_.write(sites_[i]));
+                out.member("about", convention_.write(sites_[i]));
                 out.member("turns", 1);
                 out.member("axis", lattice_axes[i].name);
             });
         }
     }
 
+    /// The plainest convention that differs from this one and can name the same sites.
+    [[nodiscard]] const Convention& conversion_partner() const {
+        if (convention_.has_layer()) {
+            return hexscope::convention(!convention_.needs_fcc && stacking_.is_fcc() ? "fcc" : "site");
+        }
+        return hexscope::convention(convention_.numbering == Numbering::axial ? "cube" : "axial");
+    }
+
     void conversions() {
-        const Convention& other = convention(form_.name == "axial"                        ? "cube"
-                                             : !form_.has_layer()                         ? "axial"
-                                             : form_.name == "site" && stacking_.is_fcc() ? "fcc"
-                                                                                          : "site");
-        for (std::size_t i = 0; &other != &form_ && i < 2 * sites_.size(); ++i) {
+        const Convention& other = conversion_partner();
+        for (std::size_t i = 0; &other != &convention_ && i < 2 * sites_.size(); ++i) {
             Question question = ask(Op::convert, {});
-            (i < sites_.size() ? question.answer_form : question.form) = &other;
-            question.first = question.form->write(sites_[i % sites_.size()]);
+            (i < sites_.size() ? question.answer_convention : question.convention) = &other;
+            question.first = question.convention->write(sites_[i % sites_.size()]);
             add(question, [&](json::Writer& out) {
-                out.member("from", question.form->name);
-                out.member("to", question.answer_form->name);
+                out.member("from", question.convention->name);
+                out.member("to", question.answer_convention->name);
             });
         }
     }
@@ -195,7 +203,7 @@ private:
     void pixels() {
         for (std::size_t i = 0; i < sites_.size(); ++i) {
             const bool is_plain = i % 3 != 2;
-            const PixelLayout layout{form_.orientation(), 24, is_plain ? Point{} : Point{320, 180},
+            const PixelLayout layout{convention_.orientation(), 24, is_plain ? Point{} : Point{320, 180},
                                      i % 6 == 5};
             const auto fields = [&](json::Writer& out) {
                 out.member("size", layout.size);
@@ -250,11 +258,11 @@ private:
         };
         for (const Hex end : {Hex{0, 2}, Hex{2, -1}}) {
             Question question = ask(Op::path, moved(middle, -end), moved(middle, end));
-            question.ground = std::make_shared<Ground>(Ground{cost, {}, contains});
+            question.cost_map = std::make_shared<CostMap>(CostMap{cost, {}, contains});
             add(question, [&](json::Writer& out) {
                 out.key("costs").list(costs, [&](const auto& entry) {
                     out.array([&] {
-                        out.value(form_.write(entry.first));
+                        out.value(convention_.write(entry.first));
                         out.value(entry.second);
                     });
                 });
@@ -267,15 +275,15 @@ private:
         const std::array walls{moved(middle, {2, 0}), moved(middle, {-1, -1}), moved(middle, {-2, 2})};
         Question question = ask(Op::fov, middle);
         question.radius = 4;
-        question.ground = std::make_shared<Ground>(
-            Ground{.is_wall = [&](Site site) { return std::count(walls.begin(), walls.end(), site) > 0; }});
+        question.cost_map = std::make_shared<CostMap>(
+            CostMap{.is_wall = [&](Site site) { return std::count(walls.begin(), walls.end(), site) > 0; }});
         add(question, [&](json::Writer& out) {
             out.member("radius", question.radius);
-            out.key("walls").list(walls, [&](Site site) { out.value(form_.write(site)); });
+            out.key("walls").list(walls, [&](Site site) { out.value(convention_.write(site)); });
         });
     }
 
-    const Convention& form_;
+    const Convention& convention_;
     const Stacking& stacking_;
     std::vector<Site> sites_;
     std::string text_;
@@ -283,8 +291,8 @@ private:
 
 } // namespace
 
-std::string test_vectors(const Convention& form, const Stacking& stacking) {
-    return VectorWriter(form, stacking).write();
+std::string test_vectors(const Convention& convention, const Stacking& stacking) {
+    return VectorWriter(convention, stacking).write();
 }
 
 } // namespace hexscope::diagnose

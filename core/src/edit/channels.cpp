@@ -50,11 +50,11 @@ Channel& add_empty_channel(Document& document, ChannelKind kind) {
 Status rename_channel(Document& document, std::size_t index, std::string_view name) {
     name = trim(name);
     if (name.empty()) {
-        return Error{"a channel needs a name"};
+        return Error::of(ErrorCode::invalid_argument, "a channel needs a name");
     }
     for (const Channel& other : document.channels) {
         if (other.name == name && &other != &document.channels[index]) {
-            return Error{"another channel is named " + quote(name)};
+            return Error::of(ErrorCode::invalid_argument, "another channel is named " + quote(name));
         }
     }
     document.channels[index].name = name;
@@ -74,13 +74,13 @@ void set_swatch(Channel& channel, Value value, Swatch swatch) {
 Status edit_swatch(Channel& channel, Value value, Swatch swatch) {
     swatch.name = std::string(trim(swatch.name));
     if (swatch.cost && !(std::isfinite(*swatch.cost) && *swatch.cost >= 0)) {
-        return Error{"a cost must be a number from 0 up"};
+        return Error::of(ErrorCode::out_of_range, "a cost must be a number from 0 up");
     }
     if (channel.kind != ChannelKind::tile && swatch.name.empty()) {
-        return Error{"a terrain needs a name"};
+        return Error::of(ErrorCode::invalid_argument, "a terrain needs a name");
     }
     if (channel.kind != ChannelKind::tile && has_swatch_named(channel, swatch.name, value)) {
-        return Error{"another terrain is named " + quote(swatch.name)};
+        return Error::of(ErrorCode::invalid_argument, "another terrain is named " + quote(swatch.name));
     }
     set_swatch(channel, value, std::move(swatch));
     return Success{};
@@ -114,7 +114,7 @@ void remove_swatch(Channel& channel, Value value) {
 
 Result<Value> typed_value(Channel& channel, std::string_view text) {
     if (trim(text).empty()) {
-        return Error{"type the value to paint first"};
+        return Error::of(ErrorCode::empty, "type the value to paint first");
     }
     if (channel.kind != ChannelKind::number) {
         return channel.value_named(text);

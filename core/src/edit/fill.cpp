@@ -48,7 +48,8 @@ Result<std::vector<Site>> matching_region(const Document& document, std::size_t 
     Result<std::vector<Site>> region = flood_fill(
         family == Family::a ? Stacked::flat() : Stacked(document.stacking), start, belongs, largest_region);
     if (escaped) {
-        return Error{"this empty space is open to the outside, so the fill would never end"};
+        return Error::of(ErrorCode::invalid_argument,
+                         "this empty space is open to the outside, so the fill would never end");
     }
     return region;
 }

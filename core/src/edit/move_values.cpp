@@ -82,13 +82,14 @@ Result<std::vector<SiteMove>> plan_rigid_move(const Stacking& stacking, std::spa
         const Hex thirds = turn.apply_to_step(stacking.thirds(site) - stacking.thirds(from)) +
                            stacking.thirds(to) - stacking.thirds({0, 0, layer});
         if (thirds.q % 3 != 0 || thirds.r % 3 != 0) {
-            return Error{
+            return Error::of(
+                ErrorCode::invalid_argument,
                 "the layers of " + stacking.name() +
-                " are shifted so that this shape would land between sites; try another layer or turn"};
+                    " are shifted so that this shape would land between sites; try another layer or turn");
         }
         moves.push_back({site, {thirds.q / 3, thirds.r / 3, layer}});
         if (!in_range(moves.back().to)) {
-            return Error{"the result is " + out_of_range_error().cause};
+            return Error::of(ErrorCode::out_of_range, "the result is " + out_of_range_error().cause);
         }
     }
     return moves;

@@ -53,7 +53,8 @@ Status paint_noise(Document& document, std::size_t channel, const NoisePlan& pla
     const Document before = document;
     const std::vector<Value> values = values_by_height(document.channels[channel]);
     if (values.empty()) {
-        return Error{"noise needs a channel of numbers, or one of terrain or tiles with a palette"};
+        return Error::of(ErrorCode::invalid_argument,
+                         "noise needs a channel of numbers, or one of terrain or tiles with a palette");
     }
     const auto value_at = [&](Site site, const ShortList<Isometry, 6>& motions) {
         const double height = height_at(before.stacking, site, motions, plan);

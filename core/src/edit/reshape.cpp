@@ -14,18 +14,7 @@ namespace {
 
 using MapOutline = std::variant<CubeRange, OffsetRange>;
 
-/// Empty unless the convention is an offset one.
-std::optional<Stagger> own_stagger(const Document& document) {
-    constexpr std::array<std::string_view, 5> names{"odd-r", "even-r", "odd-q", "even-q", "wesnoth"};
-    const auto found = std::find(names.begin(), names.end(), document.convention->name) - names.begin();
-    return found < std::ssize(names) ? std::optional(static_cast<Stagger>(std::min<Coord>(found, 3)))
-                                     : std::nullopt;
-}
-
-Stagger stagger_of(const Document& document) {
-    return own_stagger(document).value_or(document.orientation() == Orientation::pointy ? Stagger::odd_r
-                                                                                        : Stagger::odd_q);
-}
+Stagger stagger_of(const Document& document) { return document.convention->rectangle_stagger(document.top); }
 
 /// The columns and rows that hold the sites. `for_each` visits them.
 template <typename ForEach>
@@ -43,7 +32,7 @@ OffsetRange offset_bounds(Stagger stagger, ForEach for_each) {
 }
 
 std::optional<Frame> frame_of(const Document& document, const OffsetRange& range) {
-    return own_stagger(document)
+    return document.convention->is_plain_offset()
                ? std::optional(Frame{range.x.first, range.y.first, range.x.size(), range.y.size()})
                : std::nullopt;
 }
@@ -112,12 +101,13 @@ Result<Coord> count_cells(const MapPlan& plan) {
     const bool has_height = plan.shape == MapShape::rectangle || plan.shape == MapShape::rhombus;
     const Coord height = has_height ? plan.height : 1;
     if (std::min({plan.width, height, plan.layers}) < 1) {
-        return Error{"each size must be at least 1"};
+        return Error::of(ErrorCode::out_of_range, "each size must be at least 1");
     }
-    const Error too_large{"too large: the limit is " + count_of(MapPlan::max_cells, "cell")};
+    const Error too_large =
+        Error::of(ErrorCode::too_large, "too large: the limit is " + count_of(MapPlan::max_cells, "cell"));
     // A thin map takes a whole chunk for every 32 cells of its length.
     if (std::max({plan.width, height, plan.layers}) > 65'536) {
-        return Error{"too large: the limit is 65,536 cells a side"};
+        return Error::of(ErrorCode::too_large, "too large: the limit is 65,536 cells a side");
     }
     const Coord per_layer =
         std::visit([](const auto& cells) { return cells.size(); }, outline_of(plan, {}, {}));
@@ -133,7 +123,7 @@ Result<Document> new_map(const MapPlan& plan) {
     if (plan.layers > 1) {
         document.convention = &convention("site");
     } else if (plan.shape == MapShape::rectangle) {
-        document.convention = &convention(plan.top == Orientation::pointy ? "odd-r" : "odd-q");
+        document.convention = &offset_convention(stagger_of(document));
         document.frame = Frame{0, 0, plan.width, plan.height};
     }
     Channel& terrain = add_empty_channel(document, ChannelKind::category);
@@ -164,12 +154,12 @@ Status resize_map(Document& document, const MapPlan& plan) {
     }
     const MapOutline outline = outline_of(plan, corner, stagger);
     const Interval layers{box.low.layer, box.low.layer + plan.layers - 1};
-    const Value ground = document.channels.empty() ? no_value : commonest_value(document.channels.front());
+    const Value filler = document.channels.empty() ? no_value : commonest_value(document.channels.front());
     keep_only(document, [&](Site site) {
         return layers.contains(site.layer) &&
                std::visit([&](const auto& cells) { return cells.contains(site.cell()); }, outline);
     });
-    if (ground != no_value) {
+    if (filler != no_value) {
         // Holes within the old bounds were made on purpose.
         const CubeRange old_hexagon = cube_bounds(hull);
         ValueGrid::Writer writer(document.channels.front().values);
@@ -177,7 +167,7 @@ Status resize_map(Document& document, const MapPlan& plan) {
             const bool is_old = site.layer <= box.high.layer && old_hexagon.contains(site.cell()) &&
                                 (old_rectangle.contains(site.cell()) || whole.top_channel(site) != nullptr);
             if (!is_old && in_range(site)) {
-                writer.set(site, ground);
+                writer.set(site, filler);
             }
         });
     }
@@ -188,7 +178,7 @@ Status resize_map(Document& document, const MapPlan& plan) {
 
 Status crop_map(Document& document, std::span<const Site> sites) {
     if (sites.empty()) {
-        return Error{"select the cells to keep first"};
+        return Error::of(ErrorCode::empty, "select the cells to keep first");
     }
     ValueGrid kept;
     ValueGrid::Writer writer(kept);

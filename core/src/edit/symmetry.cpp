@@ -167,10 +167,9 @@ Symmetry best_fit(const Document& document, Symmetry symmetry) {
         sample.push_back(keys[i]);
     }
     const auto [cell, offset] = middle_of(document, keys.front().site().cell());
-    const bool has_mirror = symmetry.kind >= SymmetryKind::mirror;
     std::optional<std::tuple<Coord, Coord, double>> best_rank;
     Symmetry best = symmetry;
-    for (Coord turns = 0; turns < (has_mirror ? 6 : 1); ++turns) {
+    for (Coord turns = 0; turns < (mirror_count(symmetry.kind) > 0 ? 6 : 1); ++turns) {
         for (const Hex center : centers_around(cell)) {
             const Symmetry candidate{symmetry.kind, center, (symmetry.axis + turns) % 6};
             const double away = squared_distance(center, cell, offset);

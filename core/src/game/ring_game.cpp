@@ -111,8 +111,8 @@ Result<RecordedGame> parse_game_record(std::string_view text) {
     Coord radius = 0;
     std::uint64_t seed = 0;
     if (!(words >> radius >> seed) || radius < 1 || radius > RingGame::max_radius) {
-        return Error{"a record begins with a radius from 1 to " + std::to_string(RingGame::max_radius) +
-                     " and a seed"};
+        return Error::of(ErrorCode::syntax, "a record begins with a radius from 1 to " +
+                                                std::to_string(RingGame::max_radius) + " and a seed");
     }
     RecordedGame game{RingGame(seed, radius), {}};
     for (std::string word; words >> word;) {
@@ -122,8 +122,8 @@ Result<RecordedGame> parse_game_record(std::string_view text) {
         } else if ((word[0] == '+' || word[0] == '-') && ring && *ring >= 1 && *ring <= radius) {
             game.moves.push_back({*ring, word[0] == '+' ? 1 : -1});
         } else {
-            return Error{quote(word) + " is neither d nor + or - and a ring",
-                         "move " + std::to_string(game.moves.size() + 1)};
+            return Error::of(ErrorCode::syntax, quote(word) + " is neither d nor + or - and a ring",
+                             "move " + std::to_string(game.moves.size() + 1));
         }
     }
     return game;

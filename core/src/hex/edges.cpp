@@ -50,16 +50,7 @@ private:
     std::vector<std::uint8_t> traced_;
 };
 
-PixelLayout shrunk(PixelLayout layout, double times) {
-    layout.size /= times;
-    return layout;
-}
-
 } // namespace
-
-Point pixel_of(Edge edge, const PixelLayout& layout) { return center(edge.halves, shrunk(layout, 2)); }
-
-Point pixel_of(Corner corner, const PixelLayout& layout) { return center(corner.thirds, shrunk(layout, 3)); }
 
 std::vector<Outline> outlines(std::span<const Hex> cells) { return OutlineTracer(cells).trace_all(); }
 

@@ -1,9 +1,10 @@
 #include <hexscope/hex/pick_all.hpp>
 
+#include "row_shape.hpp"
+
 #include <bit>
 #include <cfloat>
 #include <cmath>
-#include <numbers>
 
 namespace hexscope {
 namespace {
@@ -19,70 +20,79 @@ constexpr bool rounder_works = true;
 
 constexpr std::size_t batch_size = 8;
 
-/// From a pixel to fractional axial coordinates.
-struct AxialMatrix {
+/// From a pixel to its place in cells `along` the rows and in rows `across` them.
+struct RowScale {
     Point origin;
-    Point q;
-    Point r;
+    double along;
+    double across;
+    double tip; ///< How far a tip reaches into the next row, in rows.
 };
 
-AxialMatrix axial_matrix(const PixelLayout& layout) {
+RowScale row_scale(const PixelLayout& layout) {
+    const detail::RowShape shape = detail::RowShape::of(layout);
     const double x = 1 / layout.size;
     const double y = layout.y_up ? -x : x;
-    constexpr double slant = std::numbers::inv_sqrt3;
-    if (layout.orientation == Orientation::pointy) {
-        return {layout.origin, {x * slant, -y / 3}, {0, y * 2 / 3}};
-    }
-    return {layout.origin, {x * 2 / 3, 0}, {-x / 3, y * slant}};
+    const bool pointy = layout.orientation == Orientation::pointy;
+    return {layout.origin, (pointy ? x : y) / shape.width, (pointy ? y : x) / shape.pitch(),
+            shape.tip() / shape.pitch()};
 }
 
-double rounded(double number) { return (number + rounder) - rounder; }
+constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63U;
 
-/// Has its top bit set if `size`, a number without a sign, is below `bound`; never for NaN.
-std::uint64_t below(double size, double bound) {
-    return std::bit_cast<std::uint64_t>(size) - std::bit_cast<std::uint64_t>(bound);
-}
+std::uint64_t bits(double number) { return std::bit_cast<std::uint64_t>(number); }
+
+/// Has its top bit set if `size`, a number without a sign, is below `bound`; never if `size` is NaN.
+std::uint64_t below(double size, double bound) { return bits(size) - bits(bound); }
 
 /// Straight-line code of a fixed length, which compilers turn into vector instructions. Each answer is then
-/// checked: true if every point is well inside its cell, and every cell in range.
-bool pick_batch(const Point* pixels, const AxialMatrix matrix, Hex* cells) {
-    constexpr double well_inside = 0.9998; // Wider than any margin that `pick` allows for rounding.
+/// checked: true if every point is well inside its cell, and every cell well in range.
+template <bool Pointy>
+bool pick_batch(const Point* pixels, const RowScale scale, Hex* cells) {
+    constexpr double margin = 0.0001; // Wider than any that `pick` allows for rounding.
     std::uint64_t sure = ~std::uint64_t{0};
     for (std::size_t i = 0; i < batch_size; ++i) {
-        const double x = pixels[i].x - matrix.origin.x;
-        const double y = pixels[i].y - matrix.origin.y;
-        const double q = x * matrix.q.x + y * matrix.q.y;
-        const double r = x * matrix.r.x + y * matrix.r.y;
-        // These three lines of the triangular grid, each rounded down, name a triangle within the cell.
-        const double lean_q = 2 * q + r;
-        const double lean_r = q + 2 * r;
-        const double lean_s = q - r;
-        const double a = rounded(lean_q - 0.5);
-        const double b = rounded(lean_r - 0.5);
-        const double c = rounded(lean_s - 0.5);
-        const double cell_q = (a + c + 1) * (1.0 / 3) + rounder;
-        const double cell_r = (b - c) * (1.0 / 3) + rounder;
-        cells[i].q = std::bit_cast<Coord>(cell_q) - std::bit_cast<Coord>(rounder);
-        cells[i].r = std::bit_cast<Coord>(cell_r) - std::bit_cast<Coord>(rounder);
-        const double off_q = q - (cell_q - rounder);
-        const double off_r = r - (cell_r - rounder);
-        sure &= below(std::abs(2 * off_q + off_r), well_inside) &
-                below(std::abs(off_q + 2 * off_r), well_inside) &
-                below(std::abs(off_q - off_r), well_inside) &
-                below(std::abs(std::abs(q) + std::abs(r) + std::abs(q + r)), 2.0 * max_coordinate);
+        const double x = pixels[i].x - scale.origin.x;
+        const double y = pixels[i].y - scale.origin.y;
+        const double along = (Pointy ? x : y) * scale.along;
+        const double across = (Pointy ? y : x) * scale.across - 0.5;
+        // The point lies between the centres of the upper row and of the next. A zigzag parts the two rows.
+        const double row = across + rounder;
+        const double upper = row - rounder;
+        const double place = along - upper * 0.5;
+        const double column = place + rounder;
+        const double aside = place - (column - rounder);
+        const double past_zigzag = (across - upper) + (std::abs(aside) - 0.25) * (2 * scale.tip);
+        const std::uint64_t is_lower = ~bits(past_zigzag) & sign_bit;
+        const std::uint64_t whole_row = bits(row) - bits(rounder) + (is_lower >> 63U);
+        const std::uint64_t whole_column = bits(column) - bits(rounder) - ((is_lower & bits(aside)) >> 63U);
+        cells[i].q = static_cast<Coord>(Pointy ? whole_column : whole_row);
+        cells[i].r = static_cast<Coord>(Pointy ? whole_row : whole_column);
+        const double off_center = std::abs(std::abs(aside) - 0.25 - std::copysign(0.25, past_zigzag));
+        sure &= below(margin, std::abs(past_zigzag)) & below(off_center, 0.5 - margin) &
+                below(std::abs(std::abs(along) + std::abs(across)), max_coordinate - 4.0);
     }
     return sure >> 63U != 0;
 }
 
-void pick_batches(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
-    const AxialMatrix matrix = axial_matrix(layout);
+template <bool Pointy>
+void pick_rows(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
+    const RowScale scale = row_scale(layout);
     for (std::size_t first = 0; first < pixels.size(); first += batch_size) {
         const std::size_t count = std::min(batch_size, pixels.size() - first);
-        if (!rounder_works || count < batch_size || !pick_batch(&pixels[first], matrix, &cells[first])) {
+        if (!rounder_works || count < batch_size ||
+            !pick_batch<Pointy>(&pixels[first], scale, &cells[first])) {
             for (std::size_t i = first; i < first + count; ++i) {
                 cells[i] = pick(pixels[i], layout).value_or(no_cell);
             }
         }
+    }
+}
+
+void pick_batches(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
+    if (layout.orientation == Orientation::pointy) {
+        pick_rows<true>(pixels, layout, cells);
+    } else {
+        pick_rows<false>(pixels, layout, cells);
     }
 }
 
@@ -99,7 +109,7 @@ pick_wide_batches(std::span<const Point> pixels, const PixelLayout& layout, std:
 } // namespace
 
 void pick_all(std::span<const Point> pixels, const PixelLayout& layout, std::span<Hex> cells) {
-    assert(pixels.size() == cells.size() && layout.size > 0);
+    assert(pixels.size() == cells.size());
 #ifdef HEXSCOPE_MAY_HAVE_AVX2
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
         pick_wide_batches(pixels, layout, cells);

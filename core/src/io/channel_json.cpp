@@ -1,6 +1,6 @@
 #include "channel_json.hpp"
 
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 
 namespace hexscope::io {
 namespace {
@@ -11,7 +11,7 @@ std::shared_ptr<const Palette> read_swatches(const json::Part& list) {
         const std::optional<Color> color = parse_color(entry["color"].text());
         entry["color"].require(color.has_value(), "must be #rrggbb or #rrggbbaa");
         const json::Part cost = entry["cost"];
-        cost.require(cost.is_null() || cost.number() >= 0, "must not be negative");
+        cost.require(cost.is_null() || cost.number() >= 0, "must not be negative", ErrorCode::out_of_range);
         palette.insert_or_assign(palette.end(), static_cast<Value>(entry["value"].whole(0, ~Value{0})),
                                  Swatch{std::string(entry["name"].text()), *color,
                                         cost.is_null() ? std::nullopt : std::optional(cost.number()),
@@ -46,7 +46,8 @@ void write_channel_settings(json::Writer& out, const Channel& channel, std::stri
 
 Channel read_channel_settings(const json::Part& part, bool is_complete) {
     const auto gives = [&](std::string_view key) { return is_complete || part.has(key); };
-    Channel channel{std::string(part["name"].text()), part["kind"].choice<ChannelKind>(5, hexscope::name)};
+    Channel channel{std::string(part["name"].text()),
+                    part["kind"].choice(channel_kinds, &ChannelKindRow::name).kind};
     channel.group = gives("group") ? part["group"].text() : "";
     channel.visible = !gives("visible") || part["visible"].flag();
     channel.palette = gives("palette") ? read_swatches(part["palette"]) : nullptr;
@@ -55,6 +56,11 @@ Channel read_channel_settings(const json::Part& part, bool is_complete) {
     }
     channel.doubt = part.has("doubt") ? part["doubt"].text() : "";
     return channel;
+}
+
+Marker::Kind read_marker_kind(const json::Part& part) {
+    return part.choice(std::array{Marker::Kind::start, Marker::Kind::note},
+                       [](Marker::Kind kind) { return name(kind); });
 }
 
 Frame read_frame(const json::Part& list) {

@@ -11,9 +11,12 @@ namespace hexscope::io {
 /// The members `name`, `kind`, `group`, `visible`, `range`, `palette` and, if there is one, `doubt`.
 void write_channel_settings(json::Writer& out, const Channel& channel, std::string_view name);
 
-/// Without values. Throws `json::Part::Damage`. Only the name and the kind are required, unless
+/// Without values. Throws `json::Part::ShapeError`. Only the name and the kind are required, unless
 /// `is_complete`.
 Channel read_channel_settings(const json::Part& part, bool is_complete);
+
+/// From "start" or "note". Throws too.
+Marker::Kind read_marker_kind(const json::Part& part);
 
 /// From x, y, width and height. Throws too.
 Frame read_frame(const json::Part& list);

@@ -1,6 +1,6 @@
 #include <hexscope/io/csv.hpp>
 
-#include "table/column.hpp"
+#include "table/rows/column.hpp"
 
 #include <hexscope/text.hpp>
 

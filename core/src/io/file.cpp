@@ -12,26 +12,38 @@ namespace hexscope::io {
 
 namespace fs = std::filesystem;
 
+ErrorCode file_error_code(std::error_code failure) {
+    using std::errc;
+    if (failure == errc::no_such_file_or_directory || failure == errc::not_a_directory) {
+        return ErrorCode::not_found;
+    }
+    const bool is_refused = failure == errc::permission_denied || failure == errc::operation_not_permitted ||
+                            failure == errc::read_only_file_system;
+    return is_refused ? ErrorCode::permission : ErrorCode::io_failure;
+}
+
 Result<std::string> read_bytes(const fs::path& path) {
     std::error_code failure;
     const fs::file_status status = fs::status(path, failure);
     if (status.type() == fs::file_type::not_found) {
-        return Error{"no such file"};
+        return Error::of(ErrorCode::not_found, "no such file");
     }
     if (!failure && !fs::is_regular_file(status)) {
-        return Error{fs::is_directory(status) ? "is a folder, not a file" : "is not a regular file"};
+        return Error::of(ErrorCode::io_failure,
+                         fs::is_directory(status) ? "is a folder, not a file" : "is not a regular file");
     }
     const std::uintmax_t size = fs::file_size(path, failure);
     if (failure) {
-        return Error{"cannot be read: " + failure.message()};
+        return Error::of(file_error_code(failure), "cannot be read: " + failure.message());
     }
     if (size > max_file_bytes) {
-        return Error{"too large: the limit is 1 GiB for a file"};
+        return Error::of(ErrorCode::too_large, "too large: the limit is 1 GiB for a file");
     }
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), std::ssize(bytes))) {
-        return Error{"cannot be read: " + std::generic_category().message(errno)};
+        failure.assign(errno, std::generic_category());
+        return Error::of(file_error_code(failure), "cannot be read: " + failure.message());
     }
     return bytes;
 }
@@ -40,7 +52,7 @@ Result<std::string> read_stream(std::istream& stream) {
     std::string bytes;
     for (std::string block(1 << 16, '\0'); stream.read(block.data(), std::ssize(block)).gcount() > 0;) {
         if (bytes.size() + static_cast<std::size_t>(stream.gcount()) > max_file_bytes) {
-            return Error{"too large: the limit is 1 GiB"};
+            return Error::of(ErrorCode::too_large, "too large: the limit is 1 GiB");
         }
         bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
     }
@@ -68,6 +80,6 @@ fs::path real_folder_of(const fs::path& file) {
     return failure ? folder : resolved;
 }
 
-std::string ending(const fs::path& path) { return fold_name(path_text(path.extension())); }
+std::string extension(const fs::path& path) { return fold_name(path_text(path.extension())); }
 
 } // namespace hexscope::io

@@ -16,7 +16,8 @@ namespace {
 
 Status check_pixel_count(Coord width, Coord height) {
     if (magnitude(width * height) > Image::max_pixels) {
-        return Error{"too large: the limit is " + count_of(Image::max_pixels, "pixel")};
+        return Error::of(ErrorCode::too_large,
+                         "too large: the limit is " + count_of(Image::max_pixels, "pixel"));
     }
     return Success{};
 }
@@ -30,13 +31,13 @@ Result<Image> decode_image(const std::string& bytes) {
     const auto size = static_cast<int>(bytes.size());
     Image image;
     if (stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0) {
-        return Error{"is not a PNG, JPEG, BMP, GIF or TGA image"};
+        return Error::of(ErrorCode::unsupported, "is not a PNG, JPEG, BMP, GIF or TGA image");
     }
     HEXSCOPE_CHECK(check_pixel_count(image.width, image.height));
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
         stbi_load_from_memory(data, size, &image.width, &image.height, nullptr, 4), stbi_image_free);
     if (!decoded) {
-        return Error{"is a damaged image"};
+        return Error::of(ErrorCode::syntax, "is a damaged image");
     }
     const auto* first = reinterpret_cast<const Color*>(decoded.get());
     image.pixels.assign(first, first + Coord{image.width} * image.height);
@@ -50,16 +51,17 @@ Result<Image> decode_image(const std::string& bytes) {
     png.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, void (*)(png_imagep)> owner(&png, png_image_free);
     if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) {
-        return Error{bytes.starts_with("\x89PNG")
-                         ? "is a damaged image"
-                         : "is not a PNG image, the only kind that this build reads"};
+        return bytes.starts_with("\x89PNG")
+                   ? Error::of(ErrorCode::syntax, "is a damaged image")
+                   : Error::of(ErrorCode::unsupported,
+                               "is not a PNG image, the only kind that this build reads");
     }
     HEXSCOPE_CHECK(check_pixel_count(png.width, png.height));
     png.format = PNG_FORMAT_RGBA;
     Image image{static_cast<int>(png.width), static_cast<int>(png.height),
                 std::vector<Color>(std::size_t{png.width} * png.height)};
     if (png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr) == 0) {
-        return Error{"is a damaged image"};
+        return Error::of(ErrorCode::syntax, "is a damaged image");
     }
     return image;
 }

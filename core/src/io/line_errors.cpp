@@ -14,12 +14,15 @@ Coord LineCounter::line_at(std::size_t offset) {
     return line_;
 }
 
-Error error_at_line(Coord line, std::string cause) {
-    return {std::move(cause), "line " + std::to_string(line)};
+Error error_at_line(Coord line, std::string cause, ErrorCode code) {
+    return Error::of(code, std::move(cause), "line " + std::to_string(line));
 }
 
+Error error_at_line(Coord line, const Error& error) { return error_at_line(line, error.cause, error.code); }
+
 Error nesting_error(Coord line) {
-    return error_at_line(line, "nested too deeply: the limit is " + count_of(max_nesting, "level"));
+    return error_at_line(line, "nested too deeply: the limit is " + count_of(max_nesting, "level"),
+                         ErrorCode::too_large);
 }
 
 } // namespace hexscope::io

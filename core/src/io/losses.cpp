@@ -1,6 +1,6 @@
 #include <hexscope/io/losses.hpp>
 
-#include "stagger.hpp"
+#include "rectangles.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
@@ -139,7 +139,7 @@ std::vector<std::string_view> lost_settings(const Channel& before, const Channel
     return lost;
 }
 
-void add_channel_losses(const Channel& before, const Channel& after, const Convention& form,
+void add_channel_losses(const Channel& before, const Channel& after, const Convention& convention,
                         std::vector<Loss>& losses) {
     const auto add = [&](Loss::Of what, const std::string& text) {
         losses.push_back({what, fmt::format("Channel {} {}.", quote(before.name), text), before.name});
@@ -158,7 +158,9 @@ void add_channel_losses(const Channel& before, const Channel& after, const Conve
         };
         add(Loss::Of::values,
             fmt::format("changes in {}: at {}, {} becomes {}", count_of(change.changed_cells, "cell"),
-                        format_cell(site, site.layer == 0 || form.has_layer() ? form : convention("site")),
+                        format_cell(site, site.layer == 0 || convention.has_layer()
+                                              ? convention
+                                              : hexscope::convention("site")),
                         shown(before), shown(after)));
     }
     if (const Coord count = std::ssize(change.changed_swatches); count > 0) {

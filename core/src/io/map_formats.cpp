@@ -10,12 +10,13 @@
 #include <hexscope/io/file.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace hexscope::io {
 namespace {
 
 // clang-format off
-constexpr std::array<MapFormat, 9> all_formats{{
+constexpr auto all_formats = std::to_array<MapFormat>({
     {".hexmap", "Hexscope's own; it loses nothing", {".hexmap"}, hexmap::recognises, hexmap::read, hexmap::write, hexmap::losses},
     {".tmx", "Tiled, as XML", {".tmx"}, tiled::recognises_xml, tiled::read, tiled::write_xml, tiled::losses},
     {".tmj", "Tiled, as JSON", {".tmj", ".tsj"}, tiled::recognises_json, tiled::read, tiled::write_json, tiled::losses},
@@ -25,7 +26,7 @@ constexpr std::array<MapFormat, 9> all_formats{{
     {".png", "A picture", {}, nullptr, nullptr, picture::write, picture::losses},
     {".glb", "A 3D model", {}, nullptr, nullptr, solid::write_glb, solid::losses},
     {".xyz", "A line per site, for ASE and OVITO", {}, nullptr, nullptr, solid::write_xyz, solid::losses},
-}};
+});
 // clang-format on
 
 } // namespace
@@ -33,30 +34,30 @@ constexpr std::array<MapFormat, 9> all_formats{{
 std::span<const MapFormat> map_formats() { return all_formats; }
 
 const MapFormat* format_for(const std::filesystem::path& path) {
-    const auto found = std::ranges::find(all_formats, ending(path), &MapFormat::ending);
+    const auto found = std::ranges::find(all_formats, extension(path), &MapFormat::extension);
     return found != all_formats.end() ? &*found : nullptr;
 }
 
 const std::vector<SaveFormat> save_formats = [] {
     std::vector<SaveFormat> list(all_formats.size());
     std::ranges::transform(all_formats, list.begin(), [](const MapFormat& format) {
-        return SaveFormat{format.ending, format.summary, format.read != nullptr};
+        return SaveFormat{format.extension, format.summary, format.read != nullptr};
     });
     return list;
 }();
 
-const std::vector<std::string_view> save_endings = [] {
+const std::vector<std::string_view> save_extensions = [] {
     std::vector<std::string_view> list(all_formats.size());
-    std::ranges::transform(all_formats, list.begin(), &MapFormat::ending);
+    std::ranges::transform(all_formats, list.begin(), &MapFormat::extension);
     return list;
 }();
 
-const std::vector<std::string_view> map_endings = [] {
+const std::vector<std::string_view> map_extensions = [] {
     std::vector<std::string_view> list;
     for (const MapFormat& format : all_formats) {
         if (format.read != nullptr) {
-            list.push_back(format.ending);
-            std::ranges::remove_copy(format.claimed_endings, std::back_inserter(list), format.ending);
+            list.push_back(format.extension);
+            std::ranges::remove_copy(format.claimed_extensions, std::back_inserter(list), format.extension);
         }
     }
     return list;

@@ -11,12 +11,12 @@
 namespace hexscope::io {
 namespace {
 
-constexpr std::size_t glance_bytes = 1U << 16U;
+constexpr std::size_t sample_bytes = 1U << 16U;
 
 /// Looks at a text, and at the members of its JSON object, until some format knows it.
 class Recogniser : public json::Listener {
 public:
-    explicit Recogniser(std::string_view text) : glance_{trim(text).substr(0, glance_bytes)} {
+    explicit Recogniser(std::string_view text) : sample_{trim(text).substr(0, sample_bytes)} {
         if (is_unknown() && json::skip_filler(text).starts_with('{')) {
             fault = json::parse(text, *this).fault;
         }
@@ -40,12 +40,12 @@ public:
     }
 
     const MapFormat* format = nullptr;
-    std::optional<json::Fault> fault;
+    std::optional<json::SyntaxError> fault;
 
 private:
     bool is_unknown() {
         const auto found = std::ranges::find_if(map_formats(), [&](const MapFormat& one) {
-            return one.recognises != nullptr && one.recognises(glance_);
+            return one.recognises != nullptr && one.recognises(sample_);
         });
         format = found != map_formats().end() ? &*found : nullptr;
         return format == nullptr;
@@ -54,25 +54,25 @@ private:
     /// A dictionary keyed by cells has members without end.
     bool add_member(std::string_view text) {
         constexpr std::size_t most_members = 100;
-        glance_.members.emplace(key_, text.substr(0, 100));
-        return is_unknown() && glance_.members.size() < most_members;
+        sample_.members.emplace(key_, text.substr(0, 100));
+        return is_unknown() && sample_.members.size() < most_members;
     }
 
-    Glance glance_;
+    ContentSample sample_;
     std::string key_;
     int depth_ = 0;
 };
 
 const MapFormat* format_claiming(const std::filesystem::path& path) {
-    const auto found = std::ranges::find_if(map_formats(), [end = ending(path)](const MapFormat& format) {
-        return std::ranges::count(format.claimed_endings, end) > 0;
+    const auto found = std::ranges::find_if(map_formats(), [end = extension(path)](const MapFormat& format) {
+        return std::ranges::count(format.claimed_extensions, end) > 0;
     });
     return found != map_formats().end() ? &*found : nullptr;
 }
 
 Result<const MapFormat*> find_format(const std::string& text, const std::filesystem::path& path) {
     if (trim(text).empty()) {
-        return Error{"the file is empty"};
+        return Error::of(ErrorCode::empty, "the file is empty");
     }
     const Recogniser content(text);
     if (const MapFormat* format = content.format != nullptr ? content.format : format_claiming(path)) {
@@ -81,7 +81,9 @@ Result<const MapFormat*> find_format(const std::string& text, const std::filesys
     if (content.fault) {
         return content.fault->in(text);
     }
-    return Error{"not a map: it is not a .hexmap, Tiled's XML or JSON, or rows of Wesnoth's terrain codes"};
+    return Error::of(
+        ErrorCode::unsupported,
+        "not a map: it is not a .hexmap, Tiled's XML or JSON, or rows of Wesnoth's terrain codes");
 }
 
 } // namespace
@@ -98,7 +100,7 @@ Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path,
         if (!map) {
             return decoder.with_advice(map.error()).at(name);
         }
-        OpenedMap opened{std::move(map->document),     {},     {}, (*format)->ending,
+        OpenedMap opened{std::move(map->document),     {},     {}, (*format)->extension,
                          std::string(decoder.guess()), version};
         if (!decoder.guess().empty()) {
             map->warnings.push_back({guessed_encoding_note(decoder.guess())});
@@ -112,15 +114,16 @@ Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path,
         }
         return opened;
     } catch (const std::bad_alloc&) {
-        return Error{"there is not enough memory to open it", name};
+        return Error::of(ErrorCode::too_large, "there is not enough memory to open it", name);
     }
 }
 
 bool can_save_in_place(const OpenedMap& map, const std::filesystem::path& path) {
     const auto claims = [&](const MapFormat& format) {
-        return std::ranges::count(format.claimed_endings, ending(path)) > 0;
+        return std::ranges::count(format.claimed_extensions, extension(path)) > 0;
     };
-    return !map.format.empty() && (map.format == ending(path) || std::ranges::none_of(map_formats(), claims));
+    return !map.format.empty() &&
+           (map.format == extension(path) || std::ranges::none_of(map_formats(), claims));
 }
 
 std::vector<std::string> lost_by_rewriting(const OpenedMap& map, std::string_view format) {
@@ -151,11 +154,11 @@ bool is_map_file(const std::filesystem::path& path, const ReadOptions& options) 
         !std::filesystem::is_regular_file(path, failure)) {
         return !options.grid && format_claiming(path) != nullptr;
     }
-    std::string bytes(glance_bytes, '\0');
-    bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), glance_bytes).gcount());
-    const std::string start = decoded_start(bytes, glance_bytes, options.encoding);
+    std::string bytes(sample_bytes, '\0');
+    bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), sample_bytes).gcount());
+    const std::string start = decoded_start(bytes, sample_bytes, options.encoding);
     const Recogniser content(start);
-    if (content.format != nullptr || !content.fault || bytes.size() < glance_bytes) {
+    if (content.format != nullptr || !content.fault || bytes.size() < sample_bytes) {
         return content.format != nullptr;
     }
     // The members that tell may come after long lists.

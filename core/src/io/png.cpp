@@ -34,15 +34,16 @@ bool encode(png_structp png, png_infop info, const Image& image, std::string& by
 
 Result<std::string> to_png(const Image& image) {
     if (image.width < 1 || image.height < 1) {
-        return Error{"a picture needs at least one pixel"};
+        return Error::of(ErrorCode::out_of_range, "a picture needs at least one pixel");
     }
     std::string bytes;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     const bool is_encoded = info != nullptr && encode(png, info, image, bytes);
     png_destroy_write_struct(&png, &info);
-    return is_encoded ? Result(std::move(bytes))
-                      : Error{"the picture is too large for PNG, or for the memory"};
+    return is_encoded
+               ? Result(std::move(bytes))
+               : Error::of(ErrorCode::too_large, "the picture is too large for PNG, or for the memory");
 }
 
 Status write_png(const std::filesystem::path& path, const Image& image) {

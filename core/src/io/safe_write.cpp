@@ -23,7 +23,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Error write_failure(std::error_code cause = {errno, std::generic_category()}) {
-    return {"cannot be written: " + cause.message()};
+    return Error::of(file_error_code(cause), "cannot be written: " + cause.message());
 }
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
@@ -60,12 +60,12 @@ Status move_over(const fs::path& from, const fs::path& to) {
 }
 
 /// A name beside the target, whose file is removed unless it has been renamed.
-struct Spare {
-    explicit Spare(fs::path target)
+struct TemporaryFile {
+    explicit TemporaryFile(fs::path target)
         : path(std::move(target) += ".part" + std::to_string(std::random_device{}())) {}
-    Spare(const Spare&) = delete;
-    Spare& operator=(const Spare&) = delete;
-    ~Spare() {
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+    ~TemporaryFile() {
         std::error_code ignored;
         fs::remove(path, ignored);
     }
@@ -73,8 +73,8 @@ struct Spare {
     fs::path path;
 };
 
-/// Gives `copy` the owner and permissions of `original`. False if it cannot stand for it even so.
-bool impersonate(const fs::path& copy, const fs::path& original) {
+/// Gives `copy` the owner and permissions of `original`. False if it still cannot replace it.
+bool copy_ownership(const fs::path& copy, const fs::path& original) {
     std::error_code failure;
     bool is_alike = fs::hard_link_count(original, failure) == 1;
 #ifndef _WIN32
@@ -105,14 +105,14 @@ Status overwrite(const fs::path& path, std::string_view bytes) {
 Status replace_file(const fs::path& target, std::string_view bytes) {
     std::error_code failure;
     const bool exists = fs::is_regular_file(target, failure);
-    const Spare copy(target);
+    const TemporaryFile copy(target);
     OpenFile file = open_file(copy.path, "wbx");
     // Before its first byte, so that a private file is never readable by others.
-    const bool can_stand_in = !file || !exists || impersonate(copy.path, target);
+    const bool can_stand_in = !file || !exists || copy_ownership(copy.path, target);
     HEXSCOPE_CHECK(put(file, bytes));
     file.reset();
 
-    const Spare original(target);
+    const TemporaryFile original(target);
     if (!can_stand_in) {
         fs::create_hard_link(target, original.path, failure);
     }
@@ -147,7 +147,8 @@ Status check_writable(const fs::path& path) {
     const fs::file_status status = fs::status(path, failure);
     constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     if (fs::is_regular_file(status) && (status.permissions() & any_write) == fs::perms::none) {
-        return Error{"is read-only; choose another name, or make it writable", path_text(path)};
+        return Error::of(ErrorCode::permission, "is read-only; choose another name, or make it writable",
+                         path_text(path));
     }
     // Renaming would get past the file's own permissions, and replace a loop of links.
     if (fs::is_regular_file(status) ? !open_file(path, "r+b") : status.type() == fs::file_type::none) {

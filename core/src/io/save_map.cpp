@@ -13,10 +13,11 @@ Result<PreparedSave> prepare_save(const Document& document, const std::filesyste
     const MapFormat* format =
         format_for(options.format.empty() ? path : to_path("map" + std::string(options.format)));
     if (format == nullptr) {
-        return Error{fmt::format("cannot export to {}; end the name in {} or {}", quote(ending(path)),
-                                 fmt::join(save_endings.begin(), save_endings.end() - 1, ", "),
-                                 save_endings.back()),
-                     path_text(path)};
+        return Error::of(ErrorCode::unsupported,
+                         fmt::format("cannot export to {}; end the name in {} or {}", quote(extension(path)),
+                                     fmt::join(save_extensions.begin(), save_extensions.end() - 1, ", "),
+                                     save_extensions.back()),
+                         path_text(path));
     }
     try {
         const Destination destination{path, options, read_bytes};
@@ -24,8 +25,9 @@ Result<PreparedSave> prepare_save(const Document& document, const std::filesyste
         if (!written) {
             return written.error().at(path_text(path));
         }
-        if (!format->claimed_endings.empty() && written->bytes.size() > max_file_bytes) {
-            return Error{"too large to open again: the limit is 1 GiB for a file", path_text(path)};
+        if (!format->claimed_extensions.empty() && written->bytes.size() > max_file_bytes) {
+            return Error::of(ErrorCode::too_large, "too large to open again: the limit is 1 GiB for a file",
+                             path_text(path));
         }
         std::vector<Loss> losses = format->losses(document, *written, destination);
         return PreparedSave{{path, std::move(written->bytes)},
@@ -33,7 +35,7 @@ Result<PreparedSave> prepare_save(const Document& document, const std::filesyste
                             std::move(losses),
                             std::move(written->notes)};
     } catch (const std::bad_alloc&) {
-        return Error{"there is not enough memory to write it", path_text(path)};
+        return Error::of(ErrorCode::too_large, "there is not enough memory to write it", path_text(path));
     }
 }
 

@@ -62,7 +62,8 @@ Status TextDecoder::convert(std::string_view bytes, std::string& text) {
         ucnv_setToUCallBack(converter_.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
         if (U_FAILURE(status) != 0) {
             converter_.reset();
-            return Error{"--encoding " + quote(encoding_) + " is unknown; try utf-8 or windows-1252"};
+            return Error::of(ErrorCode::unknown_name,
+                             "--encoding " + quote(encoding_) + " is unknown; try utf-8 or windows-1252");
         }
     }
     constexpr std::size_t slice_bytes = std::size_t{1} << 16U;
@@ -81,7 +82,8 @@ Status TextDecoder::convert(std::string_view bytes, std::string& text) {
         icu::UnicodeString(0, decoded.data(), static_cast<std::int32_t>(decoded.size())).toUTF8String(text);
     }
     if (U_FAILURE(status) != 0) {
-        return Error{"this is not " + encoding_ + " text; name the file's encoding with --encoding"};
+        return Error::of(ErrorCode::syntax,
+                         "this is not " + encoding_ + " text; name the file's encoding with --encoding");
     }
     return Success{};
 }
@@ -149,7 +151,7 @@ Result<std::string> to_utf8(std::string_view bytes, TextDecoder& decoder) {
     }
     status = status ? decoder.finish(text) : status;
     return status ? Result(std::move(text))
-                  : error_at_line(LineCounter(text).line_at(text.size()), status.error().cause);
+                  : error_at_line(LineCounter(text).line_at(text.size()), status.error());
 }
 
 Result<std::string> to_utf8(std::string_view bytes, std::string encoding) {

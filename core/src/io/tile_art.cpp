@@ -147,9 +147,9 @@ void for_each_sprite(const Document& document, const TileWindow& window,
         if (!channel.visible) {
             continue;
         }
-        const auto own_look = source.looks.find(channel.id);
-        const TiledSource::Look look =
-            own_look != source.looks.end() ? own_look->second : TiledSource::Look{};
+        const auto own_look = source.styles.find(channel.id);
+        const TiledSource::LayerStyle style =
+            own_look != source.styles.end() ? own_look->second : TiledSource::LayerStyle{};
         ValueGrid::Reader values(channel.values);
         std::vector<std::pair<Value, TileSprite>> recent(251);
         const auto place = [&](Hex step, Point center) {
@@ -160,11 +160,11 @@ void for_each_sprite(const Document& document, const TileWindow& window,
             auto& known = recent[value % recent.size()];
             if (known.first != value) {
                 known = {value, value_sprite(source, shape, channel, value)};
-                known.second.tint = tinted(known.second.tint, look.tint);
+                known.second.tint = tinted(known.second.tint, style.tint);
             }
             TileSprite sprite = known.second;
-            sprite.center = {sprite.center.x + center.x + look.offset.x,
-                             sprite.center.y + center.y + look.offset.y};
+            sprite.center = {sprite.center.x + center.x + style.offset.x,
+                             sprite.center.y + center.y + style.offset.y};
             const Point reach = sprite.reach();
             if (sprite.center.x + reach.x > window.low.x && sprite.center.x - reach.x < window.high.x &&
                 sprite.center.y + reach.y > window.low.y && sprite.center.y - reach.y < window.high.y) {
@@ -172,8 +172,8 @@ void for_each_sprite(const Document& document, const TileWindow& window,
             }
         };
         for_each_cell_in(
-            shape, {window.low.x - look.offset.x - margin, window.low.y - look.offset.y - margin},
-            {window.high.x - look.offset.x + margin, window.high.y - look.offset.y + margin}, place);
+            shape, {window.low.x - style.offset.x - margin, window.low.y - style.offset.y - margin},
+            {window.high.x - style.offset.x + margin, window.high.y - style.offset.y + margin}, place);
     }
 }
 

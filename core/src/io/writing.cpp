@@ -1,5 +1,5 @@
 #include "writing.hpp"
-#include "stagger.hpp"
+#include "rectangles.hpp"
 
 #include <hexscope/text.hpp>
 

@@ -97,25 +97,28 @@ Result<ShapeKind> find_shape(std::string_view text) {
             return kind;
         }
     }
-    return Error{"unknown shape " + quote(text) + "; choose from " +
-                 join(shape_kinds, ", ", [](ShapeKind kind) { return name(kind); })};
+    return Error::of(ErrorCode::unknown_name,
+                     "unknown shape " + quote(text) + "; choose from " +
+                         join(shape_kinds, ", ", [](ShapeKind kind) { return name(kind); }));
 }
 
 Status check_shape(const Shape& shape, const Stacking& stacking) {
     const std::string place = std::string(name(shape.kind)) + " of size " + std::to_string(shape.size);
     if (shape.size < 1) {
-        return Error{"the size must be at least 1", place};
+        return Error::of(ErrorCode::out_of_range, "the size must be at least 1", place);
     }
     if (needs_fcc(shape.kind) && !stacking.is_fcc()) {
-        return Error{"it needs the fcc stacking, whose slanted layers are its faces", place};
+        return Error::of(ErrorCode::invalid_argument,
+                         "it needs the fcc stacking, whose slanted layers are its faces", place);
     }
     const auto fits = [&](Coord size) {
         return estimated_sites(shape.kind, size, stacking) <= Shape::max_sites;
     };
     if (!fits(shape.size)) {
-        return Error{"too large: the limit is " + count_of(Shape::max_sites, "site") +
-                         ", which allows size " + std::to_string(last_where(1, shape.size, fits)),
-                     place};
+        return Error::of(ErrorCode::too_large,
+                         "too large: the limit is " + count_of(Shape::max_sites, "site") +
+                             ", which allows size " + std::to_string(last_where(1, shape.size, fits)),
+                         place);
     }
     return Success{};
 }

@@ -1,6 +1,6 @@
 #include <hexscope/lattice/shell.hpp>
 
-#include <hexscope/hex/lazy_cells.hpp>
+#include <hexscope/hex/interval.hpp>
 
 namespace hexscope {
 namespace {

@@ -5,15 +5,25 @@
 namespace hexscope {
 namespace {
 
+/// Which of a, b, c and d, or of x, y and z, is constant in the family's layers.
+std::size_t constant_axis(Family family) {
+    switch (family) {
+    case Family::a:
+    case Family::x: return 0;
+    case Family::b:
+    case Family::y: return 1;
+    case Family::c:
+    case Family::z: return 2;
+    case Family::d: break;
+    }
+    return 3;
+}
+
 /// A half turn that swaps the family with `a`; it is its own inverse.
 Site swap_with_a(Site site, Family family) {
     const auto values = to_fcc(site).values();
-    const auto first = static_cast<std::size_t>(family);
+    const std::size_t first = constant_axis(family);
     return to_site({values[first], values[first ^ 1U], values[first ^ 2U], values[first ^ 3U]});
-}
-
-std::size_t cubic_axis(Family family) {
-    return static_cast<std::size_t>(family) - static_cast<std::size_t>(Family::x);
 }
 
 } // namespace
@@ -24,7 +34,7 @@ Site to_slice(Site site, Family family) {
     }
     const Cubic cubic = to_cubic(to_fcc(site));
     const std::array values{cubic.x, cubic.y, cubic.z};
-    const std::size_t axis = cubic_axis(family);
+    const std::size_t axis = constant_axis(family);
     const Coord u = values[(axis + 1) % 3];
     const Coord v = values[(axis + 2) % 3];
     return {floor_half(u + v), floor_half(v - u), values[axis]};
@@ -34,7 +44,7 @@ Site from_slice(Site in_slice, Family family) {
     if (!is_square(family)) {
         return to_slice(in_slice, family);
     }
-    const std::size_t axis = cubic_axis(family);
+    const std::size_t axis = constant_axis(family);
     std::array<Coord, 3> values{};
     values[axis] = in_slice.layer;
     values[(axis + 1) % 3] = in_slice.q - in_slice.r;

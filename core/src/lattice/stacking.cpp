@@ -10,20 +10,25 @@ namespace {
 
 Status check_word(const std::string& word) {
     if (word.empty() || word.find_first_not_of("ABC") != std::string::npos) {
-        return Error{"a stacking is fcc, hcp, prism or a word of the letters A, B and C, such as ABCB"};
+        return Error::of(ErrorCode::syntax,
+                         "a stacking is fcc, hcp, prism or a word of the letters A, B and C, such as ABCB");
     }
     if (word.size() > Stacking::max_word_length) {
-        return Error{"a stacking word may have at most " + count_of(Stacking::max_word_length, "letter")};
+        return Error::of(ErrorCode::too_large,
+                         "a stacking word may have at most " + count_of(Stacking::max_word_length, "letter"));
     }
     for (std::size_t i = 1; i < word.size(); ++i) {
         if (word[i] == word[i - 1]) {
-            return Error{std::string(1, word[i]) + " follows itself at letter " + std::to_string(i + 1) +
-                         "; a close-packed layer sits in the hollows of the one below"};
+            return Error::of(ErrorCode::syntax,
+                             std::string(1, word[i]) + " follows itself at letter " + std::to_string(i + 1) +
+                                 "; a close-packed layer sits in the hollows of the one below");
         }
     }
     if (word.size() > 1 && word.front() == word.back()) {
-        return Error{std::string(1, word.front()) +
-                     " follows itself where the word repeats; the last letter must differ from the first"};
+        return Error::of(
+            ErrorCode::syntax,
+            std::string(1, word.front()) +
+                " follows itself where the word repeats; the last letter must differ from the first");
     }
     return Success{};
 }

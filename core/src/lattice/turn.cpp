@@ -57,9 +57,10 @@ Result<LatticeAxis> find_axis(std::string_view text) {
             return LatticeAxis{axis.name, opposite, axis.degrees};
         }
     }
-    return Error{"unknown axis " + quote(text) +
-                 "; choose a, b, c or d (120°), x, y or z (90°), ab, ac, ad, bc, bd or cd (180°), "
-                 "or a cubic direction such as 1,1,1"};
+    return Error::of(ErrorCode::unknown_name,
+                     "unknown axis " + quote(text) +
+                         "; choose a, b, c or d (120°), x, y or z (90°), ab, ac, ad, bc, bd or cd (180°), "
+                         "or a cubic direction such as 1,1,1");
 }
 
 Vector axis_vector(const LatticeAxis& axis) {

@@ -63,7 +63,8 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
         balance.sides.push_back({start.text, start.site, side_color(balance.sides.size())});
     }
     if (balance.sides.size() > Balance::max_sides) {
-        return Error{"the table has room for " + count_of(Balance::max_sides, "start")};
+        return Error::of(ErrorCode::too_large,
+                         "the table has room for " + count_of(Balance::max_sides, "start"));
     }
     const Terrain terrain(document);
     HEXSCOPE_CHECK(terrain.check_costs());
@@ -78,7 +79,7 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
         Search search(grid, terrain, {.sources = {side.start}});
         while (search.run(20'000) == SearchState::running) {
             if (report && !report((place + static_cast<double>(search.field().size()) / cells) / sides)) {
-                return Error{"cancelled"};
+                return Error::of(ErrorCode::cancelled, "cancelled");
             }
         }
         if (search.state() == SearchState::refused) {

@@ -13,12 +13,15 @@ std::string describe_tile_flags(Value value) {
            (degrees > 0 ? ", turned " + std::to_string(degrees) + "°" : "");
 }
 
+const ChannelKindRow& row_of(ChannelKind kind) {
+    return *std::ranges::find(channel_kinds, kind, &ChannelKindRow::kind);
+}
+
 } // namespace
 
-std::string_view name(ChannelKind kind) {
-    constexpr std::array<std::string_view, 5> names{"terrain", "tiles", "numbers", "text", "directions"};
-    return names[static_cast<std::size_t>(kind)];
-}
+std::string_view name(ChannelKind kind) { return row_of(kind).name; }
+
+bool holds_text(ChannelKind kind) { return row_of(kind).is_text; }
 
 const Swatch* Channel::swatch(Value value) const {
     if (!palette) {

@@ -34,7 +34,8 @@ Result<const Channel*> Document::find_channel(std::string_view name) const {
         }
     }
     const std::string names = join(channels, ", ", [](const Channel& c) { return quote(c.name); });
-    return Error{"no channel is named " + quote(name) + "; the map has " + (names.empty() ? "none" : names)};
+    return Error::of(ErrorCode::unknown_name, "no channel is named " + quote(name) + "; the map has " +
+                                                  (names.empty() ? "none" : names));
 }
 
 const Channel* Document::channel_with_id(std::uint32_t id) const {

@@ -29,14 +29,14 @@ std::optional<double> compass_degrees(std::string word) {
 
 double degrees_on_screen(const Heading& heading, Orientation top, bool numbers_are_directions) {
     const double first = top == Orientation::flat ? 30 : 0;
-    if (heading.form == Heading::Form::step) {
+    if (heading.kind == Heading::Kind::step) {
         const auto [q, r] = heading.step;
         return first + std::atan2(r * std::numbers::sqrt3 / 2, q + r / 2) * 180 / std::numbers::pi;
     }
-    if (heading.form == Heading::Form::compass && std::fmod(heading.amount, 90) != 0) {
+    if (heading.kind == Heading::Kind::compass && std::fmod(heading.amount, 90) != 0) {
         return first + 60 * std::round((heading.amount - first) / 60);
     }
-    const bool is_direction = heading.form == Heading::Form::number && numbers_are_directions;
+    const bool is_direction = heading.kind == Heading::Kind::number && numbers_are_directions;
     return is_direction ? first + 60 * heading.amount : heading.amount;
 }
 
@@ -48,25 +48,25 @@ std::optional<Heading> parse_heading(std::string_view text) {
         return Heading{};
     }
     if (const std::optional<double> degrees = compass_degrees(word)) {
-        return Heading{Heading::Form::compass, *degrees};
+        return Heading{Heading::Kind::compass, *degrees};
     }
     for (const std::string_view unit : {"°", "deg", "degrees", ""}) {
         if (!word.ends_with(unit)) {
             continue;
         }
         if (const Result<double> number = parse_real(word.substr(0, word.size() - unit.size()))) {
-            return Heading{unit.empty() ? Heading::Form::number : Heading::Form::degrees, *number};
+            return Heading{unit.empty() ? Heading::Kind::number : Heading::Kind::degrees, *number};
         }
     }
     if (const Result<Point> step = parse_point(text)) {
-        return *step == Point{} ? Heading{} : Heading{Heading::Form::step, 0, *step};
+        return *step == Point{} ? Heading{} : Heading{Heading::Kind::step, 0, *step};
     }
     const Result<Site> step = parse_cell(text, convention("cube"));
     if (!step) {
         return std::nullopt;
     }
     const Point axial{static_cast<double>(step->q), static_cast<double>(step->r)};
-    return axial == Point{} ? Heading{} : Heading{Heading::Form::step, 0, axial};
+    return axial == Point{} ? Heading{} : Heading{Heading::Kind::step, 0, axial};
 }
 
 std::map<Value, double> arrow_degrees(const Channel& channel, Orientation top) {
@@ -78,10 +78,10 @@ std::map<Value, double> arrow_degrees(const Channel& channel, Orientation top) {
     bool numbers_are_directions = true;
     for (const auto& [value, swatch] : *channel.palette) {
         const Heading heading = parse_heading(swatch.name).value_or(Heading{});
-        if (heading.form != Heading::Form::still) {
+        if (heading.kind != Heading::Kind::still) {
             headings.emplace_back(value, heading);
         }
-        if (heading.form == Heading::Form::number &&
+        if (heading.kind == Heading::Kind::number &&
             heading.amount != std::clamp(std::floor(heading.amount), 0.0, 5.0)) {
             numbers_are_directions = false;
         }

@@ -40,19 +40,19 @@ void paint_channel(const Channel& channel, const Chunk& chunk, ChunkColors& colo
     }
 }
 
-/// `over` is transparent where the wash has no value.
-Color washed(Color color, Color over, const Wash& wash) {
+/// `over` is transparent where the tint has no value.
+Color tinted(Color color, Color over, const Tint& tint) {
     // The grey keeps some of the colour's lightness, so that the map can still be read.
     const auto grey = static_cast<std::uint8_t>(44 + (2 * color.red + 4 * color.green + color.blue) / 11);
-    return over.alpha != 0 ? mix(color, over, wash.strength)
-                           : mix(color, {grey, grey, grey, 255}, wash.dimming);
+    return over.alpha != 0 ? mix(color, over, tint.strength)
+                           : mix(color, {grey, grey, grey, 255}, tint.dimming);
 }
 
-void apply_wash(const Wash& wash, ChunkKey key, ChunkColors& colors) {
+void apply_tint(const Tint& tint, ChunkKey key, ChunkColors& colors) {
     ChunkColors over{};
-    if (const SharedChunk chunk = wash.channel.values.chunk(key)) {
-        paint_channel(wash.channel, *chunk, over);
-    } else if (wash.dimming == 0) {
+    if (const SharedChunk chunk = tint.channel.values.chunk(key)) {
+        paint_channel(tint.channel, *chunk, over);
+    } else if (tint.dimming == 0) {
         return;
     }
     // Few pairs of colours meet, so a small cache saves most of the mixing.
@@ -68,16 +68,16 @@ void apply_wash(const Wash& wash, ChunkKey key, ChunkColors& colors) {
         const auto pair = std::bit_cast<std::uint64_t>(std::array{colors[slot], over[slot]});
         Mixed& cached = cache[pair * 0x9E3779B97F4A7C15 >> 56];
         if (cached.pair != pair) {
-            cached = {pair, washed(colors[slot], over[slot], wash)};
+            cached = {pair, tinted(colors[slot], over[slot], tint)};
         }
         colors[slot] = cached.color;
     }
 }
 
-double total_dimming(const std::vector<Wash>& washes) {
+double total_dimming(const std::vector<Tint>& tints) {
     double total = 0;
-    for (const Wash& wash : washes) {
-        total += wash.dimming;
+    for (const Tint& tint : tints) {
+        total += tint.dimming;
     }
     return total;
 }
@@ -108,16 +108,18 @@ Result<Coloring> find_coloring(std::string_view name, const Document& document) 
             return Coloring{By::coordinate, i};
         }
     }
-    return Error{"cannot colour by " + quote(name) +
-                 "; choose channels, letter, distance, q, r, s, layer, a channel's name, or in FCC one of a, "
-                 "b, c, d, x, y and z"};
+    return Error::of(
+        ErrorCode::unknown_name,
+        "cannot colour by " + quote(name) +
+            "; choose channels, letter, distance, q, r, s, layer, a channel's name, or in FCC one of a, "
+            "b, c, d, x, y and z");
 }
 
 Color letter_color(Coord shift) { return std::array{rgb(0x5B9BE0), rgb(0xF0A24A), rgb(0xD9DEE6)}[shift]; }
 
 SiteColors::SiteColors(Document document, Coloring coloring, std::span<const Site> hull,
-                       std::vector<Wash> washes)
-    : document_(std::move(document)), coloring_(coloring), washes_(std::move(washes)) {
+                       std::vector<Tint> tints)
+    : document_(std::move(document)), coloring_(coloring), tints_(std::move(tints)) {
     if (hull.empty() || (coloring_.by != By::coordinate && coloring_.by != By::distance)) {
         return;
     }
@@ -150,9 +152,9 @@ Color SiteColors::color(Site site) const {
         return {};
     }
     Color color = coloring_.by == By::top_channel ? top->color(top->values.get(site)) : recolor(site);
-    for (const Wash& wash : washes_) {
-        const Value value = wash.channel.values.get(site);
-        color = washed(color, value != no_value ? wash.channel.color(value) : Color{}, wash);
+    for (const Tint& tint : tints_) {
+        const Value value = tint.channel.values.get(site);
+        color = tinted(color, value != no_value ? tint.channel.color(value) : Color{}, tint);
     }
     return color;
 }
@@ -171,8 +173,8 @@ ChunkColors SiteColors::paint(ChunkKey key) const {
             }
         }
     }
-    for (const Wash& wash : washes_) {
-        apply_wash(wash, key, colors);
+    for (const Tint& tint : tints_) {
+        apply_tint(tint, key, colors);
     }
     return colors;
 }
@@ -181,7 +183,7 @@ std::optional<std::vector<ChunkKey>> SiteColors::changes_since(const SiteColors&
     const std::vector<Channel>& now = document_.channels;
     const std::vector<Channel>& before = earlier.document_.channels;
     if (coloring_ != earlier.coloring_ || range_ != earlier.range_ ||
-        total_dimming(washes_) != total_dimming(earlier.washes_) ||
+        total_dimming(tints_) != total_dimming(earlier.tints_) ||
         document_.stacking != earlier.document_.stacking ||
         !std::equal(now.begin(), now.end(), before.begin(), before.end(), look_alike)) {
         return std::nullopt;
@@ -194,12 +196,12 @@ std::optional<std::vector<ChunkKey>> SiteColors::changes_since(const SiteColors&
     for (std::size_t i = 0; i < now.size(); ++i) {
         add_changes(now[i].values, before[i].values);
     }
-    for (std::size_t i = 0; i < std::max(washes_.size(), earlier.washes_.size()); ++i) {
-        const Wash none;
-        const Wash& wash = i < washes_.size() ? washes_[i] : none;
-        const Wash& old = i < earlier.washes_.size() ? earlier.washes_[i] : none;
-        const bool alike = wash.strength == old.strength && look_alike(wash.channel, old.channel);
-        add_changes(wash.channel.values, alike ? old.channel.values : ValueGrid());
+    for (std::size_t i = 0; i < std::max(tints_.size(), earlier.tints_.size()); ++i) {
+        const Tint none;
+        const Tint& tint = i < tints_.size() ? tints_[i] : none;
+        const Tint& old = i < earlier.tints_.size() ? earlier.tints_[i] : none;
+        const bool alike = tint.strength == old.strength && look_alike(tint.channel, old.channel);
+        add_changes(tint.channel.values, alike ? old.channel.values : ValueGrid());
         add_changes(old.channel.values, alike ? old.channel.values : ValueGrid());
     }
     std::sort(keys.begin(), keys.end());

@@ -1,7 +1,7 @@
 #include <hexscope/map/terrain.hpp>
 
+#include <hexscope/detail/pages.hpp>
 #include <hexscope/notation/cell_text.hpp>
-#include <hexscope/search/pages.hpp>
 #include <hexscope/text.hpp>
 
 #include <cmath>
@@ -11,10 +11,12 @@
 namespace hexscope {
 namespace {
 
-static_assert(page_side == chunk_side, "a page index finds chunks");
+using CostCode = detail::CodedCosts::Code;
+
+static_assert(detail::page_side == chunk_side, "a page index finds chunks");
 
 /// What one value means to a search.
-struct Footing {
+struct Meaning {
     std::optional<double> cost = 1;
     bool blocks_sight = false;
     bool is_cost_known = true;
@@ -36,7 +38,7 @@ bool names_wall(std::string_view word) {
     return is_one_of(word, {"wall", "x", "#", "blocked", "impassable", "solid"});
 }
 
-Footing footing_of_text(std::string_view text, bool yes_is_wall) {
+Meaning meaning_of_text(std::string_view text, bool yes_is_wall) {
     const std::string word = fold_name(text);
     if (const std::optional<double> number = number_in_text(word)) {
         return {number, (*number != 0) == yes_is_wall, true, !std::isnan(*number)};
@@ -51,12 +53,12 @@ Footing footing_of_text(std::string_view text, bool yes_is_wall) {
             is_missing || is_clear || is_opaque};
 }
 
-bool is_ground(const Channel& channel) {
+bool is_terrain_or_tiles(const Channel& channel) {
     return channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile;
 }
 
 /// A table's column of words becomes terrain. Its swatches then say nothing, and its names say everything.
-bool is_text_in_disguise(const Channel& channel) {
+bool is_really_text(const Channel& channel) {
     if (channel.kind != ChannelKind::category || !channel.palette || channel.palette->empty()) {
         return false;
     }
@@ -79,14 +81,14 @@ class TerrainChannel {
 public:
     TerrainChannel(Channel channel, bool is_chosen)
         : channel_(std::move(channel)), reads_numbers_(is_chosen && channel_.kind == ChannelKind::number),
-          yes_is_wall_(sense_of_name(channel_.name) != NameSense::open) {
+          yes_is_wall_(wall_hint_of(channel_.name) != WallHint::open) {
         for (const auto& [key, chunk] : channel_.values.chunks()) {
             index_.add(key.site());
             chunks_.push_back(chunk.get());
         }
-        const bool is_text = !is_ground(channel_) || (is_chosen && is_text_in_disguise(channel_));
+        const bool is_text = !is_terrain_or_tiles(channel_) || (is_chosen && is_really_text(channel_));
         const bool is_solid = is_chosen && channel_.kind == ChannelKind::tile;
-        unnamed_ = is_chosen && is_text ? Footing{std::nullopt, true, false, false} : Footing{1, is_solid};
+        unnamed_ = is_chosen && is_text ? Meaning{std::nullopt, true, false, false} : Meaning{1, is_solid};
         first_few_.fill(unnamed_);
         if (reads_numbers_) {
             first_key_ = *NumberTable::short_value(0);
@@ -96,8 +98,8 @@ public:
         } else if (channel_.palette && (is_chosen || !is_text)) {
             for (const auto& [key, swatch] : *channel_.palette) {
                 (key < first_few_.size() ? first_few_[key] : others_[key]) =
-                    is_text ? footing_of_text(swatch.name, yes_is_wall_)
-                            : Footing{swatch.cost, swatch.blocks_sight || (is_solid && swatch.name != "0")};
+                    is_text ? meaning_of_text(swatch.name, yes_is_wall_)
+                            : Meaning{swatch.cost, swatch.blocks_sight || (is_solid && swatch.name != "0")};
             }
         }
     }
@@ -106,16 +108,16 @@ public:
 
     [[nodiscard]] Value value(Site site) const {
         const std::uint32_t page = index_.find(site);
-        return page != PageIndex::absent ? chunks_[page]->values[page_slot(site)] : no_value;
+        return page != detail::PageIndex::absent ? chunks_[page]->values[detail::page_slot(site)] : no_value;
     }
 
-    [[nodiscard]] Footing footing(Value value) const {
+    [[nodiscard]] Meaning meaning(Value value) const {
         const Value key = channel_.palette_key(value);
         return key - first_key_ < first_few_.size() ? first_few_[key - first_key_] : look_up(key);
     }
 
 private:
-    [[nodiscard]] HEXSCOPE_OUT_OF_LINE Footing look_up(Value key) const {
+    [[nodiscard]] HEXSCOPE_OUT_OF_LINE Meaning look_up(Value key) const {
         if (reads_numbers_) {
             const double number = channel_.numbers.number(key);
             return {number, (number != 0) == yes_is_wall_};
@@ -127,29 +129,61 @@ private:
     Channel channel_;
     bool reads_numbers_;
     bool yes_is_wall_;
-    PageIndex index_;
+    detail::PageIndex index_;
     std::vector<const Chunk*> chunks_;
-    Footing unnamed_;
+    Meaning unnamed_;
     Value first_key_ = 0;
-    std::array<Footing, 256> first_few_; ///< From `first_key_`: small palette keys, or small whole numbers.
-    std::unordered_map<Value, Footing> others_;
+    std::array<Meaning, 256> first_few_; ///< From `first_key_`: small palette keys, or small whole numbers.
+    std::unordered_map<Value, Meaning> others_;
 };
 
 /// Null if the cost is good.
-const char* cost_fault(const Footing& footing) {
-    if (!footing.is_cost_known) {
+const char* cost_fault(const Meaning& meaning) {
+    if (!meaning.is_cost_known) {
         return " is not a number; leave a wall's cost empty";
     }
-    if (footing.cost && !std::isfinite(*footing.cost)) {
+    if (meaning.cost && !std::isfinite(*meaning.cost)) {
         return " is not finite; leave a wall's cost empty";
     }
-    return footing.cost.value_or(0) < 0 ? " is negative; costs must be 0 or more, and a wall's is left empty"
+    return meaning.cost.value_or(0) < 0 ? " is negative; costs must be 0 or more, and a wall's is left empty"
                                         : nullptr;
+}
+
+/// Writes a channel's costs over those of the channels that were coded before it.
+void code_costs(const TerrainChannel& source, detail::CodedCosts& coded) {
+    struct Recent {
+        Value value = no_value;
+        std::uint8_t code = 0;
+        std::uint8_t kept_bits = 255; ///< Of the code underneath, which shows where there is no value.
+    };
+    const auto look_up = [&](Value value) {
+        if (value == no_value) {
+            return Recent{};
+        }
+        if (!coded.wants_costs()) {
+            return Recent{value, static_cast<std::uint8_t>(CostCode::unlisted), 0};
+        }
+        const std::optional<double> cost = source.meaning(value).cost;
+        return Recent{value, static_cast<std::uint8_t>(cost ? coded.code_for(*cost) : CostCode::wall), 0};
+    };
+    std::array<Recent, 1024> recent{}; // By a hash of the value: most maps have few.
+    for (const auto& [key, chunk] : source.channel().values.chunks()) {
+        detail::CodedCosts::Page& page = coded.own_page(key.site());
+        for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
+            const Value value = chunk->values[slot];
+            Recent& known = recent[value * 0x9E37'79B1U >> 22];
+            if (known.value != value) {
+                known = look_up(value);
+            }
+            page[slot] =
+                static_cast<CostCode>((static_cast<std::uint8_t>(page[slot]) & known.kept_bits) | known.code);
+        }
+    }
 }
 
 } // namespace
 
-NameSense sense_of_name(std::string_view channel_name) {
+WallHint wall_hint_of(std::string_view channel_name) {
     std::string letters = fold_name(channel_name);
     std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
     const auto has_any = [&](std::initializer_list<std::string_view> words) {
@@ -158,14 +192,14 @@ NameSense sense_of_name(std::string_view channel_name) {
     };
     for (const std::string word : {"passable", "walkable", "traversable", "navigable", "transparent"}) {
         if (has_any({word})) {
-            return has_any({"im" + word, "un" + word, "non" + word, "not" + word}) ? NameSense::wall
-                                                                                   : NameSense::open;
+            return has_any({"im" + word, "un" + word, "non" + word, "not" + word}) ? WallHint::wall
+                                                                                   : WallHint::open;
         }
     }
-    return has_any({"wall", "block", "solid", "obstacle", "collision"}) ? NameSense::wall : NameSense::none;
+    return has_any({"wall", "block", "solid", "obstacle", "collision"}) ? WallHint::wall : WallHint::none;
 }
 
-struct Terrain::Survey {
+struct Terrain::Snapshot {
     std::vector<TerrainChannel> channels; ///< Those that decide come first, in order of precedence.
     std::size_t deciding = 0;
     std::optional<double> least_cost;
@@ -175,36 +209,40 @@ struct Terrain::Survey {
     std::optional<Site> refused_wall;
     bool is_flat = true;
 
-    [[nodiscard]] Footing footing(Site site) const {
+    [[nodiscard]] Meaning meaning(Site site) const {
         for (std::size_t i = 0; i < deciding; ++i) {
             if (const Value value = channels[i].value(site); value != no_value) {
-                return channels[i].footing(value);
+                return channels[i].meaning(value);
             }
         }
         return {std::nullopt};
     }
 
-    void read_costs(const TerrainChannel& source, const Convention& form) {
+    void read_costs(const TerrainChannel& source, const Convention& written_in) {
         if (const std::string& doubt = source.channel().doubt; !doubt.empty()) {
-            cost_refusal = sight_refusal = Error{doubt};
+            cost_refusal = sight_refusal = Error::of(ErrorCode::ambiguous, doubt);
         }
         std::array<Value, 256> seen{}; // Most maps have few values, and each needs reading only once.
         source.channel().values.for_each([&](Site site, Value value) {
             if (std::exchange(seen[value % seen.size()], value) == value) {
                 return;
             }
-            const auto refuse = [&](std::string_view before, std::string_view after) {
-                const Convention& named = site.layer == 0 || form.has_layer() ? form : convention("site");
-                return Error{std::string(before) + quote(source.channel().text(value)) + std::string(after),
-                             "cell " + format_cell(site, named)};
+            const auto refuse = [&](ErrorCode code, std::string_view before, std::string_view after) {
+                const Convention& named =
+                    site.layer == 0 || written_in.has_layer() ? written_in : convention("site");
+                return Error::of(
+                    code, std::string(before) + quote(source.channel().text(value)) + std::string(after),
+                    "cell " + format_cell(site, named));
             };
-            const Footing here = source.footing(value);
+            const Meaning here = source.meaning(value);
             if (const char* cause = cost_fault(here); cause != nullptr && !cost_refusal) {
-                cost_refusal = refuse("the cost ", cause);
+                cost_refusal = refuse(here.is_cost_known ? ErrorCode::out_of_range : ErrorCode::syntax,
+                                      "the cost ", cause);
                 refused_cost = site;
             }
             if (!here.is_sight_known && !sight_refusal) {
-                sight_refusal = refuse("", " could mean a wall or none; write 1 for a wall and 0 for none");
+                sight_refusal = refuse(ErrorCode::ambiguous, "",
+                                       " could mean a wall or none; write 1 for a wall and 0 for none");
                 refused_wall = site;
             }
             if (here.cost) {
@@ -220,60 +258,89 @@ Terrain::Terrain(const Document& document, std::optional<std::size_t> channel) {
         if (channel) {
             return index == *channel ? 0 : 2;
         }
-        const int if_visible = is_ground(document.channels[index]) ? 0 : 1;
+        const int if_visible = is_terrain_or_tiles(document.channels[index]) ? 0 : 1;
         return document.channels[index].visible ? if_visible : 2;
     };
-    auto survey = std::make_shared<Survey>();
-    survey->channels.reserve(document.channels.size());
+    auto snapshot = std::make_shared<Snapshot>();
+    snapshot->channels.reserve(document.channels.size());
     for (int wanted = 0; wanted <= 2; ++wanted) {
-        survey->deciding = survey->channels.size();
+        snapshot->deciding = snapshot->channels.size();
         for (std::size_t index = document.channels.size(); index-- > 0;) {
             if (rank(index) == wanted) {
-                survey->channels.emplace_back(document.channels[index], index == channel);
+                snapshot->channels.emplace_back(document.channels[index], index == channel);
             }
         }
     }
-    for (std::size_t i = 0; i < survey->deciding; ++i) {
-        survey->read_costs(survey->channels[i], *document.convention);
+    for (std::size_t i = 0; i < snapshot->deciding; ++i) {
+        snapshot->read_costs(snapshot->channels[i], *document.convention);
     }
     std::optional<Coord> layer;
     for (const Channel& any : document.channels) {
         for (const auto& [key, chunk] : any.values.chunks()) {
-            survey->is_flat = survey->is_flat && key.layer == layer.value_or(key.layer);
+            snapshot->is_flat = snapshot->is_flat && key.layer == layer.value_or(key.layer);
             layer = key.layer;
         }
     }
-    survey_ = std::move(survey);
+    auto coded = std::make_shared<detail::CodedCosts>();
+    for (std::size_t i = snapshot->deciding; i-- > 0;) {
+        code_costs(snapshot->channels[i], *coded);
+    }
+    snapshot_ = std::move(snapshot);
+    coded_costs_ = std::move(coded);
 }
 
-HEXSCOPE_INLINE_CALLS double Terrain::cost_or_wall(Site site) const {
-    return survey_->footing(site).cost.value_or(wall);
+Terrain Terrain::with_walls(const Terrain& walls) const {
+    auto coded = std::make_shared<detail::CodedCosts>(*coded_costs_);
+    for (std::size_t i = 0; i < walls.snapshot_->deciding; ++i) {
+        const TerrainChannel& source = walls.snapshot_->channels[i];
+        for (const auto& [key, chunk] : source.channel().values.chunks()) {
+            detail::CodedCosts::Page& page = coded->own_page(key.site());
+            for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
+                const Value value = chunk->values[slot];
+                // The first channel decides wherever it has a value, which saves looking the site up.
+                const bool blocks = value != no_value && (i == 0 ? source.meaning(value).blocks_sight
+                                                                 : walls.blocks_sight(key.site(slot)));
+                page[slot] = blocks ? CostCode::wall : page[slot];
+            }
+        }
+    }
+    Terrain walled = *this;
+    walled.coded_costs_ = std::move(coded);
+    return walled;
+}
+
+std::optional<double> Terrain::cost(Site site) const {
+    const CostCode code = coded_costs_->page(site)[detail::page_slot(site)];
+    if (code == CostCode::unlisted) {
+        return snapshot_->meaning(site).cost;
+    }
+    return code != CostCode::wall ? std::optional(coded_costs_->cost(code)) : std::nullopt;
 }
 
 double Terrain::least_cost() const {
-    const double least = survey_->least_cost.value_or(1);
+    const double least = snapshot_->least_cost.value_or(1);
     return std::isfinite(least) ? least : 0;
 }
 
 Status Terrain::check_costs() const {
-    return survey_->cost_refusal ? Status(*survey_->cost_refusal) : Success{};
+    return snapshot_->cost_refusal ? Status(*snapshot_->cost_refusal) : Success{};
 }
 
-std::optional<Site> Terrain::refused_site() const { return survey_->refused_cost; }
+std::optional<Site> Terrain::refused_cost() const { return snapshot_->refused_cost; }
 
 Status Terrain::check_walls() const {
-    return survey_->sight_refusal ? Status(*survey_->sight_refusal) : Success{};
+    return snapshot_->sight_refusal ? Status(*snapshot_->sight_refusal) : Success{};
 }
 
-std::optional<Site> Terrain::refused_wall() const { return survey_->refused_wall; }
+std::optional<Site> Terrain::refused_wall() const { return snapshot_->refused_wall; }
 
-bool Terrain::blocks_sight(Site site) const { return survey_->footing(site).blocks_sight; }
+bool Terrain::blocks_sight(Site site) const { return snapshot_->meaning(site).blocks_sight; }
 
 bool Terrain::contains(Site site) const {
-    return std::any_of(survey_->channels.begin(), survey_->channels.end(),
+    return std::any_of(snapshot_->channels.begin(), snapshot_->channels.end(),
                        [&](const TerrainChannel& channel) { return channel.value(site) != no_value; });
 }
 
-bool Terrain::is_flat() const { return survey_->is_flat; }
+bool Terrain::is_flat() const { return snapshot_->is_flat; }
 
 } // namespace hexscope

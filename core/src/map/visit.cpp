@@ -25,7 +25,7 @@ void for_each_filled(const Document& document, const std::function<void(Site)>& 
 
 void for_each_in_reading_order(const ValueGrid& grid, const Convention& convention,
                                const std::function<void(Site, Value)>& visit) {
-    const bool in_columns = convention.name == "odd-q" || convention.name == "even-q";
+    const bool in_columns = convention.is_plain_offset() && !staggers_rows(*convention.stagger);
     const auto row_of = [&](Site site) { return in_columns ? convention.write(site)[1] : site.r; };
     const auto band_of = [&](Site site) { return floor_div(row_of(site), chunk_side); };
 

@@ -82,26 +82,28 @@ Result<std::vector<Field>> split_fields(std::string_view pasted) {
     const bool has_semicolon = rest.find(';') != rest.npos;
     const bool has_comma = rest.find(',') != rest.npos;
     if (has_semicolon && has_comma) {
-        return Error{"both commas and semicolons appear; write decimals with a point"};
+        return Error::of(ErrorCode::ambiguous,
+                         "both commas and semicolons appear; write decimals with a point");
     }
     std::vector<Field> fields;
     while (!rest.empty()) {
         std::string label = take_label(rest);
         const std::string_view written = rest.substr(0, rest.find_first_of(",; \t"));
         if (written.empty()) {
-            return Error{"a number is missing"};
+            return Error::of(ErrorCode::syntax, "a number is missing");
         }
         // Spreadsheets that separate with semicolons also group thousands with a point.
         if (has_semicolon && unquote(written).ends_with(".000")) {
-            return Error{quote(written) + " may be thousands or a decimal; leave out the point"};
+            return Error::of(ErrorCode::ambiguous,
+                             quote(written) + " may be thousands or a decimal; leave out the point");
         }
         fields.push_back({std::move(label), std::string(unquote(written))});
         rest = trim(rest.substr(written.size()));
         if (rest.starts_with(',') || rest.starts_with(';')) {
             rest = trim(rest.substr(1));
         } else if (!rest.empty() && (has_comma || has_semicolon)) {
-            return Error{"only a space follows " + quote(written) +
-                         "; use one kind of separator, and none within a number"};
+            return Error::of(ErrorCode::syntax, "only a space follows " + quote(written) +
+                                                    "; use one kind of separator, and none within a number");
         }
     }
     return fields;
@@ -125,19 +127,19 @@ std::optional<std::vector<Field>> arrange(const std::vector<Field>& fields, cons
 bool names_an_axis(const Field& field) {
     const auto matches = [&](std::string_view axis) { return axis == field.label; };
     return matches("col") || matches("column") || matches("row") ||
-           std::any_of(conventions().begin(), conventions().end(), [&](const Convention& form) {
-               return std::any_of(form.axes.begin(), form.axes.end(), matches);
+           std::any_of(conventions().begin(), conventions().end(), [&](const Convention& convention) {
+               return std::any_of(convention.axes.begin(), convention.axes.end(), matches);
            });
 }
 
 /// Labels decide the order: the convention's own, or those of an engine's vector. Labels of another
 /// convention are refused, since the numbers would mean another cell.
-Result<std::vector<Field>> order_by_label(const std::vector<Field>& fields, const Convention& form) {
+Result<std::vector<Field>> order_by_label(const std::vector<Field>& fields, const Convention& convention) {
     if (std::none_of(fields.begin(), fields.end(), names_an_axis)) {
         return fields;
     }
-    std::vector<Labels> orders{form.axes, {"x", "y", "z", "w"}};
-    if (form.axes[0] == "x") {
+    std::vector<Labels> orders{convention.axes, {"x", "y", "z", "w"}};
+    if (convention.axes[0] == "x") {
         orders.insert(orders.end(), {Labels{"col", "row"}, Labels{"column", "row"}});
     }
     for (const Labels& order : orders) {
@@ -146,37 +148,36 @@ Result<std::vector<Field>> order_by_label(const std::vector<Field>& fields, cons
         }
     }
     const auto label = [](const Field& field) { return field.label.empty() ? "(none)" : field.label; };
-    return Error{"the labels " + join(fields, ", ", label) + " do not fit " + std::string(form.name) +
-                 " coordinates (" + join(form.axes, ",", std::identity{}) + ')'};
+    return Error::of(ErrorCode::syntax, "the labels " + join(fields, ", ", label) + " do not fit " +
+                                            std::string(convention.name) + " coordinates (" +
+                                            join(convention.axes, ",", std::identity{}) + ')');
 }
 
 Result<std::vector<Field>> split_cell_fields(std::string_view text) {
     Result<std::vector<Field>> fields = split_fields(text);
     if (fields && fields->size() > 4) {
-        return Error{"a cell has at most 4 numbers, not " + std::to_string(fields->size())};
+        return Error::of(ErrorCode::syntax,
+                         "a cell has at most 4 numbers, not " + std::to_string(fields->size()));
     }
     return fields;
 }
 
-Result<Site> read_fields(std::string_view text, const Convention& form) {
+Result<Site> read_fields(std::string_view text, const Convention& convention) {
     HEXSCOPE_TRY(as_written, split_cell_fields(text));
-    HEXSCOPE_TRY(fields, order_by_label(as_written, form));
+    HEXSCOPE_TRY(fields, order_by_label(as_written, convention));
     Coordinates numbers;
     for (const Field& field : fields) {
         HEXSCOPE_TRY(number, parse_whole(field.number));
         numbers.push_back(number);
     }
-    if (form.name.starts_with("unity") && numbers.size() == 3) {
+    if (convention.allows_zero_z && numbers.size() == 3) {
         if (numbers[2] != 0) {
-            return Error{"Unity's third number must be 0 for a cell of a flat map"};
+            return Error::of(ErrorCode::out_of_range,
+                             "Unity's third number must be 0 for a cell of a flat map");
         }
         numbers = {numbers[0], numbers[1]};
     }
-    if (form.name == "fcc" && numbers.size() == 3) {
-        const auto bounded = [](Coord n) { return std::clamp(n, -9 * max_coordinate, 9 * max_coordinate); };
-        numbers.push_back(-bounded(numbers[0]) - bounded(numbers[1]) - bounded(numbers[2]));
-    }
-    return form.read(numbers);
+    return convention.read(convention.completed(numbers));
 }
 
 /// `from_chars` takes no plus sign.
@@ -194,7 +195,9 @@ std::string format_coordinates(const Coordinates& numbers) {
     return join(numbers, ",", [](Coord number) { return std::to_string(number); });
 }
 
-std::string format_cell(Site site, const Convention& form) { return format_coordinates(form.write(site)); }
+std::string format_cell(Site site, const Convention& convention) {
+    return format_coordinates(convention.write(site));
+}
 
 Result<Coord> parse_whole(std::string_view text) {
     const std::string number = bare_number(text);
@@ -202,7 +205,7 @@ Result<Coord> parse_whole(std::string_view text) {
     const auto [end, failure] = std::from_chars(number.data(), number.data() + number.size(), value);
     const std::string_view tail(end, number.data() + number.size());
     if (failure == std::errc::result_out_of_range) {
-        return Error{quote(text) + " is out of range"};
+        return Error::of(ErrorCode::out_of_range, quote(text) + " is out of range");
     }
     const bool zero_fraction = tail.starts_with('.') && tail.find_first_not_of('0', 1) == tail.npos;
     if (failure == std::errc{} && (tail.empty() || zero_fraction)) {
@@ -211,10 +214,11 @@ Result<Coord> parse_whole(std::string_view text) {
     // NumPy writes 3 as 3.000e+00. Past 2^53 a double no longer tells whole numbers apart.
     if (const Result<double> real = parse_real(number);
         real && tail.find_first_of("eE") != tail.npos && *real == std::floor(*real)) {
-        return std::abs(*real) < 0x1p53 ? Result<Coord>(static_cast<Coord>(*real))
-                                        : Error{quote(text) + " is out of range"};
+        return std::abs(*real) < 0x1p53
+                   ? Result<Coord>(static_cast<Coord>(*real))
+                   : Error::of(ErrorCode::out_of_range, quote(text) + " is out of range");
     }
-    return Error{quote(text) + " is not a whole number"};
+    return Error::of(ErrorCode::syntax, quote(text) + " is not a whole number");
 }
 
 Result<double> parse_real(std::string_view text) {
@@ -222,17 +226,17 @@ Result<double> parse_real(std::string_view text) {
     double value = 0;
     const auto [end, failure] = real_from_chars(number.data(), number.data() + number.size(), value);
     if (failure == std::errc::result_out_of_range) {
-        return Error{quote(text) + " is out of range"};
+        return Error::of(ErrorCode::out_of_range, quote(text) + " is out of range");
     }
     const std::string_view tail(end, number.data() + number.size());
     if (failure != std::errc{} || !(tail.empty() || tail == "f") || !std::isfinite(value)) {
-        return Error{quote(text) + " is not a finite number"};
+        return Error::of(ErrorCode::syntax, quote(text) + " is not a finite number");
     }
     return value;
 }
 
-Result<Site> parse_cell(std::string_view text, const Convention& form) {
-    Result<Site> site = read_fields(text, form);
+Result<Site> parse_cell(std::string_view text, const Convention& convention) {
+    Result<Site> site = read_fields(text, convention);
     return site ? site : site.error().at("cell " + quote(trim(text)));
 }
 
@@ -250,7 +254,8 @@ Result<Point> parse_point(std::string_view text) {
     const Result<Point> point = [&]() -> Result<Point> {
         HEXSCOPE_TRY(fields, split_fields(text));
         if (fields.size() != 2) {
-            return Error{"a point is 2 numbers (x,y), not " + std::to_string(fields.size())};
+            return Error::of(ErrorCode::syntax,
+                             "a point is 2 numbers (x,y), not " + std::to_string(fields.size()));
         }
         const std::vector<Field> ordered = arrange(fields, {"x", "y"}).value_or(fields);
         HEXSCOPE_TRY(x, parse_real(ordered[0].number));

@@ -2,38 +2,44 @@
 
 #include <hexscope/text.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
 
 namespace hexscope {
 namespace {
 
-std::string axis_names(const Convention& form, std::size_t first, std::string_view separator) {
-    return join(std::span(form.axes.begin() + first, form.axes.end()), separator, std::identity{});
+std::string axis_names(const Convention& convention, std::size_t first, std::string_view separator) {
+    return join(std::span(convention.axes.begin() + first, convention.axes.end()), separator,
+                std::identity{});
 }
 
-Status check_sum(const Convention& form, const Coordinates& numbers) {
+Status check_sum(const Convention& convention, const Coordinates& numbers) {
     using Total = SumRule::Total;
-    const auto [total, first] = form.rule;
+    const auto [total, first] = convention.rule;
     const Coord sum = std::accumulate(numbers.begin() + first, numbers.end(), Coord{0});
     if (total == Total::any || (total == Total::zero ? sum == 0 : is_even(sum) == (total == Total::even))) {
         return Success{};
     }
     const char* wanted = total == Total::even ? "even" : "odd";
-    return Error{"in " + std::string(form.name) + " coordinates the sum " + axis_names(form, first, " + ") +
-                 " must be " + (total == Total::zero ? "0" : wanted) + ", but it is " + std::to_string(sum)};
+    return Error::of(ErrorCode::sum_rule, "in " + std::string(convention.name) + " coordinates the sum " +
+                                              axis_names(convention, first, " + ") + " must be " +
+                                              (total == Total::zero ? "0" : wanted) + ", but it is " +
+                                              std::to_string(sum));
 }
 
 } // namespace
 
 Error out_of_range_error() {
-    return {"out of range: q, r, s and the layer must each be within ±" + with_commas(max_coordinate)};
+    return Error::of(ErrorCode::out_of_range, "out of range: q, r, s and the layer must each be within ±" +
+                                                  with_commas(max_coordinate));
 }
 
 Result<Site> Convention::read(const Coordinates& numbers) const {
     if (numbers.size() != axes.size()) {
-        return Error{std::string(name) + " coordinates are " + count_of(std::ssize(axes), "number") + " (" +
-                     axis_names(*this, 0, ",") + "), not " + std::to_string(numbers.size())};
+        return Error::of(ErrorCode::syntax,
+                         std::string(name) + " coordinates are " + count_of(std::ssize(axes), "number") +
+                             " (" + axis_names(*this, 0, ",") + "), not " + std::to_string(numbers.size()));
     }
     // Keeps the arithmetic below from overflowing. A lone spiral index is larger, and has its own check.
     const auto absurd = [](Coord n) { return n < -8 * max_coordinate || n > 8 * max_coordinate; };
@@ -51,6 +57,22 @@ Result<Site> Convention::read(const Coordinates& numbers) const {
     return site;
 }
 
+Coordinates Convention::completed(Coordinates numbers) const {
+    if (last_is_optional && numbers.size() + 1 == axes.size()) {
+        Coord sum = 0;
+        for (const Coord number : numbers) {
+            sum +=
+                std::clamp(number, -9 * max_coordinate, 9 * max_coordinate); // `read` refuses those beyond.
+        }
+        numbers.push_back(-sum);
+    }
+    return numbers;
+}
+
+Stagger Convention::rectangle_stagger(Orientation shown) const {
+    return stagger.value_or(top.value_or(shown) == Orientation::flat ? Stagger::odd_q : Stagger::odd_r);
+}
+
 Result<const Convention*> find_convention(std::string_view name) {
     const std::string wanted = fold_name(name);
     for (const Convention& candidate : conventions()) {
@@ -58,10 +80,32 @@ Result<const Convention*> find_convention(std::string_view name) {
             return &candidate;
         }
     }
-    return Error{"unknown convention " + quote(name) + "; choose from " +
-                 join(conventions(), ", ", [](const Convention& known) { return known.name; })};
+    return Error::of(ErrorCode::unknown_name,
+                     "unknown convention " + quote(name) + "; choose from " +
+                         join(conventions(), ", ", [](const Convention& known) { return known.name; }));
 }
 
 const Convention& convention(std::string_view name) { return **find_convention(name); }
+
+const Convention& offset_convention(Stagger stagger) {
+    const std::span<const Convention> all = conventions();
+    return *std::find_if(all.begin(), all.end(), [&](const Convention& row) {
+        return row.engine == Engine::none && row.is_plain_offset() && row.stagger == stagger;
+    });
+}
+
+bool same_numbers(const Convention& a, const Convention& b) {
+    // Each convention is linear but for the parity of a row or a column, so a small patch settles it.
+    // It takes several layers, since fcc-cubic equals cube in layer 0.
+    for (Coord i = 0; i < 16; ++i) {
+        const Site site{i % 4 - 2, i / 4 - 2, i % 3};
+        const Coordinates first = a.write(site);
+        const Coordinates second = b.write(site);
+        if (!std::equal(first.begin(), first.end(), second.begin(), second.end())) {
+            return false;
+        }
+    }
+    return true;
+}
 
 } // namespace hexscope

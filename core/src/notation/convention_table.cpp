@@ -12,10 +12,17 @@ namespace {
 using Numbers = const Coordinates&;
 using Total = SumRule::Total;
 
-/// A pair of functions that undo each other.
+constexpr std::optional<Stagger> no_stagger;
+constexpr bool y_runs_up = true;
+
+/// A pair of functions that undo each other, and what is true of every convention that uses them.
 struct Mapping {
     Coordinates (*write)(Site);
     Site (*read)(Numbers);
+    Numbering numbering = Numbering::other_axes;
+    std::optional<Stagger> stagger{};
+    bool y_up = false;
+    std::size_t y_axis = 1;
 };
 
 /// Axial is `(A·x + B·y, C·x + D·y)`. The determinant must be 1.
@@ -27,37 +34,50 @@ constexpr Mapping linear() {
             },
             [](Numbers n) {
                 return Site{A * n[0] + B * n[1], C * n[0] + D * n[1]};
-            }};
+            },
+            A == 1 && B == 0 && C == 0 ? Numbering::axial : Numbering::other_axes};
 }
 
-template <Stagger Which>
+enum class Rows { down, up, up_and_first };
+
+template <Stagger Which, Rows Counted = Rows::down>
 constexpr Mapping staggered() {
-    return {[](Site p) {
-                const ColumnRow place = to_offset(p.cell(), Which);
-                return Coordinates{place.x, place.y};
-            },
-            [](Numbers n) {
-                return in_layer(from_offset({n[0], n[1]}, Which), 0);
-            }};
+    constexpr Coord sign = Counted == Rows::down ? 1 : -1;
+    constexpr std::size_t y_axis = Counted == Rows::up_and_first ? 0 : 1;
+    return {.write =
+                [](Site p) {
+                    const auto [column, row] = to_offset(p.cell(), Which);
+                    return y_axis == 1 ? Coordinates{column, sign * row} : Coordinates{sign * row, column};
+                },
+            .read =
+                [](Numbers n) {
+                    return in_layer(from_offset({n[1 - y_axis], sign * n[y_axis]}, Which), 0);
+                },
+            .numbering = Numbering::offset,
+            .stagger = Which,
+            .y_up = sign < 0,
+            .y_axis = y_axis};
 }
 
 /// `Parity` is that of y + w.
 template <Coord Parity>
 constexpr Mapping wobbling() {
     return {[](Site p) {
-                const Wobble form = to_wobble(to_triplex(p.cell()) + Triplex{Parity, 0});
-                return Coordinates{form.x, form.y, form.w};
+                const Wobble at = to_wobble(to_triplex(p.cell()) + Triplex{Parity, 0});
+                return Coordinates{at.x, at.y, at.w};
             },
             [](Numbers n) {
                 return in_layer(from_wobble({n[0], n[1], n[2] - Parity}), 0);
-            }};
+            },
+            Numbering::wobble, no_stagger, y_runs_up};
 }
 
 // clang-format off
 constexpr Mapping axial_map = linear<1, 0, 0, 1>();
 constexpr Mapping cube_map{
     [](Site p) { return Coordinates{p.q, p.r, p.cell().s()}; },
-    axial_map.read};
+    axial_map.read,
+    Numbering::cube};
 constexpr Mapping doubled_width_map{
     [](Site p) { return Coordinates{2 * p.q + p.r, p.r}; },
     [](Numbers n) { return Site{(n[0] - n[1]) / 2, n[1]}; }};
@@ -66,19 +86,16 @@ constexpr Mapping doubled_height_map{
     [](Numbers n) { return Site{n[0], (n[1] - n[0]) / 2}; }};
 constexpr Mapping triplex_map{
     [](Site p) { const Triplex t = to_triplex(p.cell()); return Coordinates{t.real, t.surd}; },
-    [](Numbers n) { return in_layer(from_triplex({n[0], n[1]}), 0); }};
+    [](Numbers n) { return in_layer(from_triplex({n[0], n[1]}), 0); },
+    Numbering::other_axes, no_stagger, y_runs_up};
 constexpr Mapping ring_map{
     [](Site p) { const RingPosition at = to_ring(p.cell()); return Coordinates{at.ring, at.position}; },
-    [](Numbers n) { return in_layer(from_ring({n[0], n[1]}), 0); }};
+    [](Numbers n) { return in_layer(from_ring({n[0], n[1]}), 0); },
+    Numbering::rings};
 constexpr Mapping spiral_map{
     [](Site p) { return Coordinates{to_spiral(p.cell())}; },
-    [](Numbers n) { return in_layer(from_spiral(n[0]), 0); }};
-constexpr Mapping unity_point_map{
-    [](Site p) { return Coordinates{p.q - ceil_half(-p.r), -p.r}; },
-    [](Numbers n) { return Site{n[0] + ceil_half(n[1]), -n[1]}; }};
-constexpr Mapping unity_flat_map{
-    [](Site p) { return Coordinates{-p.r - ceil_half(p.q), p.q}; },
-    [](Numbers n) { return Site{n[1], -n[0] - ceil_half(n[1])}; }};
+    [](Numbers n) { return in_layer(from_spiral(n[0]), 0); },
+    Numbering::rings};
 constexpr Mapping site_map{
     [](Site p) { return Coordinates{p.q, p.r, p.layer}; },
     [](Numbers n) { return Site{n[0], n[1], n[2]}; }};
@@ -92,26 +109,28 @@ constexpr Mapping cubic_map{
 
 Status check_wobble(Numbers n) {
     if (n[2] != 0 && n[2] != 1) {
-        return Error{"w must be 0 or 1, the half of the column that the cell sits in"};
+        return Error::of(ErrorCode::out_of_range,
+                         "w must be 0 or 1, the half of the column that the cell sits in");
     }
     return Success{};
 }
 
 Status check_ring(Numbers n) {
     if (n[0] < 0) {
-        return Error{"the ring is out of range: rings count up from 0"};
+        return Error::of(ErrorCode::out_of_range, "the ring is out of range: rings count up from 0");
     }
     if (n[1] < 0 || n[1] >= ring_size(n[0])) {
-        return Error{"the position is out of range: ring " + std::to_string(n[0]) + " has positions 0 to " +
-                     std::to_string(ring_size(n[0]) - 1)};
+        return Error::of(ErrorCode::out_of_range, "the position is out of range: ring " +
+                                                      std::to_string(n[0]) + " has positions 0 to " +
+                                                      std::to_string(ring_size(n[0]) - 1));
     }
     return Success{};
 }
 
 Status check_spiral(Numbers n) {
     if (n[0] < 0 || n[0] >= board_size(max_coordinate)) {
-        return Error{"out of range: spiral indexes run from 0 to " +
-                     with_commas(board_size(max_coordinate) - 1)};
+        return Error::of(ErrorCode::out_of_range, "out of range: spiral indexes run from 0 to " +
+                                                      with_commas(board_size(max_coordinate) - 1));
     }
     return Success{};
 }
@@ -126,20 +145,55 @@ constexpr Top either = std::nullopt;
 
 constexpr Convention plane(std::string_view name, std::string_view summary, Axes axes, Top top, Mapping map,
                            SumRule rule = {}, Status (*check)(Numbers) = nullptr) {
-    return {name, summary, ConventionGroup::plane, axes, top, rule, map.write, map.read, check};
-}
-
-constexpr Convention engine(std::string_view name, std::string_view summary, Top top, Mapping map) {
-    return {name, summary, ConventionGroup::engine, xy, top, {}, map.write, map.read};
+    return {.name = name,
+            .summary = summary,
+            .axes = axes,
+            .top = top,
+            .numbering = map.numbering,
+            .stagger = map.stagger,
+            .y_axis = map.y_axis,
+            .y_up = map.y_up,
+            .rule = rule,
+            .write = map.write,
+            .read_unchecked = map.read,
+            .check = check};
 }
 
 constexpr Convention lattice(std::string_view name, std::string_view summary, Axes axes, Mapping map,
                              SumRule rule = {}) {
-    return {name, summary, ConventionGroup::lattice, axes, either, rule, map.write, map.read};
+    Convention row = plane(name, summary, axes, either, map, rule);
+    row.group = ConventionGroup::lattice;
+    return row;
 }
 
-constexpr std::string_view godot_h = "Godot 4 TileSet with a horizontal offset axis";
-constexpr std::string_view godot_v = "Godot 4 TileSet with a vertical offset axis";
+constexpr Convention only_in_fcc(Convention row) {
+    row.needs_fcc = true;
+    row.last_is_optional = row.rule.total == Total::zero;
+    return row;
+}
+
+constexpr Convention engine(Engine owner, std::string_view name, std::string_view summary, Top top,
+                            Mapping map, std::string_view layout = {}) {
+    Convention row = plane(name, summary, xy, top, map);
+    row.group = ConventionGroup::engine;
+    row.engine = owner;
+    row.engine_layout = layout;
+    return row;
+}
+
+constexpr Convention unity(std::string_view name, std::string_view summary, Top top, Mapping map,
+                           std::string_view swizzle) {
+    Convention row = engine(Engine::unity, name, summary, top, map, swizzle);
+    row.allows_zero_z = true;
+    return row;
+}
+
+constexpr Convention godot(std::string_view name, Top top, Mapping map, std::string_view layout) {
+    return engine(Engine::godot, name,
+                  top == flat ? "Godot 4 TileSet with a vertical offset axis"
+                              : "Godot 4 TileSet with a horizontal offset axis",
+                  top, map, layout);
+}
 
 constexpr std::array convention_table{
     plane("axial", "Two axes 60° apart", {"q", "r"}, either, axial_map),
@@ -160,25 +214,28 @@ constexpr std::array convention_table{
           {}, check_ring),
     plane("spiral", "One index, ring after ring", {"index"}, either, spiral_map, {}, check_spiral),
     lattice("site", "Axial, and the layer", {"q", "r", "layer"}, site_map),
-    lattice("fcc", "One coordinate per family of hexagonal layers", {"a", "b", "c", "d"}, fcc_map,
-            {Total::zero}),
-    lattice("fcc-cubic", "One coordinate per family of square layers", {"x", "y", "z"}, cubic_map,
-            {Total::even}),
-    engine("unity-point", "Unity point-top Tilemap; y runs up", pointy, unity_point_map),
-    engine("unity-flat", "Unity flat-top Tilemap; x runs up", flat, unity_flat_map),
-    engine("wesnoth", "Battle for Wesnoth, as shown in the game", flat, staggered<Stagger::even_q>()),
-    engine("godot-h-stacked", godot_h, pointy, staggered<Stagger::odd_r>()),
-    engine("godot-h-stacked-offset", godot_h, pointy, staggered<Stagger::even_r>()),
-    engine("godot-h-stairs-right", godot_h, pointy, axial_map),
-    engine("godot-h-stairs-down", godot_h, pointy, linear<0, -1, 1, 2>()),
-    engine("godot-h-diamond-right", godot_h, pointy, linear<1, 0, -1, 1>()),
-    engine("godot-h-diamond-down", godot_h, pointy, linear<0, -1, 1, 1>()),
-    engine("godot-v-stacked", godot_v, flat, staggered<Stagger::odd_q>()),
-    engine("godot-v-stacked-offset", godot_v, flat, staggered<Stagger::even_q>()),
-    engine("godot-v-stairs-right", godot_v, flat, linear<2, 1, -1, 0>()),
-    engine("godot-v-stairs-down", godot_v, flat, axial_map),
-    engine("godot-v-diamond-right", godot_v, flat, linear<1, 1, -1, 0>()),
-    engine("godot-v-diamond-down", godot_v, flat, linear<1, -1, 0, 1>()),
+    only_in_fcc(lattice("fcc", "One coordinate per family of hexagonal layers", {"a", "b", "c", "d"}, fcc_map,
+                        {Total::zero})),
+    only_in_fcc(lattice("fcc-cubic", "One coordinate per family of square layers", {"x", "y", "z"}, cubic_map,
+                        {Total::even})),
+    unity("unity-point", "Unity point-top Tilemap; y runs up", pointy, staggered<Stagger::odd_r, Rows::up>(),
+          "XYZ"),
+    unity("unity-flat", "Unity flat-top Tilemap; x runs up", flat,
+          staggered<Stagger::even_q, Rows::up_and_first>(), "YXZ"),
+    engine(Engine::wesnoth, "wesnoth", "Battle for Wesnoth, as shown in the game", flat,
+           staggered<Stagger::even_q>()),
+    godot("godot-h-stacked", pointy, staggered<Stagger::odd_r>(), "TILE_LAYOUT_STACKED"),
+    godot("godot-h-stacked-offset", pointy, staggered<Stagger::even_r>(), "TILE_LAYOUT_STACKED_OFFSET"),
+    godot("godot-h-stairs-right", pointy, axial_map, "TILE_LAYOUT_STAIRS_RIGHT"),
+    godot("godot-h-stairs-down", pointy, linear<0, -1, 1, 2>(), "TILE_LAYOUT_STAIRS_DOWN"),
+    godot("godot-h-diamond-right", pointy, linear<1, 0, -1, 1>(), "TILE_LAYOUT_DIAMOND_RIGHT"),
+    godot("godot-h-diamond-down", pointy, linear<0, -1, 1, 1>(), "TILE_LAYOUT_DIAMOND_DOWN"),
+    godot("godot-v-stacked", flat, staggered<Stagger::odd_q>(), "TILE_LAYOUT_STACKED"),
+    godot("godot-v-stacked-offset", flat, staggered<Stagger::even_q>(), "TILE_LAYOUT_STACKED_OFFSET"),
+    godot("godot-v-stairs-right", flat, linear<2, 1, -1, 0>(), "TILE_LAYOUT_STAIRS_RIGHT"),
+    godot("godot-v-stairs-down", flat, axial_map, "TILE_LAYOUT_STAIRS_DOWN"),
+    godot("godot-v-diamond-right", flat, linear<1, 1, -1, 0>(), "TILE_LAYOUT_DIAMOND_RIGHT"),
+    godot("godot-v-diamond-down", flat, linear<1, -1, 0, 1>(), "TILE_LAYOUT_DIAMOND_DOWN"),
 };
 
 } // namespace

@@ -1,9 +1,9 @@
-#include <hexscope/search/pages.hpp>
+#include <hexscope/detail/pages.hpp>
 
 #include <new>
 #include <utility>
 
-namespace hexscope {
+namespace hexscope::detail {
 
 std::uint32_t PageIndex::add(Site site) {
     if (size_ == UINT32_MAX / page_cells) {
@@ -23,4 +23,4 @@ std::uint32_t PageIndex::add(Site site) {
     return size_++;
 }
 
-} // namespace hexscope
+} // namespace hexscope::detail

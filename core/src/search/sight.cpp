@@ -8,12 +8,12 @@ namespace {
 /// The light that is left in one sextant.
 class Daylight {
 public:
-    [[nodiscard]] bool reaches(Slope ray) const {
+    [[nodiscard]] bool reaches(detail::Slope ray) const {
         const auto beam = low_by_high_.lower_bound(ray);
         return beam != low_by_high_.end() && !(ray < beam->second);
     }
 
-    void shade(const Shadow& shadow) {
+    void shade(const detail::Shadow& shadow) {
         auto beam = low_by_high_.upper_bound(shadow.low);
         while (beam != low_by_high_.end() && beam->second < shadow.high) {
             if (beam->second < shadow.low) {
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    std::map<Slope, Slope> low_by_high_{{{1, 1}, {0, 1}}};
+    std::map<detail::Slope, detail::Slope> low_by_high_{{{1, 1}, {0, 1}}};
 };
 
 } // namespace
@@ -43,12 +43,12 @@ std::vector<Hex> visible_among(Hex viewer, std::span<const SightCell> cells) {
     std::sort(outward.begin(), outward.end());
 
     std::array<Daylight, 6> light;
-    std::vector<SextantPlace> walls; // Of the present ring, which does not shade itself.
+    std::vector<detail::SextantPlace> walls; // Of the present ring, which does not shade itself.
     std::vector<Hex> visible;
     for (const auto& [index, entry] : outward) {
-        const SextantPlace here = SextantPlace::of(entry->cell - viewer);
+        const detail::SextantPlace here = detail::SextantPlace::of(entry->cell - viewer);
         for (; !walls.empty() && walls.back().row < here.row; walls.pop_back()) {
-            light[walls.back().sextant].shade(shadow_of(walls.back().row, walls.back().place));
+            light[walls.back().sextant].shade(detail::shadow_of(walls.back().row, walls.back().place));
         }
         if (here.row == 0 || light[here.sextant].reaches({here.place, here.row})) {
             visible.push_back(entry->cell);

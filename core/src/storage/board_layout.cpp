@@ -20,15 +20,19 @@ Hex hexmod_cell(const BoardLayout& board, Coord index) {
 } // namespace
 
 std::string_view name(Layout layout) {
-    constexpr std::array<std::string_view, 5> names{"square", "rhombus", "rows", "spiral", "hexmod"};
+    constexpr std::array<std::string_view, all_layouts.size()> names{"square", "rhombus", "rows",
+                                                                     "spiral", "hexmod",  "rectangle"};
     return names[static_cast<std::size_t>(layout)];
 }
 
 std::string_view summary(Layout layout) {
-    constexpr std::array<std::string_view, 5> summaries{
-        "Odd-q offset coordinates, column by column", "Axial coordinates, row by row",
-        "Rows of differing length, packed", "Ring after ring, from the centre",
-        "Neighbours are constant steps, and the board wraps around"};
+    constexpr std::array<std::string_view, all_layouts.size()> summaries{
+        "Odd-q offset coordinates, column by column",
+        "Axial coordinates, row by row",
+        "Rows of differing length, packed",
+        "Ring after ring, from the centre",
+        "Neighbours are constant steps, and the board wraps around",
+        "A rectangle of offset coordinates, row by row"};
     return summaries[static_cast<std::size_t>(layout)];
 }
 
@@ -38,33 +42,9 @@ Result<Layout> find_layout(std::string_view text) {
             return layout;
         }
     }
-    return Error{"unknown layout " + quote(text) + "; choose from " +
-                 join(layouts, ", ", [](Layout layout) { return name(layout); })};
-}
-
-Hex BoardLayout::cube_origin() const {
-    if (layout == Layout::square) {
-        return {radius, radius - floor_half(radius)};
-    }
-    return layout == Layout::rhombus ? Hex{radius, radius} : Hex{};
-}
-
-Coord BoardLayout::row_start(Coord r) const {
-    const auto in_first_rows = [&](Coord count) { return count * (radius + 1) + count * (count - 1) / 2; };
-    return r <= 0 ? in_first_rows(r + radius) : cells() - in_first_rows(radius + 1 - r);
-}
-
-Coord BoardLayout::index(Hex cell) const {
-    assert(contains(cell));
-    const Hex moved = cell + cube_origin();
-    switch (layout) {
-    case Layout::square: return moved.q * side() + moved.r + floor_half(moved.q);
-    case Layout::rhombus: return moved.r * side() + moved.q;
-    case Layout::rows: return row_start(cell.r) + cell.q - first_q(cell.r);
-    case Layout::spiral: return to_spiral(cell);
-    case Layout::hexmod: break;
-    }
-    return floor_mod(cell.q + hexmod_stride() * cell.r, cells());
+    return Error::of(ErrorCode::unknown_name,
+                     "unknown layout " + quote(text) + "; choose from " +
+                         join(layouts, ", ", [](Layout layout) { return name(layout); }));
 }
 
 Hex BoardLayout::slot_cell(Coord index) const {
@@ -79,6 +59,7 @@ Hex BoardLayout::slot_cell(Coord index) const {
         return {first_q(r) + index - row_start(r), r};
     }
     case Layout::spiral: return from_spiral(index);
+    case Layout::rectangle: return from_offset({minor, major}, stagger);
     case Layout::hexmod: break;
     }
     return hexmod_cell(*this, index);

@@ -23,14 +23,12 @@ Coord cache_lines_touched(const BoardLayout& board, Hex cell, Coord slot_bytes) 
 CacheCost cache_cost(const BoardLayout& board, Coord slot_bytes) {
     Coord total = 0;
     Coord worst = 0;
-    for (Coord r = -board.radius; r <= board.radius; ++r) {
-        for (Hex cell{board.first_q(r), r}; board.contains(cell); ++cell.q) {
-            const Coord lines = cache_lines_touched(board, cell, slot_bytes);
-            total += lines;
-            worst = std::max(worst, lines);
-        }
+    for (const Hex cell : board.all_cells()) {
+        const Coord lines = cache_lines_touched(board, cell, slot_bytes);
+        total += lines;
+        worst = std::max(worst, lines);
     }
-    return {static_cast<double>(total) / static_cast<double>(board.cells()), worst};
+    return {static_cast<double>(total) / static_cast<double>(std::max<Coord>(board.cells(), 1)), worst};
 }
 
 } // namespace hexscope

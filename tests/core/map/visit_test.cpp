@@ -11,18 +11,19 @@ namespace {
 TEST(Visiting, ReadingOrderRunsAlongTheRowsOfTheFile) {
     Dice dice;
     for (const char* name : {"odd-r", "even-r", "odd-q", "even-q"}) {
-        const Convention& form = convention(name);
+        const Convention& convention = hexscope::convention(name);
         ValueGrid grid;
         std::vector<Site> expected;
         for (Coord i = 0; i < Coord{2} * 100 * 100; ++i) {
-            const Site site = in_layer(form.read({i % 100 - 70, i / 100 % 100 - 35})->cell(), i / 10'000 - 1);
+            const Site site =
+                in_layer(convention.read({i % 100 - 70, i / 100 % 100 - 35})->cell(), i / 10'000 - 1);
             if (dice.between(0, 3) > 0) {
                 grid.set(site, 1);
                 expected.push_back(site);
             }
         }
         std::vector<Site> visited;
-        for_each_in_reading_order(grid, form, [&](Site site, Value) { visited.push_back(site); });
+        for_each_in_reading_order(grid, convention, [&](Site site, Value) { visited.push_back(site); });
         EXPECT_EQ(visited, expected) << name;
     }
 }

@@ -64,8 +64,8 @@ std::optional<Site> flat_site_if(bool valid, Hex cell) {
     return valid ? std::optional(in_layer(cell, 0)) : std::nullopt;
 }
 
-bool survives_as_text(Site site, const Convention& form) {
-    const Result<Site> back = parse_cell(format_cell(site, form), form);
+bool survives_as_text(Site site, const Convention& convention) {
+    const Result<Site> back = parse_cell(format_cell(site, convention), convention);
     return back && *back == site;
 }
 
@@ -101,15 +101,15 @@ TEST(Convention, LongerFormsMatchTheirDefinitions) {
 }
 
 TEST(Convention, RoundTripsNearTheOriginAndAtTheLimit) {
-    for (const Convention& form : conventions()) {
+    for (const Convention& convention : conventions()) {
         const std::vector<Coord> layers =
-            form.has_layer() ? std::vector<Coord>{-max_coordinate, -4, -3, -2, 0, 1, 2, max_coordinate}
-                             : std::vector<Coord>{0};
+            convention.has_layer() ? std::vector<Coord>{-max_coordinate, -4, -3, -2, 0, 1, 2, max_coordinate}
+                                   : std::vector<Coord>{0};
         for (const auto& cells : {cells_within(20), cells_at_the_limit()}) {
             for (const Hex cell : cells) {
                 for (const Coord layer : layers) {
-                    ASSERT_TRUE(survives_as_text(in_layer(cell, layer), form))
-                        << form.name << ' ' << in_layer(cell, layer);
+                    ASSERT_TRUE(survives_as_text(in_layer(cell, layer), convention))
+                        << convention.name << ' ' << in_layer(cell, layer);
                 }
             }
         }
@@ -117,30 +117,31 @@ TEST(Convention, RoundTripsNearTheOriginAndAtTheLimit) {
 }
 
 TEST(Convention, RoundTripsAnywhereInRange) {
-    for (const Convention& form : conventions()) {
+    for (const Convention& convention : conventions()) {
         EXPECT_TRUE(for_any_cell([&](Hex cell) {
             const Coord layer = (cell.q * 7919 + cell.r * 104'729) % max_coordinate;
-            return survives_as_text(in_layer(cell, form.has_layer() ? layer : 0), form);
-        })) << form.name;
+            return survives_as_text(in_layer(cell, convention.has_layer() ? layer : 0), convention);
+        })) << convention.name;
     }
 }
 
 TEST(Convention, RefusesOneStepPastTheLimit) {
-    for (const Convention& form : conventions()) {
+    for (const Convention& convention : conventions()) {
         for (const Hex step : directions) {
-            EXPECT_THAT(refusal(form.read(form.write(in_layer(step * (max_coordinate + 1), 0)))),
+            EXPECT_THAT(refusal(convention.read(convention.write(in_layer(step * (max_coordinate + 1), 0)))),
                         HasSubstr("out of range"))
-                << form.name;
+                << convention.name;
         }
         for (const Coord extreme : {std::numeric_limits<Coord>::min(), std::numeric_limits<Coord>::max()}) {
             Coordinates numbers;
-            while (numbers.size() < form.axes.size()) {
+            while (numbers.size() < convention.axes.size()) {
                 numbers.push_back(extreme);
             }
-            EXPECT_THAT(refusal(form.read(numbers)), HasSubstr("out of range")) << form.name;
+            EXPECT_THAT(refusal(convention.read(numbers)), HasSubstr("out of range")) << convention.name;
         }
     }
-    EXPECT_THAT(refusal(convention("site").read({0, 0, -max_coordinate - 1})), HasSubstr("out of range"));
+    EXPECT_THAT(refusal(hexscope::convention("site").read({0, 0, -max_coordinate - 1})),
+                HasSubstr("out of range"));
 }
 
 TEST(Convention, RefusalsNameTheBrokenRule) {
@@ -161,8 +162,8 @@ TEST(Convention, RefusalsNameTheBrokenRule) {
 
 TEST(Convention, NamesAreUniqueAndIgnoreCaseAndUnderscores) {
     std::set<std::string_view> names;
-    for (const Convention& form : conventions()) {
-        names.insert(form.name);
+    for (const Convention& convention : conventions()) {
+        names.insert(convention.name);
     }
     EXPECT_EQ(names.size(), conventions().size());
     EXPECT_EQ((*find_convention(" Godot_H_Stacked "))->name, "godot-h-stacked");

@@ -68,6 +68,49 @@ TEST(BoardLayout, SquareWastesAlmostAQuarter) {
     EXPECT_EQ((BoardLayout{Layout::square, 2}.index({})), 12);
 }
 
+void expect_row_after_row(Coord width, Coord height, Stagger stagger) {
+    const BoardLayout board = BoardLayout::rectangle(width, height, stagger);
+    std::vector<Hex> in_order;
+    for (Coord y = -2; y < height + 2; ++y) {
+        for (Coord x = -2; x < width + 2; ++x) {
+            const Hex cell = from_offset({x, y}, stagger);
+            ASSERT_EQ(board.contains(cell), x >= 0 && x < width && y >= 0 && y < height);
+            if (board.contains(cell)) {
+                ASSERT_EQ(board.index(cell), std::ssize(in_order));
+                ASSERT_EQ(board.cell(std::ssize(in_order)), cell);
+                in_order.push_back(cell);
+            }
+        }
+    }
+    ASSERT_EQ(to_vector(board.all_cells()), in_order);
+    ASSERT_EQ(board.length(), std::ssize(in_order));
+    ASSERT_EQ(board.waste(), 0);
+    ASSERT_FALSE(board.cell(-1) || board.cell(board.length()));
+}
+
+TEST(BoardLayout, ARectangleIsStoredRowAfterRowInEveryStagger) {
+    for (const Stagger stagger : {Stagger::odd_r, Stagger::even_r, Stagger::odd_q, Stagger::even_q}) {
+        for (Coord width = 0; width <= 7; ++width) {
+            for (Coord height = 0; height <= 7; ++height) {
+                expect_row_after_row(width, height, stagger);
+            }
+        }
+        const BoardLayout huge = BoardLayout::rectangle(max_coordinate, max_coordinate, stagger);
+        const Hex last = from_offset({max_coordinate - 1, max_coordinate - 1}, stagger);
+        EXPECT_EQ(huge.index(last), max_coordinate * max_coordinate - 1);
+        EXPECT_EQ(huge.cell(huge.length() - 1), last);
+    }
+    EXPECT_EQ(name(Layout::rectangle), "rectangle");
+}
+
+TEST(BoardLayout, EachRowOfARectangleCanFillOneCacheLine) {
+    // The top and bottom rows touch two lines, and the two between them three.
+    const CacheCost cost = cache_cost(BoardLayout::rectangle(16, 4, Stagger::odd_r), 4);
+    EXPECT_EQ(cost.mean, 2.5);
+    EXPECT_EQ(cost.worst, 3);
+    EXPECT_EQ(cache_cost(BoardLayout::rectangle(0, 4, Stagger::odd_r), 4).mean, 0);
+}
+
 TEST(BoardLayout, IsFoundByName) {
     EXPECT_EQ(*find_layout("HexMod"), Layout::hexmod);
     EXPECT_THAT(refusal(find_layout("morton")), testing::HasSubstr("square, rhombus, rows, spiral, hexmod"));

@@ -1,4 +1,5 @@
 # Another project, which takes the library from an installation, or with -DHEXSCOPE_GIT=URL from a repository.
+# It makes a program of each source in the folder EXAMPLES, and links it with the one target that its headers need.
 cmake_minimum_required(VERSION 3.25)
 project(consumer CXX)
 
@@ -6,9 +7,25 @@ if(HEXSCOPE_GIT)
     include(FetchContent)
     FetchContent_Declare(hexscope GIT_REPOSITORY ${HEXSCOPE_GIT} GIT_TAG snapshot)
     FetchContent_MakeAvailable(hexscope)
+elseif(COMPONENTS)
+    find_package(hexscope 0.1 REQUIRED COMPONENTS ${COMPONENTS})
 else()
     find_package(hexscope 0.1 REQUIRED)
 endif()
 
-add_executable(consumer ${EXAMPLE})
-target_link_libraries(consumer PRIVATE hexscope::core)
+if(OWN_FMT)
+    add_library(own_fmt INTERFACE)
+    add_library(fmt::fmt ALIAS own_fmt)
+endif()
+
+file(GLOB examples ${EXAMPLES}/*.cpp)
+foreach(example IN LISTS examples)
+    cmake_path(GET example STEM program)
+    file(READ ${example} text)
+    set(library core)
+    if(text MATCHES "<hexscope/(io|diagnose)/")
+        set(library ${CMAKE_MATCH_1})
+    endif()
+    add_executable(${program} ${example})
+    target_link_libraries(${program} PRIVATE hexscope::${library})
+endforeach()

@@ -3,6 +3,8 @@
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/notation/convention.hpp>
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -17,13 +19,35 @@ namespace hexscope::diagnose {
 
 enum class Op { distance, neighbors, line, ring, rotate, convert, pick, center, index, path, fov };
 
-inline constexpr std::array<std::string_view, 11> op_names{
-    "distance", "neighbors", "line", "ring", "rotate", "convert", "pick", "center", "index", "path", "fov"};
+struct OpRow {
+    Op op;
+    std::string_view name; ///< As a log writes it.
+};
 
-constexpr std::string_view name(Op op) { return op_names[static_cast<std::size_t>(op)]; }
+/// Every op, in the order of the manual.
+inline constexpr auto ops = std::to_array<OpRow>({{Op::distance, "distance"},
+                                                  {Op::neighbors, "neighbors"},
+                                                  {Op::line, "line"},
+                                                  {Op::ring, "ring"},
+                                                  {Op::rotate, "rotate"},
+                                                  {Op::convert, "convert"},
+                                                  {Op::pick, "pick"},
+                                                  {Op::center, "center"},
+                                                  {Op::index, "index"},
+                                                  {Op::path, "path"},
+                                                  {Op::fov, "fov"}});
+
+/// The op's place in `ops`. O(ops).
+constexpr std::size_t index_of(Op op) { return std::ranges::find(ops, op, &OpRow::op) - ops.begin(); }
+
+/// The op as a log writes it. O(ops).
+constexpr std::string_view name(Op op) { return ops[index_of(op)].name; }
+
+/// "distance, neighbors, …", for messages. O(ops).
+std::string list_ops();
 
 /// The map that `path` and `fov` records are answered on.
-struct Ground {
+struct CostMap {
     /// Of entering a site; empty where nothing may.
     std::function<std::optional<double>(Site)> cost{};
     std::function<bool(Site)> is_wall{};
@@ -33,15 +57,16 @@ struct Ground {
 };
 
 /// A snapshot of a document's costs and walls, as `Terrain` reads them from the named channels, or from the
-/// visible terrain if a name is empty. Refuses an unknown channel and a bad cost.
-Result<std::shared_ptr<const Ground>> ground_of(const Document& document, std::string_view cost_channel = "",
-                                                std::string_view wall_channel = "");
+/// visible terrain if a name is empty. Refuses an unknown channel and a bad cost. Costs as much as making a
+/// `Terrain`.
+Result<std::shared_ptr<const CostMap>>
+cost_map_of(const Document& document, std::string_view cost_channel = "", std::string_view wall_channel = "");
 
 struct CheckOptions {
-    const Convention* form = &convention("axial");
-    Stacking stacking = Stacking::fcc(); ///< Must be FCC if `form` needs it.
-    std::shared_ptr<const Ground> map{}; ///< For records that have none, until the log gives one.
-    std::string encoding{};              ///< Of the log, as iconv names it; empty detects it.
+    const Convention* convention = &hexscope::convention("axial");
+    Stacking stacking = Stacking::fcc();  ///< Must be FCC if `convention` needs it.
+    std::shared_ptr<const CostMap> map{}; ///< For records that have none, until the log gives one.
+    std::string encoding{};               ///< Of the log, as iconv names it; empty detects it.
 };
 
 /// A known mistake that gives the same wrong answers as the log.
@@ -58,6 +83,7 @@ struct SkippedLine {
     Coord line = 0;
     std::string reason;
     bool is_record = false; ///< It was meant as one, unlike the other text in a game's log.
+    ErrorCode code = ErrorCode::syntax;
 };
 
 struct WrongLine {
@@ -100,10 +126,11 @@ struct Report {
     Coord unexplained = 0;
     std::shared_ptr<const CheckedLog> log{};
 
-    /// "41 of 200 answers are wrong.", and how many of them no known mistake explains.
+    /// "41 of 200 answers are wrong.", and how many of them no known mistake explains. O(1).
     [[nodiscard]] std::string verdict() const;
 
-    /// Works out `wrong[index]` in full; a report of a million lines holds only their numbers.
+    /// Works out `wrong[index]` in full; a report of a million lines holds only their numbers. Requires
+    /// `index < wrong.size()`. Costs as much as checking that line.
     [[nodiscard]] Mismatch mismatch(std::size_t index) const;
 };
 
@@ -115,7 +142,7 @@ using Progress = std::function<bool(double)>;
 /// checked. Shares nothing but `options.map`, so it may run on any thread. O(bytes), plus the searches.
 Result<Report> check_log(std::string bytes, const CheckOptions& options, const Progress& progress = {});
 
-/// True if there is a record in the first 64 KiB.
+/// True if there is a record in the first 64 KiB, which is all that it reads.
 bool looks_like_log(std::string_view bytes);
 
 } // namespace hexscope::diagnose

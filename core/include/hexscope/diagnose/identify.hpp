@@ -23,12 +23,12 @@ struct PairTable {
 };
 
 /// Reads rows of `col,row,px,py` as people save them. A cell may have one to three numbers. A header may put
-/// the columns in any order, and add others.
+/// the columns in any order, and add others. Refuses a pixel beyond 1e50. O(bytes).
 Result<PairTable> read_pairs(std::string_view bytes, const io::ReadOptions& options = {});
 
 /// A convention, and how its cells lie on the screen.
 struct Match {
-    const Convention* form = nullptr;
+    const Convention* convention = nullptr;
     Orientation orientation = Orientation::pointy;
 
     /// Of the box around a cell. Rows of pointy cells, and columns of flat ones, are 3/4 of a box apart.
@@ -44,9 +44,10 @@ struct Match {
     /// Matches with the same group put every cell on the same pixel, so no pair can tell them apart.
     std::size_t group = 0;
 
+    /// The pixel at the cell's centre. Requires a cell in range. O(1).
     [[nodiscard]] Point center(Hex cell) const;
 
-    /// 1 for a regular hexagon, and more the more it is stretched either way.
+    /// 1 for a regular hexagon, and more the more it is stretched either way. O(1).
     [[nodiscard]] double stretch() const;
 };
 

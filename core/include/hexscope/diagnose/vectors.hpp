@@ -7,9 +7,9 @@
 
 namespace hexscope::diagnose {
 
-/// Right answers in the log's format, always the same, for every op that the convention has. They dwell on
-/// negative rows, corners and far cells. None hangs on a tie-break, though sets may come in any order.
-/// `stacking` must be FCC if `form` needs it.
-std::string test_vectors(const Convention& form, const Stacking& stacking);
+/// Right answers in the log's format, always the same, for every op that the convention has. Many are about
+/// negative rows, corners and far cells. None depends on a tie-break, though sets may come in any order.
+/// `stacking` must be FCC if `convention` needs it. Its size and cost are fixed.
+std::string test_vectors(const Convention& convention, const Stacking& stacking);
 
 } // namespace hexscope::diagnose

@@ -6,31 +6,35 @@
 
 namespace hexscope {
 
-/// True for equal numbers, and for one tile however it is flipped or turned.
+/// True for equal numbers, and for one tile however it is flipped or turned. Requires values of that channel,
+/// or `no_value`. O(1).
 bool means_the_same(const Channel& channel, Value a, Value b);
 
-/// Water, sand, grass, forest, hills and mountain, in the order of rising ground.
+/// Water, sand, grass, forest, hills and mountain, from low to high. O(1).
 Palette terrain_palette();
 
-/// An empty channel on top; one of terrain gets `terrain_palette`.
+/// Adds an empty channel on top; one of terrain gets `terrain_palette`. O(channels).
 Channel& add_empty_channel(Document& document, ChannelKind kind);
 
-/// Refuses an empty name, and one that another channel has.
+/// Renames `document.channels[index]`, which must exist. Refuses an empty name, and one that another channel
+/// has. O(channels).
 Status rename_channel(Document& document, std::size_t index, std::string_view name);
 
-/// Adds or replaces the entry, unchecked.
+/// Adds or replaces the value's palette entry, unchecked. O(palette).
 void set_swatch(Channel& channel, Value value, Swatch swatch);
 
-/// Refuses a negative or non-finite cost, and in a channel of terrain a name that is empty or taken.
+/// As `set_swatch`, but refuses a negative or non-finite cost, and in a channel of terrain a name that is
+/// empty or taken. O(palette).
 Status edit_swatch(Channel& channel, Value value, Swatch swatch);
 
-/// A new entry with a name and a colour of its own.
+/// Adds a palette entry with a name and a colour of its own, and returns its value. O(palette).
 Value add_swatch(Channel& channel);
 
-/// Erases the cells that hold it too.
+/// Removes the value's palette entry, if it has one, and erases the cells that hold it. O(values).
 void remove_swatch(Channel& channel, Value value);
 
 /// The value for what was typed, in a channel of numbers or text. It widens the colour ramp to hold a number.
+/// Refuses empty text. O(length + palette).
 Result<Value> typed_value(Channel& channel, std::string_view text);
 
 } // namespace hexscope

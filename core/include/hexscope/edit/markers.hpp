@@ -6,13 +6,14 @@
 
 namespace hexscope {
 
-/// Puts a start with the lowest free number on each site, or takes them away if the first has one.
+/// Puts a start with the lowest free number on each site, or takes them away if the first has one. Sites out
+/// of range are skipped. O(sites × markers²).
 void toggle_starts(Document& document, std::span<const Site> sites);
 
-/// Replaces the site's note; empty text removes it.
+/// Replaces the site's note; empty text removes it. Requires a site in range. O(markers).
 void set_note(Document& document, Site site, std::string_view text);
 
-/// Null if there is none.
+/// The site's marker of that kind, or null. Any site; O(markers).
 const Marker* find_marker(const Document& document, Marker::Kind kind, Site site);
 
 } // namespace hexscope

@@ -8,9 +8,10 @@ namespace hexscope {
 /// Sites out of range are skipped. The document must not be copied or changed meanwhile.
 class Painter {
 public:
+    /// Requires a channel that exists, and a symmetry that `fits_grid`. O(1).
     Painter(Document& document, std::size_t channel, const Symmetry& symmetry = {});
 
-    /// `no_value` erases.
+    /// Sets the site and its images; `no_value` erases. As costly as up to six `ValueGrid::set`.
     void paint(Site site, Value value);
 
 private:

@@ -8,13 +8,16 @@ namespace hexscope {
 /// if any of that changed.
 class Patch {
 public:
+    /// The difference between two snapshots of one document. Looks only at the chunks that they do not share.
     Patch(const Document& before, const Document& after);
 
+    /// True if the two did not differ. O(1).
     [[nodiscard]] bool empty() const { return changes_.empty() && settings_.empty(); }
 
-    /// About the most memory that it can keep alive.
+    /// About the most memory that it can keep alive. O(1).
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
+    /// Turn the document from before into the one from after, and back. O(changed chunks × channels).
     void apply(Document& document) const { move_to(1, document); }
     void revert(Document& document) const { move_to(0, document); }
 

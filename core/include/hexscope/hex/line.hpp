@@ -7,7 +7,7 @@
 namespace hexscope {
 
 /// The cell nearest to `numerator / denominator`, exactly. Ties go to the larger q, then the larger r.
-/// Requires `denominator > 0`.
+/// Requires `0 < denominator <= 2^60`, and a numerator within 2^62 of zero. O(1).
 constexpr Hex nearest_cell(Hex numerator, Coord denominator) {
     const Hex corner{floor_div(numerator.q, denominator), floor_div(numerator.r, denominator)};
     const Hex rest = numerator - corner * denominator;
@@ -26,7 +26,7 @@ constexpr Hex nearest_cell(Hex numerator, Coord denominator) {
 }
 
 /// The cells nearest to evenly spaced points from `from` to `to`, both included. The same cells in both
-/// directions and at every position. O(distance).
+/// directions and at every position. O(distance). Requires cells in range.
 inline std::vector<Hex> line(Hex from, Hex to) {
     const Coord steps = distance(from, to);
     std::vector<Hex> cells(steps + 1, from);

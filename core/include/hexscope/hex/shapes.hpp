@@ -1,11 +1,16 @@
 #pragma once
 
-#include <hexscope/hex/lazy_cells.hpp>
+#include <hexscope/detail/cell_iterator.hpp>
 #include <hexscope/hex/line.hpp>
 #include <hexscope/hex/ring.hpp>
 #include <hexscope/hex/stagger.hpp>
 
-// Shapes are lazy ranges: small values that work out their cells as a loop asks for them.
+#include <vector>
+
+// Shapes are lazy ranges: small values that work out their cells as a loop asks for them. Making one, each
+// of its member functions and each step of a loop are O(1). They are exact while the shape lies in range.
+// `rows`, `places` and `cell` are how the iterator reads a shape: its rows, the places in one, and a place's
+// cell. `begin` and `end` are for the loop.
 
 namespace hexscope {
 
@@ -16,11 +21,12 @@ struct CubeRange {
     Interval r;
     Interval s;
 
+    /// True if the shape has that cell.
     [[nodiscard]] constexpr bool contains(Hex at) const {
         return q.contains(at.q) && r.contains(at.r) && s.contains(at.s());
     }
 
-    /// O(1).
+    /// The number of cells.
     [[nodiscard]] constexpr Coord size() const {
         const Interval tight_r = rows();
         if (tight_r.size() == 0) {
@@ -33,6 +39,7 @@ struct CubeRange {
                cut(tight_q.last + tight_r.last + s.first);
     }
 
+    /// The cells that are in both.
     friend constexpr CubeRange operator&(const CubeRange& a, const CubeRange& b) {
         return {a.q & b.q, a.r & b.r, a.s & b.s};
     }
@@ -44,11 +51,12 @@ struct CubeRange {
         return q & Interval{-row - s.last, -row - s.first};
     }
     static constexpr Hex cell(Coord row, Coord place) { return {place, row}; }
-    [[nodiscard]] constexpr auto begin() const { return CellIterator<CubeRange>::first(*this); }
-    [[nodiscard]] constexpr auto end() const { return CellIterator<CubeRange>::past_last(*this); }
+    [[nodiscard]] constexpr auto begin() const { return detail::CellIterator<CubeRange>::first(*this); }
+    [[nodiscard]] constexpr auto end() const { return detail::CellIterator<CubeRange>::past_last(*this); }
 };
 
-/// The cells within `radius` steps of `center`: its range. `hexagon({}, 2).size() == 19`.
+/// The cells within `radius` steps of `center`: its range. `hexagon({}, 2).size() == 19`. Empty for a
+/// negative radius.
 constexpr CubeRange hexagon(Hex center, Coord radius) {
     const auto around = [&](Coord n) { return Interval{n - radius, n + radius}; };
     return {around(center.q), around(center.r), around(center.s())};
@@ -81,10 +89,13 @@ struct OffsetRange {
     Interval y;
     Stagger stagger = Stagger::odd_r;
 
+    /// True if the shape has that cell.
     [[nodiscard]] constexpr bool contains(Hex at) const {
         const ColumnRow place = to_offset(at, stagger);
         return x.contains(place.x) && y.contains(place.y);
     }
+
+    /// The number of cells.
     [[nodiscard]] constexpr Coord size() const { return x.size() * y.size(); }
 
     [[nodiscard]] constexpr Interval rows() const { return x.size() > 0 ? y : Interval{}; }
@@ -92,11 +103,11 @@ struct OffsetRange {
     [[nodiscard]] constexpr Hex cell(Coord row, Coord place) const {
         return from_offset({place, row}, stagger);
     }
-    [[nodiscard]] constexpr auto begin() const { return CellIterator<OffsetRange>::first(*this); }
-    [[nodiscard]] constexpr auto end() const { return CellIterator<OffsetRange>::past_last(*this); }
+    [[nodiscard]] constexpr auto begin() const { return detail::CellIterator<OffsetRange>::first(*this); }
+    [[nodiscard]] constexpr auto end() const { return detail::CellIterator<OffsetRange>::past_last(*this); }
 };
 
-/// `width` columns by `height` rows, from column 0 of row 0.
+/// `width` columns by `height` rows, from column 0 of row 0. Empty if either is below 1.
 constexpr OffsetRange rectangle(Coord width, Coord height, Stagger stagger) {
     return {{0, width - 1}, {0, height - 1}, stagger};
 }
@@ -116,12 +127,13 @@ struct ArcRange {
     Coord start = 0;  ///< From 0 to 11.
     Coord width = 12; ///< From 0 to 12. Cells on either edge belong.
 
+    /// True if the shape has that cell.
     [[nodiscard]] constexpr bool contains(Hex at) const {
         const auto [k, position] = to_ring(at - center);
         return rings.contains(k) && floor_mod(position - places(k).first, ring_size(k)) < places(k).size();
     }
 
-    /// Requires rings within `max_coordinate`.
+    /// The number of cells.
     [[nodiscard]] constexpr Coord size() const {
         Coord count = rings.contains(0) ? 1 : 0;
         // Past the centre, each arc is `width` cells longer than the one two rings in.
@@ -141,8 +153,8 @@ struct ArcRange {
     [[nodiscard]] constexpr Hex cell(Coord row, Coord place) const {
         return center + from_ring({row, place});
     }
-    [[nodiscard]] constexpr auto begin() const { return CellIterator<ArcRange>::first(*this); }
-    [[nodiscard]] constexpr auto end() const { return CellIterator<ArcRange>::past_last(*this); }
+    [[nodiscard]] constexpr auto begin() const { return detail::CellIterator<ArcRange>::first(*this); }
+    [[nodiscard]] constexpr auto end() const { return detail::CellIterator<ArcRange>::past_last(*this); }
 };
 
 /// The cells of `ring`, lazily.
@@ -162,7 +174,10 @@ struct LineRange {
     Hex from;
     Hex to;
 
+    /// The number of cells.
     [[nodiscard]] constexpr Coord size() const { return distance(from, to) + 1; }
+
+    /// The cell `step` steps from `from`. Requires `0 <= step < size()`.
     constexpr Hex operator[](Coord step) const {
         return step == 0 ? from : from + nearest_cell((to - from) * step, size() - 1);
     }
@@ -170,10 +185,17 @@ struct LineRange {
     static constexpr Interval rows() { return {0, 0}; }
     [[nodiscard]] constexpr Interval places(Coord /*row*/) const { return {0, size() - 1}; }
     [[nodiscard]] constexpr Hex cell(Coord /*row*/, Coord place) const { return (*this)[place]; }
-    [[nodiscard]] constexpr auto begin() const { return CellIterator<LineRange>::first(*this); }
-    [[nodiscard]] constexpr auto end() const { return CellIterator<LineRange>::past_last(*this); }
+    [[nodiscard]] constexpr auto begin() const { return detail::CellIterator<LineRange>::first(*this); }
+    [[nodiscard]] constexpr auto end() const { return detail::CellIterator<LineRange>::past_last(*this); }
 };
 
+/// The cells of `line(from, to)`, without storing them.
 constexpr LineRange line_cells(Hex from, Hex to) { return {from, to}; }
+
+/// Stores the cells of a shape: `to_vector(hexagon({}, 2))`. O(cells).
+template <typename Cells>
+std::vector<Hex> to_vector(const Cells& cells) {
+    return {cells.begin(), cells.end()};
+}
 
 } // namespace hexscope

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <hexscope/detail/sextant.hpp>
 #include <hexscope/hex/line.hpp>
-#include <hexscope/hex/sextant.hpp>
 
 namespace hexscope {
 
@@ -17,7 +17,7 @@ struct Touch {
 /// Exact for any cells in range; O(distance), and allocates nothing.
 template <typename Visit>
 constexpr void walk_segment(Hex from, Hex to, Visit visit) {
-    const auto [sextant, rows, places] = SextantPlace::of(to - from);
+    const auto [sextant, rows, places] = detail::SextantPlace::of(to - from);
     const Hex outward = direction(sextant);
     const Hex sideways = direction(sextant + 2);
     // Along an edge, two cells are met at once. Ordering them by the ends makes reversal exact.
@@ -43,7 +43,8 @@ constexpr void walk_segment(Hex from, Hex to, Visit visit) {
 }
 
 /// Every cell that the segment between two centres touches, even at a corner, in order. It holds `line`, and
-/// reversing the ends reverses it. `supercover({0, 0}, {1, 1})` is 0,0 0,1 1,0 1,1. O(distance).
+/// reversing the ends reverses it. `supercover({0, 0}, {1, 1})` is 0,0 0,1 1,0 1,1. O(distance). Requires
+/// cells in range.
 inline std::vector<Hex> supercover(Hex from, Hex to) {
     std::vector<Hex> cells;
     walk_segment(from, to, [&](const Touch& touch) {
@@ -62,13 +63,13 @@ struct LineTie {
     friend constexpr bool operator==(const LineTie&, const LineTie&) = default;
 };
 
-/// Where another tie rule would give another line, in order. O(distance).
+/// Where another tie rule would give another line, in order. O(distance). Requires cells in range.
 inline std::vector<LineTie> line_ties(Hex from, Hex to) {
-    const auto [sextant, rows, places] = SextantPlace::of(to - from);
+    const auto [sextant, rows, places] = detail::SextantPlace::of(to - from);
     std::vector<LineTie> ties;
     for (Coord row = 1; row < rows; ++row) {
         if (2 * (row * places % rows) == rows) {
-            const Hex one = from + SextantPlace{sextant, row, row * places / rows}.step();
+            const Hex one = from + detail::SextantPlace{sextant, row, row * places / rows}.step();
             const Hex other = one + direction(sextant + 2);
             ties.push_back({row, std::max(one, other), std::min(one, other)});
         }

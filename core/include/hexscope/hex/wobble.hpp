@@ -4,7 +4,8 @@
 
 namespace hexscope {
 
-/// Column, row (growing upward) and the half of the column that the cell sits in.
+/// Column, row (growing upward) and the half of the column that the cell sits in. The operators work on each
+/// number, in O(1), and do not `normalize`. Everything here is exact for cells in range.
 struct Wobble {
     Coord x = 0;
     Coord y = 0;
@@ -15,14 +16,19 @@ struct Wobble {
     friend constexpr Wobble operator-(Wobble a, Wobble b) { return {a.x - b.x, a.y - b.y, a.w - b.w}; }
 };
 
-/// Carries whole columns from w into x, leaving w at 0 or 1.
+/// Carries whole columns from w into x, leaving w at 0 or 1. O(1).
 constexpr Wobble normalize(Wobble form) { return {form.x + floor_half(form.w), form.y, form.w & 1}; }
 
+/// The same point as a triplex number; w may be anything. O(1).
 constexpr Triplex to_triplex(Wobble form) { return {2 * form.x + form.w, form.y}; }
+
+/// The same point in wobble coordinates, with w at 0 or 1. O(1).
 constexpr Wobble to_wobble(Triplex number) { return normalize({0, number.surd, number.real}); }
+
+/// The cell in wobble coordinates, with w at 0 or 1. O(1).
 constexpr Wobble to_wobble(Hex cell) { return to_wobble(to_triplex(cell)); }
 
-/// Requires y + w to be even.
+/// The cell at those coordinates. Requires y + w to be even. O(1).
 constexpr Hex from_wobble(Wobble form) { return from_triplex(to_triplex(form)); }
 
 /// Every intermediate value of a turn made in wobble coordinates.
@@ -38,7 +44,8 @@ struct WobbleTurn {
     Wobble result;
 };
 
-/// Works for both parities of y + w, as long as `cell` and `pivot` have the same one.
+/// Turns `cell` clockwise about `pivot`, keeping the working. Works for both parities of y + w, as long as
+/// `cell` and `pivot` have the same one. O(1).
 constexpr WobbleTurn trace_turn(Wobble cell, Coord turns, Wobble pivot) {
     const Wobble relative = normalize(cell - pivot);
     const Triplex number = to_triplex(relative);

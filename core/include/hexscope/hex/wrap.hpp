@@ -5,7 +5,8 @@
 
 namespace hexscope {
 
-/// A board whose edges are joined. Everything is exact and O(1), for cells on the board or off it.
+/// A board whose edges are joined. Every function is exact and O(1), for any cells in range, on the board or
+/// off it.
 class WrappedBoard {
 public:
     /// The cells within `radius` of 0,0, with opposite sides joined. Requires `0 <= radius <=
@@ -16,16 +17,19 @@ public:
     }
 
     /// The cells of `rectangle`, with the left side joined to the right. Staggered columns must be even in
-    /// number, or the seam would not fit.
+    /// number, or the seam would not fit. Gives `ErrorCode::invalid_argument` if they are not, and
+    /// `out_of_range` for a size below 1 or a board past the range.
     static Result<WrappedBoard> cylinder(Coord width, Coord height, Stagger stagger);
 
     /// As `cylinder`, with the top joined to the bottom too. Staggered rows must be even in number.
     static Result<WrappedBoard> torus(Coord width, Coord height, Stagger stagger);
 
+    /// The number of cells.
     [[nodiscard]] constexpr Coord size() const {
         return kind_ == Kind::hexagon ? board_size(radius_) : frame_.size();
     }
 
+    /// True for the board's own cells, which `wrap` leaves as they are.
     [[nodiscard]] constexpr bool contains(Hex cell) const {
         return kind_ == Kind::hexagon ? length(cell) <= radius_ : frame_.contains(cell);
     }
@@ -64,9 +68,11 @@ public:
         return by_rows ? Hex{(x - y) / 2, y} : Hex{x, (y - x) / 2};
     }
 
+    /// The fewest steps between two cells, across a seam if that is nearer.
     [[nodiscard]] constexpr Coord distance(Hex a, Hex b) const { return length(shortest_step(a, b)); }
 
-    /// In the order of `directions`. At the top and bottom of a cylinder, some are off the board.
+    /// The six cells beside it, wrapped, in the order of `directions`. At the top and bottom of a cylinder,
+    /// some are off the board.
     [[nodiscard]] constexpr std::array<Hex, 6> neighbors(Hex cell) const {
         std::array<Hex, 6> result = hexscope::neighbors(cell);
         for (Hex& neighbor : result) {

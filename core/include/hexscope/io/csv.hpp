@@ -5,15 +5,15 @@
 
 namespace hexscope::io {
 
-/// Text as one CSV field: quoted where needed, and with a leading apostrophe where a spreadsheet would run
-/// it as a formula.
+/// Text as one CSV field: quoted where needed, and with a leading apostrophe where a spreadsheet would run it
+/// as a formula. O(length).
 std::string csv_field(std::string_view text);
 
-/// For a column whose texts all pass for numbers: those that would change, such as 1e5 or NA, get the
-/// apostrophe.
+/// As `csv_field`, for a column whose texts all look like numbers: those that would change, such as 1e5 or
+/// NA, get the apostrophe. O(length).
 std::string csv_text_field(std::string_view text);
 
-/// An unquoted field without the apostrophe that `csv_field` put before it, if it has one.
+/// An unquoted field without the apostrophe that `csv_field` put before it, if it has one. O(length).
 std::string_view without_formula_guard(std::string_view field);
 
 } // namespace hexscope::io

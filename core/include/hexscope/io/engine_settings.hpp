@@ -14,10 +14,11 @@ struct EngineSettings {
     std::vector<std::pair<std::string, std::string>> values; ///< As the engine's scripts spell them.
 };
 
-/// None, if neither engine numbers cells that way. `top` counts only for conventions that suit both.
-std::vector<EngineSettings> engine_settings(const Convention& form, Orientation top);
+/// The settings of each engine that numbers cells as `convention` does; there may be none. `top` counts only
+/// for conventions that suit both. O(conventions).
+std::vector<EngineSettings> engine_settings(const Convention& convention, Orientation top);
 
-/// A sentence for each engine that matches, or one that names conventions which would.
-std::vector<std::string> describe_engine_settings(const Convention& form, Orientation top);
+/// A sentence for each engine that matches, or one that names conventions which would. O(conventions).
+std::vector<std::string> describe_engine_settings(const Convention& convention, Orientation top);
 
 } // namespace hexscope::io

@@ -7,18 +7,23 @@
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace hexscope::io {
 
 inline constexpr std::uintmax_t max_file_bytes = std::uintmax_t{1} << 30U;
 
-/// Refuses folders, devices and files past `max_file_bytes`. The caller adds the path to any error.
+/// `not_found`, `permission` or `io_failure`, for what the system said. O(1).
+ErrorCode file_error_code(std::error_code failure);
+
+/// Reads a whole file. Refuses folders, devices and files past `max_file_bytes`. The caller adds the path to
+/// any error. O(bytes).
 Result<std::string> read_bytes(const std::filesystem::path& path);
 
-/// To its end, with the same limit.
+/// Reads a stream to its end, with the same limit. O(bytes).
 Result<std::string> read_stream(std::istream& stream);
 
-/// Tells whether a file has changed.
+/// A hash that tells whether a file has changed, within one run of the program. O(bytes).
 inline std::size_t fingerprint(std::string_view bytes) { return std::hash<std::string_view>{}(bytes); }
 
 /// Stands in for `read_bytes` where there may be no file system.
@@ -29,22 +34,24 @@ struct FileContent {
     std::string bytes;
 };
 
-/// Refuses a read-only file, even for root. The error's place is the path.
+/// Refuses a read-only file, even for root. The error's place is the path. O(1).
 Status check_writable(const std::filesystem::path& path);
 
 /// Writes beside the target and renames, so that a failure leaves an existing file whole. Its links, owner
-/// and permissions stay. Refuses what `check_writable` does, and the error's place is the path.
+/// and permissions stay. Refuses what `check_writable` does, and the error's place is the path. O(bytes), and
+/// it waits for the disk.
 Status write_bytes(const std::filesystem::path& path, std::string_view bytes);
 
-/// Between paths and UTF-8. On Windows, `string()` and the constructor from `char` use the system's code
-/// page.
+/// Convert between paths and UTF-8. On Windows, `string()` and the constructor from `char` use the system's
+/// code page instead. O(length).
 std::string path_text(const std::filesystem::path& path);
 std::filesystem::path to_path(std::string_view utf8);
 
-/// The whole path of the folder that a file is in, with links followed. Empty for an empty path.
+/// The whole path of the folder that a file is in, with links followed. Empty for an empty path. Asks the
+/// file system about each part.
 std::filesystem::path real_folder_of(const std::filesystem::path& file);
 
-/// The ending in lower case, with its dot.
-std::string ending(const std::filesystem::path& path);
+/// The extension in lower case, with its dot; empty if there is none. O(length).
+std::string extension(const std::filesystem::path& path);
 
 } // namespace hexscope::io

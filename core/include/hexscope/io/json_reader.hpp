@@ -18,18 +18,19 @@ inline constexpr std::size_t max_values = 160'000'000;
 
 enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
 
-struct Fault {
+struct SyntaxError {
     std::size_t offset = 0;
     std::string cause;
+    ErrorCode code = ErrorCode::syntax;
 
-    /// With the line of `text` as its place.
+    /// The error, with its line in `text` as the place. O(offset).
     [[nodiscard]] Error in(std::string_view text) const;
 };
 
 /// How far a parser got.
 struct Parsed {
     std::size_t length = 0; ///< Up to the end of the value. What follows it is not looked at.
-    std::optional<Fault> fault{};
+    std::optional<SyntaxError> fault{};
 };
 
 /// Is told each part of a value in turn, and returns false to stop. Offsets count from the text's start.
@@ -39,27 +40,32 @@ public:
 
     /// A string comes without its quotes and escapes, and anything else as it is written.
     virtual bool scalar(Kind kind, std::string_view text, std::size_t offset) = 0;
+    /// The name of the member whose value comes next.
     virtual bool key(std::string_view name, std::size_t offset) = 0;
+    /// An array or an object begins.
     virtual bool open(Kind kind, std::size_t offset) = 0;
-    /// `end` is just past the bracket.
+    /// The innermost one ends. `end` is just past the bracket.
     virtual bool close(std::size_t end) = 0;
 };
 
-/// Parses the value at the start of the text, without keeping it.
+/// Parses the value at the start of the text, without keeping it. Nesting past `max_nesting` is a syntax
+/// error. O(length).
 Parsed parse(std::string_view text, Listener& listener);
 
-/// Refuses anything but comments after the parsed value. The error's place is the line.
+/// Refuses anything but comments after the parsed value. The error's place is the line. O(length).
 Status check_end(std::string_view text, const Parsed& parsed);
 
-/// Without the white space and comments at its start.
+/// The text without the white space and comments at its start. O(what is skipped).
 std::string_view skip_filler(std::string_view text);
 
-/// Where the value at the start of the text has its first comment.
+/// Where the value at the start of the text has its first comment. O(length).
 std::optional<std::size_t> first_comment(std::string_view text);
 
-/// A value in a `Tree`, where it is followed by all that it holds.
+/// A value in a `Tree`, where it is followed by all that it holds. Its functions are O(1) unless they say
+/// otherwise.
 class Node {
 public:
+    /// Steps through what an array or an object holds, in O(1) a step.
     struct Iterator {
         const Node* node;
         const Node& operator*() const { return *node; }
@@ -67,6 +73,7 @@ public:
         friend bool operator==(Iterator, Iterator) = default;
     };
 
+    /// What kind of value it is.
     [[nodiscard]] Kind kind() const { return kind_; }
     [[nodiscard]] bool is(Kind kind) const { return kind_ == kind; }
     [[nodiscard]] bool is_nested() const { return is(Kind::array) || is(Kind::object); }
@@ -78,19 +85,22 @@ public:
     /// Where it starts in the parsed text.
     [[nodiscard]] std::size_t offset() const { return offset_; }
 
-    /// Empty for anything but a finite number.
+    /// Its number; empty for anything but a finite one.
     [[nodiscard]] std::optional<double> number() const;
-    /// Also for 3.0.
+
+    /// Its number if that is whole, as 3 and 3.0 are.
     [[nodiscard]] std::optional<Coord> whole() const;
 
-    /// Of its items or members.
+    /// Its items or members, and how many there are.
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] Iterator begin() const { return {this + 1}; }
     [[nodiscard]] Iterator end() const { return {this + span_}; }
-    /// Requires `index < size()`. O(index).
+
+    /// The item or member at that place. Requires `index < size()`. O(index).
     [[nodiscard]] const Node& at(std::size_t index) const;
 
-    /// Null if it is absent. Keys ignore case, `_` and `-`; `wanted` is in lower case and has neither.
+    /// The member with that key, or null. Keys ignore case, `_` and `-`; `wanted` is in lower case and has
+    /// neither. O(members).
     [[nodiscard]] const Node* find(std::string_view wanted) const;
 
 private:
@@ -110,13 +120,14 @@ private:
 /// used for every line spares a long log its allocations.
 class Tree {
 public:
-    /// Of the value at the start of the text, which must be under 4 GiB.
+    /// Parses the value at the start of the text, which must be under 4 GiB. O(length).
     Parsed parse(std::string_view text);
 
-    /// Also refuses anything but comments after the value. The error's place is the line.
+    /// As `parse`, and also refuses anything but comments after the value. The error's place is the line.
+    /// O(length).
     Status parse_whole(std::string_view text);
 
-    /// Requires a parse without a fault.
+    /// The parsed value. Requires a parse without an error. O(1).
     [[nodiscard]] const Node& root() const { return nodes_.front(); }
 
 private:

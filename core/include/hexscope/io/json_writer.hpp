@@ -20,7 +20,7 @@ enum class Spacing {
 };
 
 /// Writes one JSON value. Lists and objects are given as functions that write their contents:
-/// `out.object([&] { out.member("cell", cell); })`.
+/// `out.object([&] { out.member("cell", cell); })`. Each call costs O(what it writes).
 class Writer {
 public:
     /// `spacing` is for each list and object that names none.
@@ -29,6 +29,7 @@ public:
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
 
+    /// Each `value` writes one value: at the top, as an array's item, or after a `key`.
     void value(std::nullptr_t);
     void value(bool flag);
     /// In the shortest form that reads back the same. Requires a finite number.
@@ -38,11 +39,13 @@ public:
     void value(const char* text) { value(std::string_view(text)); }
     void value(std::integral auto number) { whole(static_cast<Coord>(number)); }
 
+    /// Null if it is empty.
     template <typename T>
     void value(const std::optional<T>& maybe) {
         maybe ? value(*maybe) : value(nullptr);
     }
 
+    /// An array of the items.
     template <std::ranges::range Items>
     requires(!std::convertible_to<Items, std::string_view>) void value(const Items& items) {
         list(items, [&](const auto& item) { value(item); });
@@ -51,11 +54,13 @@ public:
     /// The next value is this member's.
     Writer& key(std::string_view name);
 
+    /// A key and its value. Requires an open object.
     template <typename T>
     void member(std::string_view name, const T& content) {
         key(name).value(content);
     }
 
+    /// An object, whose members `write_members()` writes.
     template <typename WriteMembers>
     void object(const WriteMembers& write_members, std::optional<Spacing> spacing = {}) {
         open(true, spacing);
@@ -63,6 +68,7 @@ public:
         close();
     }
 
+    /// An array, whose items `write_items()` writes.
     template <typename WriteItems>
     void array(const WriteItems& write_items, std::optional<Spacing> spacing = {}) {
         open(false, spacing);

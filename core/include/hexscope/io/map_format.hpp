@@ -9,13 +9,14 @@
 // What a format provides. It touches no file itself, and the caller adds the file's name to any error.
 namespace hexscope::io {
 
-/// What a file's content is recognised by.
-struct Glance {
+/// The part of a file's content that a format recognises it by.
+struct ContentSample {
     std::string_view start; ///< Of the text, without blanks before it.
 
     /// If it is a JSON object, its members so far. A list or an object has no text.
     std::map<std::string, std::string, std::less<>> members{};
 
+    /// Whether it has that member, and whether with that text. O(log members).
     [[nodiscard]] bool has(std::string_view key) const { return members.contains(key); }
     [[nodiscard]] bool has(std::string_view key, std::string_view text) const {
         return has(key) && members.find(key)->second == text;
@@ -41,6 +42,7 @@ struct Destination {
     SaveOptions options;
     FileReader read_file;
 
+    /// The convention to write in: the one that was asked for, or else the document's. O(1).
     [[nodiscard]] const Convention& coords(const Document& document) const {
         return options.coords != nullptr ? *options.coords : *document.convention;
     }
@@ -55,27 +57,29 @@ struct WrittenMap {
     bool moves_cells = false;
 };
 
+/// One format: a row of the table in `map_formats.cpp`.
 struct MapFormat {
-    std::string_view ending;
+    std::string_view extension;
     std::string_view summary;
 
-    /// Files with these endings are its own even if they are too damaged to be recognised.
-    ShortList<std::string_view, 2> claimed_endings{};
+    /// Files with these extensions are its own even if they are too damaged to be recognised.
+    ShortList<std::string_view, 2> claimed_extensions{};
 
     /// Null, as is `read`, for a format that is only written, or is read as a table.
-    bool (*recognises)(const Glance&) = nullptr;
+    bool (*recognises)(const ContentSample&) = nullptr;
     Result<ReadMap> (*read)(const MapText&) = nullptr;
 
-    /// Only in memory.
+    /// Makes the bytes, in memory.
     Result<WrittenMap> (*write)(const Document&, const Destination&) = nullptr;
 
     /// What would not come back from those bytes.
     std::vector<Loss> (*losses)(const Document&, const WrittenMap&, const Destination&) = nullptr;
 };
 
+/// Every format, in the order in which they are asked to recognise a file. O(1).
 std::span<const MapFormat> map_formats();
 
-/// The one that writes files with this ending, or null.
+/// The format that writes files with this extension, or null. O(formats).
 const MapFormat* format_for(const std::filesystem::path& path);
 
 } // namespace hexscope::io

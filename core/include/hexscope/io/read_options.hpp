@@ -11,11 +11,12 @@ struct ReadOptions {
     std::string encoding{}; ///< As iconv names it; empty detects it.
     char decimal = 0;       ///< A point or a comma, for numbers such as 1,125 that their column leaves open.
     bool grid = false;      ///< The table is a picture of the map: row y, column x.
-    const Convention* read_as =
-        nullptr; ///< The numbers are cells of this convention, whatever they are called.
 
-    /// For a reader who will be asked: a file that needs one of the above is not refused, and its table lists
-    /// the `guesses`.
+    /// The numbers are cells of this convention, whatever they are called.
+    const Convention* read_as = nullptr;
+
+    /// For a caller that can ask the user: a file that needs one of the above is not refused, and its table
+    /// lists the `guesses`.
     bool may_guess = false;
 
     friend bool operator==(const ReadOptions&, const ReadOptions&) = default;

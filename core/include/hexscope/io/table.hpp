@@ -18,13 +18,15 @@ inline constexpr std::size_t max_table_values = 100'000'000; ///< Rows times col
 /// A column with more distinct names than this is text rather than categories.
 inline constexpr std::size_t max_categories = 64;
 
-/// The endings that file browsers should offer. The readers go by content.
-inline constexpr std::array<std::string_view, 7> table_endings{".csv",    ".tsv", ".json", ".jsonl",
-                                                               ".ndjson", ".log", ".txt"};
+/// The extensions that file browsers should offer. The readers go by content.
+inline constexpr std::array<std::string_view, 7> table_extensions{".csv",    ".tsv", ".json", ".jsonl",
+                                                                  ".ndjson", ".log", ".txt"};
 
 /// Is told the part that is done, from 0 to 1, and returns false to stop the work. May be empty.
 /// Work that was stopped returns `cancelled_error()`.
 using TableProgress = std::function<bool(double)>;
+
+/// The error of work that its `TableProgress` stopped. O(1).
 Error cancelled_error();
 
 /// The first thousand notes of one kind, and how many there were.
@@ -34,7 +36,7 @@ struct LineNotes {
     std::vector<LineNote> first{};
     Coord count = 0;
 
-    /// Calls `reason()` only for a note that is kept.
+    /// Counts a note, and calls `reason()` only for one that is kept. O(1).
     template <typename Reason>
     void add(Coord line, const Reason& reason) {
         ++count;
@@ -46,7 +48,7 @@ struct LineNotes {
 
 enum class TableFormat { delimited, json, json_lines, log };
 
-/// "table", "JSON", "JSON Lines" or "log".
+/// "table", "JSON", "JSON Lines" or "log". O(1).
 std::string_view name(TableFormat format);
 
 /// Something that a file leaves open, and that one of the `ReadOptions` settles.
@@ -64,6 +66,7 @@ struct TableColumn {
     BlockList<Value> values{};        ///< By row; it ends with the last row that has one.
     BlockList<std::uint32_t> nulls{}; ///< The rows of JSON that say that they have none, rising.
 
+    /// The value in any row, or `no_value`. O(1).
     [[nodiscard]] Value at(std::size_t row) const { return row < values.size() ? values[row] : no_value; }
 };
 
@@ -103,19 +106,22 @@ struct Table {
     Document declared{};                       ///< The markers and the size that exported JSON gives.
     std::optional<std::size_t> frame_column{}; ///< The one of the `columns` that also gave the `frames`.
 
+    /// How many rows it has. O(1).
     [[nodiscard]] std::size_t size() const { return sources.size(); }
+
+    /// The line on which a row begins. This and the next two require `row < size()`, and are O(1).
     [[nodiscard]] Coord line(std::size_t row) const { return sources[row].line; }
 
     /// The row's line or JSON record. It lasts as long as the table.
     [[nodiscard]] std::string_view text(std::size_t row) const;
 
-    /// The row as that convention takes it. Requires `suits(form)`.
-    [[nodiscard]] Coordinates coordinates(std::size_t row, const Convention& form) const;
+    /// The row as that convention takes it. Requires `suits(wanted)`.
+    [[nodiscard]] Coordinates coordinates(std::size_t row, const Convention& wanted) const;
 
-    /// True if the rows have enough coordinates for it.
-    [[nodiscard]] bool suits(const Convention& form) const;
+    /// True if the rows have enough coordinates for it. O(1).
+    [[nodiscard]] bool suits(const Convention& wanted) const;
 
-    /// Why the convention must be chosen. Empty if the file settles it.
+    /// Why the convention must be chosen. Empty if the file settles it. O(1).
     [[nodiscard]] std::string ambiguity() const;
 };
 
@@ -123,6 +129,8 @@ struct Table {
 /// neither a cell nor a header. An error's place begins with `name`.
 Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress = {},
                          const ReadOptions& options = {});
+
+/// `read_table` of a file, which is read in parts. O(bytes).
 Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress = {},
                          const ReadOptions& options = {});
 

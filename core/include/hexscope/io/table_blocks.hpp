@@ -11,6 +11,7 @@ namespace hexscope::io {
 template <typename T>
 class BlockList {
 public:
+    /// Adds an item in O(1). The first one after a copy also copies the last block.
     void push_back(const T& item) {
         const std::size_t slot = size_ % block_size;
         if (slot == 0) {
@@ -22,11 +23,13 @@ public:
         ++size_;
     }
 
+    /// Requires `index < size()`. O(1).
     const T& operator[](std::size_t index) const {
         assert(index < size_);
         return (*blocks_[index / block_size])[index % block_size];
     }
 
+    /// How many items it has. O(1).
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
 

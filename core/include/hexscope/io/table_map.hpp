@@ -29,30 +29,32 @@ struct SourceLine {
 /// With no `FrameChoice`, all of them are meant.
 class PlacedTable {
 public:
-    /// O(rows). Rows that are no cells of that convention are skipped, but if all are, the table is refused,
-    /// as it is past `max_table_map_bytes`.
-    static Result<PlacedTable> place(Table table, const Convention& form, const Stacking& stacking,
+    /// Reads each row as a cell. Rows that are no cells of that convention are skipped, but if all are, the
+    /// table is refused, as it is past `max_table_map_bytes`. O(rows).
+    static Result<PlacedTable> place(Table table, const Convention& convention, const Stacking& stacking,
                                      const TableProgress& progress = {});
 
+    /// What it was made from. O(1).
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] const Convention& convention() const { return *blank_.convention; }
 
-    /// The frame numbers in rising order; empty if the rows have none.
+    /// The frame numbers in rising order; empty if the rows have none. O(1).
     [[nodiscard]] const std::vector<Coord>& frames() const { return frames_; }
 
-    /// True if `document` has no channel for them, so that a map made from it has lost them.
+    /// True if the rows have frames and `document` has no channel for them, so that it loses them. O(1).
     [[nodiscard]] bool drops_frames() const { return !frames_.empty() && !frame_channel_; }
 
-    /// A later value replaces an earlier one. Every frame has the same channels, ids, colours and ranges.
-    /// O(chosen rows × columns).
+    /// The chosen rows as a map. A later value replaces an earlier one. Every frame has the same channels,
+    /// ids, colours and ranges. O(chosen rows × columns).
     [[nodiscard]] Document document(std::optional<FrameChoice> choice = {}) const;
 
+    /// The numbers of the chosen rows that are cells, in order. O(log rows).
     [[nodiscard]] std::span<const std::uint32_t> rows(std::optional<FrameChoice> choice = {}) const;
 
-    /// Requires one of `rows()`.
+    /// The row's cell. Requires one of `rows()`. O(1).
     [[nodiscard]] Site site(std::size_t row) const;
 
-    /// A step for each of `rows(choice)`.
+    /// A step for each of `rows(choice)`. Costs as much as `mark_trail`.
     [[nodiscard]] Trail trail(std::optional<FrameChoice> choice = {},
                               const std::function<bool(Site)>& is_blocked = {}) const;
 
@@ -60,14 +62,14 @@ public:
     [[nodiscard]] std::vector<SourceLine> sources(Site site, std::optional<FrameChoice> choice = {},
                                                   std::size_t most = 20) const;
 
-    /// The table's skipped lines, with the rows that this convention refuses.
+    /// The table's skipped lines, with the rows that this convention refuses. O(1).
     [[nodiscard]] const LineNotes& skipped() const { return skipped_; }
 
-    /// Rows that give a cell's value again within a frame, or give a cell without values again.
+    /// Rows that give a cell's value again within a frame, or give a cell without values again. O(1).
     [[nodiscard]] const LineNotes& duplicates() const { return duplicates_; }
 
     /// The guesses and doubts, and up to `most` each of the skipped lines and duplicates, with a count of the
-    /// rest.
+    /// rest. O(what it returns).
     [[nodiscard]] std::vector<std::string> warnings(std::size_t most = 20) const;
 
 private:
@@ -85,7 +87,7 @@ private:
     void order_by_frame();
     void link_rows();
     void note_duplicate(std::uint32_t row);
-    /// True if they both speak of some column. Where they disagree, its channel is in doubt.
+    /// True if they both have a value in some column. Where they disagree, its channel is in doubt.
     bool compare_rows(std::uint32_t row, std::uint32_t earlier);
     /// True if a blank in either row says that the cell has no value, as for a wall.
     [[nodiscard]] bool lists_every_column(std::uint32_t row, std::uint32_t earlier) const;
@@ -123,6 +125,7 @@ inline constexpr std::size_t most_ranked_rows = 20'000;
 
 /// Every convention that suits the table and the stacking, best first: by `connected`, then by `refused`.
 /// Within a tie, the file's own leads, then those that use every coordinate. Reads `most_ranked_rows`.
+/// O(conventions × those rows).
 std::vector<ConventionFit> rank_conventions(const Table& table, const Stacking& stacking);
 
 } // namespace hexscope::io

@@ -14,20 +14,23 @@ namespace hexscope::io {
 class TextDecoder {
 public:
     /// `encoding` is a name as iconv has it. With none, ICU detects it at the first line that is not ASCII.
+    /// O(1).
     explicit TextDecoder(std::string encoding = {}) : encoding_(std::move(encoding)) {}
 
-    /// Adds to `text`. On an error, that ends where the fault is.
+    /// Adds the decoded bytes to `text`, which on an error ends where the bad bytes begin. O(bytes).
     Status feed(std::string_view bytes, std::string& text);
 
     /// Adds what `feed` held back. Copies share their state, and this is all that a second one may do.
+    /// O(bytes held back).
     Status finish(std::string& text);
 
+    /// True if `finish` has bytes left to decode. O(1).
     [[nodiscard]] bool holds_bytes_back() const;
 
-    /// The encoding, if it was detected and is not Unicode. It may then be the wrong one.
+    /// The encoding, if it was detected and is not Unicode. It may then be the wrong one. O(1).
     [[nodiscard]] std::string_view guess() const;
 
-    /// The error, with the guess and how to override it, if there is one.
+    /// The error, with the guess and how to override it, if there is one. O(1).
     [[nodiscard]] Error with_advice(Error error) const;
 
 private:
@@ -41,17 +44,17 @@ private:
     bool is_at_start_ = true;
 };
 
-/// What to tell the user of a `guess`.
+/// What to tell the user of a `guess`. O(1).
 std::string guessed_encoding_note(std::string_view encoding);
 
-/// A whole text. The error's place is the line.
+/// Decodes a whole text, with that decoder or a new one. The error's place is the line. O(bytes).
 Result<std::string> to_utf8(std::string_view bytes, TextDecoder& decoder);
 Result<std::string> to_utf8(std::string_view bytes, std::string encoding = {});
 
-/// As much of a file's start as can be decoded, to tell what kind of file it is.
+/// As much of a file's start as can be decoded, to tell what kind of file it is. O(`most_bytes`).
 std::string decoded_start(std::string_view bytes, std::size_t most_bytes, std::string encoding = {});
 
-/// With U+FFFD for any bytes that are not UTF-8.
+/// The text, with U+FFFD for any bytes that are not UTF-8. O(length).
 std::string valid_utf8(std::string_view text);
 
 } // namespace hexscope::io

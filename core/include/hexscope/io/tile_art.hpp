@@ -10,14 +10,14 @@
 namespace hexscope::io {
 
 /// The factors on x and y that take regular hexagons to the proportions of the document's Tiled map. The one
-/// along its rows (pointy) or columns (flat) is 1, and both are for any other map.
+/// along its rows (pointy) or columns (flat) is 1, and both are for any other map. O(1).
 Point tile_stretch(const Document& document);
 
-/// One tile at its true size, without its flips and turns. Empty if its image is missing.
+/// One tile at its true size, without its flips and turns. Empty if its image is missing. O(its pixels).
 std::optional<Image> tile_picture(const Document& document, Value tile);
 
 /// The pixels between neighbours in one row (pointy) or column (flat). Empty unless a visible channel has
-/// tiles and some tileset has an image.
+/// tiles and some tileset has an image. O(channels + tilesets).
 std::optional<double> tile_spacing(const Document& document);
 
 /// A rectangle of an image, which lasts as long as the document's `tiled` does.
@@ -28,6 +28,7 @@ struct TileFace {
     int width = 0;
     int height = 0;
 
+    /// A pixel, counted from the face's top left corner. It must be within the face. O(1).
     [[nodiscard]] Color at(int column, int row) const { return image->at(x + column, y + row); }
 
     friend bool operator==(const TileFace&, const TileFace&) = default;
@@ -40,7 +41,7 @@ struct TileSprite {
     Point down;   ///< And of its bottom edge.
     Color tint;   ///< Multiplies the face, alpha included.
 
-    /// Half the size of the box around it.
+    /// Half the size of the box around it. O(1).
     [[nodiscard]] Point reach() const;
 };
 
@@ -56,7 +57,7 @@ struct TileWindow {
 void for_each_sprite(const Document& document, const TileWindow& window,
                      const std::function<void(const TileSprite&)>& visit);
 
-/// Each part of one times the same part of the other.
+/// Multiplies the two colours, component by component. O(1).
 constexpr Color tinted(Color color, Color tint) {
     const auto part = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
     return {part(color.red, tint.red), part(color.green, tint.green), part(color.blue, tint.blue),

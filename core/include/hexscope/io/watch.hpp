@@ -8,7 +8,7 @@
 namespace hexscope::io {
 
 struct WatchUpdate {
-    /// An error is not the end: a file may yet appear, or be mended.
+    /// An error is not the end: a file may yet appear, or be fixed.
     Result<Table> table;
 
     /// False for the first table, and after the file was rewritten, truncated or replaced.
@@ -31,24 +31,26 @@ public:
     /// The same, once the file has been seen to grow: its writer is alive, and may be filling a buffer.
     static constexpr std::chrono::milliseconds appending_time{3000};
 
-    /// The file need not exist yet. "-" is standard input.
+    /// Follows a file, which need not exist yet. "-" is standard input. O(1).
     explicit TableWatch(const std::filesystem::path& path, const ReadOptions& options = {});
 
-    /// A detached thread waits on the stream, and keeps it until its next byte or its end. That holds up
-    /// neither the destructor nor the program's exit.
+    /// Follows a stream. A detached thread waits on it, and keeps it until its next byte or its end. That
+    /// holds up neither the destructor nor the program's exit. O(1).
     TableWatch(std::shared_ptr<std::istream> stream, std::string name, const ReadOptions& options = {});
 
+    /// A watch can be moved, in O(1), but not copied.
     TableWatch(TableWatch&&) noexcept;
     TableWatch& operator=(TableWatch&&) noexcept;
     ~TableWatch();
 
-    /// Empty if there is nothing new, or if `progress` stopped it.
+    /// The table, if it has changed; empty if not, or if `progress` stopped the work. O(1) while the file's
+    /// size and time stay the same, and otherwise O(bytes).
     std::optional<WatchUpdate> poll(const TableProgress& progress = {}, Clock::time_point now = Clock::now());
 
-    /// True while there is a last line without an ending that the table does not show.
+    /// True while there is a last line without an ending that the table does not show. O(1).
     [[nodiscard]] bool is_waiting() const;
 
-    /// True once a stream has ended, and its last update was given. A file never ends.
+    /// True once a stream has ended, and its last update was given. A file never ends. O(1).
     [[nodiscard]] bool has_ended() const;
 
 private:

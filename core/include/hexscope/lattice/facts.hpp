@@ -17,10 +17,10 @@ struct LatticeFacts {
     double density = 0;
 };
 
-/// Takes about a millisecond.
+/// Works out the figures for any stacking. Takes about a millisecond.
 LatticeFacts measure_lattice(const Stacking& stacking);
 
-/// The baseline: cubes that step through their six faces.
+/// The same figures for cubes that step through their six faces, to compare with. O(1).
 LatticeFacts measure_cubes();
 
 } // namespace hexscope

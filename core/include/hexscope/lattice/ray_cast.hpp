@@ -23,7 +23,8 @@ struct RayHit {
     double distance; ///< Along the ray.
 };
 
-/// The first body that the ray enters between `start` and `end`. O(end - start).
+/// The first body that the ray enters between the distances `start` and `end`, which must be finite; empty if
+/// there is none. O(end - start) calls of `is_solid`.
 std::optional<RayHit> cast_ray(const LatticeSpace& space, Ray ray, double start, double end, Body body,
                                const std::function<bool(Site)>& is_solid);
 

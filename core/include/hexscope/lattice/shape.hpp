@@ -12,11 +12,13 @@ inline constexpr std::array shape_kinds{ShapeKind::column,      ShapeKind::box, 
                                         ShapeKind::tetrahedron, ShapeKind::octahedron, ShapeKind::pyramid,
                                         ShapeKind::caves};
 
+/// The enumerator's name, such as "ball". O(1).
 std::string_view name(ShapeKind kind);
 
-/// What `Shape::size` measures for this kind.
+/// What `Shape::size` measures for this kind. O(1).
 std::string_view size_meaning(ShapeKind kind);
 
+/// The kind with this name, in any letter case; else `ErrorCode::unknown_name`. O(text).
 Result<ShapeKind> find_shape(std::string_view text);
 
 /// A solid around the origin. The pyramid stands on the square layer z = 0.
@@ -33,7 +35,7 @@ struct Shape {
 /// Refuses a size below 1, more than about `max_sites`, and an FCC shape in another stacking. O(1).
 Status check_shape(const Shape& shape, const Stacking& stacking);
 
-/// Visits each site, by layer, then r, then q. Requires `check_shape` to pass.
+/// Visits each site, by layer, then r, then q. Requires `check_shape` to pass. O(size³).
 void for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit);
 
 } // namespace hexscope

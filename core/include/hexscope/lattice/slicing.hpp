@@ -12,14 +12,21 @@ enum class Family { a, b, c, d, x, y, z };
 inline constexpr std::array families{Family::a, Family::b, Family::c, Family::d,
                                      Family::x, Family::y, Family::z};
 
-constexpr bool is_square(Family family) { return family >= Family::x; }
+/// True for x, y and z, whose layers are square grids. O(1).
+constexpr bool is_square(Family family) {
+    return family == Family::x || family == Family::y || family == Family::z;
+}
+
+/// Its letter. O(1).
 constexpr std::string_view name(Family family) {
     return std::string_view("abcdxyz").substr(static_cast<std::size_t>(family), 1);
 }
 
-/// Renumbers a site so that `layer` counts the family's layers and q, r lie within one: axial
-/// coordinates in a hexagonal layer, column and row in a square one.
+/// Renumbers a site so that `layer` counts the family's layers and q, r lie within one: axial coordinates in
+/// a hexagonal layer, column and row in a square one. Requires a site in range. O(1).
 Site to_slice(Site site, Family family);
+
+/// Undoes `to_slice`, with the same range and cost.
 Site from_slice(Site in_slice, Family family);
 
 /// How one family's layers lie in space. `first`, `second` and `normal` have the same handedness as the
@@ -31,10 +38,11 @@ struct SliceFrame {
     double spacing;
 };
 
-/// Requires `family == Family::a` unless the stacking is FCC.
+/// The axes and the spacing of a family's layers. Requires `family == Family::a` unless the stacking is FCC.
+/// O(1).
 SliceFrame slice_frame(const Stacking& stacking, Family family);
 
-/// How far the cells of layer `index` are shifted along both `first` and `second`.
+/// How far the cells of layer `index` are shifted along both `first` and `second`. Any index; O(1).
 double slice_shift(const Stacking& stacking, Family family, Coord index);
 
 } // namespace hexscope

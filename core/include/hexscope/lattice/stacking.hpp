@@ -14,29 +14,43 @@ namespace hexscope {
 /// The six neighbours beside a site in direction order, then those above, then those below.
 using Neighbors = ShortList<Site, 12>;
 
-/// How hexagonal layers sit on one another: a repeating word over A, B and C.
-/// Layer L takes letter `L mod length` and is shifted by a third of (1, 1) for B and two thirds for C.
+/// How hexagonal layers sit on one another: a repeating word over A, B and C. Layer L takes letter
+/// `L mod length` and is shifted by a third of (1, 1) for B and two thirds for C. Functions require sites and
+/// layers in range, and are O(1) unless they say otherwise.
 class Stacking {
 public:
     static constexpr std::size_t max_word_length = 1024;
 
+    /// Face-centred cubic: ABC, with 12 neighbours.
     static Stacking fcc() { return Stacking("ABC"); }
+
+    /// Hexagonal close packing: AB, with 12 neighbours.
     static Stacking hcp() { return Stacking("AB"); }
+
+    /// Each layer straight above the last: A, with 8 neighbours.
     static Stacking prism() { return Stacking("A"); }
 
-    /// Reads `fcc`, `hcp`, `prism`, or a word in which no letter follows itself, in any letter case.
-    /// A repeated word is shortened: ABAB is `hcp`.
+    /// Reads `fcc`, `hcp`, `prism`, or a word in which no letter follows itself, in any letter case. A
+    /// repeated word is shortened: ABAB is `hcp`. Gives `ErrorCode::syntax` for anything else, and
+    /// `too_large` past `max_word_length`. O(text²) at worst.
     static Result<Stacking> parse(std::string_view text);
 
+    /// One period of the letters, from layer 0.
     [[nodiscard]] const std::string& word() const { return word_; }
+
+    /// "fcc", "hcp" or "prism"; else the word. O(word).
     [[nodiscard]] std::string name() const;
 
     /// True for ABC alone, the word to which FCC coordinates refer.
     [[nodiscard]] bool is_fcc() const { return word_ == "ABC"; }
+
+    /// True if every layer has the same letter.
     [[nodiscard]] bool is_prism() const { return word_.size() == 1; }
 
     /// 0, 1 or 2 for A, B or C.
     [[nodiscard]] Coord shift(Coord layer) const { return letter(layer) - 'A'; }
+
+    /// A, B or C.
     [[nodiscard]] char letter(Coord layer) const { return word_[floor_mod(layer, std::ssize(word_))]; }
 
     /// Which way the layer above this one is shifted: +1 for AB, BC and CA, -1 for the reverse, 0 for prisms.
@@ -44,6 +58,7 @@ public:
         return floor_mod(shift(layer + 1) - shift(layer) + 1, 3) - 1;
     }
 
+    /// The height of one layer over the last, in diameters: √(2/3), or 1 for prisms.
     [[nodiscard]] double layer_spacing() const;
 
     /// Three times the site's true axial position, which makes it whole.
@@ -61,12 +76,13 @@ public:
     /// The sites exactly one diameter away: 12, or 8 for prisms.
     [[nodiscard]] Neighbors neighbors(Site site) const;
 
-    /// Where a walk from `from` can be in `layer` when every step changes layer: the sites whose cube
-    /// coordinates, in thirds and relative to `from`, all lie in `[low, high]`. O(1).
+    /// The sites of a layer whose cube coordinates, in thirds and relative to a start, lie from low to high.
     struct Reach {
         Coord low;
         Coord high;
     };
+
+    /// Where a walk from a site in `from_layer` can be in `layer`, when every step changes layer.
     [[nodiscard]] Reach reach(Coord from_layer, Coord layer) const;
 
     /// The fewest steps between neighbours. O(1), without a search.
@@ -76,6 +92,7 @@ public:
     /// Ties go to the higher layer, then the larger q, then the larger r. Requires a finite point.
     [[nodiscard]] Site nearest_site(Vector point, Site origin) const;
 
+    /// True if their words are the same. O(letters of the word).
     friend bool operator==(const Stacking& a, const Stacking& b) { return a.word_ == b.word_; }
 
 private:
@@ -91,7 +108,8 @@ private:
 /// In thirds of a cell: from a site to the three hollows over it that a layer leaning by +1 fills.
 inline constexpr std::array<Hex, 3> hollows{{{1, 1}, {-2, 1}, {1, -2}}};
 
-/// The vector of an axial step that is given in thirds of a cell.
+/// The vector of an axial step that is given in thirds of a cell. Requires a step between cells in range.
+/// O(1).
 Vector thirds_to_vector(Hex thirds, double z);
 
 } // namespace hexscope

@@ -12,13 +12,14 @@ struct FccSymmetry {
     std::array<std::size_t, 4> source{0, 1, 2, 3}; ///< Which coordinate each one is taken from.
     bool negated = false;
 
+    /// Where a site in range goes. O(1).
     [[nodiscard]] constexpr Fcc apply(Fcc site) const {
         const auto values = site.values();
         return Fcc{values[source[0]], values[source[1]], values[source[2]], values[source[3]]} *
                (negated ? -1 : 1);
     }
 
-    /// False for the 24 that mirror.
+    /// False for the 24 that mirror. O(1).
     [[nodiscard]] constexpr bool is_rotation() const {
         bool mirrors = negated;
         for (std::size_t i = 0; i < 4; ++i) {
@@ -32,7 +33,7 @@ struct FccSymmetry {
     friend constexpr bool operator==(const FccSymmetry&, const FccSymmetry&) = default;
 };
 
-/// All 48, the identity first.
+/// All 48, the identity first. O(1).
 constexpr std::array<FccSymmetry, 48> fcc_symmetries() {
     std::array<FccSymmetry, 48> all{};
     std::array<std::size_t, 4> source{0, 1, 2, 3};
@@ -57,7 +58,8 @@ inline constexpr std::array<RowFamily, 6> row_families{{{"ab", {1, -1, 0, 0}},
                                                         {"bd", {0, 1, 0, -1}},
                                                         {"cd", {0, 0, 1, -1}}}};
 
-/// The straight row through two different sites, if there is one: they then share two coordinates.
+/// The straight row through two different sites, if there is one: they then share two coordinates. Requires
+/// sites in range. O(1).
 constexpr std::optional<RowFamily> shared_row(Fcc from, Fcc to) {
     const Coord steps = distance(from, to);
     for (const RowFamily& row : row_families) {

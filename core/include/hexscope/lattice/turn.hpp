@@ -34,10 +34,11 @@ inline constexpr std::array<LatticeAxis, 13> lattice_axes{{{"a", {1, 1, 1}, 120}
 /// Perpendicular to the layers: the one axis that every stacking has.
 inline constexpr LatticeAxis layer_axis = lattice_axes[0];
 
-/// By name, or by a cubic direction such as `1,1,1`.
+/// One of `lattice_axes`, by name or by a cubic direction such as `1,1,1`; else `ErrorCode::unknown_name`.
+/// O(text).
 Result<LatticeAxis> find_axis(std::string_view text);
 
-/// Unit length, in space.
+/// The axis as a unit vector in space. O(1).
 Vector axis_vector(const LatticeAxis& axis);
 
 /// A turn that looks clockwise from the axis's positive end, as the map's turns do from above.
@@ -45,18 +46,19 @@ struct Turn {
     LatticeAxis axis = layer_axis;
     Coord degrees = 60;
 
-    /// Multiples of 60° about the normal of a hexagonal layer, else of the axis's own angle.
+    /// The angle of which `degrees` must be a multiple: 60° about the normal of a hexagonal layer, else the
+    /// axis's own. O(1).
     [[nodiscard]] constexpr Coord step() const { return axis.degrees == 120 ? 60 : axis.degrees; }
 
     friend constexpr bool operator==(const Turn&, const Turn&) = default;
 };
 
 /// The site that `site` lands on, exactly. Empty if it lands between sites, as a layer with another letter
-/// than the pivot's does after 60°: B's hollows turn into C's.
-/// Requires degrees to be a multiple of `step()`, and FCC for any axis but `layer_axis`.
+/// than the pivot's does after 60°: B's hollows turn into C's. Requires degrees to be a multiple of `step()`,
+/// and FCC for any axis but `layer_axis`. Requires sites in range too. O(1).
 std::optional<Site> turn_site(const Stacking& stacking, Site site, Turn turn, Site pivot);
 
-/// The same turn in floating point, for any angle.
+/// The same turn in floating point, for any finite angle. O(1).
 Vector turn_vector(Vector offset, const LatticeAxis& axis, double degrees);
 
 } // namespace hexscope

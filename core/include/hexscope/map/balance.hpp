@@ -25,12 +25,15 @@ struct Balance {
     Channel owners{};        ///< Each side's place in `sides`, from 1; then contested; then unreachable.
 };
 
-/// The starts in the order of their names, 2 before 10.
+/// The starts in the order of their names, 2 before 10. O(markers × log markers).
 std::vector<Marker> starts_in_order(const Document& document);
 
+/// The colour of the side at that place in `Balance::sides`; any place has one. O(1).
 Color side_color(std::size_t place);
 
-/// One search per start. `report` gets the fraction done, and ends the work early by returning false.
+/// Finds each side's territory and its costs to the others, with one search of the map per start. Refuses
+/// more than `max_sides` starts, and a bad cost. `report` gets the fraction done, and ends the work early by
+/// returning false.
 Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report = {});
 
 } // namespace hexscope

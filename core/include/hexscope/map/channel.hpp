@@ -4,6 +4,7 @@
 #include <hexscope/map/number_table.hpp>
 #include <hexscope/map/value_grid.hpp>
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -17,9 +18,26 @@ enum class ChannelKind {
     direction, ///< As text, but each names a way to go, and is drawn as an arrow.
 };
 
-/// "terrain", "tiles", "numbers", "text" or "directions".
+struct ChannelKindRow {
+    ChannelKind kind;
+    std::string_view name; ///< As files and the window write it.
+    bool is_text = false;  ///< Its palette holds texts, rather than kinds of terrain.
+};
+
+inline constexpr auto channel_kinds =
+    std::to_array<ChannelKindRow>({{ChannelKind::category, "terrain"},
+                                   {ChannelKind::tile, "tiles"},
+                                   {ChannelKind::number, "numbers"},
+                                   {ChannelKind::text, "text", true},
+                                   {ChannelKind::direction, "directions", true}});
+
+/// "terrain", "tiles", "numbers", "text" or "directions". O(1).
 std::string_view name(ChannelKind kind);
 
+/// True for text and directions. O(1).
+bool holds_text(ChannelKind kind);
+
+/// A tile's value without its flips and turns. O(1).
 constexpr Value tile_id(Value value) { return value & 0x0FFF'FFFFU; }
 
 struct Swatch {
@@ -28,7 +46,7 @@ struct Swatch {
     std::optional<double> cost = 1; ///< Of entering the cell: finite and not negative. Empty if nothing may.
     bool blocks_sight = false;
 
-    /// True if nobody chose anything but its name, as for a table's words.
+    /// True if nobody chose anything but its name, as for a table's words. O(1).
     [[nodiscard]] bool is_plain() const { return cost == 1 && !blocks_sight && is_category_color(color); }
 
     friend bool operator==(const Swatch&, const Swatch&) = default;
@@ -60,21 +78,23 @@ struct Channel {
     /// twice. Paths and sight refuse such a channel.
     std::string doubt{};
 
-    /// The value without a tile's flips and turns.
+    /// The value without a tile's flips and turns. O(1).
     [[nodiscard]] Value palette_key(Value value) const {
         return kind == ChannelKind::tile ? tile_id(value) : value;
     }
 
-    /// Null if the palette has none for the value's key.
+    /// The palette's entry for the value's key, or null. O(log palette).
     [[nodiscard]] const Swatch* swatch(Value value) const;
 
-    /// The palette's or the ramp's colour, or else a stable one made from the value.
+    /// The palette's or the ramp's colour, or else a stable one made from the value. Requires a value of this
+    /// channel. O(log palette).
     [[nodiscard]] Color color(Value value) const;
 
-    /// As a table holds it: the name, the text, the number, or a tile's value with its flag bits.
+    /// As a table holds it: the name, the text, the number, or a tile's value with its flag bits. Requires a
+    /// value of this channel. O(log palette).
     [[nodiscard]] std::string text(Value value) const;
 
-    /// As `text`, but a tile reads "tile 7, flipped horizontally, turned 60°".
+    /// As `text`, but a tile reads "tile 7, flipped horizontally, turned 60°". O(log palette).
     [[nodiscard]] std::string describe(Value value) const;
 
     /// The palette's key for that name, which is added if it is new. O(palette).
@@ -85,6 +105,7 @@ struct Channel {
 };
 
 /// True if they differ in nothing but their values. Palettes and tables count as equal only when shared.
+/// O(1).
 bool same_settings(const Channel& a, const Channel& b);
 
 } // namespace hexscope

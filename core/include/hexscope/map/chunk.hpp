@@ -19,22 +19,25 @@ struct ChunkKey {
     Coord r = 0;
     Coord q = 0;
 
-    /// The site in `slot`; slots run along q, then r.
+    /// The site in `slot`, which must be under `chunk_cells`; slots run along q, then r. O(1).
     [[nodiscard]] constexpr Site site(std::size_t slot = 0) const {
         const auto index = static_cast<Coord>(slot);
         return {q * chunk_side + index % chunk_side, r * chunk_side + index / chunk_side, layer};
     }
 
+    /// Keys sort by layer, then r, then q. O(1).
     friend constexpr bool operator==(const ChunkKey&, const ChunkKey&) = default;
     friend constexpr auto operator<=>(const ChunkKey& a, const ChunkKey& b) {
         return std::tie(a.layer, a.r, a.q) <=> std::tie(b.layer, b.r, b.q);
     }
 };
 
+/// The chunk that holds a site, for any site. O(1).
 constexpr ChunkKey chunk_of(Site site) {
     return {site.layer, floor_div(site.r, chunk_side), floor_div(site.q, chunk_side)};
 }
 
+/// A site's slot in its chunk, for any site. O(1).
 constexpr std::size_t slot_of(Site site) {
     return floor_mod(site.r, chunk_side) * chunk_side + floor_mod(site.q, chunk_side);
 }

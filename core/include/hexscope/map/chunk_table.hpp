@@ -20,6 +20,8 @@ class ChunkTable {
 public:
     using Entry = Row::value_type;
 
+    /// A forward iterator over keys and chunks. Any change to the table invalidates it. Each function is
+    /// O(1), averaged over a pass.
     class Iterator {
     public:
         using value_type = Entry;
@@ -42,19 +44,24 @@ public:
         Row::const_iterator entry_;
     };
 
+    /// The chunks in key order, and how many there are. O(1).
     [[nodiscard]] Iterator begin() const { return {rows().begin(), rows().end()}; }
     [[nodiscard]] Iterator end() const { return {rows().end(), rows().end()}; }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
 
-    /// Null where there is none. O(log chunks).
+    /// The chunk with that key, or null. O(log chunks).
     [[nodiscard]] const SharedChunk* find(ChunkKey key) const;
 
     /// The place for that chunk, which no other table shares. It is null if new, and must then be filled.
+    /// O(log chunks), plus copying the row and the list of rows if they are shared.
     SharedChunk& own(ChunkKey key);
+
+    /// Removes the chunk, if there is one. Costs as much as `own`.
     void erase(ChunkKey key);
 
     /// The keys whose chunks are not shared with `earlier`, in order.
+    /// O(rows + chunks in the rows that differ).
     [[nodiscard]] std::vector<ChunkKey> changes_since(const ChunkTable& earlier) const;
 
 private:

@@ -14,23 +14,26 @@ struct Color {
     friend constexpr bool operator==(const Color&, const Color&) = default;
 };
 
-/// From 0xRRGGBB.
+/// An opaque colour from 0xRRGGBB. O(1).
 constexpr Color rgb(std::uint32_t hex) {
     return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U),
             static_cast<std::uint8_t>(hex), 255};
 }
 
-/// `amount` runs from 0, which gives `from`, to 1.
+/// A blend: `amount` is clamped to run from 0, which gives `from`, to 1, which gives `to`. O(1).
 Color mix(Color from, Color to, double amount);
 
-/// Multiplies the alpha by `opacity`.
+/// Multiplies the alpha by `opacity`, clamped to 0 to 1. O(1).
 Color faded(Color color, double opacity);
 
-/// Neighbouring indexes get colours that stay apart under colour blindness.
+/// The automatic colour for any index; they repeat after 45. Neighbouring indexes get colours that stay apart
+/// under colour blindness. O(1).
 Color category_color(std::uint32_t index);
+
+/// True if `category_color` gives it. O(1).
 bool is_category_color(Color color);
 
-/// A ramp from dark to light for `amount` from 0 to 1.
+/// A ramp from dark to light, for `amount` clamped to 0 to 1. O(1).
 Color ramp_color(double amount);
 
 } // namespace hexscope

@@ -19,7 +19,7 @@ struct Marker {
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
-/// "start" or "note".
+/// "start" or "note". O(1).
 constexpr std::string_view name(Marker::Kind kind) { return kind == Marker::Kind::start ? "start" : "note"; }
 
 /// Columns and rows of an offset convention.
@@ -50,25 +50,26 @@ struct Document {
     std::shared_ptr<const TiledSource> tiled{};
     std::uint32_t last_channel_id = 0;
 
+    /// The top that it is drawn with: its convention's, or else `top`. O(1).
     [[nodiscard]] Orientation orientation() const { return convention->top.value_or(top); }
 
-    /// Adds a channel on top, with a new id. A name that is empty or taken is made unique.
+    /// Adds a channel on top, with a new id. A name that is empty or taken is made unique. O(channels).
     Channel& add_channel(Channel channel);
 
-    /// By name or by `group/name`; the error lists the names that exist.
+    /// The channel with that name or `group/name`; the error lists the names that exist. O(channels).
     [[nodiscard]] Result<const Channel*> find_channel(std::string_view name) const;
 
-    /// Null if there is none.
+    /// The channel with that id, or null. O(channels).
     [[nodiscard]] const Channel* channel_with_id(std::uint32_t id) const;
 
-    /// The topmost visible channel with a value there, or null.
+    /// The topmost visible channel with a value there, or null. Any site; O(channels × log chunks).
     [[nodiscard]] const Channel* top_channel(Site site) const;
 
-    /// The chunks in which a visible channel has values, in order.
+    /// The chunks in which a visible channel has values, in order. O(chunks × log chunks).
     [[nodiscard]] std::vector<ChunkKey> visible_chunks() const;
 };
 
-/// True if they differ in nothing but their channels' values.
+/// True if they differ in nothing but their channels' values. O(channels + markers).
 bool same_settings(const Document& a, const Document& b);
 
 } // namespace hexscope

@@ -10,11 +10,11 @@ namespace hexscope {
 std::vector<Site> hull_sites(const Document& document, const std::optional<SiteBox>& box = {});
 
 /// `hull_sites(after, box)`, given that of `before`. It looks only at the changed chunks, unless the edit
-/// took away one of the hull's own sites.
+/// took away one of the hull's own sites. Then it costs as much as `hull_sites`.
 std::vector<Site> updated_hull(std::span<const Site> hull, const Document& before, const Document& after,
                                const std::optional<SiteBox>& box = {});
 
-/// Empty if there are no sites.
+/// The least box around the sites; empty if there are none. O(sites).
 std::optional<SiteBox> bounding_box(std::span<const Site> sites);
 
 } // namespace hexscope

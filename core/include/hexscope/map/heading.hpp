@@ -7,7 +7,7 @@ namespace hexscope {
 
 /// A way to go, as someone wrote it.
 struct Heading {
-    enum class Form {
+    enum class Kind {
         compass, ///< "NE", "north-east", "up".
         degrees, ///< "60°", "60 deg".
         number,  ///< A direction from 0 to 5 or degrees, depending on the others in its channel.
@@ -15,11 +15,12 @@ struct Heading {
         still,   ///< "none", "0,0".
     };
 
-    Form form = Form::still;
+    Kind kind = Kind::still;
     double amount = 0; ///< The number; for a compass name, its degrees.
     Point step{};
 };
 
+/// Reads a direction in any `Heading::Kind`; empty for any other text. O(length).
 std::optional<Heading> parse_heading(std::string_view text);
 
 /// The arrow for each value of a direction channel that has one, in degrees clockwise on screen from the

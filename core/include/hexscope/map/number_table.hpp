@@ -14,13 +14,14 @@ namespace hexscope {
 /// list that copies of the table share.
 class NumberTable {
 public:
-    /// The value of a short decimal, which is the same in every table.
+    /// The value of a short decimal, which is the same in every table; empty for any other number. O(1).
     static std::optional<Value> short_value(double number);
 
-    /// Never `no_value`. A long number gets a new value each time. Requires a finite number.
+    /// The value that stands for a number; never `no_value`. A long number gets a new value each time.
+    /// Requires a finite number. Amortised O(1), plus copying the list if it is shared.
     Value add(double number);
 
-    /// Requires a value that `add` or `short_value` gave.
+    /// The number that a value stands for. Requires a value that `add` or `short_value` gave. O(1).
     [[nodiscard]] double number(Value value) const;
 
     friend bool operator==(const NumberTable&, const NumberTable&) = default;
@@ -29,7 +30,7 @@ private:
     std::shared_ptr<std::vector<double>> long_numbers_;
 };
 
-/// The shortest text that reads back as the same number: "3", "0.1", "1e+30".
+/// The shortest text that reads back as the same number: "3", "0.1", "1e+30". Requires a finite number. O(1).
 std::string format_number(double number);
 
 } // namespace hexscope

@@ -5,10 +5,10 @@
 
 namespace hexscope {
 
-/// A small floating island in FCC layers, with its shore in layer 0.
+/// A small floating island in FCC layers, with its shore in layer 0. It is the same each time. O(its sites).
 Document sample_island();
 
-/// The shape as a document with one channel. Refused as `check_shape` says.
+/// The shape as a document with one channel. Refused as `check_shape` says. O(sites in the shape's box).
 Result<Document> shape_document(const Shape& shape, const Stacking& stacking);
 
 } // namespace hexscope

@@ -27,18 +27,20 @@ struct NamedCoordinate {
     Coord (*of)(Site);
 };
 
-/// q, r, s and layer, then FCC's a, b, c, d, x, y and z.
+/// q, r, s and layer, then FCC's a, b, c, d, x, y and z. O(1).
 std::span<const NamedCoordinate> coloring_coordinates();
 
-/// `channels`, `letter`, `distance` (from the origin), a coordinate's name or a channel's name.
+/// The colouring named `channels`, `letter`, `distance` (from the origin), or by a coordinate or a channel.
+/// Refuses any other name. O(channels).
 Result<Coloring> find_coloring(std::string_view name, const Document& document);
 
+/// The colour of a layer A, B or C. Requires a shift of 0, 1 or 2. O(1).
 Color letter_color(Coord shift);
 
 using ChunkColors = std::array<Color, chunk_cells>;
 
 /// Colours laid over the filled sites, such as a search's costs.
-struct Wash {
+struct Tint {
     Channel channel{};
     double strength = 0.7;
     double dimming = 0; ///< How far the sites that it leaves out turn grey.
@@ -49,22 +51,28 @@ class SiteColors {
 public:
     SiteColors() = default;
 
-    /// `hull` is the document's `hull_sites`; it sets the ends of the colour ramp.
+    /// `hull` is the document's `hull_sites`; it sets the ends of the colour ramp. Requires a colouring whose
+    /// index exists. O(hull).
     SiteColors(Document document, Coloring coloring, std::span<const Site> hull,
-               std::vector<Wash> washes = {});
+               std::vector<Tint> tints = {});
 
+    /// What it was made from. O(1).
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] const Coloring& coloring() const { return coloring_; }
+    [[nodiscard]] const std::vector<Tint>& tints() const { return tints_; }
 
-    [[nodiscard]] const std::vector<Wash>& washes() const { return washes_; }
-
-    /// The numbers at the two ends of the ramp.
+    /// The numbers at the two ends of the ramp. O(1).
     [[nodiscard]] std::pair<Coord, Coord> range() const { return range_; }
 
+    /// The colour of any site. O((channels + tints) × log chunks).
     [[nodiscard]] Color color(Site site) const;
+
+    /// The colours of a whole chunk, by slot, much faster than site by site.
+    /// O(`chunk_cells` × (channels + tints)).
     [[nodiscard]] ChunkColors paint(ChunkKey key) const;
 
-    /// The chunks whose colours may differ from those in `earlier`; empty if all of them may.
+    /// The chunks whose colours may differ from those in `earlier`; empty if all of them may. Costs a
+    /// `ValueGrid::changes_since` for each channel and tint.
     [[nodiscard]] std::optional<std::vector<ChunkKey>> changes_since(const SiteColors& earlier) const;
 
 private:
@@ -73,7 +81,7 @@ private:
 
     Document document_;
     Coloring coloring_;
-    std::vector<Wash> washes_;
+    std::vector<Tint> tints_;
     std::pair<Coord, Coord> range_{0, 0};
 };
 

@@ -18,6 +18,7 @@ struct TilePose {
     Coord turns = 0; ///< Of 60° clockwise, from 0 to 5.
 };
 
+/// The pose that any value's flags give. O(1).
 constexpr TilePose tile_pose(Value value) {
     const auto count = [&](Value bit) -> Coord { return (value & bit) != 0 ? 1 : 0; };
     // A horizontal flip is a vertical one and a half turn.
@@ -26,7 +27,7 @@ constexpr TilePose tile_pose(Value value) {
 }
 
 /// The tile whose picture follows its cell through `motion`. No value stays none, and a plain shift changes
-/// nothing. `turn_tile(7, Isometry::turn(1), top) == (7 | tile_turns_60)`.
+/// nothing. `turn_tile(7, Isometry::turn(1), top) == (7 | tile_turns_60)`. O(1).
 constexpr Value turn_tile(Value value, const Isometry& motion, Orientation top) {
     if (tile_id(value) == no_value || (!motion.mirrors && motion.turns == 0)) {
         return value;

@@ -13,6 +13,7 @@ struct TrailStep {
     bool is_repeat = false; ///< The trail has been here before.
     bool is_blocked = false;
 
+    /// True if the step before is no neighbour, nor the same site. O(1).
     [[nodiscard]] bool is_jump() const { return distance > 1; }
 };
 
@@ -24,7 +25,8 @@ struct Trail {
     Coord blocked = 0;
 };
 
-/// `is_blocked` may be empty. O(sites × log sites).
+/// Finds the jumps, repeats and blocked sites. `is_blocked` may be empty. Requires sites in range.
+/// O(sites × log sites).
 Trail mark_trail(std::span<const Site> sites, const Stacking& stacking,
                  const std::function<bool(Site)>& is_blocked = {});
 

@@ -12,7 +12,10 @@ public:
     /// means while a writer is in use.
     class Writer {
     public:
+        /// Starts with no chunk remembered. O(1).
         explicit Writer(ValueGrid& grid) : grid_(&grid) {}
+
+        /// As `ValueGrid::set`, in O(1) while the sites stay in one chunk.
         void set(Site site, Value value);
 
     private:
@@ -24,8 +27,10 @@ public:
     /// Gets many values fast by remembering recent chunks. The grid must outlive it, unchanged.
     class Reader {
     public:
+        /// Starts with no chunk remembered. O(1).
         explicit Reader(const ValueGrid& grid) : grid_(&grid) {}
 
+        /// As `ValueGrid::get`, in O(1) for a chunk that was read lately.
         Value get(Site site) {
             const ChunkKey key = chunk_of(site);
             Recent& recent = recent_[(key.q + 5 * key.r + 23 * key.layer) & (std::ssize(recent_) - 1)];
@@ -46,17 +51,23 @@ public:
         std::array<Recent, 64> recent_{};
     };
 
-    /// O(log chunks).
+    /// The value at any site, or `no_value`. O(log chunks).
     [[nodiscard]] Value get(Site site) const;
+
+    /// Sets a site, which must be in range; `no_value` erases. O(log chunks), plus copying what is shared.
     void set(Site site, Value value) { Writer(*this).set(site, value); }
 
-    /// How many sites have a value.
+    /// How many sites have a value. O(1).
     [[nodiscard]] Coord size() const { return size_; }
 
+    /// The chunks that hold something. O(1).
     [[nodiscard]] const ChunkTable& chunks() const { return chunks_; }
 
-    /// Null where there is nothing.
+    /// The chunk with that key, or null. O(log chunks).
     [[nodiscard]] SharedChunk chunk(ChunkKey key) const;
+
+    /// Puts a whole chunk in place, or with null removes it. Its `filled` must be right. Costs as much as
+    /// `ChunkTable::own`.
     void replace_chunk(ChunkKey key, SharedChunk chunk);
 
     /// The chunks that are not shared with `earlier`, in order. O(1) if neither was written since the copy.
@@ -64,7 +75,7 @@ public:
         return chunks_.changes_since(earlier.chunks_);
     }
 
-    /// Calls `visit(site, value)` for each value, chunk by chunk.
+    /// Calls `visit(site, value)` for each value, chunk by chunk. O(chunks).
     template <typename Visit>
     void for_each(Visit visit) const {
         for (const auto& [key, chunk] : chunks()) {

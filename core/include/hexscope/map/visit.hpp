@@ -6,14 +6,14 @@
 
 namespace hexscope {
 
-/// Visits each site of the chunk that a visible channel fills.
+/// Visits each site of the chunk that a visible channel fills. O(`chunk_cells` × channels).
 void for_each_filled(const Document& document, ChunkKey key, const std::function<void(Site)>& visit);
 
-/// The same over the whole map, chunk by chunk.
+/// The same over the whole map, chunk by chunk. O(chunks × channels).
 void for_each_filled(const Document& document, const std::function<void(Site)>& visit);
 
-/// Visits values by layer, then by row and column of the offset coordinates that suit `convention`.
-/// It holds only a few rows at a time.
+/// Visits values by layer, then by row and column: the convention's own if it `is_plain_offset`, and
+/// otherwise r and q. It holds only a few rows at a time. O(values × log row length).
 void for_each_in_reading_order(const ValueGrid& grid, const Convention& convention,
                                const std::function<void(Site, Value)>& visit);
 

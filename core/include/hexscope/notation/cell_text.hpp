@@ -8,15 +8,17 @@
 
 namespace hexscope {
 
-/// Integers joined by commas: "3,-1".
+/// Integers joined by commas: "3,-1". O(1).
 std::string format_coordinates(const Coordinates& numbers);
-std::string format_cell(Site site, const Convention& form);
+
+/// A site as the convention writes it: "3,-1". Requires a site in range. O(1).
+std::string format_cell(Site site, const Convention& convention);
 
 /// Reads a cell as people paste it: `3,-1`, `(3, -1)`, `[3,-1]`, `3 -1`, `3;-1`, `Vector2i(3, -1)`,
-/// `{q: 3, r: -1}`, `3.0,-1.0`, a Unicode minus, and Unity's `(3, -1, 0)` in Unity's conventions.
-/// Labels decide the order, and must fit the convention. FCC's fourth coordinate may be left out.
-/// The error's place is the text.
-Result<Site> parse_cell(std::string_view text, const Convention& form);
+/// `{q: 3, r: -1}`, `3.0,-1.0`, a Unicode minus, and Unity's `(3, -1, 0)` in Unity's conventions. Labels
+/// decide the order, and must fit the convention. FCC's fourth coordinate may be left out. The error's place
+/// is the text. Refuses a cell out of range. O(length).
+Result<Site> parse_cell(std::string_view text, const Convention& convention);
 
 struct LabeledNumber {
     std::string label; ///< The "q" of "q: 3", as `fold_name` gives it; often empty.
@@ -24,15 +26,16 @@ struct LabeledNumber {
 };
 
 /// The whole numbers of a cell, up to four, as `parse_cell` finds them before it applies a convention.
+/// O(length).
 Result<std::vector<LabeledNumber>> split_cell(std::string_view text);
 
-/// Reads two finite numbers, in the same forms as a cell.
+/// Reads two finite numbers, written in any way that a cell may be. O(length).
 Result<Point> parse_point(std::string_view text);
 
-/// Reads one whole number; `3.0` and `3e0` count as one.
+/// Reads one whole number that fits 64 bits; `3.0` and `3e0` count as one. O(length).
 Result<Coord> parse_whole(std::string_view text);
 
-/// Reads one finite number, whatever the locale; it may end in C's `f`.
+/// Reads one finite number, whatever the locale; it may end in C's `f`. O(length).
 Result<double> parse_real(std::string_view text);
 
 } // namespace hexscope

@@ -1,10 +1,13 @@
 #pragma once
 
-#include <hexscope/search/pages.hpp>
+#include <hexscope/detail/search_page.hpp>
+#include <hexscope/search/paged_values.hpp>
 #include <hexscope/search/topology.hpp>
 
-#include <limits>
+#include <algorithm>
+#include <cassert>
 #include <optional>
+#include <vector>
 
 namespace hexscope {
 
@@ -18,32 +21,40 @@ template <Topology Grid, typename CostOf>
 class Search;
 
 /// What a search knows about each cell. It takes `sizeof(Cost) + 1` bytes for each cell of the pages that the
-/// search touched, and 4 more with several sources. Queries about one cell are O(1).
+/// search touched, or 5 on a `Terrain` of whole costs, and 4 more with several sources. Any cell may be asked
+/// about, even one off the grid.
 template <Topology Grid, typename Cost>
 class CostField {
 public:
     using Cell = typename Grid::Cell;
 
+    /// A field in which every cell is unseen. O(1).
     explicit CostField(Grid grid) : grid_(std::move(grid)) {}
 
+    /// The topology that was searched. O(1).
     [[nodiscard]] const Grid& grid() const { return grid_; }
 
-    /// How many cells have been visited.
+    /// How many cells have been visited. O(1).
     [[nodiscard]] Coord size() const { return visited_; }
 
+    /// How far the search has got with the cell. O(1).
     [[nodiscard]] CellState state(Cell cell) const { return state_of(mark_at(cell)); }
+
+    /// True if the cell has been visited, so that its cost is final. O(1).
     [[nodiscard]] bool contains(Cell cell) const { return state(cell) == CellState::visited; }
 
-    /// The least cost found so far. Empty for an unseen cell.
+    /// The least cost found so far. Empty for an unseen cell. O(1).
     [[nodiscard]] std::optional<Cost> cost(Cell cell) const {
         if (state(cell) == CellState::unseen) {
             return std::nullopt;
         }
-        return pages_.find(as_site(cell))->costs[page_slot(as_site(cell))];
+        return with_pages(*this, [&](const auto& pages) {
+            return static_cast<Cost>(pages.find(as_site(cell))->cells[detail::page_slot(as_site(cell))].cost);
+        });
     }
 
     /// The next cell on the way to the nearest source: in a flow field, where to go. Empty for a source and
-    /// for an unseen cell.
+    /// for an unseen cell. O(1).
     [[nodiscard]] std::optional<Cell> predecessor(Cell cell) const {
         const Mark mark = mark_at(cell);
         if (state_of(mark) == CellState::unseen || way_of(mark) == no_way) {
@@ -52,7 +63,7 @@ public:
         return grid_.step(cell, grid_.opposite(way_of(mark)));
     }
 
-    /// Which of the sources is nearest, by its place in their list. Empty for an unseen cell.
+    /// Which of the sources is nearest, by its place in their list. Empty for an unseen cell. O(1).
     [[nodiscard]] std::optional<std::size_t> source(Cell cell) const {
         if (state(cell) == CellState::unseen) {
             return std::nullopt;
@@ -60,7 +71,7 @@ public:
         return sources_.get(as_site(cell));
     }
 
-    /// From the nearest source to `cell`, by predecessors. Empty for an unseen cell.
+    /// From the nearest source to `cell`, by predecessors. Empty for an unseen cell. O(its length).
     [[nodiscard]] std::vector<Cell> path_to(Cell cell) const {
         std::vector<Cell> cells;
         if (state(cell) != CellState::unseen) {
@@ -72,36 +83,39 @@ public:
         return cells;
     }
 
-    /// Calls `visit(cell, cost)` for each visited cell, or each of the frontier. O(pages).
+    /// Calls `visit(cell, cost)` for each cell in the state `wanted`, which must not be `unseen`.
+    /// O(cells of the pages touched).
     template <typename Visit>
     void for_each(CellState wanted, Visit visit) const {
         assert(wanted != CellState::unseen);
-        for (CellId id = 0; id < pages_.id_count(); ++id) {
-            const Page& page = pages_.page(id);
-            if (state_of(page.marks[id % page_cells]) == wanted) {
-                visit(as_cell<Cell>(pages_.site(id)), page.costs[id % page_cells]);
+        with_pages(*this, [&](const auto& pages) {
+            for (detail::CellId id = 0; id < pages.id_count(); ++id) {
+                const auto& record = pages.page(id).cells[id % detail::page_cells];
+                if (state_of(record.mark) == wanted) {
+                    visit(as_cell<Cell>(pages.site(id)), static_cast<Cost>(record.cost));
+                }
             }
-        }
+        });
     }
 
+    /// The cells of `for_each`, at the same cost.
     [[nodiscard]] std::vector<Cell> cells(CellState wanted = CellState::visited) const {
         std::vector<Cell> found;
         for_each(wanted, [&](Cell cell, Cost) { found.push_back(cell); });
         return found;
     }
 
-    [[nodiscard]] std::size_t bytes() const { return pages_.bytes() + sources_.bytes(); }
+    /// The heap memory in use. O(1).
+    [[nodiscard]] std::size_t bytes() const {
+        return pages_.bytes() + narrow_pages_.bytes() + sources_.bytes();
+    }
 
 private:
     template <Topology, typename>
     friend class Search;
 
-    /// The state, and the way by which the cell was entered. Not a plain byte, whose stores the compiler must
-    /// assume to change anything.
-    enum class Mark : std::uint8_t {};
-
+    using Mark = detail::Mark;
     static constexpr unsigned no_way = 15;
-    static constexpr Cost unreached = std::numeric_limits<Cost>::max();
 
     static constexpr Mark make_mark(CellState state, unsigned way) {
         return static_cast<Mark>(static_cast<unsigned>(state) * 16 + way);
@@ -111,20 +125,27 @@ private:
     }
     static constexpr unsigned way_of(Mark mark) { return static_cast<unsigned>(mark) % 16; }
 
-    struct Page {
-        Page() { costs.fill(unreached); }
-
-        std::array<Cost, page_cells> costs;
-        std::array<Mark, page_cells> marks{};
-    };
+    /// Calls `use` with whichever pages hold the costs.
+    template <typename Self, typename Use>
+    static auto with_pages(Self& self, Use use) {
+        return self.is_narrow_ ? use(self.narrow_pages_) : use(self.pages_);
+    }
 
     [[nodiscard]] Mark mark_at(Cell cell) const {
-        const Page* page = in_range(cell) ? pages_.find(as_site(cell)) : nullptr;
-        return page != nullptr ? page->marks[page_slot(as_site(cell))] : Mark{};
+        return with_pages(*this, [&](const auto& pages) {
+            const auto* page = in_range(cell) ? pages.find(as_site(cell)) : nullptr;
+            return page != nullptr ? page->cells[detail::page_slot(as_site(cell))].mark : Mark{};
+        });
+    }
+
+    [[nodiscard]] Cell cell_of(detail::CellId id) const {
+        return as_cell<Cell>(with_pages(*this, [&](const auto& pages) { return pages.site(id); }));
     }
 
     Grid grid_;
-    Pages<Page> pages_;
+    detail::SearchPages<Cost> pages_;
+    detail::SearchPages<std::int32_t> narrow_pages_; ///< Used instead where every total is known to fit.
+    bool is_narrow_ = false;
     PagedValues<std::uint32_t> sources_; ///< Untouched while there is only one.
     Coord visited_ = 0;
 };

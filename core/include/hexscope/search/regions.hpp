@@ -1,6 +1,7 @@
 #pragma once
 
-#include <hexscope/search/pages.hpp>
+#include <hexscope/detail/grow_region.hpp>
+#include <hexscope/search/paged_values.hpp>
 #include <hexscope/search/topology.hpp>
 #include <hexscope/text.hpp>
 
@@ -8,21 +9,6 @@
 #include <utility>
 
 namespace hexscope {
-
-/// Appends to `cells`, nearest first, every cell that can be reached from its last one by steps that
-/// `take(from, to)` accepts. `take` must accept no cell twice. Stops once there are more than `limit`.
-template <Topology Grid, typename Take>
-void grow_region(const Grid& grid, std::vector<typename Grid::Cell>& cells, std::size_t limit, Take take) {
-    for (std::size_t next = cells.size() - 1; next < cells.size() && cells.size() <= limit; ++next) {
-        const typename Grid::Cell from = cells[next];
-        for (unsigned way = 0; way < grid.ways(); ++way) {
-            const typename Grid::Cell to = grid.step(from, way);
-            if (grid.contains(to) && take(from, to)) {
-                cells.push_back(to);
-            }
-        }
-    }
-}
 
 /// The cells joined to `start` for which `belongs(cell)` holds, nearest first; none if it fails at `start`.
 /// Refuses a region of more than `limit` cells. O(cells), without recursion.
@@ -37,10 +23,11 @@ Result<std::vector<typename Grid::Cell>> flood_fill(const Grid& grid, typename G
     std::vector<Cell> cells;
     if (grid.contains(start) && take(start, start)) {
         cells.push_back(start);
-        grow_region(grid, cells, limit, take);
+        detail::grow_region(grid, cells, limit, take);
     }
     if (cells.size() > limit) {
-        return Error{"the region has more than " + count_of(static_cast<Coord>(limit), "cell")};
+        return Error::of(ErrorCode::too_large,
+                         "the region has more than " + count_of(static_cast<Coord>(limit), "cell"));
     }
     return cells;
 }
@@ -63,13 +50,14 @@ std::vector<std::vector<typename Grid::Cell>> components(const Grid& grid, const
     std::vector<std::vector<Cell>> parts;
     for (const Cell cell : cells) {
         if (grid.contains(cell) && std::exchange(waiting[as_site(cell)], false)) {
-            grow_region(grid, parts.emplace_back(1, cell), std::numeric_limits<std::size_t>::max(), take);
+            detail::grow_region(grid, parts.emplace_back(1, cell), std::numeric_limits<std::size_t>::max(),
+                                take);
         }
     }
     return parts;
 }
 
-/// With all neighbours joined.
+/// The same, with all neighbours connected. O(cells).
 template <Topology Grid, typename Cells>
 std::vector<std::vector<typename Grid::Cell>> components(const Grid& grid, const Cells& cells) {
     return components(grid, cells, [](auto, auto) { return true; });

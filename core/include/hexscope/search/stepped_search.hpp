@@ -1,12 +1,23 @@
 #pragma once
 
-#include <hexscope/search/rising_queue.hpp>
-#include <hexscope/search/straighten.hpp>
+#include <hexscope/detail/coded_costs.hpp>
+#include <hexscope/detail/compiler_hints.hpp>
+#include <hexscope/detail/radix_heap.hpp>
+#include <hexscope/detail/straightest_path.hpp>
+#include <hexscope/search/cost_field.hpp>
+#include <hexscope/search/costs.hpp>
+
+#include <bit>
+#include <limits>
+#include <optional>
+#include <vector>
 
 namespace hexscope {
 
+/// What a `Search` is asked to do.
 template <typename Cell>
 struct SearchPlan {
+    /// Where to start, each at a cost of 0.
     std::vector<Cell> sources{};
 
     /// Where to stop. Without one, the search covers all that it can reach.
@@ -43,99 +54,125 @@ class Search {
 public:
     using Cell = typename Grid::Cell;
     using Cost = TotalCost<CostOf, Cell>;
+    using Field = CostField<Grid, Cost>;
 
+    /// Puts the sources on the frontier. A plan with a cell off the grid, or a least cost or budget that is
+    /// negative or not a number, leaves the state `refused`. O(sources).
     Search(Grid grid, CostOf cost_of, SearchPlan<Cell> plan)
         : field_(std::move(grid)), cost_of_(std::move(cost_of)), plan_(std::move(plan)) {
+        if constexpr (has_codes) {
+            field_.is_narrow_ = cost_of_.coded_costs().totals_fit_32_bits();
+        }
         if (const Status valid = check_plan(); !valid) {
             refuse(valid.error());
         } else {
-            begin();
+            set_limits();
+            with_pages([&](auto& pages) { begin(pages); });
         }
     }
 
-    /// Visits one cell. False once the search is over.
+    /// Visits one cell. False once the search is over. O(1) on average.
     bool step() { return run(1) == SearchState::running; }
 
-    /// Visits up to `cells` more.
-    HEXSCOPE_INLINE_CALLS SearchState run(Coord cells = std::numeric_limits<Coord>::max()) {
-        while (cells > 0 && state_ == SearchState::running) {
-            if (!queue_.advance() || queue_.key() > last_key_) {
-                finish();
-            } else {
-                cells -= visit_batch(cells);
-            }
-        }
+    /// Visits up to `cells` more, none if that is 0 or less, and returns the state. O(cells visited).
+    SearchState run(Coord cells = std::numeric_limits<Coord>::max()) {
+        with_pages([&](auto& pages) { run_on(pages, cells); });
         return state_;
     }
 
+    /// Whether the search is over, and how it ended. O(1).
     [[nodiscard]] SearchState state() const { return state_; }
+
+    /// The plan that it was given. O(1).
     [[nodiscard]] const SearchPlan<Cell>& plan() const { return plan_; }
 
-    /// Requires the state `refused`.
+    /// Why the plan or a cost was refused. Requires the state `refused`. O(1).
     [[nodiscard]] const Error& error() const { return error_; }
 
-    /// The frontier, the visited cells, their costs and predecessors, as they stand.
-    [[nodiscard]] const CostField<Grid, Cost>& field() const& { return field_; }
-    [[nodiscard]] CostField<Grid, Cost> field() && { return std::move(field_); }
+    /// The frontier, the visited cells, their costs and predecessors, as they stand. O(1).
+    [[nodiscard]] const Field& field() const& { return field_; }
 
-    /// The cell that was visited last.
+    /// Moves the field out of a search that is no longer needed. O(1).
+    [[nodiscard]] Field field() && { return std::move(field_); }
+
+    /// The cell that was visited last; empty before the first step. O(1).
     [[nodiscard]] std::optional<Cell> current() const {
-        return field_.size() > 0 ? std::optional(as_cell<Cell>(field_.pages_.site(current_))) : std::nullopt;
+        return field_.size() > 0 ? std::optional(field_.cell_of(current_)) : std::nullopt;
     }
 
     /// From the nearest source to the goal; empty unless the state is `found`. Of equally cheap paths from
-    /// one source, it is one that strays least from the straight line. Each call works it out anew.
+    /// one source, it is one that strays least from the straight line. Each call works it out anew, in
+    /// O(n log n) for the n cells that lie on such paths.
     [[nodiscard]] std::optional<Path<Cell, Cost>> path() const {
         if (state_ != SearchState::found) {
             return std::nullopt;
         }
         const auto price = [&](Cell from, Cell to) { return price_of(from, to); };
         const Cell start = plan_.sources[*field_.source(*plan_.goal)];
-        return Path<Cell, Cost>{straightest_path(field_, price, start, *plan_.goal),
+        return Path<Cell, Cost>{detail::straightest_path(field_, price, start, *plan_.goal),
                                 *field_.cost(*plan_.goal)};
     }
 
-    [[nodiscard]] std::size_t scratch_bytes() const { return field_.bytes() + queue_.bytes(); }
+    /// The memory of the field and the queue. O(1).
+    [[nodiscard]] std::size_t scratch_bytes() const {
+        return field_.bytes() + queue_.bytes() + page_codes_.capacity() * sizeof(void*);
+    }
 
 private:
-    using Notes = CostField<Grid, Cost>;
-    using Key = RisingQueue::Key;
+    using CellId = detail::CellId;
+    using Step = detail::StepWord;
+    using Key = detail::RadixHeap::Key;
+    using Price = std::optional<detail::StepCost<CostOf, Cell>>;
+    template <typename Stored>
+    using Pages = detail::SearchPages<Stored>;
+    template <typename Stored>
+    using Batch = detail::Batch<Stored, Cost>;
+
     static constexpr bool is_whole = std::integral<Cost>;
+    static constexpr bool is_per_edge = detail::EdgeCosts<CostOf, Cell>;
+    static constexpr bool has_codes = detail::has_coded_costs<CostOf>;
+    static constexpr Cost greatest_cost = std::numeric_limits<Cost>::max();
+    static constexpr std::uint32_t page_cells = detail::page_cells;
 
-    static constexpr std::size_t batch_size = 32;
-
-    struct Visit {
-        Cell cell{};
-        Cost cost{};
-        CellId id = 0;
-    };
-
-    /// From one of the batch's visits to a neighbour.
-    struct Step {
-        CellId id = 0;
-        std::uint16_t route = 0; ///< The visit's index times 16, plus the way.
-        std::optional<StepCost<CostOf, Cell>> price{};
-    };
+    /// Only a callback with codes can have narrow pages, so no other pays for compiling the search twice.
+    template <typename Use>
+    void with_pages(Use use) {
+        if constexpr (has_codes) {
+            Field::with_pages(field_, use);
+        } else {
+            use(field_.pages_);
+        }
+    }
 
     [[nodiscard]] Status check_plan() const;
-    void begin();
-    Coord visit_batch(Coord most);
-    void take_visits(std::size_t most);
-    std::size_t add_promising_steps(std::size_t visit, std::size_t count);
-    template <typename PriceOf>
-    void ask_prices(std::size_t count, PriceOf price);
-    std::size_t keep_open_steps(std::size_t count);
-    void relax(const Step& step);
-    void keep_straightest_on_top(CellId id);
+    void set_limits();
+    template <typename Stored>
+    void begin(Pages<Stored>& pages);
+    template <typename Stored>
+    void run_on(Pages<Stored>& pages, Coord cells);
+    template <typename Stored>
+    HEXSCOPE_OUT_OF_LINE void prepare_new_pages(Pages<Stored>& pages);
+    template <typename Stored>
+    HEXSCOPE_HOT_LOOP std::size_t take_visits(Pages<Stored>& pages, Batch<Stored>& batch, std::size_t most);
+    template <typename Stored>
+    HEXSCOPE_HOT_LOOP std::size_t list_promising_steps(Pages<Stored>& pages, Batch<Stored>& batch,
+                                                       std::size_t visits);
+    template <typename Stored>
+    HEXSCOPE_HOT_LOOP std::size_t list_other_ways(Pages<Stored>& pages, Batch<Stored>& batch,
+                                                  std::size_t visit, Stored at_best, std::size_t count);
+    template <typename Stored>
+    std::size_t price_steps(const Pages<Stored>& pages, Batch<Stored>& batch, std::size_t count);
+    template <bool IsPerCell, typename Stored, typename PriceOf>
+    HEXSCOPE_HOT_LOOP std::size_t lower_costs(Batch<Stored>& batch, std::size_t count, PriceOf price_of_step);
+    template <typename Stored>
+    HEXSCOPE_HOT_LOOP void queue_steps(const Batch<Stored>& batch, std::size_t count, bool is_single_file);
+    HEXSCOPE_OUT_OF_LINE void reject_step(CellId from, CellId to, Cost price, bool is_unreached);
+    HEXSCOPE_OUT_OF_LINE void keep_straightest_on_top(CellId id);
     HEXSCOPE_OUT_OF_LINE void reach_goal();
     HEXSCOPE_OUT_OF_LINE void finish();
 
-    HEXSCOPE_OUT_OF_LINE void refuse_cost(Cell cell, double cost) {
-        refuse(bad_cost_error(as_site(cell), cost, plan_.least_cost));
-    }
-
-    HEXSCOPE_OUT_OF_LINE void inherit_source(Cell from, Cell to) {
-        field_.sources_[as_site(to)] = field_.sources_.get(as_site(from));
+    HEXSCOPE_OUT_OF_LINE void inherit_source(CellId from, CellId to) {
+        field_.sources_[as_site(field_.cell_of(to))] = field_.sources_.get(as_site(field_.cell_of(from)));
     }
 
     void refuse(Error error) {
@@ -143,16 +180,21 @@ private:
         error_ = std::move(error);
     }
 
-    std::optional<StepCost<CostOf, Cell>> price_of(Cell from, Cell to) const {
+    Price price_of(Cell from, Cell to) const {
         if (!plan_.toward_sources) {
-            return step_cost(cost_of_, from, to);
+            return detail::step_cost(cost_of_, from, to);
         }
-        const bool may_stand = EdgeCosts<CostOf, Cell> || step_cost(cost_of_, from, to).has_value();
-        return may_stand ? step_cost(cost_of_, to, from) : std::nullopt;
+        const bool may_stand = is_per_edge || detail::step_cost(cost_of_, from, to).has_value();
+        return may_stand ? detail::step_cost(cost_of_, to, from) : std::nullopt;
     }
 
     [[nodiscard]] Coord steps_left(Cell cell) const {
         return is_aimed_ ? field_.grid_.distance(cell, *plan_.goal) : 0;
+    }
+
+    /// The least cost of the way to the goal that a step saves; negative if it leads away.
+    [[nodiscard]] HEXSCOPE_HOT_LOOP Cost saving_of(CellId from, CellId to) const {
+        return least_ * static_cast<Cost>(steps_left(field_.cell_of(from)) - steps_left(field_.cell_of(to)));
     }
 
     /// Doubles that are not negative sort as their bits do.
@@ -165,31 +207,30 @@ private:
     }
 
     [[nodiscard]] HEXSCOPE_OUT_OF_LINE double stray(CellId id) const {
-        return beeline_->stray(field_.grid_, as_cell<Cell>(field_.pages_.site(id)));
+        return straight_line_->stray(field_.grid_, field_.cell_of(id));
     }
 
-    Notes field_;
+    Field field_;
     mutable CostOf cost_of_;
     SearchPlan<Cell> plan_;
 
     /// Keyed by how much more than the least conceivable cost a path through the cell must take. A step that
-    /// wastes nothing adds exactly 0, so that rounding cannot break the ties of open ground.
-    RisingQueue queue_;
+    /// wastes nothing adds exactly 0, so that rounding cannot break the ties on an open map.
+    detail::RadixHeap queue_;
 
     SearchState state_ = SearchState::running;
     Error error_;
-    Cost least_{};
-    Cost most_ = is_whole ? Notes::unreached - 1 : Notes::unreached / 4;
-    bool is_aimed_ = false;
+    Cost least_{};                                                 ///< Of one step.
+    Cost most_ = is_whole ? greatest_cost - 1 : greatest_cost / 4; ///< Of a whole path.
+    bool is_aimed_ = false;                                        ///< A*, rather than Dijkstra's search.
     bool overflowed_ = false;
     CellId current_ = 0;
-    std::optional<CellId> goal_;
+    CellId goal_ = std::numeric_limits<CellId>::max(); ///< No cell has this id.
     std::optional<CellId> straightest_; ///< Of this visit's steps that waste nothing; it is queued last.
-    std::optional<Beeline<Grid>> beeline_;
+    std::optional<detail::StraightLine<Grid>> straight_line_;
 
-    std::array<Visit, batch_size> visits_{};
-    std::array<Step, 12 * batch_size> steps_{};
-    std::size_t visit_count_ = 0;
+    std::size_t prepared_pages_ = 0;
+    std::vector<const detail::CodedCosts::Page*> page_codes_; ///< By the number of the search's page.
     Key level_key_ = 0;
     Coord batch_until_ = 0;
 
@@ -200,4 +241,4 @@ private:
 
 } // namespace hexscope
 
-#include <hexscope/search/stepped_search_steps.hpp>
+#include <hexscope/detail/search_steps.hpp>

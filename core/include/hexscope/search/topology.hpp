@@ -25,7 +25,7 @@ concept Topology = requires(const T& grid, typename T::Cell cell, unsigned way) 
     { T::is_endless } -> std::convertible_to<bool>;
 };
 
-/// The whole hex plane.
+/// The whole hex plane, out to `max_coordinate`. Its members are as `Topology` says, and each is O(1).
 struct Plane {
     using Cell = Hex;
     static constexpr bool is_endless = true;
@@ -42,6 +42,7 @@ struct Plane {
 };
 
 /// A hexagon, cylinder or torus. Searches take and give the board's own cells: see `WrappedBoard::wrap`.
+/// Its members are as `Topology` says, and each is O(1).
 struct Wrapped {
     using Cell = Hex;
     static constexpr bool is_endless = false;
@@ -60,15 +61,17 @@ struct Wrapped {
     }
 };
 
-/// The sites of any stacking, with the ways in the order of `Stacking::neighbors`.
+/// The sites of any stacking, with the ways in the order of `Stacking::neighbors`, out to
+/// `max_coordinate`. Its members are as `Topology` says, and each is O(1).
 class Stacked {
 public:
     using Cell = Site;
     static constexpr bool is_endless = true;
 
+    /// Sites with twelve neighbours, or eight for prisms. O(letters of the stacking's word).
     explicit Stacked(Stacking stacking);
 
-    /// Sites whose steps never leave their layer, so that one type serves flat maps and solids.
+    /// Sites whose steps never leave their layer, so that one type serves flat maps and solids. O(1).
     static Stacked flat();
 
     [[nodiscard]] unsigned ways() const { return ways_; }
@@ -103,9 +106,11 @@ private:
     unsigned ways_;
 };
 
+/// Either kind of cell as a site; a `Hex` lies in layer 0. O(1).
 constexpr Site as_site(Hex cell) { return in_layer(cell, 0); }
 constexpr Site as_site(Site site) { return site; }
 
+/// A site as either kind of cell; a `Hex` drops the layer. O(1).
 template <typename Cell>
 constexpr Cell as_cell(Site site) {
     if constexpr (std::same_as<Cell, Hex>) {

@@ -8,10 +8,10 @@
 
 namespace hexscope {
 
-/// Requires `ring >= 1`.
+/// True for the six cells at which a ring bends. Requires `ring >= 1`. O(1).
 constexpr bool is_corner(RingPosition place) { return place.position % place.ring == 0; }
 
-/// The neighbour that lies straight out from the start of the cell's side. Requires `ring >= 1`.
+/// The neighbour that lies straight out from the start of the cell's side. Requires `ring >= 1`. O(1).
 constexpr RingPosition outward_step(RingPosition place) {
     return {place.ring + 1, place.position + place.position / place.ring};
 }
@@ -23,7 +23,7 @@ struct RingNeighbors {
     ShortList<RingPosition, 6> outer; ///< Three for a corner, else two. Six for the centre.
 };
 
-/// Requires `0 <= position < ring_size(ring)`.
+/// A cell's six neighbours, by ring and position. Requires `0 <= position < ring_size(ring)`. O(1).
 constexpr RingNeighbors ring_neighbors(RingPosition place) {
     const auto [k, p] = place;
     assert(k >= 0 && p >= 0 && p < ring_size(k));

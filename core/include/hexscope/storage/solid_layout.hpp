@@ -13,32 +13,46 @@ enum class Packing {
 
 inline constexpr std::array packings{Packing::cubic, Packing::square_layers, Packing::hex_layers};
 
+/// Such as "square layers". O(1).
 std::string_view name(Packing packing);
+
+/// A line that describes the order. O(1).
 std::string_view summary(Packing packing);
 
 /// Where each site of a solid lives in an array.
 /// The cube is `-size <= x, y, z < size` in FCC's cubic coordinates. The column has radius `size` and the
 /// layers `-size <= layer < size`. Requires `1 <= size <= max_size`.
 struct SolidLayout {
+    using Cell = Site;
+
     static constexpr Coord max_size = 1'000'000;
 
     Packing packing = Packing::cubic;
     Coord size = 1;
 
-    /// Also the number of layers in the array.
+    /// Slots along the cube's edge, and layers in the array. O(1).
     [[nodiscard]] constexpr Coord side() const { return 2 * size; }
+
+    /// Slots in one layer of the array, wasted ones included. O(1).
     [[nodiscard]] Coord slots_per_layer() const;
+
+    /// Slots in the array. O(1).
     [[nodiscard]] Coord length() const { return side() * slots_per_layer(); }
+
+    /// Sites in the solid. O(1).
     [[nodiscard]] Coord sites() const { return packing == Packing::cubic ? length() / 2 : length(); }
+
+    /// Slots that hold no site. O(1).
     [[nodiscard]] Coord waste() const { return length() - sites(); }
 
-    /// One layer of `hex_layers`.
+    /// One layer of `hex_layers`. O(1).
     [[nodiscard]] constexpr BoardLayout board() const { return {Layout::rows, size}; }
 
-    /// Empty outside the solid.
+    /// The slot of a site in range. Empty outside the solid. O(1).
     [[nodiscard]] std::optional<Coord> index(Site site) const;
 
-    /// Empty for a wasted slot and outside the array.
+    /// The site in a slot. Empty for a wasted slot and outside the array. O(1), but O(log size) for
+    /// `hex_layers`.
     [[nodiscard]] std::optional<Site> site(Coord index) const;
 
     friend constexpr bool operator==(const SolidLayout&, const SolidLayout&) = default;

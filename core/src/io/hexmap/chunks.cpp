@@ -122,7 +122,9 @@ std::string pack_chunk(const Chunk& chunk) {
 }
 
 Result<Chunk> unpack_chunk(std::string_view bytes, const std::function<bool(Value)>& allowed) {
-    const auto damaged = [] { return Error{"its data is damaged, or has the wrong length"}; };
+    const auto damaged = [] {
+        return Error::of(ErrorCode::syntax, "its data is damaged, or has the wrong length");
+    };
     const Value count = take_varint(bytes).value_or(0);
     if (count == 0 || count > chunk_cells) {
         return damaged();

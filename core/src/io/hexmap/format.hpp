@@ -4,7 +4,7 @@
 
 namespace hexscope::io::hexmap {
 
-bool recognises(const Glance& glance);
+bool recognises(const ContentSample& sample);
 Result<ReadMap> read(const MapText& file);
 Result<WrittenMap> write(const Document& document, const Destination& destination);
 std::vector<Loss> losses(const Document& document, const WrittenMap& written, const Destination& destination);

@@ -6,7 +6,7 @@
 
 #include <hexscope/io/hexmap_text.hpp>
 #include <hexscope/io/line_errors.hpp>
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -74,7 +74,7 @@ Channel read_hexmap_channel(const Part& part) {
             const std::string bytes = entry.unwrap(decode_base64(chunk_text));
             chunk = std::make_shared<Chunk>(entry.unwrap(hexmap::unpack_chunk(bytes, allowed)));
         }
-        entry.require(values_in_range(key, *chunk), "a cell is out of range");
+        entry.require(values_in_range(key, *chunk), "a cell is out of range", ErrorCode::out_of_range);
         entry.require(channel.values.chunks().find(key) == nullptr, "this chunk was given before");
         channel.values.replace_chunk(key, chunk);
     });
@@ -84,30 +84,33 @@ Channel read_hexmap_channel(const Part& part) {
 Document read_hexmap_root(const Part& root) {
     Document document{.stacking = root["stacking"].unwrap(Stacking::parse(root["stacking"].text())),
                       .convention = root["coords"].unwrap(find_convention(root["coords"].text())),
-                      .top = root["top"].choice(2, top_name)};
+                      .top =
+                          root["top"].choice(std::array{Orientation::pointy, Orientation::flat}, top_name)};
     if (const Part frame = root["frame"]; !frame.is_null()) {
         document.frame = read_frame(frame);
     }
     root["markers"].for_each([&](const Part& marker) {
-        document.markers.push_back({marker["kind"].choice<Marker::Kind>(2, hexscope::name),
-                                    read_triple(marker["site"]), std::string(marker["text"].text())});
-        marker.require(in_range(document.markers.back().site), "its site is out of range");
+        document.markers.push_back({read_marker_kind(marker["kind"]), read_triple(marker["site"]),
+                                    std::string(marker["text"].text())});
+        marker.require(in_range(document.markers.back().site), "its site is out of range",
+                       ErrorCode::out_of_range);
     });
 
     const Part channels = root["channels"];
     channels.require(channels.size() <= max_map_channels,
-                     "too many: the limit is " + with_commas(max_map_channels));
+                     "too many: the limit is " + with_commas(max_map_channels), ErrorCode::too_large);
     std::size_t chunks = 0;
     channels.for_each([&](const Part& channel) { chunks += channel["chunks"].size(); });
     channels.require(chunks <= max_map_chunks,
-                     "too large: the map would pass the limit of 2 GiB of cells in memory");
+                     "too large: the map would pass the limit of 2 GiB of cells in memory",
+                     ErrorCode::too_large);
     channels.for_each([&](const Part& channel) { document.add_channel(read_hexmap_channel(channel)); });
     return document;
 }
 
 } // namespace
 
-bool hexmap::recognises(const Glance& glance) { return glance.has("format", "hexmap"); }
+bool hexmap::recognises(const ContentSample& sample) { return sample.has("format", "hexmap"); }
 
 Result<ReadMap> hexmap::read(const MapText& file) {
     json::Tree tree;
@@ -116,10 +119,11 @@ Result<ReadMap> hexmap::read(const MapText& file) {
         const Part root(tree.root());
         root.require(root["format"].text() == "hexmap", "not a .hexmap file");
         if (const Coord found = root["version"].whole(1, max_coordinate); found > version) {
-            return Error{
+            return Error::of(
+                ErrorCode::unsupported,
                 fmt::format("it is .hexmap version {}, and this Hexscope reads up to version {}; open "
                             "it with a newer Hexscope",
-                            found, version)};
+                            found, version));
         }
         ReadMap map{read_hexmap_root(root)};
         if (const Part source = root["tiled"]; !source.is_null()) {
@@ -144,8 +148,8 @@ Result<ReadMap> hexmap::read(const MapText& file) {
             }
         }
         return map;
-    } catch (const Part::Damage& damage) {
-        return damage.error;
+    } catch (const Part::ShapeError& shape_error) {
+        return shape_error.error;
     }
 }
 

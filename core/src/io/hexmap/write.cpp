@@ -5,7 +5,7 @@
 #include "tiled/source.hpp"
 
 #include <hexscope/io/file.hpp>
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/text.hpp>
 
 #include <bit>
@@ -99,8 +99,9 @@ Result<std::string> to_hexmap(const Document& document, const std::filesystem::p
         chunks += std::ssize(channel.values.chunks());
     }
     if (chunks > max_map_chunks || std::ssize(document.channels) > max_map_channels) {
-        return Error{"too large to open again: the limits are 2 GiB of cells in memory and " +
-                     count_of(max_map_channels, "channel")};
+        return Error::of(ErrorCode::too_large,
+                         "too large to open again: the limits are 2 GiB of cells in memory and " +
+                             count_of(max_map_channels, "channel"));
     }
     json::Writer out(json::Spacing::spaces);
     out.object([&] { write_hexmap_members(out, document, folder); }, json::Spacing::lines);
@@ -108,7 +109,7 @@ Result<std::string> to_hexmap(const Document& document, const std::filesystem::p
     static_assert(max_file_bytes / 7 + 5 * max_map_chunks < json::max_values);
     std::string text = out.finish();
     if (text.size() > max_file_bytes) {
-        return Error{"too large to open again: the limit is 1 GiB for a file"};
+        return Error::of(ErrorCode::too_large, "too large to open again: the limit is 1 GiB for a file");
     }
     return text;
 }

@@ -3,7 +3,7 @@
 namespace hexscope::io::json {
 namespace {
 
-struct Deaf {
+struct NullListener {
     static bool scalar(Kind /*kind*/, std::string_view /*text*/, std::size_t /*offset*/) { return true; }
     static bool key(std::string_view /*name*/, std::size_t /*offset*/) { return true; }
     static bool open(Kind /*kind*/, std::size_t /*offset*/) { return true; }
@@ -12,17 +12,17 @@ struct Deaf {
 
 } // namespace
 
-Error Fault::in(std::string_view text) const {
+Error SyntaxError::in(std::string_view text) const {
     // The end of the text belongs to its last line.
     const std::size_t last = text.find_last_not_of(" \t\r\n");
-    return error_at_line(LineCounter(text).line_at(std::min(offset, last)), cause);
+    return error_at_line(LineCounter(text).line_at(std::min(offset, last)), cause, code);
 }
 
 Parsed parse(std::string_view text, Listener& listener) { return Events(text, listener).run(); }
 
 Status check_end(std::string_view text, const Parsed& parsed) {
     if (const std::string_view rest = skip_filler(text.substr(parsed.length)); !rest.empty()) {
-        return Fault{text.size() - rest.size(), "broken JSON: there is more after its end"}.in(text);
+        return SyntaxError{text.size() - rest.size(), "broken JSON: there is more after its end"}.in(text);
     }
     return Success{};
 }
@@ -44,8 +44,8 @@ std::optional<std::size_t> first_comment(std::string_view text) {
     if (text.find("//") == text.npos && text.find("/*") == text.npos) {
         return std::nullopt;
     }
-    Deaf deaf;
-    const Parsed strictly = Events(text, deaf).run<strict_flags>();
+    NullListener listener;
+    const Parsed strictly = Events(text, listener).run<strict_flags>();
     const std::size_t slash = text.find('/', strictly.fault ? strictly.fault->offset : strictly.length);
     return slash != text.npos ? std::optional(slash) : std::nullopt;
 }

@@ -4,7 +4,7 @@
 
 namespace hexscope::io::json {
 
-void Part::require(bool holds, std::string_view cause) const {
+void Part::require(bool holds, std::string_view cause, ErrorCode code) const {
     if (holds) {
         return;
     }
@@ -19,7 +19,7 @@ void Part::require(bool holds, std::string_view cause) const {
                                        : fmt::format("{}{}", way.empty() ? "" : ".", (*child).key());
         around = child.node;
     }
-    throw Damage{{std::string(cause), way}, node_->offset()};
+    throw ShapeError{Error::of(code, std::string(cause), way), node_->offset()};
 }
 
 const Node* Part::member(std::string_view key) const {
@@ -67,7 +67,8 @@ Coord Part::whole(Coord low, Coord high) const {
     const std::optional<Coord> read = node_->whole();
     if (!read || *read < low || *read > high) {
         require(false,
-                fmt::format("must be a whole number from {} to {}", with_commas(low), with_commas(high)));
+                fmt::format("must be a whole number from {} to {}", with_commas(low), with_commas(high)),
+                read ? ErrorCode::out_of_range : ErrorCode::syntax);
     }
     return *read;
 }

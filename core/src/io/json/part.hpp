@@ -3,24 +3,28 @@
 #include <hexscope/io/json_reader.hpp>
 #include <hexscope/text.hpp>
 
+#include <algorithm>
+
 namespace hexscope::io::json {
 
-/// A part of a file whose shape is fixed. Asking for what it is not throws `Damage`, which the reader turns
-/// into its error.
+/// A part of a file whose shape is fixed. Asking for what it is not throws `ShapeError`, which the reader
+/// turns into its error.
 class Part {
 public:
-    struct Damage {
-        Error error; ///< Its place is a way such as `channels[0].name`.
+    struct ShapeError {
+        Error error; ///< Its place is a path such as `channels[0].name`.
         std::size_t offset;
     };
 
     explicit Part(const Node& root) : Part(root, root) {}
 
-    void require(bool holds, std::string_view cause) const;
+    void require(bool holds, std::string_view cause, ErrorCode code = ErrorCode::syntax) const;
 
     template <typename T>
     T unwrap(Result<T> result) const { // NOLINT(modernize-use-nodiscard): it is also a check
-        require(static_cast<bool>(result), result ? "" : result.error().cause);
+        if (!result) {
+            require(false, result.error().cause, result.error().code);
+        }
         return std::move(*result);
     }
 
@@ -46,15 +50,12 @@ public:
     [[nodiscard]] double number() const;
     [[nodiscard]] Coord whole(Coord low, Coord high) const;
 
-    /// The one of the first `count` enumerators that `name_of` calls by this text.
-    template <typename Enum>
-    [[nodiscard]] Enum choice(int count, std::string_view (*name_of)(Enum)) const {
-        int index = 0;
-        while (index < count && name_of(static_cast<Enum>(index)) != text()) {
-            ++index;
-        }
-        require(index < count, quote(text()) + " is unknown");
-        return static_cast<Enum>(index);
+    /// The one of `options` that `name_of` calls by this text.
+    template <typename Options, typename NameOf>
+    [[nodiscard]] auto choice(const Options& options, const NameOf& name_of) const {
+        const auto found = std::ranges::find(options, text(), name_of);
+        require(found != options.end(), quote(text()) + " is unknown", ErrorCode::unknown_name);
+        return *found;
     }
 
 private:

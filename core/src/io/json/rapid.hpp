@@ -33,13 +33,13 @@ public:
             return {stream_.Tell()};
         }
         if (depth_ > deepest) {
-            return {0, Fault{result.Offset(), nesting_error(0).cause}};
+            return {0, SyntaxError{result.Offset(), nesting_error(0).cause, ErrorCode::too_large}};
         }
         std::string cause = rapidjson::GetParseError_En(result.Code());
         cause.front() = static_cast<char>(cause.front() | 0x20);
         cause.pop_back();
         const bool is_cut = text_.find_first_not_of(" \t\r\n", stream_.Tell()) == text_.npos;
-        return {0, Fault{result.Offset(), "broken JSON: " + (is_cut ? "it is cut short" : cause)}};
+        return {0, SyntaxError{result.Offset(), "broken JSON: " + (is_cut ? "it is cut short" : cause)}};
     }
 
     // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method): RapidJSON's
@@ -82,7 +82,7 @@ private:
     bool open(Kind kind) { return ++depth_ <= deepest && target_->open(kind, stream_.Tell() - 1); }
     bool close() {
         --depth_;
-        // After a last comma, RapidJSON 1.1 tells of the bracket before it takes it.
+        // After a last comma, RapidJSON 1.1 reports the bracket before it consumes it.
         const char last = text_[stream_.Tell() - 1];
         return target_->close(stream_.Tell() + (last == ']' || last == '}' ? 0 : 1));
     }

@@ -1,7 +1,7 @@
 #include "picture.hpp"
 
 #include "format.hpp"
-#include "stagger.hpp"
+#include "rectangles.hpp"
 #include "tiled/source.hpp"
 #include "writing.hpp"
 
@@ -33,7 +33,7 @@ struct PlaneBox {
 std::vector<Site> frame_corners(const Document& document) {
     std::vector<Site> sites;
     const std::optional<Frame> frame =
-        frame_in(document, stagger_for(*document.convention, document.orientation()));
+        frame_in(document, offset_convention_for(*document.convention, document.orientation()));
     if (!document.tiled || !frame || frame->width == 0 || frame->height == 0) {
         return sites;
     }
@@ -55,8 +55,8 @@ PlaneBox box_around(const Document& document, std::span<const Site> sites, bool 
     if (as_tiles) {
         const tiled::TileShape shape = document.tiled->shape.value_or(tiled::TileShape{});
         reach = {shape.box().x / 2 / shape.spacing(), shape.box().y / 2 / shape.spacing()};
-        for (const auto& [id, look] : document.tiled->looks) {
-            offsets.push_back({look.offset.x / shape.spacing(), look.offset.y / shape.spacing()});
+        for (const auto& [id, style] : document.tiled->styles) {
+            offsets.push_back({style.offset.x / shape.spacing(), style.offset.y / shape.spacing()});
         }
     }
     PlaneBox box;
@@ -73,13 +73,14 @@ PlaneBox box_around(const Document& document, std::span<const Site> sites, bool 
 
 Result<Image> to_picture(const Document& document, const SaveOptions& options, Notes& notes) {
     if (options.width < 1 || options.width > max_picture_width) {
-        return Error{"a picture's width must be from 1 to " + count_of(max_picture_width, "pixel")};
+        return Error::of(ErrorCode::out_of_range,
+                         "a picture's width must be from 1 to " + count_of(max_picture_width, "pixel"));
     }
     const std::vector<Site> hull = hull_sites(document);
     std::vector<Site> sites = frame_corners(document);
     sites.insert(sites.end(), hull.begin(), hull.end());
     if (sites.empty()) {
-        return Error{"there is nothing to export: no visible channel has a value"};
+        return Error::of(ErrorCode::empty, "there is nothing to export: no visible channel has a value");
     }
     const bool is_flat_map =
         std::all_of(sites.begin(), sites.end(), [](Site site) { return site.layer == 0; });
@@ -89,9 +90,11 @@ Result<Image> to_picture(const Document& document, const SaveOptions& options, N
     const double zoom = options.width / (box.high.x - box.low.x);
     const double height = std::max(std::round((box.high.y - box.low.y) * zoom), 1.0);
     if (!(height * options.width <= Image::max_pixels)) {
-        return Error{fmt::format(
-            "too large: the picture would be {} × {:.0f}, and the limit is {}; choose a smaller width",
-            options.width, height, count_of(Image::max_pixels, "pixel"))};
+        return Error::of(
+            ErrorCode::too_large,
+            fmt::format(
+                "too large: the picture would be {} × {:.0f}, and the limit is {}; choose a smaller width",
+                options.width, height, count_of(Image::max_pixels, "pixel")));
     }
     if (std::any_of(hull.begin(), hull.end(), [&](Site site) { return site.layer != hull[0].layer; })) {
         notes.emplace_back(

@@ -5,7 +5,7 @@
 namespace hexscope::io::records {
 
 /// Only JSON with all that `write_json` gives it. Any other is a table, and so is CSV.
-bool recognises(const Glance& glance);
+bool recognises(const ContentSample& sample);
 Result<ReadMap> read(const MapText& file);
 Result<WrittenMap> write_csv(const Document& document, const Destination& destination);
 Result<WrittenMap> write_json(const Document& document, const Destination& destination);

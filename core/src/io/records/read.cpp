@@ -11,16 +11,16 @@
 namespace hexscope::io::records {
 namespace {
 
-Result<PlacedTable> place_as(Table table, const Convention& form) {
+Result<PlacedTable> place_as(Table table, const Convention& convention) {
     const Stacking stacking = table.stacking.value_or(Stacking::fcc());
-    return PlacedTable::place(std::move(table), form, stacking);
+    return PlacedTable::place(std::move(table), convention, stacking);
 }
 
 } // namespace
 
-bool recognises(const Glance& glance) {
-    return glance.has("coords") && glance.has("orientation") && glance.has("channels") &&
-           glance.has("markers");
+bool recognises(const ContentSample& sample) {
+    return sample.has("coords") && sample.has("orientation") && sample.has("channels") &&
+           sample.has("markers");
 }
 
 Result<ReadMap> read(const MapText& file) {
@@ -28,11 +28,11 @@ Result<ReadMap> read(const MapText& file) {
     options.encoding = "UTF-8";
     options.may_guess = false;
     HEXSCOPE_TRY(table, read_table(file.text, "", {}, options));
-    const Convention* form = table.convention;
-    if (form == nullptr) {
-        return Error{table.ambiguity()};
+    const Convention* convention = table.convention;
+    if (convention == nullptr) {
+        return Error::of(ErrorCode::ambiguous, table.ambiguity());
     }
-    HEXSCOPE_TRY(placed, place_as(std::move(table), *form));
+    HEXSCOPE_TRY(placed, place_as(std::move(table), *convention));
     ReadMap map{placed.document()};
     for (const std::string& warning : placed.warnings()) {
         map.left_out.push_back({warning});
@@ -45,14 +45,14 @@ std::vector<Loss> losses(const Document& document, const WrittenMap& written,
     std::vector<Loss> found = tiled::extras_of(document);
     const auto read_back = [&]() -> Result<Document> {
         HEXSCOPE_TRY(table, read_table(written.bytes, "", {}, {.encoding = "UTF-8"}));
-        const Convention& form =
+        const Convention& convention =
             table.convention != nullptr ? *table.convention : destination.coords(document);
         if (table.convention == nullptr) {
-            found.push_back(
-                {Loss::Of::coordinates,
-                 fmt::format("CSV does not name its convention; read it with --coords {}.", form.name)});
+            found.push_back({Loss::Of::coordinates,
+                             fmt::format("CSV does not name its convention; read it with --coords {}.",
+                                         convention.name)});
         }
-        HEXSCOPE_TRY(placed, place_as(std::move(table), form));
+        HEXSCOPE_TRY(placed, place_as(std::move(table), convention));
         return placed.document();
     }();
     std::ranges::move(losses_against(read_back, document, written, destination), std::back_inserter(found));

@@ -1,9 +1,9 @@
 #include "format.hpp"
 
 #include "channel_json.hpp"
-#include "stagger.hpp"
-#include "table/column.hpp"
-#include "table/roles.hpp"
+#include "rectangles.hpp"
+#include "table/rows/column.hpp"
+#include "table/rows/roles.hpp"
 #include "writing.hpp"
 
 #include <hexscope/io/csv.hpp>
@@ -26,17 +26,19 @@ bool holds_numbers(const Channel& channel) {
 /// The convention that was asked for, or sites if that cannot name every cell.
 Result<const Convention*> record_convention(const Document& document, const Destination& destination,
                                             Notes& notes) {
-    const Convention& form = destination.coords(document);
-    if (form.needs_fcc() && !document.stacking.is_fcc()) {
-        return Error{fmt::format("{} coordinates need the fcc stacking, and the map's is {}", form.name,
-                                 document.stacking.name())};
+    const Convention& convention = destination.coords(document);
+    if (convention.needs_fcc && !document.stacking.is_fcc()) {
+        return Error::of(ErrorCode::invalid_argument,
+                         fmt::format("{} coordinates need the fcc stacking, and the map's is {}",
+                                     convention.name, document.stacking.name()));
     }
-    if (form.has_layer() || is_in_layer_0(document)) {
-        return &form;
+    if (convention.has_layer() || is_in_layer_0(document)) {
+        return &convention;
     }
-    notes.push_back(fmt::format(
-        "The map has layers, and {} coordinates have none, so the cells are written as sites.", form.name));
-    return &convention("site");
+    notes.push_back(
+        fmt::format("The map has layers, and {} coordinates have none, so the cells are written as sites.",
+                    convention.name));
+    return &hexscope::convention("site");
 }
 
 /// Channels' names, with `_value` after those that `is_taken`.
@@ -60,8 +62,8 @@ std::vector<std::string> record_keys(const Document& document,
     return keys;
 }
 
-bool is_axis(const std::string& name, const Convention& form) {
-    return std::ranges::any_of(form.axes,
+bool is_axis(const std::string& name, const Convention& convention) {
+    return std::ranges::any_of(convention.axes,
                                [&](std::string_view axis) { return fold_name(axis) == fold_name(name); });
 }
 
@@ -78,7 +80,7 @@ void for_each_record(const Document& document,
         readers.emplace_back(channel.values);
     }
     std::vector<Value> values(readers.size());
-    const Convention& order = stagger_for(*document.convention, Orientation::pointy);
+    const Convention& order = offset_convention_for(*document.convention, Orientation::pointy);
     for_each_in_reading_order(filled, order, [&](Site site, Value) {
         std::transform(readers.begin(), readers.end(), values.begin(),
                        [&](auto& reader) { return reader.get(site); });
@@ -98,28 +100,28 @@ bool passes_for_numbers(const Channel& channel) {
     return passes;
 }
 
-void write_axes(json::Writer& out, const Convention& form, Site site) {
-    const Coordinates at = form.write(site);
+void write_axes(json::Writer& out, const Convention& convention, Site site) {
+    const Coordinates at = convention.write(site);
     for (std::size_t axis = 0; axis < at.size(); ++axis) {
-        out.member(form.axes[axis], at[axis]);
+        out.member(convention.axes[axis], at[axis]);
     }
 }
 
-void write_grid(json::Writer& out, const Document& document, const Convention& form) {
-    const Orientation top = form.top.value_or(document.orientation());
-    out.member("coords", form.name);
+void write_grid(json::Writer& out, const Document& document, const Convention& convention) {
+    const Orientation top = convention.top.value_or(document.orientation());
+    out.member("coords", convention.name);
     out.member("orientation", top_name(top));
-    if (form.has_layer() || document.stacking != Stacking::fcc()) {
+    if (convention.has_layer() || document.stacking != Stacking::fcc()) {
         out.member("lattice", document.stacking.name());
     }
-    for (const EngineSettings& settings : engine_settings(form, top)) {
+    for (const EngineSettings& settings : engine_settings(convention, top)) {
         out.key(settings.key).object([&] {
             for (const auto& [key, value] : settings.values) {
                 out.member(key, value);
             }
         });
     }
-    if (const std::optional<Frame> frame = frame_in(document, form)) {
+    if (const std::optional<Frame> frame = frame_in(document, convention)) {
         out.member("rectangle", std::array{frame->x, frame->y, frame->width, frame->height});
     }
 }
@@ -140,18 +142,19 @@ std::string csv_value(const Channel& channel, Value value) {
 
 Result<WrittenMap> records::write_csv(const Document& document, const Destination& destination) {
     WrittenMap written;
-    HEXSCOPE_TRY(form, record_convention(document, destination, written.notes));
-    std::ranges::move(describe_engine_settings(*form, document.orientation()),
+    HEXSCOPE_TRY(convention, record_convention(document, destination, written.notes));
+    std::ranges::move(describe_engine_settings(*convention, document.orientation()),
                       std::back_inserter(written.notes));
 
-    std::vector<std::string> header(form->axes.begin(), form->axes.end());
+    std::vector<std::string> header(convention->axes.begin(), convention->axes.end());
     const auto is_taken = [&](const std::string& name) {
         header.push_back(name);
-        const bool is_value = !is_axis(name, *form) && table::are_values_after(header, form->axes.size());
+        const bool is_value =
+            !is_axis(name, *convention) && table::are_values_after(header, convention->axes.size());
         header.resize(header.size() - (is_value ? 0 : 1));
         return !is_value;
     };
-    std::string& text = written.bytes = join(form->axes, ",", std::identity{});
+    std::string& text = written.bytes = join(convention->axes, ",", std::identity{});
     for (const std::string& key : record_keys(document, is_taken, written)) {
         text.append(",").append(csv_field(key));
     }
@@ -161,7 +164,7 @@ Result<WrittenMap> records::write_csv(const Document& document, const Destinatio
     std::transform(document.channels.begin(), document.channels.end(), needs_marks.begin(),
                    passes_for_numbers);
     for_each_record(document, [&](Site site, std::span<const Value> values) {
-        for (const Coord number : form->write(site)) {
+        for (const Coord number : convention->write(site)) {
             text.append(fmt::format_int(number).c_str()) += ',';
         }
         for (std::size_t i = 0; i < values.size(); ++i) {
@@ -178,9 +181,9 @@ Result<WrittenMap> records::write_csv(const Document& document, const Destinatio
 
 Result<WrittenMap> records::write_json(const Document& document, const Destination& destination) {
     WrittenMap written;
-    HEXSCOPE_TRY(form, record_convention(document, destination, written.notes));
+    HEXSCOPE_TRY(convention, record_convention(document, destination, written.notes));
     const std::vector<std::string> keys = record_keys(
-        document, [&](const std::string& name) { return is_axis(name, *form); }, written);
+        document, [&](const std::string& name) { return is_axis(name, *convention); }, written);
     json::Writer out(json::Spacing::spaces);
     const auto write_channel = [&](const Channel& channel) {
         out.object([&] { write_channel_settings(out, channel, keys[&channel - document.channels.data()]); });
@@ -189,12 +192,12 @@ Result<WrittenMap> records::write_json(const Document& document, const Destinati
         out.object([&] {
             out.member("kind", name(marker.kind));
             out.member("text", marker.text);
-            write_axes(out, *form, marker.site);
+            write_axes(out, *convention, marker.site);
         });
     };
     const auto write_cell = [&](Site site, std::span<const Value> values) {
         out.object([&] {
-            write_axes(out, *form, site);
+            write_axes(out, *convention, site);
             for (std::size_t i = 0; i < values.size(); ++i) {
                 if (values[i] != no_value) {
                     write_json_value(out.key(keys[i]), document.channels[i], values[i]);
@@ -204,7 +207,7 @@ Result<WrittenMap> records::write_json(const Document& document, const Destinati
     };
     out.object(
         [&] {
-            write_grid(out, document, *form);
+            write_grid(out, document, *convention);
             out.key("channels").list(document.channels, write_channel, json::Spacing::lines);
             out.key("markers").list(document.markers, write_marker, json::Spacing::lines);
             out.key("cells").array([&] { for_each_record(document, write_cell); }, json::Spacing::lines);

@@ -14,7 +14,7 @@ namespace {
 Result<WrittenMap> write_model(const Document& document, const Destination& destination,
                                Result<std::string> (*encode)(const SiteColors&)) {
     if (document.visible_chunks().empty()) {
-        return Error{"there is nothing to export: no visible channel has a value"};
+        return Error::of(ErrorCode::empty, "there is nothing to export: no visible channel has a value");
     }
     HEXSCOPE_TRY(bytes, encode({document, destination.options.coloring, hull_sites(document)}));
     WrittenMap written{.bytes = std::move(bytes), .notes = notes_on_view(document)};

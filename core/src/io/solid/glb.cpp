@@ -58,8 +58,10 @@ Result<Mesh> exposed_faces(const SiteColors& colors) {
     Coord face_count = 0;
     for (const ChunkKey key : keys) {
         if (length(stacking.offset(mesh.origin, key.site())) > max_glb_reach) {
-            return Error{"too spread out for GLB, whose 32-bit positions hold a cell's shape only within " +
-                         count_of(max_glb_reach, "cell") + " of the middle; export to .xyz"};
+            return Error::of(
+                ErrorCode::too_large,
+                "too spread out for GLB, whose 32-bit positions hold a cell's shape only within " +
+                    count_of(max_glb_reach, "cell") + " of the middle; export to .xyz");
         }
         const std::vector<Face> faces = voronoi_faces(stacking, key.layer);
         const ChunkColors painted = colors.paint(key);
@@ -75,7 +77,8 @@ Result<Mesh> exposed_faces(const SiteColors& colors) {
             }
         }
         if (face_count > max_exported_faces) {
-            return Error{"too large: the limit for GLB is " + count_of(max_exported_faces, "exposed face")};
+            return Error::of(ErrorCode::too_large, "too large: the limit for GLB is " +
+                                                       count_of(max_exported_faces, "exposed face"));
         }
     }
     return mesh;

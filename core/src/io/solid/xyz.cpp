@@ -47,7 +47,8 @@ Result<std::string> to_xyz(const SiteColors& colors) {
                 continue;
             }
             if (++count > max_exported_sites) {
-                return Error{"too large: the limit for XYZ is " + count_of(max_exported_sites, "site")};
+                return Error::of(ErrorCode::too_large,
+                                 "too large: the limit for XYZ is " + count_of(max_exported_sites, "site"));
             }
             const Site site = key.site(slot);
             const Vector at = document.stacking.position(site);

@@ -1,5 +1,5 @@
 #include "reader.hpp"
-#include "grid.hpp"
+#include "table/parse/grid.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/line_errors.hpp>
@@ -18,33 +18,35 @@ Guess picture_guess(Coord line) {
         true};
 }
 
-Result<Layout> detect_layout(std::string_view text, const ReadOptions& options) {
+Result<Dialect> detect_layout(std::string_view text, const ReadOptions& options) {
     if (is_json_document(text)) {
-        return Layout{TableFormat::json};
+        return Dialect{TableFormat::json};
     }
     const std::string_view sample = sample_of(text);
     if (json::skip_filler(sample).find_first_of("[{") == 0 &&
         (options.grid || json::skip_filler(sample).starts_with("{\""))) {
-        return Layout{};
+        return Dialect{};
     }
     if (options.grid) {
-        return grid_layout(sample);
+        return grid_dialect(sample);
     }
     HEXSCOPE_TRY(delimited, detect_delimited(sample, options.read_as != nullptr));
     if (!delimited && options.read_as == nullptr && is_block_of_values(sample)) {
-        return Error{"no columns hold coordinates; name them in a header such as q,r or x,y, or if it is a "
-                     "picture of the map, give --grid"};
+        return Error::of(
+            ErrorCode::syntax,
+            "no columns hold coordinates; name them in a header such as q,r or x,y, or if it is a "
+            "picture of the map, give --grid");
     }
-    return delimited.value_or(Layout{});
+    return delimited.value_or(Dialect{});
 }
 
 Result<std::size_t> read_piece(const Piece& piece, Reading& reading) {
     std::size_t used = piece.text.size();
-    if (reading.layout.picture) {
+    if (reading.dialect.picture) {
         used = read_grid(piece, reading);
-    } else if (reading.layout.format == TableFormat::delimited) {
+    } else if (reading.dialect.format == TableFormat::delimited) {
         used = read_delimited(piece, reading);
-    } else if (reading.layout.format == TableFormat::json) {
+    } else if (reading.dialect.format == TableFormat::json) {
         read_json(piece, reading);
     } else {
         read_lines(piece, reading);
@@ -58,16 +60,16 @@ Result<std::size_t> read_piece(const Piece& piece, Reading& reading) {
 } // namespace
 
 Status TableReader::begin() {
-    Result<Layout> layout = detect_layout(unread_, options_);
+    Result<Dialect> dialect = detect_layout(unread_, options_);
     // Whatever has rows but no coordinates may be a picture.
-    if (!layout && options_.may_guess && !options_.grid && grid_layout(sample_of(unread_))) {
-        picture_guess_ = {Guess::Of::grid, 0, layout.error().cause, true};
-        layout = grid_layout(sample_of(unread_));
+    if (!dialect && options_.may_guess && !options_.grid && grid_dialect(sample_of(unread_))) {
+        picture_guess_ = {Guess::Of::grid, 0, dialect.error().cause, true};
+        dialect = grid_dialect(sample_of(unread_));
     }
-    if (!layout) {
-        return layout.error();
+    if (!dialect) {
+        return dialect.error();
     }
-    reading_.emplace(std::move(*layout), options_, Hindsight{});
+    reading_.emplace(std::move(*dialect), options_, RereadHints{});
     return Success{};
 }
 
@@ -78,7 +80,7 @@ Status TableReader::read_unread(bool more_may_come, const TableProgress& progres
         }
         HEXSCOPE_CHECK(begin());
     }
-    if (unread_.empty() || (more_may_come && reading_->layout.format == TableFormat::json)) {
+    if (unread_.empty() || (more_may_come && reading_->dialect.format == TableFormat::json)) {
         return Success{};
     }
     const auto go_on = [&](std::size_t done) {
@@ -95,7 +97,7 @@ Status TableReader::read_unread(bool more_may_come, const TableProgress& progres
 Status TableReader::feed(std::string_view bytes, const TableProgress& progress) {
     bytes_ += bytes.size();
     if (bytes_ > max_file_bytes) {
-        return Error{"too large: the limit is 1 GiB for a file", name_};
+        return Error::of(ErrorCode::too_large, "too large: the limit is 1 GiB for a file", name_);
     }
     Result<std::string> decoded = decoder_.feed(bytes);
     if (!decoded) {
@@ -114,12 +116,12 @@ Status TableReader::feed(std::string_view bytes, const TableProgress& progress) 
     return status ? status : refusal(status.error());
 }
 
-Status TableReader::read_again(const Layout& layout, const Hindsight& hindsight,
+Status TableReader::read_again(const Dialect& dialect, const RereadHints& hints,
                                const TableProgress& progress) {
     // What was read stays whole if this is cancelled.
     ReadOptions options = options_;
     options.grid = options.grid || picture_guess_;
-    Reading again(layout, options, hindsight);
+    Reading again(dialect, options, hints);
     for (std::uint32_t number = 0; number < pieces_.size(); ++number) {
         const auto go_on = [&](std::size_t) {
             return !progress || progress(number / static_cast<double>(pieces_.size()));
@@ -133,17 +135,17 @@ Status TableReader::read_again(const Layout& layout, const Hindsight& hindsight,
     return Success{};
 }
 
-Status TableReader::reconsider(const TableProgress& progress) {
+Status TableReader::reread_if_needed(const TableProgress& progress) {
     // A mark decides which rows are read, and those rows decide the mark, so it may never settle.
     constexpr int most_passes = 12;
     for (int pass = 0; pass < most_passes; ++pass) {
-        const Layout before = reading_->layout;
+        const Dialect before = reading_->dialect;
         const bool is_by_line = before.format == TableFormat::log || before.format == TableFormat::json_lines;
-        if (const Layout layout = is_by_line ? reading_->census.better_layout(before) : before;
-            layout != before) {
-            HEXSCOPE_CHECK(read_again(layout, {}, progress));
-        } else if (const std::optional<Hindsight> hindsight = reading_->builder.second_thoughts()) {
-            HEXSCOPE_CHECK(read_again(layout, *hindsight, progress));
+        if (const Dialect dialect = is_by_line ? reading_->stats.better_dialect(before) : before;
+            dialect != before) {
+            HEXSCOPE_CHECK(read_again(dialect, {}, progress));
+        } else if (const std::optional<RereadHints> hints = reading_->builder.reread_hints()) {
+            HEXSCOPE_CHECK(read_again(dialect, *hints, progress));
         } else {
             break;
         }
@@ -154,9 +156,9 @@ Status TableReader::reconsider(const TableProgress& progress) {
 Table TableReader::table() const {
     Table table = reading_->builder.table(name_);
     table.pieces = pieces_;
-    const Census& census = reading_->census;
+    const LineStats& stats = reading_->stats;
     if (table.format == TableFormat::log || table.format == TableFormat::json_lines) {
-        table.format = census.is_one_value ? TableFormat::json : census.format();
+        table.format = stats.is_one_value ? TableFormat::json : stats.format();
     }
     if (picture_guess_) {
         table.guesses.push_back(*picture_guess_);
@@ -176,41 +178,44 @@ Result<Table> TableReader::conclude(bool is_finished, const TableProgress& progr
     if (!reading_) {
         HEXSCOPE_CHECK(begin());
     }
-    HEXSCOPE_CHECK(read_unread(!is_finished && reading_->layout.format != TableFormat::json, progress));
-    HEXSCOPE_CHECK(reconsider(progress));
+    HEXSCOPE_CHECK(read_unread(!is_finished && reading_->dialect.format != TableFormat::json, progress));
+    HEXSCOPE_CHECK(reread_if_needed(progress));
     Table found = table();
 
-    const bool is_vouched_for = options_.read_as != nullptr;
-    if (const auto kind = found.format == TableFormat::log && !is_vouched_for
-                              ? reading_->census.kind.other_than_log(name_)
+    const bool has_chosen_convention = options_.read_as != nullptr;
+    if (const auto kind = found.format == TableFormat::log && !has_chosen_convention
+                              ? reading_->stats.kind.other_than_log(name_)
                               : std::nullopt) {
-        return Error{fmt::format("this is {}, not a map, a table or a log; to take its bracketed numbers for "
-                                 "cells all the same, give --read-as",
-                                 kind->reason),
-                     kind->line > 0 ? fmt::format("line {}", kind->line) : ""};
+        return Error::of(
+            ErrorCode::unsupported,
+            fmt::format("this is {}, not a map, a table or a log; to take its bracketed numbers for "
+                        "cells all the same, give --read-as",
+                        kind->reason),
+            kind->line > 0 ? fmt::format("line {}", kind->line) : "");
     }
     const std::optional<Coord> matrix_line = reading_->builder.picture_line();
     if (found.convention == nullptr && !options_.grid &&
         (matrix_line || may_be_picture(found, reading_->builder.unnamed_width()))) {
         picture_guess_ = picture_guess(matrix_line ? *matrix_line : found.line(0));
         if (options_.may_guess) {
-            HEXSCOPE_TRY(layout, found.format == TableFormat::delimited ? grid_layout(sample_of(*pieces_[0]))
-                                                                        : reading_->layout);
-            HEXSCOPE_CHECK(read_again(layout, {}, progress));
-            HEXSCOPE_CHECK(reconsider(progress));
+            HEXSCOPE_TRY(dialect, found.format == TableFormat::delimited
+                                      ? grid_dialect(sample_of(*pieces_[0]))
+                                      : reading_->dialect);
+            HEXSCOPE_CHECK(read_again(dialect, {}, progress));
+            HEXSCOPE_CHECK(reread_if_needed(progress));
         }
         found = table();
     }
     if (const auto open = std::ranges::find(found.guesses, true, &Guess::refuses);
         open != found.guesses.end() && !options_.may_guess) {
-        return error_at_line(open->line, open->reason);
+        return error_at_line(open->line, open->reason, ErrorCode::ambiguous);
     }
     return found;
 }
 
 Result<Table> TableReader::snapshot(bool is_finished, const TableProgress& progress) {
     // Here rather than in the copy, so that it is done only once.
-    if (const Status status = reading_ ? reconsider(progress) : Success{}; !status) {
+    if (const Status status = reading_ ? reread_if_needed(progress) : Success{}; !status) {
         return refusal(status.error());
     }
     TableReader copy(*this);
@@ -233,12 +238,13 @@ Result<Table> TableReader::finish(const TableProgress& progress) && {
         return table;
     }
     if (is_log || table->skipped.count == 0) {
-        return refusal(
-            {"no cells found: expected a map, columns named q,r or x,y, JSON records, or cells such as "
-             "(3, -1) in a log; if it is a picture of the map, give --grid"});
+        return refusal(Error::of(
+            ErrorCode::empty,
+            "no cells found: expected a map, columns named q,r or x,y, JSON records, or cells such as "
+            "(3, -1) in a log; if it is a picture of the map, give --grid"));
     }
     const std::vector<LineNote>& skipped = table->skipped.first;
-    const auto is_row = [&](const LineNote& note) { return note.line >= reading_->layout.first_line; };
+    const auto is_row = [&](const LineNote& note) { return note.line >= reading_->dialect.first_line; };
     const auto first = std::find_if(skipped.begin(), skipped.end(), is_row);
     if (first == skipped.end()) {
         return table;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats.hpp"
-#include "line_decoder.hpp"
+#include "table/parse/reading.hpp"
+#include "table/text/line_decoder.hpp"
 
 namespace hexscope::io::table {
 
@@ -33,8 +33,8 @@ private:
     Status read_unread(bool more_may_come, const TableProgress& progress);
 
     Status begin();
-    Status read_again(const Layout& layout, const Hindsight& hindsight, const TableProgress& progress);
-    Status reconsider(const TableProgress& progress);
+    Status read_again(const Dialect& dialect, const RereadHints& hints, const TableProgress& progress);
+    Status reread_if_needed(const TableProgress& progress);
     Result<Table> conclude(bool is_finished, const TableProgress& progress);
 
     [[nodiscard]] Table table() const;

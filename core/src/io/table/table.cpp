@@ -42,17 +42,22 @@ Result<Table> read_in_parts(const std::string& name, std::uintmax_t size, const 
         return std::move(reader).finish(
             [&](double part) { return reach(first_share + (1 - first_share) * part); });
     } catch (const std::bad_alloc&) {
-        return Error{"there is not enough memory to open it", name};
+        return Error::of(ErrorCode::too_large, "there is not enough memory to open it", name);
     }
 }
 
 } // namespace
 
-Error cancelled_error() { return {"cancelled"}; }
+Error cancelled_error() { return Error::of(ErrorCode::cancelled, "cancelled"); }
 
 std::string_view name(TableFormat format) {
-    constexpr std::array<std::string_view, 4> names{"table", "JSON", "JSON Lines", "log"};
-    return names[static_cast<std::size_t>(format)];
+    switch (format) {
+    case TableFormat::delimited: return "table";
+    case TableFormat::json: return "JSON";
+    case TableFormat::json_lines: return "JSON Lines";
+    case TableFormat::log: break;
+    }
+    return "log";
 }
 
 std::string_view Table::text(std::size_t row) const {
@@ -60,22 +65,16 @@ std::string_view Table::text(std::size_t row) const {
     return std::string_view(*pieces[source.piece]).substr(source.start, source.length);
 }
 
-bool Table::suits(const Convention& form) const {
-    return axes.empty() || form.axes.size() <= axes.size() || (form.name == "fcc" && axes.size() == 3);
+bool Table::suits(const Convention& wanted) const {
+    return axes.empty() || wanted.axes.size() <= axes.size() + (wanted.last_is_optional ? 1 : 0);
 }
 
-Coordinates Table::coordinates(std::size_t row, const Convention& form) const {
+Coordinates Table::coordinates(std::size_t row, const Convention& wanted) const {
     Coordinates taken;
-    for (std::size_t i = 0; i < std::min(axes.size(), form.axes.size()); ++i) {
+    for (std::size_t i = 0; i < std::min(axes.size(), wanted.axes.size()); ++i) {
         taken.push_back(numbers[row * axes.size() + i]);
     }
-    if (taken.size() < form.axes.size()) {
-        const auto part = [&](std::size_t i) {
-            return std::clamp(taken[i], -9 * max_coordinate, 9 * max_coordinate);
-        };
-        taken.push_back(-part(0) - part(1) - part(2));
-    }
-    return taken;
+    return wanted.completed(taken);
 }
 
 std::string Table::ambiguity() const {
@@ -94,7 +93,7 @@ std::string Table::ambiguity() const {
 Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress,
                          const ReadOptions& options) {
     if (bytes.size() > max_file_bytes) {
-        return Error{"too large: the limit is 1 GiB", std::move(name)};
+        return Error::of(ErrorCode::too_large, "too large: the limit is 1 GiB", std::move(name));
     }
     return read_in_parts(name, bytes.size(), progress, options, [&] {
         const std::string_view part = bytes.substr(0, table::feed_bytes);
@@ -112,7 +111,7 @@ Result<Table> open_table(const std::filesystem::path& path, const TableProgress&
         file.open(path, std::ios::binary);
     }
     if (!file.is_open()) {
-        // `read_bytes` has the words for each way in which this fails.
+        // `read_bytes` has the message for each way in which this fails.
         const Result<std::string> bytes = read_bytes(path);
         return bytes ? read_table(*bytes, path_text(path), progress, options)
                      : bytes.error().at(path_text(path));
@@ -120,7 +119,7 @@ Result<Table> open_table(const std::filesystem::path& path, const TableProgress&
     std::string part(table::feed_bytes, '\0');
     return read_in_parts(path_text(path), size, progress, options, [&]() -> Result<std::string_view> {
         if (file.read(part.data(), std::ssize(part)).bad()) {
-            return Error{"cannot be read to its end", path_text(path)};
+            return Error::of(ErrorCode::io_failure, "cannot be read to its end", path_text(path));
         }
         return std::string_view(part).substr(0, file.gcount());
     });

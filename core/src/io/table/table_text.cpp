@@ -1,12 +1,12 @@
 #include <hexscope/io/table_text.hpp>
 
-#include "fields.hpp"
-#include "line_decoder.hpp"
-#include "numbers.hpp"
+#include "table/text/fields.hpp"
+#include "table/text/line_decoder.hpp"
+#include "table/text/numbers.hpp"
 
 #include <hexscope/io/csv.hpp>
 #include <hexscope/io/line_errors.hpp>
-#include <hexscope/io/text_forms.hpp>
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/text.hpp>
 
 #include <algorithm>
@@ -59,7 +59,8 @@ Result<double> TextTable::number(const TextRow& row, std::size_t column) const {
     table::NumberReader reader(delimiter, decimal_marks[column]);
     const std::optional<double> read = reader.real(field, 0);
     if (!read || reader.ambiguity()) {
-        return Error{read ? table::ambiguous_number(field) : quote(field) + " is not a finite number"};
+        return read ? Error::of(ErrorCode::ambiguous, table::ambiguous_number(field))
+                    : Error::of(ErrorCode::syntax, quote(field) + " is not a finite number");
     }
     return *read;
 }
@@ -70,7 +71,8 @@ Result<Coord> TextTable::whole(const TextRow& row, std::size_t column) const {
     if (reader.ambiguity()) {
         return number(row, column).error();
     }
-    return read ? Result(*read) : Error{quote(row.fields[column]) + " is not a whole number"};
+    return read ? Result(*read)
+                : Error::of(ErrorCode::syntax, quote(row.fields[column]) + " is not a whole number");
 }
 
 bool TextTable::is_number(std::string_view field) const {
@@ -103,9 +105,10 @@ Result<TextTable> read_text_table(std::string_view bytes, const HeaderTest& is_h
         row.fields.resize(std::max(row.fields.size(), found.header.size()));
         fields += row.fields.size();
         if (fields > text.size() + most_added_fields) {
-            return error_at_line(row.line, "too large: the header has " +
-                                               count_of(std::ssize(found.header), "column") +
-                                               ", and too many rows are far shorter");
+            return error_at_line(row.line,
+                                 "too large: the header has " + count_of(std::ssize(found.header), "column") +
+                                     ", and too many rows are far shorter",
+                                 ErrorCode::too_large);
         }
     }
     found.header_line = found.header.empty() ? 0 : found.header_line;

@@ -4,8 +4,8 @@
 
 namespace hexscope::io::tiled {
 
-bool recognises_xml(const Glance& glance);
-bool recognises_json(const Glance& glance);
+bool recognises_xml(const ContentSample& sample);
+bool recognises_json(const ContentSample& sample);
 Result<ReadMap> read(const MapText& file);
 Result<WrittenMap> write_xml(const Document& document, const Destination& destination);
 Result<WrittenMap> write_json(const Document& document, const Destination& destination);

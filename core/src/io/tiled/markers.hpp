@@ -1,6 +1,6 @@
 #pragma once
 
-#include "element.hpp"
+#include "tiled/syntax/element.hpp"
 
 #include <hexscope/map/document.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "element.hpp"
+#include "tiled/syntax/element.hpp"
 
 #include <hexscope/io/file.hpp>
 
@@ -10,7 +10,7 @@
 namespace hexscope::io::tiled {
 
 /// Where a map's tilesets and images come from.
-struct Surroundings {
+struct FileContext {
     std::filesystem::path folder;
     FileReader read_file;
 };

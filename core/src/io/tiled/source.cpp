@@ -10,22 +10,22 @@
 namespace hexscope::io::tiled {
 namespace {
 
-TiledSource::Look inner_look(const Element& layer, TiledSource::Look look) {
+TiledSource::LayerStyle inner_look(const Element& layer, TiledSource::LayerStyle style) {
     // Groups add their offsets up, and the sum must stay finite.
     const auto offset = [&](std::string_view key) { return std::clamp(layer.real(key, 0), -1e12, 1e12); };
-    look.offset = {look.offset.x + offset("offsetx"), look.offset.y + offset("offsety")};
+    style.offset = {style.offset.x + offset("offsetx"), style.offset.y + offset("offsety")};
     const Color tint = parse_tiled_color(layer.attribute("tintcolor")).value_or(rgb(0xFFFFFF));
-    look.tint = faded(tinted(look.tint, tint), layer.real("opacity", 1));
-    return look;
+    style.tint = faded(tinted(style.tint, tint), layer.real("opacity", 1));
+    return style;
 }
 
-void survey_layers(const Element& group, const TiledSource::Look& look, TiledSource& source,
+void survey_layers(const Element& group, const TiledSource::LayerStyle& style, TiledSource& source,
                    std::vector<const Element*>& others) {
     for (const Element& layer : group.children) {
         if (layer.name == "group") {
-            survey_layers(layer, inner_look(layer, look), source, others);
+            survey_layers(layer, inner_look(layer, style), source, others);
         } else if (layer.name == "layer") {
-            source.looks[linked_channel(layer)] = inner_look(layer, look);
+            source.styles[linked_channel(layer)] = inner_look(layer, style);
         } else if (layer.is_layer() && !holds_only_markers(layer, source.map)) {
             others.push_back(&layer);
         }
@@ -96,7 +96,7 @@ std::set<Value> used_tiles(const Document& document) {
     return used;
 }
 
-std::shared_ptr<TiledSource> make_source(Element map, const Surroundings& around, const std::set<Value>& used,
+std::shared_ptr<TiledSource> make_source(Element map, const FileContext& around, const std::set<Value>& used,
                                          std::vector<Error>& warnings) {
     make_paths_whole(map, around.folder);
     auto source = std::make_shared<TiledSource>(TiledSource{std::move(map)});
@@ -124,7 +124,7 @@ std::vector<Loss> extras_of(const Document& document) {
         losses.push_back({Loss::Of::extras, "Tiled's object and image layers are left out: " +
                                                 join(source.other_layers, ", ", quote) + '.'});
     }
-    const TileShape shape = source.shape.value_or(TileShape{}).for_stagger(convention("odd-r"));
+    const TileShape shape = source.shape.value_or(TileShape{}).for_stagger(Stagger::odd_r);
     if (has_own_settings(source.map) || shape != TileShape{}) {
         losses.push_back(
             {Loss::Of::extras, "Tiled's tilesets, tile size and custom properties are left out."});

@@ -9,7 +9,7 @@ namespace hexscope {
 
 struct TiledSource {
     /// How a tile layer is drawn, with its groups taken into account.
-    struct Look {
+    struct LayerStyle {
         Point offset{};
         Color tint = rgb(0xFFFFFF); ///< Its alpha includes the opacity.
     };
@@ -19,7 +19,7 @@ struct TiledSource {
 
     io::tiled::Tilesets tilesets{};
     std::optional<io::tiled::TileShape> shape{};
-    std::map<std::uint32_t, Look> looks{}; ///< By channel id.
+    std::map<std::uint32_t, LayerStyle> styles{}; ///< By channel id.
     std::vector<std::string>
         other_layers{}; ///< The names of the object and image layers, but for one of markers.
 };
@@ -43,7 +43,7 @@ std::uint32_t linked_channel(const Element& layer);
 std::set<Value> used_tiles(const Document& document);
 
 /// Reads the tilesets of a map whose layers are linked, and whose paths are relative to its folder.
-std::shared_ptr<TiledSource> make_source(Element map, const Surroundings& around, const std::set<Value>& used,
+std::shared_ptr<TiledSource> make_source(Element map, const FileContext& around, const std::set<Value>& used,
                                          std::vector<Error>& warnings);
 
 /// What any other format loses of the document's Tiled map, beginning with its `other_layers`.

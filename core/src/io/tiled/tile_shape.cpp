@@ -20,10 +20,10 @@ std::optional<TileShape> TileShape::of(const Element& map) {
     return proportion > 1.0 / 16 && proportion < 16 ? std::optional(shape) : std::nullopt;
 }
 
-TileShape TileShape::for_stagger(const Convention& stagger) const {
-    const bool flat = stagger.orientation() == Orientation::flat;
-    return {flat, stagger.name.starts_with("even"), flat == columns ? width : height,
-            flat == columns ? height : width, side};
+TileShape TileShape::for_stagger(Stagger stagger) const {
+    const bool flat = !staggers_rows(stagger);
+    const bool is_even = stagger == Stagger::even_r || stagger == Stagger::even_q;
+    return {flat, is_even, flat == columns ? width : height, flat == columns ? height : width, side};
 }
 
 Point TileShape::box() const {

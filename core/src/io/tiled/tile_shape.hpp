@@ -1,6 +1,6 @@
 #pragma once
 
-#include "element.hpp"
+#include "tiled/syntax/element.hpp"
 
 #include <hexscope/io/image.hpp>
 #include <hexscope/map/document.hpp>
@@ -19,7 +19,7 @@ struct TileShape {
     static std::optional<TileShape> of(const Element& map);
 
     /// Turned on its side if the stagger's axis is the other one.
-    [[nodiscard]] TileShape for_stagger(const Convention& stagger) const;
+    [[nodiscard]] TileShape for_stagger(Stagger stagger) const;
 
     /// From one column to the next, and one row to the next.
     [[nodiscard]] Point step() const;

@@ -3,8 +3,8 @@
 #include "paths.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/io/text_decoder.hpp>
-#include <hexscope/io/text_forms.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -41,7 +41,7 @@ std::optional<Color> average_color(const TileFace& face) {
 
 class TilesetReader {
 public:
-    TilesetReader(Surroundings around, const std::set<Value>& used)
+    TilesetReader(FileContext around, const std::set<Value>& used)
         : around_(std::move(around)), used_(&used) {}
 
     /// Leaves in `set` whatever it read before a failure.
@@ -54,7 +54,7 @@ public:
             std::vector<Error> still_in_its_file;
             HEXSCOPE_TRY(file, parse_element(text, still_in_its_file));
             if (file.name != "tileset") {
-                return Error{"is not a Tiled tileset"};
+                return Error::of(ErrorCode::unsupported, "is not a Tiled tileset");
             }
             make_paths_whole(file, to_path(source).parent_path());
             set.element = std::move(file);
@@ -86,17 +86,18 @@ private:
     Result<const Image*> image_of(const Element& element, Tileset& set) {
         const std::string source = element.attribute("source");
         if (source.empty()) {
-            return Error{"its image is embedded, and only image files are read"};
+            return Error::of(ErrorCode::unsupported, "its image is embedded, and only image files are read");
         }
         const std::string key = source + '#' + element.attribute("trans");
         if (!set.images.contains(key)) {
             Result<Image> image =
                 pixels_ < max_map_pixels
                     ? read_picture(source)
-                    : Error{"the limit is " + count_of(max_map_pixels, "pixel") + " in all images"};
+                    : Error::of(ErrorCode::too_large,
+                                "the limit is " + count_of(max_map_pixels, "pixel") + " in all images");
             if (!image) {
-                return Error{"image " + quote(relative_path(source, around_.folder)) + ": " +
-                             image.error().cause};
+                return Error::of(image.error().code, "image " + quote(relative_path(source, around_.folder)) +
+                                                         ": " + image.error().cause);
             }
             if (const std::optional<Color> clear = parse_color(element.attribute("trans"))) {
                 std::replace(image->pixels.begin(), image->pixels.end(), *clear, Color{});
@@ -133,7 +134,8 @@ private:
                             static_cast<int>(std::min(height, image->height - y))};
         face_pixels_ += Coord{face.width} * face.height;
         if (face_pixels_ > max_face_pixels) {
-            return Error{"the limit is " + count_of(max_face_pixels, "pixel") + " in all tiles"};
+            return Error::of(ErrorCode::too_large,
+                             "the limit is " + count_of(max_face_pixels, "pixel") + " in all tiles");
         }
         set.own_faces[id] = face;
         return Success{};
@@ -154,7 +156,7 @@ private:
         return failures.empty() ? Status(Success{}) : failures[0];
     }
 
-    Surroundings around_;
+    FileContext around_;
     const std::set<Value>* used_;
     Coord pixels_ = 0;
     Coord face_pixels_ = 0;
@@ -206,7 +208,7 @@ const Tilesets::value_type* tileset_of(const Tilesets& tilesets, Value tile) {
     return next == tilesets.begin() ? nullptr : &*std::prev(next);
 }
 
-Tilesets read_tilesets(const Element& map, const Surroundings& around, const std::set<Value>& used,
+Tilesets read_tilesets(const Element& map, const FileContext& around, const std::set<Value>& used,
                        std::vector<Error>& warnings) {
     Tilesets tilesets;
     TilesetReader reader(around, used);

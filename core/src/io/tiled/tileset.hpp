@@ -1,7 +1,7 @@
 #pragma once
 
-#include "element.hpp"
 #include "paths.hpp"
+#include "tiled/syntax/element.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
@@ -40,7 +40,7 @@ using Tilesets = std::map<Value, Tileset>;
 const Tilesets::value_type* tileset_of(const Tilesets& tilesets, Value tile);
 
 /// `map` has whole paths. What cannot be read adds a warning.
-Tilesets read_tilesets(const Element& map, const Surroundings& around, const std::set<Value>& used,
+Tilesets read_tilesets(const Element& map, const FileContext& around, const std::set<Value>& used,
                        std::vector<Error>& warnings);
 
 /// For the used tiles, and the first few thousand others.

@@ -63,8 +63,8 @@ std::string_view costs_of(std::string_view part, bool by_letter = false) {
 
 std::string likely_costs_of(std::string_view part, std::string_view fallback) {
     const std::string_view own = costs_of(part);
-    const std::string_view kindred = own.empty() ? costs_of(part, true) : own;
-    return std::string(kindred.empty() ? fallback : kindred);
+    const std::string_view similar = own.empty() ? costs_of(part, true) : own;
+    return std::string(similar.empty() ? fallback : similar);
 }
 
 } // namespace

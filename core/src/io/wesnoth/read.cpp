@@ -35,7 +35,9 @@ public:
         return line;
     }
 
-    [[nodiscard]] Error error(std::string cause) const { return error_at_line(number_, std::move(cause)); }
+    [[nodiscard]] Error error(std::string cause, ErrorCode code = ErrorCode::syntax) const {
+        return error_at_line(number_, std::move(cause), code);
+    }
 
 private:
     std::string_view rest_;
@@ -94,10 +96,11 @@ Result<Frame> measure_rows(FilledLines lines) {
         const Coord chunks = ceil_div(frame.width, chunk_side) * (ceil_div(frame.height, chunk_side) + 1);
         if (frame.width * frame.height > max_channel_cells || chunks > max_map_chunks) {
             return lines.error("too large: the limits are " + count_of(max_channel_cells, "cell") +
-                               " and 2 GiB of memory");
+                                   " and 2 GiB of memory",
+                               ErrorCode::too_large);
         }
     }
-    return frame.height > 0 ? Result<Frame>(frame) : Error{"the map has no rows"};
+    return frame.height > 0 ? Result<Frame>(frame) : Error::of(ErrorCode::empty, "the map has no rows");
 }
 
 void add_labels(std::string_view labels, Site site, std::vector<Marker>& markers) {
@@ -132,8 +135,8 @@ std::vector<Error> warn_of_add_ons(const Palette& palette) {
 
 } // namespace
 
-bool wesnoth::recognises(const Glance& glance) {
-    FilledLines lines(glance.start);
+bool wesnoth::recognises(const ContentSample& sample) {
+    FilledLines lines(sample.start);
     Coord balance = 0;
     std::string_view row = lines.next();
     if (is_header_line(row)) {
@@ -189,7 +192,8 @@ Result<ReadMap> wesnoth::read(const MapText& file) {
             add_labels(cell.substr(0, cell.size() - code.size()), site, document.markers);
             if (values.size() > max_terrain_codes || document.markers.size() > max_wesnoth_labels) {
                 return lines.error("too many different codes or labels: the limit is " +
-                                   with_commas(max_terrain_codes) + " of each");
+                                       with_commas(max_terrain_codes) + " of each",
+                                   ErrorCode::too_large);
             }
         }
     }

@@ -79,8 +79,8 @@ bool is_code(std::string_view text) {
 Swatch terrain_swatch(std::string_view code) {
     const auto [base, overlay] = base_and_overlay(code);
     Swatch swatch{std::string(code), rgb(0x9A9A9A), foot_cost(code)};
-    if (const TerrainClass* ground = class_of(base)) {
-        swatch = {swatch.name, ground->color, swatch.cost, ground->blocks_sight};
+    if (const TerrainClass* base_class = class_of(base)) {
+        swatch = {swatch.name, base_class->color, swatch.cost, base_class->blocks_sight};
     }
     if (const TerrainClass* cover = class_of(overlay)) {
         const bool clears_view = overlay[1] == 'B' || overlay[1] == 'V';
@@ -113,7 +113,7 @@ std::string_view closest_code(const Swatch& swatch) {
             return swatch.cost ? "Mm" : "Mm^Xm";
         }
     }
-    const auto unlikeness = [&](const auto& entry) {
+    const auto color_distance = [&](const auto& entry) {
         const Swatch other = terrain_swatch(entry.second);
         const auto squared = [](int difference) { return difference * difference; };
         return std::pair(other.cost.has_value() != swatch.cost.has_value(),
@@ -121,8 +121,9 @@ std::string_view closest_code(const Swatch& swatch) {
                              squared(other.color.green - swatch.color.green) +
                              squared(other.color.blue - swatch.color.blue));
     };
-    return std::min_element(codes_by_word.begin(), codes_by_word.end(),
-                            [&](const auto& a, const auto& b) { return unlikeness(a) < unlikeness(b); })
+    return std::min_element(
+               codes_by_word.begin(), codes_by_word.end(),
+               [&](const auto& a, const auto& b) { return color_distance(a) < color_distance(b); })
         ->second;
 }
 

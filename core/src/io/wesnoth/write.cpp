@@ -1,7 +1,7 @@
 #include "format.hpp"
 
 #include "game_codes.hpp"
-#include "stagger.hpp"
+#include "rectangles.hpp"
 #include "terrain.hpp"
 #include "tiled/source.hpp"
 #include "writing.hpp"
@@ -22,7 +22,10 @@ constexpr Coord max_game_coordinate = 1000;
 const Channel* terrain_channel(const Document& document) {
     const Channel* best = nullptr;
     const auto rank = [](const Channel& c) {
-        return std::tuple(fold_name(c.name) != "terrain", !c.visible, c.kind);
+        constexpr std::array best_first{ChannelKind::category, ChannelKind::tile, ChannelKind::text,
+                                        ChannelKind::direction};
+        return std::tuple(fold_name(c.name) != "terrain", !c.visible,
+                          std::ranges::find(best_first, c.kind) - best_first.begin());
     };
     for (const Channel& channel : document.channels) {
         if (channel.kind != ChannelKind::number && channel.values.size() > 0 &&
@@ -155,7 +158,8 @@ Result<WrittenMap> wesnoth::write(const Document& whole, const Destination& dest
     const Document document = one_layer(whole, written.notes);
     const Channel* channel = terrain_channel(document);
     if (channel == nullptr) {
-        return Error{"a Wesnoth map needs a channel of terrain, tiles or text that has values"};
+        return Error::of(ErrorCode::empty,
+                         "a Wesnoth map needs a channel of terrain, tiles or text that has values");
     }
     written.renamed[channel->name] = "terrain";
     for (const Channel& other : document.channels) {
@@ -164,14 +168,16 @@ Result<WrittenMap> wesnoth::write(const Document& whole, const Destination& dest
 
     const Convention& even_q = convention("even-q");
     const TerrainCodes codes = choose_codes(*channel, written.notes);
-    const bool has_border = document.convention->name == "wesnoth" ||
+    const bool has_border = document.convention->engine == Engine::wesnoth ||
                             (codes.all_own && same_numbers(*document.convention, even_q));
     const Placement placed = place_terrain(document, *channel, has_border, written.notes);
     if (std::max(placed.size.width, placed.size.height) - 1 > max_game_coordinate) {
-        return Error{fmt::format(
-            "too large: with its border the map is {} × {}, and the game refuses a coordinate over {}",
-            with_commas(placed.size.width), with_commas(placed.size.height),
-            with_commas(max_game_coordinate))};
+        return Error::of(
+            ErrorCode::too_large,
+            fmt::format(
+                "too large: with its border the map is {} × {}, and the game refuses a coordinate over {}",
+                with_commas(placed.size.width), with_commas(placed.size.height),
+                with_commas(max_game_coordinate)));
     }
     written.moves_cells = placed.shift != Hex{};
     const std::map<Site, std::string> labels = choose_labels(document, placed, written.notes);

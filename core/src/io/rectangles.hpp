@@ -1,0 +1,22 @@
+#pragma once
+
+#include <hexscope/map/document.hpp>
+
+// Maps as rectangles of staggered rows or columns.
+
+namespace hexscope::io {
+
+/// Whichever of odd-r, even-r, odd-q and even-q has the same numbers as `convention`; failing that, the odd
+/// one with that top.
+const Convention& offset_convention_for(const Convention& convention, Orientation top);
+
+/// The least rectangle around both. One without cells counts as none.
+Frame joined(Frame a, Frame b);
+
+/// Around the values of all channels, hidden ones too.
+Frame value_bounds(Document document, const Convention& convention);
+
+/// The document's frame, if it is a rectangle in that convention too.
+std::optional<Frame> frame_in(const Document& document, const Convention& convention);
+
+} // namespace hexscope::io

@@ -1,0 +1,45 @@
+#include "core/io/samples.hpp"
+
+#include <fmt/ranges.h>
+
+namespace hexscope::test {
+namespace {
+
+/// A zstd stream of tiles, in frames of 2^20.
+std::string packed_megatiles(int count) {
+    const std::string frame = pack_tiles(std::vector<Value>(1U << 20U, 1), "zstd");
+    return fmt::format("{}", fmt::join(std::vector(count, frame), ""));
+}
+
+#ifdef HEXSCOPE_ADDRESS_SANITIZER // It reserves terabytes of addresses, and has a cap of its own.
+constexpr const char* memory_cap =
+    "export ASAN_OPTIONS=$ASAN_OPTIONS:hard_rss_limit_mb=2000:max_allocation_size_mb=2000";
+#else
+constexpr const char* memory_cap = "ulimit -v 2000000";
+#endif
+
+// The caps are on memory and processor time, which other programs on the machine do not disturb.
+TEST_F(Formats, HugeClaimsAreRefusedUnderTightCaps) {
+    const auto sized = [](const char* width, const char* height, const std::string& data) {
+        return fmt::format(
+            R"(<map orientation="hexagonal" width="{}" height="{}"><layer><data encoding="base64"
+compression="zstd">{}</data></layer></map>)",
+            width, height, to_base64(data));
+    };
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {sized("2000000000", "1", ""), "width is 2,000,000,000"},
+             {sized("100000", "100000", ""), "past the limit of 268,435,456 cells"},
+             {sized("16384", "16384", ""), "but it has 0"},
+             {sized("16384", "16384", packed_megatiles(255)), "but it has 267,386,880"},
+             {sized("16384", "16384", packed_megatiles(4000)), "but it has more"},
+             {sized("-4", "4", ""), "width is -4"}}) {
+        const Finished finished =
+            run_program({"sh", "-c", std::string(memory_cap) + R"(; ulimit -t 2; exec "$@")", "sh",
+                         HEXSCOPE_PROGRAM, "info", folder.write("huge.tmx", text)});
+        EXPECT_EQ(finished.exit_code, 2) << cause;
+        EXPECT_THAT(finished.err, AllOf(HasSubstr("huge.tmx: line "), HasSubstr(cause)));
+    }
+}
+
+} // namespace
+} // namespace hexscope::test
