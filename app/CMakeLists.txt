@@ -1,10 +1,13 @@
-# These layers all include the whole workspace, which costs more than their own code, so they compile in batches.
 function(hexscope_add_app_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "MAY_INCLUDE;PUBLIC;PRIVATE")
-    hexscope_add_layer(${name} FOLDERS ${name} MAY_INCLUDE hexscope/ fmt/ ${name}/ ${layer_MAY_INCLUDE})
-    target_include_directories(hexscope_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FILES;MAY_INCLUDE;MAY_NOT_USE;PUBLIC;PRIVATE")
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer_FILES})
+    hexscope_add_layer(${name} FILES ${files} MAY_INCLUDE hexscope/ fmt/ glm/ ${layer_MAY_INCLUDE}
+        MAY_NOT_USE ${layer_MAY_NOT_USE})
+    target_include_directories(hexscope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(hexscope_${name} PUBLIC ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
-    set_target_properties(hexscope_${name} PROPERTIES UNITY_BUILD ON)
+    if(TARGET hexscope_workspace AND NOT name MATCHES "^(workspace|platform|render)$")
+        target_precompile_headers(hexscope_${name} REUSE_FROM hexscope_workspace)
+    endif()
 endfunction()
 
 foreach(dependency fmt cli11 glm cairo fonts)
@@ -12,51 +15,55 @@ foreach(dependency fmt cli11 glm cairo fonts)
 endforeach()
 find_package(Threads REQUIRED)
 
-hexscope_add_app_layer(explain PUBLIC hexscope::core)
-hexscope_add_app_layer(workspace MAY_INCLUDE glm/ fcntl.h io.h share.h sys/ unistd.h
-    PUBLIC hexscope::diagnose glm::glm Threads::Threads)
-hexscope_add_app_layer(scene MAY_INCLUDE glm/ explain/ workspace/ PUBLIC hexscope::workspace hexscope::explain)
-hexscope_add_app_layer(figure MAY_INCLUDE glm/ cairo ft2build.h FT_ freetype/ explain/ workspace/ scene/
-    PUBLIC hexscope::scene
+hexscope_add_app_layer(system FILES platform/platform.hpp platform/desktop/system/*pp
+    MAY_INCLUDE platform/platform.hpp fcntl.h io.h share.h sys/ ucontext.h unistd.h
+    PUBLIC hexscope::io Threads::Threads)
+hexscope_add_app_layer(drawing FILES drawing/*pp MAY_INCLUDE "drawing/[a-z_]+.hpp" PUBLIC hexscope::io glm::glm)
+hexscope_add_app_layer(workspace FILES workspace/*pp workspace/*/*pp
+    MAY_INCLUDE workspace/ "drawing/[a-z_]+.hpp" platform/platform.hpp
+    PUBLIC hexscope::drawing hexscope::system)
+
+# Parsing the workspace's headers is most of what a small feature costs to compile.
+target_precompile_headers(hexscope_workspace PRIVATE workspace/workspace.hpp <hexscope/text.hpp> <fmt/format.h>)
+
+hexscope_add_app_layer(views FILES drawing/views/*pp MAY_INCLUDE drawing/ workspace/ PUBLIC hexscope::workspace)
+hexscope_add_app_layer(figure FILES figure/*pp MAY_INCLUDE figure/ drawing/ workspace/ cairo ft2build.h FT_ freetype/
+    PUBLIC hexscope::views
     PRIVATE PkgConfig::cairo)
-hexscope_add_app_layer(cli MAY_INCLUDE explain/ workspace/ scene/ figure/ CLI/
+hexscope_add_app_layer(cli FILES cli/*pp MAY_INCLUDE cli/ figure/ drawing/ workspace/ CLI/
     PUBLIC hexscope::figure
     PRIVATE CLI11::CLI11)
 target_compile_definitions(hexscope_cli PRIVATE HEXSCOPE_VERSION="${PROJECT_VERSION}")
+hexscope_embed(hexscope_drawing regular_font ${HEXSCOPE_REGULAR_FONT})
+hexscope_embed(hexscope_drawing bold_font ${HEXSCOPE_BOLD_FONT})
 
-file(GLOB lessons CONFIGURE_DEPENDS lessons/*.hexlesson)
-hexscope_embed(hexscope_workspace lessons ${lessons})
-hexscope_embed(hexscope_workspace sample_log ${PROJECT_SOURCE_DIR}/docs/examples/truncated-rows.jsonl)
-hexscope_embed(hexscope_scene regular_font ${HEXSCOPE_REGULAR_FONT})
-hexscope_embed(hexscope_scene bold_font ${HEXSCOPE_BOLD_FONT})
+if(HEXSCOPE_GUI)
+    foreach(dependency glfw imgui glad)
+        include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
+    endforeach()
+    hexscope_add_app_layer(widgets FILES widgets/*pp MAY_INCLUDE widgets/ drawing/ workspace/ imgui
+        PUBLIC hexscope::views hexscope_imgui)
+    hexscope_add_app_layer(render FILES render/*pp MAY_INCLUDE render/ drawing/ glad/
+        PUBLIC hexscope::views hexscope_glad)
+    hexscope_add_app_layer(platform FILES platform/window.hpp platform/loop/*pp platform/desktop/*pp
+        MAY_INCLUDE platform/ features/features.hpp widgets/ render/ cli/ drawing/ glad/ GLFW/ imgui unistd.h
+        PUBLIC hexscope_panels hexscope::render glfw)
+    target_compile_definitions(hexscope_platform PUBLIC GLFW_INCLUDE_NONE)
+
+    file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+    foreach(shader IN LISTS shaders)
+        cmake_path(GET shader FILENAME shader_name)
+        string(MAKE_C_IDENTIFIER ${shader_name} shader_name)
+        hexscope_embed(hexscope_render ${shader_name} ${shader})
+    endforeach()
+endif()
+
+add_subdirectory(features)
 
 add_executable(hexscope main.cpp)
 hexscope_strict_warnings(hexscope)
-target_link_libraries(hexscope PRIVATE hexscope::cli)
+target_link_libraries(hexscope PRIVATE hexscope_features $<TARGET_NAME_IF_EXISTS:hexscope_platform>)
+target_compile_definitions(hexscope PRIVATE $<$<BOOL:${HEXSCOPE_GUI}>:HEXSCOPE_GUI>)
 if(MSVC)
     target_sources(hexscope PRIVATE packaging/utf-8.manifest)
 endif()
-
-if(NOT HEXSCOPE_GUI)
-    return()
-endif()
-
-foreach(dependency glfw imgui glad)
-    include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
-endforeach()
-
-hexscope_add_app_layer(render MAY_INCLUDE glm/ glad/ scene/ PUBLIC hexscope::scene hexscope_glad)
-hexscope_add_app_layer(ui MAY_INCLUDE glm/ imgui explain/ workspace/ scene/ PUBLIC hexscope::scene hexscope_imgui)
-hexscope_add_app_layer(platform MAY_INCLUDE glm/ glad/ GLFW/ imgui unistd.h cli/ workspace/ scene/ figure/ render/ ui/
-    PUBLIC hexscope::ui hexscope::render hexscope::cli glfw)
-target_compile_definitions(hexscope_platform PUBLIC GLFW_INCLUDE_NONE)
-
-file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
-foreach(shader IN LISTS shaders)
-    cmake_path(GET shader FILENAME shader_name)
-    string(MAKE_C_IDENTIFIER ${shader_name} shader_name)
-    hexscope_embed(hexscope_render ${shader_name} ${shader})
-endforeach()
-
-target_link_libraries(hexscope PRIVATE hexscope::platform)
-target_compile_definitions(hexscope PRIVATE HEXSCOPE_GUI)

@@ -1,7 +1,8 @@
 #include "cli/command_line.hpp"
+#include "features/features.hpp"
 
 #ifdef HEXSCOPE_GUI
-#include "platform/run_window.hpp"
+#include "platform/window.hpp"
 #endif
 
 #include <csignal>
@@ -9,17 +10,19 @@
 
 int main(int argc, char** argv) {
     using namespace hexscope;
+    using namespace hexscope::app;
     std::ios::sync_with_stdio(false);
 #ifdef SIGXFSZ
-    // A limit on file size then fails the write, instead of ending the program.
+    // A limit on file size then fails the write, instead of extension the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 #ifdef HEXSCOPE_GUI
-    const cli::OpenWindow open_window = platform::run_window;
+    const OpenWindow open_window = run_window;
 #else
-    const cli::OpenWindow open_window = [](const cli::WindowOptions&, cli::Console) -> Status {
+    const OpenWindow open_window = [](const WindowOptions&, Console) -> Status {
         return Error{"this build has no window; see --help for its commands"};
     };
 #endif
-    return cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr}, open_window);
+    return run_command_line(whole_command_line(), {argv + 1, argv + argc}, {std::cin, std::cout, std::cerr},
+                            open_window);
 }

@@ -1,10 +1,16 @@
-# Run by hexscope_add_layer, with LAYER, SOURCES and ALLOWED.
+# Run by hexscope_add_layer, with LAYER, SOURCES, ALLOWED and FORBIDDEN.
 list(JOIN ALLOWED "|" prefixes)
 foreach(source IN LISTS SOURCES)
     file(STRINGS "${source}" includes REGEX "^#include ")
     foreach(line IN LISTS includes)
         if(NOT line MATCHES "^#include (<[a-z_]+>|\"[a-z_]+\\.hpp\"|[<\"](${prefixes}))")
-            message(SEND_ERROR "${source}: the ${LAYER} layer may not ${line}")
+            message(SEND_ERROR "${source}: the ${LAYER} layer may not ${line}. See docs/architecture.md for what may")
+        endif()
+    endforeach()
+    foreach(pattern IN LISTS FORBIDDEN)
+        file(STRINGS "${source}" uses REGEX "${pattern}")
+        if(uses)
+            message(SEND_ERROR "${source}: the ${LAYER} layer may not use ${uses}")
         endif()
     endforeach()
 endforeach()

@@ -17,10 +17,13 @@ endfunction()
 # Makes the library hexscope::<name> from the sources under FOLDERS.
 # The build fails if one of them includes anything but the standard library, a file beside it, or a path
 # that starts with one of MAY_INCLUDE. Include paths cannot do this: most system headers are always in reach.
+# It also fails if a line matches one of MAY_NOT_USE.
 function(hexscope_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;FILES;MAY_INCLUDE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;FILES;MAY_INCLUDE;MAY_NOT_USE")
     list(TRANSFORM layer_FOLDERS APPEND "/*.[ch]pp")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDERS})
+    if(layer_FOLDERS)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDERS})
+    endif()
     list(TRANSFORM layer_FILES PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
     list(APPEND sources ${layer_FILES})
 
@@ -28,7 +31,7 @@ function(hexscope_add_layer name)
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes-checked)
     add_custom_command(OUTPUT ${stamp}
         COMMAND ${CMAKE_COMMAND} -DLAYER=${name} "-DSOURCES=${sources}" "-DALLOWED=${layer_MAY_INCLUDE}"
-            -P ${checker}
+            "-DFORBIDDEN=${layer_MAY_NOT_USE}" -P ${checker}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
         DEPENDS ${sources} ${checker}
         COMMENT "Checking the includes of ${name}"

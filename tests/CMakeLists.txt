@@ -8,7 +8,7 @@ add_library(hexscope_test_support STATIC ${support_sources})
 hexscope_strict_warnings(hexscope_test_support)
 target_include_directories(hexscope_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hexscope_test_support
-    PUBLIC hexscope::cli fmt::fmt GTest::gmock rapidcheck nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
+    PUBLIC hexscope_features fmt::fmt GTest::gmock rapidcheck nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 target_compile_definitions(hexscope_test_support PUBLIC
     HEXSCOPE_PROGRAM="$<TARGET_FILE:hexscope>" HEXSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -58,23 +58,24 @@ hexscope_add_tests(tiled FOLDERS core/io/tiled)
 hexscope_add_tests(io FOLDERS core/io)
 hexscope_add_tests(diagnose FOLDERS core/diagnose)
 hexscope_add_tests(cli FOLDERS app/cli cmake)
-foreach(folder core figures workspace)
-    hexscope_add_tests(${folder})
-endforeach()
+hexscope_add_tests(core)
+hexscope_add_tests(figure FOLDERS app/figure app/drawing)
+hexscope_add_tests(workspace FOLDERS app/workspace app/features)
 hexscope_add_benchmarks(benchmarks)
 
-# With no more than the workspace under it, so that the thread preset has little to build.
-add_executable(hexscope_thread_tests threads/background_test.cpp support/process.cpp)
+# With none of the test support under it, so that the thread preset has little to build.
+add_executable(hexscope_thread_tests app/platform/jobs_test.cpp support/process.cpp)
 hexscope_strict_warnings(hexscope_thread_tests)
 target_include_directories(hexscope_thread_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(hexscope_thread_tests PRIVATE HEXSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(hexscope_thread_tests PRIVATE hexscope::workspace GTest::gtest_main)
-gtest_discover_tests(hexscope_thread_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+target_link_libraries(hexscope_thread_tests PRIVATE hexscope_features fmt::fmt GTest::gtest_main)
+gtest_discover_tests(hexscope_thread_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # The fuzz preset links this; in the others it is here for the linter.
-add_executable(hexscope_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp ${PROJECT_SOURCE_DIR}/app/platform/preferences.cpp)
+add_executable(hexscope_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp ${PROJECT_SOURCE_DIR}/app/platform/loop/preferences.cpp)
 hexscope_strict_warnings(hexscope_fuzzer)
-target_link_libraries(hexscope_fuzzer PRIVATE hexscope::scene fmt::fmt)
+target_link_libraries(hexscope_fuzzer PRIVATE hexscope_features fmt::fmt)
+target_include_directories(hexscope_fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_options(hexscope_fuzzer PRIVATE -fsanitize=fuzzer)
 
 foreach(way installed fetched)
@@ -86,11 +87,11 @@ endforeach()
 if(HEXSCOPE_GUI)
     # Xlib's macros clash with our names, so the files that need it stand apart.
     find_package(X11 REQUIRED)
-    add_library(hexscope_x11_support STATIC x11/drop_file.cpp x11/minimise.cpp)
+    add_library(hexscope_x11_support STATIC support/x11/drop_file.cpp support/x11/minimise.cpp)
     hexscope_strict_warnings(hexscope_x11_support)
     target_link_libraries(hexscope_x11_support PRIVATE X11::X11)
 
-    hexscope_add_tests(window hexscope::platform hexscope_x11_support)
+    hexscope_add_tests(window hexscope::platform hexscope_x11_support FOLDERS app/window)
     hexscope_add_benchmarks(benchmarks/window hexscope::platform)
 
     add_executable(hexscope_screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)

@@ -1,16 +1,12 @@
 #include "cli/cell_io.hpp"
 
 #include <hexscope/io/text_decoder.hpp>
-#include <hexscope/text.hpp>
 
-#include <iostream>
 #include <iterator>
 #include <sstream>
 
-namespace hexscope::cli {
+namespace hexscope::app {
 namespace {
-
-using Answer = std::function<Result<std::string>(std::string_view)>;
 
 constexpr std::size_t longest_line = 4096;
 
@@ -42,7 +38,7 @@ bool is_filler(std::string_view line, const ColumnNames& columns) {
 }
 
 Status answer_lines(std::streambuf& input, std::ostream& out, const ColumnNames& columns,
-                    const Answer& answer) {
+                    const LineAnswer& answer) {
     std::string line;
     bool after_return = false;
     for (Coord number = 1; next_line(input, line, after_return); ++number) {
@@ -63,6 +59,17 @@ Status answer_lines(std::streambuf& input, std::ostream& out, const ColumnNames&
     return Success{};
 }
 
+/// Prints a line for each item, or nothing if one of them fails.
+Status print_all(const auto& items, const auto& line_of, Console console) {
+    std::string lines;
+    for (const auto& item : items) {
+        HEXSCOPE_TRY(line, line_of(item));
+        lines.append(line).push_back('\n');
+    }
+    console.out << lines;
+    return Success{};
+}
+
 } // namespace
 
 Option coords_option() { return {"--coords", "NAME", "How cells are written, such as axial, cube or odd-r"}; }
@@ -76,23 +83,22 @@ Option json_option() { return {"--json", "", "Print JSON"}; }
 
 Result<const Convention*> read_convention(const Arguments& arguments, std::string_view option,
                                           std::string_view fallback) {
-    Result<const Convention*> form = find_convention(arguments.text(option, fallback));
-    return form ? form : form.error().at(std::string(option));
+    return located(find_convention(arguments.text(option, fallback)), option);
 }
 
 Result<const Convention*> read_plane_convention(const Arguments& arguments) {
-    HEXSCOPE_TRY(form, read_convention(arguments, "--coords"));
-    if (form->has_layer()) {
-        return Error{"this command works in the plane, but " + std::string(form->name) +
+    HEXSCOPE_TRY(convention, read_convention(arguments, "--coords"));
+    if (convention->has_layer()) {
+        return Error{"this command works in the plane, but " + std::string(convention->name) +
                          " coordinates have layers; use axial or another 2D convention",
                      "--coords"};
     }
-    return form;
+    return convention;
 }
 
-Status check_fits(const Convention& form, const Stacking& stacking) {
-    if (form.needs_fcc && !stacking.is_fcc()) {
-        return Error{std::string(form.name) + " coordinates exist only in the fcc stacking, not in " +
+Status check_fits(const Convention& convention, const Stacking& stacking) {
+    if (convention.needs_fcc && !stacking.is_fcc()) {
+        return Error{std::string(convention.name) + " coordinates exist only in the fcc stacking, not in " +
                      stacking.name() + "; use --coords site"};
     }
     return Success{};
@@ -100,13 +106,14 @@ Status check_fits(const Convention& form, const Stacking& stacking) {
 
 Result<Grid> read_grid(const Arguments& arguments) {
     const bool stacked = arguments.has("--lattice");
-    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", stacked ? "site" : "axial"));
+    HEXSCOPE_TRY(convention, read_convention(arguments, "--coords", stacked ? "site" : "axial"));
     HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice", "fcc")));
-    if (stacked && !form->has_layer()) {
-        return Error{std::string(form->name) + " coordinates have no layer; use --coords site", "--lattice"};
+    if (stacked && !convention->has_layer()) {
+        return Error{std::string(convention->name) + " coordinates have no layer; use --coords site",
+                     "--lattice"};
     }
-    HEXSCOPE_CHECK(check_fits(*form, stacking));
-    return Grid{form, stacking};
+    HEXSCOPE_CHECK(check_fits(*convention, stacking));
+    return Grid{convention, stacking};
 }
 
 Result<std::optional<Orientation>> read_orientation(const Arguments& arguments) {
@@ -115,45 +122,31 @@ Result<std::optional<Orientation>> read_orientation(const Arguments& arguments) 
 
 std::string cell_place(std::string_view text) { return "cell " + quote(trim(text)); }
 
-Result<std::string> cell_line(Site site, const Convention& form) {
+Result<std::string> cell_line(Site site, const Convention& convention) {
     if (!in_range(site)) {
         return Error{"the answer is " + out_of_range_error().cause};
     }
-    return format_cell(site, form);
+    return format_cell(site, convention);
 }
 
-Status print_cells(std::span<const Site> sites, const Convention& form, Console console) {
-    std::string lines;
-    for (const Site site : sites) {
-        HEXSCOPE_TRY(line, cell_line(site, form));
-        lines.append(line).push_back('\n');
-    }
-    console.out << lines;
-    return Success{};
+Status print_cells(std::span<const Site> sites, const Convention& convention, Console console) {
+    return print_all(
+        sites, [&](Site site) { return cell_line(site, convention); }, console);
 }
 
 Status answer_each(const Arguments& arguments, Console console, const ColumnNames& columns,
-                   const Answer& answer) {
-    if (arguments.operands.empty()) {
-        // Windows PowerShell redirects into UTF-16, which cannot be split into lines before it is decoded.
-        if (const int first = console.in.peek(); first == 0xFF || first == 0xFE) {
-            const Result<std::string> text =
-                io::to_utf8(std::string(std::istreambuf_iterator<char>(console.in), {}));
-            if (!text) {
-                return text.error().at("standard input");
-            }
-            std::stringbuf decoded(*text);
-            return answer_lines(decoded, console.out, columns, answer);
-        }
-        return answer_lines(*console.in.rdbuf(), console.out, columns, answer);
+                   const LineAnswer& answer) {
+    if (!arguments.operands.empty()) {
+        return print_all(arguments.operands, answer, console);
     }
-    std::string lines;
-    for (const std::string& operand : arguments.operands) {
-        HEXSCOPE_TRY(line, answer(operand));
-        lines.append(line).push_back('\n');
+    // Windows PowerShell redirects into UTF-16, which cannot be split into lines before it is decoded.
+    if (const int first = console.in.peek(); first == 0xFF || first == 0xFE) {
+        const std::string bytes(std::istreambuf_iterator<char>(console.in), {});
+        HEXSCOPE_TRY(text, located(io::to_utf8(bytes), "standard input"));
+        std::stringbuf decoded(text);
+        return answer_lines(decoded, console.out, columns, answer);
     }
-    console.out << lines;
-    return Success{};
+    return answer_lines(*console.in.rdbuf(), console.out, columns, answer);
 }
 
-} // namespace hexscope::cli
+} // namespace hexscope::app

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/subcommand.hpp"
 
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/notation/cell_text.hpp>
 
-namespace hexscope::cli {
+namespace hexscope::app {
 
 Option coords_option();
 Option lattice_option();
@@ -18,11 +18,11 @@ Result<const Convention*> read_convention(const Arguments& arguments, std::strin
 Result<const Convention*> read_plane_convention(const Arguments& arguments);
 
 /// Refuses FCC coordinates in another stacking.
-Status check_fits(const Convention& form, const Stacking& stacking);
+Status check_fits(const Convention& convention, const Stacking& stacking);
 
 /// `--coords` and `--lattice` together. `--lattice` alone implies `site`, and `site` alone implies FCC.
 struct Grid {
-    const Convention* form;
+    const Convention* convention;
     Stacking stacking;
 };
 Result<Grid> read_grid(const Arguments& arguments);
@@ -34,17 +34,18 @@ Result<std::optional<Orientation>> read_orientation(const Arguments& arguments);
 std::string cell_place(std::string_view text);
 
 /// A cell as text. Refuses one that is out of range.
-Result<std::string> cell_line(Site site, const Convention& form);
+Result<std::string> cell_line(Site site, const Convention& convention);
 
 /// Prints all of the cells, or none if one is out of range.
-Status print_cells(std::span<const Site> sites, const Convention& form, Console console);
+Status print_cells(std::span<const Site> sites, const Convention& convention, Console console);
 
 /// What a header above the input may call its columns.
 using ColumnNames = ShortList<std::string_view, 4>;
+using LineAnswer = std::function<Result<std::string>(std::string_view)>;
 
 /// Prints `answer(operand)` for each operand, or for each line of standard input if there are none.
 /// With operands, nothing is printed unless all of them are good.
 Status answer_each(const Arguments& arguments, Console console, const ColumnNames& columns,
-                   const std::function<Result<std::string>(std::string_view)>& answer);
+                   const LineAnswer& answer);
 
-} // namespace hexscope::cli
+} // namespace hexscope::app

@@ -1,13 +1,12 @@
 #include "cli/command_line.hpp"
 
-#include <hexscope/text.hpp>
+#include "cli/cell_io.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <new>
-#include <ostream>
 
-namespace hexscope::cli {
+namespace hexscope::app {
 namespace {
 
 constexpr int exit_answer_is_no = 1;
@@ -21,19 +20,18 @@ std::string unshielded(std::string word) {
     return word;
 }
 
-std::string window_footer(const std::vector<Command>& commands) {
+std::string window_footer(const std::vector<Subcommand>& commands) {
     std::string footer = "Commands, which need no display:\n";
-    for (const Command& command : commands) {
+    for (const Subcommand& command : commands) {
         footer += "  " + command.name + std::string(12 - command.name.size(), ' ') + command.summary + '\n';
     }
     return footer + "\nEach has its own help, with an example: hexscope convert --help\n\n";
 }
 
-std::string command_footer(const Command& command) {
-    return command.operands.ends_with("...")
-               ? "With no " + command.operands.substr(0, command.operands.size() - 3) +
-                     ", it reads one per line from standard input.\n\n"
-               : "";
+std::string command_footer(const Subcommand& command) {
+    const std::string operand = command.operands.substr(0, command.operands.rfind("..."));
+    const bool reads_input = command.operands.ends_with("...");
+    return reads_input ? "With no " + operand + ", it reads one per line from standard input.\n\n" : "";
 }
 
 class HelpFormatter : public CLI::Formatter {
@@ -49,9 +47,9 @@ private:
     std::string operands_;
 };
 
-/// Empty if help or the version was printed instead.
-Result<std::optional<Arguments>> parse(const Command& command, const std::string& footer,
-                                       std::vector<std::string> words, Console console) {
+/// Parses the words and runs the command, unless they ask for help or the version.
+Status run(const Subcommand& command, const std::string& footer, std::vector<std::string> words,
+           Console console) {
     const std::string name = command.name.empty() ? "hexscope" : "hexscope " + command.name;
     CLI::App parser(command.summary, name);
     parser.formatter(std::make_shared<HelpFormatter>(command.operands));
@@ -60,14 +58,12 @@ Result<std::optional<Arguments>> parse(const Command& command, const std::string
     }
     Arguments arguments;
     for (const Option& option : command.options) {
-        const std::string key = option.key();
+        const auto store = [&arguments, key = option.key()](const std::string& value) {
+            arguments.options[key] = unshielded(value);
+        };
         if (option.value.empty()) {
-            parser.add_flag_callback(
-                option.name, [&arguments, key] { arguments.options[key] = ""; }, option.help);
+            parser.add_flag_callback(option.name, std::bind_front(store, ""), option.help);
         } else {
-            const auto store = [&arguments, key](const std::string& value) {
-                arguments.options[key] = unshielded(value);
-            };
             parser.add_option_function<std::string>(option.name, store, option.help)
                 ->type_name(option.value)
                 ->required(option.required);
@@ -81,84 +77,77 @@ Result<std::optional<Arguments>> parse(const Command& command, const std::string
             word.insert(0, 1, shield);
         }
     }
-    std::reverse(words.begin(), words.end());
+    std::ranges::reverse(words);
     try {
         parser.parse(words);
     } catch (const CLI::CallForHelp&) {
         // Newer versions of CLI11 would reflow a footer of their own, and lose its columns.
         console.out << trim(parser.help()) << "\n\n"
                     << footer << "Example:\n  " << name << ' ' << command.example << '\n';
-        return std::optional<Arguments>();
+        return Success{};
     } catch (const CLI::Success& request) {
         parser.exit(request, console.out, console.err);
-        return std::optional<Arguments>();
+        return Success{};
     } catch (const CLI::ParseError& error) {
         return Error{unshielded(error.what()) + "; see " + name + " --help"};
     }
-    std::transform(arguments.operands.begin(), arguments.operands.end(), arguments.operands.begin(),
-                   unshielded);
-    return std::optional(arguments);
+    std::ranges::transform(arguments.operands, arguments.operands.begin(), unshielded);
+    return command.run(arguments, console);
 }
 
-/// A first word with no ending that names no file is more likely a mistyped command.
+/// A first word with no extension that names no file is more likely a mistyped command.
 bool looks_like_command(const std::string& word) {
-    std::error_code ignored;
-    return word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos &&
-           !std::filesystem::exists(word, ignored);
+    return word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos && !names_a_file(word);
 }
 
-Status check_no_late_command(const Arguments& arguments, const std::vector<Command>& commands) {
-    for (const Command& command : commands) {
-        if (!arguments.operands.empty() && arguments.operands[0] == command.name &&
-            looks_like_command(command.name)) {
-            return Error{"put the command first: hexscope " + command.name + " [OPTIONS] " +
-                         command.operands};
-        }
+Status start_window(const CommandLine& command_line, const OpenWindow& open_window,
+                    const Arguments& arguments, Console console) {
+    const std::string first = arguments.operands.empty() ? "" : arguments.operands.front();
+    const auto late = std::ranges::find(command_line.subcommands, first, &Subcommand::name);
+    if (late != command_line.subcommands.end() && looks_like_command(first)) {
+        return Error{"put the command first: hexscope " + first + " [OPTIONS] " + late->operands};
     }
-    return Success{};
+    HEXSCOPE_TRY(options, read_window_options(command_line, arguments));
+    return open_window(options, console);
 }
 
-Status dispatch(std::vector<std::string> words, Console console, const OpenWindow& open_window) {
-    const std::vector<Command> commands = all_commands();
-    const auto names = [&](std::string_view separator) {
-        return join(commands, separator, std::mem_fn(&Command::name));
-    };
-    const Command window{"",
-                         "Hexscope: a workbench for hexagonal grids. With no command, it opens the window.",
-                         "[FILE]",
-                         window_option_list(),
-                         "map.tmx --view 2d --print-picks",
-                         [&](const Arguments& arguments, Console streams) -> Status {
-                             HEXSCOPE_CHECK(check_no_late_command(arguments, commands));
-                             HEXSCOPE_TRY(options, read_window_options(arguments));
-                             return open_window(options, streams);
-                         }};
-    const Command* chosen = &window;
+Status dispatch(const CommandLine& command_line, std::vector<std::string> words, Console console,
+                const OpenWindow& open_window) {
+    const std::vector<Subcommand>& commands = command_line.subcommands;
     if (!words.empty()) {
-        const std::string first = words.front();
-        const auto found =
-            std::find_if(commands.begin(), commands.end(), [&](const Command& c) { return c.name == first; });
-        if (found != commands.end()) {
-            chosen = &*found;
-            words.erase(words.begin());
-        } else if (first == "--list-commands") {
-            console.out << names("\n") << '\n';
+        const std::string& first = words.front();
+        if (const auto found = std::ranges::find(commands, first, &Subcommand::name);
+            found != commands.end()) {
+            Subcommand command = *found;
+            if (command.draws_figure) {
+                command.options = joined(command.options, figure_options(command_line));
+            }
+            return run(command, command_footer(command), {words.begin() + 1, words.end()}, console);
+        }
+        const auto name = std::mem_fn(&Subcommand::name);
+        if (first == "--list-commands") {
+            console.out << join(commands, "\n", name) << '\n';
             return Success{};
-        } else if (looks_like_command(first)) {
-            return Error{quote(first) + " is neither a file nor a command; the commands are " + names(", ")};
+        }
+        if (looks_like_command(first)) {
+            return Error{quote(first) + " is neither a file nor a command; the commands are " +
+                         join(commands, ", ", name)};
         }
     }
-    const std::string footer = chosen == &window ? window_footer(commands) : command_footer(*chosen);
-    HEXSCOPE_TRY(arguments, parse(*chosen, footer, std::move(words), console));
-    return arguments ? chosen->run(*arguments, console) : Success{};
+    const char* summary = "Hexscope: a workbench for hexagonal grids. With no command, it opens the window.";
+    const char* example = "map.tmx --view 2d --print-picks";
+    const auto open = std::bind_front(start_window, std::cref(command_line), std::cref(open_window));
+    const Subcommand window{"", summary, "[FILE]", window_option_list(command_line), example, open};
+    return run(window, window_footer(commands), std::move(words), console);
 }
 
 } // namespace
 
-int run(std::vector<std::string> words, Console console, const OpenWindow& open_window) {
+int run_command_line(const CommandLine& command_line, std::vector<std::string> words, Console console,
+                     const OpenWindow& open_window) {
     Status status = Success{};
     try {
-        status = dispatch(std::move(words), console, open_window);
+        status = dispatch(command_line, std::move(words), console, open_window);
     } catch (const std::bad_alloc&) {
         status = Error{"there is not enough memory"};
     }
@@ -172,4 +161,4 @@ int run(std::vector<std::string> words, Console console, const OpenWindow& open_
     return status.error().is_answer ? exit_answer_is_no : exit_refused;
 }
 
-} // namespace hexscope::cli
+} // namespace hexscope::app

@@ -1,25 +1,83 @@
 #include "cli/cell_io.hpp"
-#include "cli/figure_options.hpp"
-#include "cli/map_source.hpp"
-#include "cli/own_input.hpp"
+#include "cli/command_line.hpp"
 
 #include <hexscope/io/csv.hpp>
-#include <hexscope/io/file.hpp>
 #include <hexscope/io/json_writer.hpp>
 #include <hexscope/io/map_format.hpp>
+#include <hexscope/io/save_map.hpp>
+#include <hexscope/io/text_decoder.hpp>
 #include <hexscope/map/visit.hpp>
-#include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 
-#include <ostream>
+#include <unordered_set>
 
-namespace hexscope::cli {
+namespace hexscope::app {
 namespace {
+
+/// Trimmed, and with the empty ones, so that they can be counted.
+std::vector<std::string_view> trimmed_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (std::size_t start = 0; start < text.size(); ++start) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        lines.push_back(trim(text.substr(start, end - start)));
+        start = end;
+    }
+    return lines;
+}
+
+/// A table has more than its map keeps: comments, skipped rows, frames and the spelling of its numbers. So
+/// each of its lines must be written again, though in any order.
+std::vector<std::string> lost_of_table(const MapSource& source, const io::OpenedMap& map,
+                                       const io::FileContent& file) {
+    const Result<std::string> bytes = io::read_bytes(file.path);
+    io::TextDecoder decoder(source.reading.encoding);
+    const Result<std::string> old = bytes ? io::to_utf8(*bytes, decoder) : bytes;
+    if (!old) {
+        return {old.error().message()};
+    }
+    if (!decoder.guess().empty()) {
+        return {fmt::format("Its letters were taken for {}, and would become UTF-8.", decoder.guess())};
+    }
+    const std::vector<std::string_view> written = trimmed_lines(file.bytes);
+    std::unordered_multiset<std::string_view> unmatched(written.begin(), written.end());
+    Coord number = 0;
+    for (const std::string_view line : trimmed_lines(*old)) {
+        ++number;
+        if (!line.empty() && !unmatched.extract(line)) {
+            return {fmt::format("It would be written in another way, which does not keep line {}: {}", number,
+                                quote(line))};
+        }
+    }
+    return map.left_out;
+}
+
+/// Refuses to write over the file that `map` came from, under any of its names, if something of it would be
+/// lost.
+Status check_input_survives(const MapSource& source, const io::OpenedMap& map, const io::PreparedSave& save) {
+    const std::filesystem::path& target = save.file.path;
+    std::error_code ignored;
+    if (!source.file ||
+        !std::filesystem::equivalent(*source.file == "-" ? "/dev/stdin" : *source.file, target, ignored)) {
+        return Success{};
+    }
+    const bool is_table = map.format.empty();
+    std::vector<std::string> lost =
+        is_table ? lost_of_table(source, map, save.file) : io::lost_by_rewriting(map, io::extension(target));
+    if (!is_table) {
+        std::ranges::transform(save.losses, std::back_inserter(lost), &io::Loss::text);
+    }
+    if (lost.empty()) {
+        return Success{};
+    }
+    const std::string refusal =
+        "it is the input, and writing over it would lose something; choose another name, or give --force\n  ";
+    return Error{refusal + join(lost, "\n  ", std::identity{}), io::path_text(target)};
+}
 
 struct MapInput {
     io::OpenedMap map;
-    const Convention* form; ///< `--coords`, or the file's own.
+    const Convention* convention; ///< `--coords`, or the file's own.
     MapSource source;
 };
 
@@ -29,8 +87,8 @@ Result<MapInput> read_map_input(const Arguments& arguments, Console console) {
         return Error{"name a map file, or a solid with --shape"};
     }
     HEXSCOPE_TRY(map, load(source, console));
-    HEXSCOPE_TRY(form, read_map_convention(arguments, map.document));
-    return MapInput{std::move(map), form, source};
+    HEXSCOPE_TRY(convention, read_map_convention(arguments, map.document));
+    return MapInput{std::move(map), convention, source};
 }
 
 struct Totals {
@@ -39,11 +97,11 @@ struct Totals {
     Coordinates high;
 };
 
-Totals total_up(const Document& document, const Convention& form) {
+Totals total_up(const Document& document, const Convention& convention) {
     Totals totals;
     for (const Channel& channel : document.channels) {
         channel.values.for_each([&](Site site, Value) {
-            const Coordinates at = form.write(site);
+            const Coordinates at = convention.write(site);
             if (totals.values++ == 0) {
                 totals.low = totals.high = at;
             }
@@ -76,11 +134,11 @@ std::string info_json(const MapInput& input, const Totals& totals) {
         out.object([&] {
             out.member("kind", name(marker.kind));
             out.member("text", marker.text);
-            out.member("cell", input.form->write(marker.site));
+            out.member("cell", input.convention->write(marker.site));
         });
     };
     out.object([&] {
-        out.member("coords", input.form->name);
+        out.member("coords", input.convention->name);
         out.member("orientation", top_name(document.orientation()));
         out.member("lattice", document.stacking.name());
         totals.values > 0 ? out.key("bounds").object(write_bounds) : out.member("bounds", nullptr);
@@ -96,12 +154,12 @@ std::string info_text(const MapInput& input, const Totals& totals) {
     const Document& document = input.map.document;
     std::string bounds;
     for (std::size_t axis = 0; axis < totals.low.size(); ++axis) {
-        bounds += fmt::format("{}{} {} to {}", axis > 0 ? ", " : "", input.form->axes[axis], totals.low[axis],
-                              totals.high[axis]);
+        bounds += fmt::format("{}{} {} to {}", axis > 0 ? ", " : "", input.convention->axes[axis],
+                              totals.low[axis], totals.high[axis]);
     }
     std::string text =
-        fmt::format("convention: {} ({} top)\n", input.form->name, top_name(document.orientation()));
-    if (input.form->has_layer()) {
+        fmt::format("convention: {} ({} top)\n", input.convention->name, top_name(document.orientation()));
+    if (input.convention->has_layer()) {
         text += fmt::format("stacking:   {}\n", document.stacking.name());
     }
     text += fmt::format("bounds:     {}\ncells:      {} in {}\n", bounds.empty() ? "none" : bounds,
@@ -114,7 +172,7 @@ std::string info_text(const MapInput& input, const Totals& totals) {
     for (const Marker& marker : document.markers) {
         text += fmt::format("{:<11} {} at {}\n",
                             marker.kind == Marker::Kind::start ? "start:" : "note:", quote(marker.text),
-                            format_cell(marker.site, *input.form));
+                            format_cell(marker.site, *input.convention));
     }
     return text;
 }
@@ -122,7 +180,7 @@ std::string info_text(const MapInput& input, const Totals& totals) {
 Status run_info(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(input, read_map_input(arguments, console));
     const auto describe = arguments.has("--json") ? info_json : info_text;
-    console.out << describe(input, total_up(input.map.document, *input.form));
+    console.out << describe(input, total_up(input.map.document, *input.convention));
     return Success{};
 }
 
@@ -134,32 +192,30 @@ Status run_cells(const Arguments& arguments, Console console) {
         HEXSCOPE_TRY(only, document.find_channel(arguments.text("--channel")));
         channels = {only, 1};
     }
-    console.out << "channel," << join(input.form->axes, ",", std::identity{}) << ",value\n";
-    const Convention& order =
-        document.convention->name == "wesnoth" ? convention("even-q") : *document.convention;
+    console.out << "channel," << join(input.convention->axes, ",", std::identity{}) << ",value\n";
     for (const Channel& channel : channels) {
         const std::string name = io::csv_field(channel.name);
-        for_each_in_reading_order(channel.values, order, [&](Site site, Value value) {
-            console.out << name << ',' << format_cell(site, *input.form) << ','
+        for_each_in_reading_order(channel.values, *document.convention, [&](Site site, Value value) {
+            console.out << name << ',' << format_cell(site, *input.convention) << ','
                         << io::csv_value(channel, value) << '\n';
         });
     }
     return Success{};
 }
 
-Status run_export(const Arguments& arguments, Console console) {
-    if (wants_figure(arguments)) {
-        return export_figure(arguments, console);
+Status run_export(const CommandLine& command_line, const Arguments& arguments, Console console) {
+    if (wants_figure(command_line, arguments)) {
+        return export_figure(command_line, arguments, console);
     }
     HEXSCOPE_TRY(input, read_map_input(arguments, console));
     const Document& document = input.map.document;
-    HEXSCOPE_TRY(
-        coloring,
-        find_coloring(arguments.text("--color", arguments.has("--shape") ? "letter" : "channels"), document));
+    const std::string color = arguments.text("--color", arguments.has("--shape") ? "letter" : "channels");
+    HEXSCOPE_TRY(coloring, find_coloring(color, document));
     HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width, io::SaveOptions{}.width));
     const std::string out = arguments.text("--output");
-    const Result<io::PreparedSave> prepared = io::prepare_save(
-        document, out, {arguments.has("--coords") ? input.form : nullptr, static_cast<int>(width), coloring});
+    const io::SaveOptions options{arguments.has("--coords") ? input.convention : nullptr,
+                                  static_cast<int>(width), coloring};
+    const Result<io::PreparedSave> prepared = io::prepare_save(document, out, options);
     if (!prepared) {
         return Error{prepared.error().message() +
                      (io::format_for(out) != nullptr ? "" : ", or for a figure in .svg or .pdf")};
@@ -181,13 +237,9 @@ Status run_export(const Arguments& arguments, Console console) {
     return Success{};
 }
 
-std::vector<Option> with_source(std::vector<Option> options) {
-    return joined(std::move(options), source_options());
-}
-
 } // namespace
 
-std::vector<Command> file_commands() {
+void add_file_subcommands(CommandLine& command_line) {
     const Option coords{"--coords", "NAME", "How cells are written (default: the file's own convention)"};
     const std::vector<Option> export_options{
         {"-o,--output", "OUT",
@@ -196,16 +248,16 @@ std::vector<Command> file_commands() {
         {"--force", "", "Write over FILE although something of it would be lost"},
         coords,
         color_option()};
-    return {
+    command_line.add({
         {"info", "Describe a map: convention, bounds, channels and counts", "FILE",
-         with_source({json_option(), coords}), "map.tmx --json", run_info},
+         joined({json_option(), coords}, source_options()), "map.tmx --json", run_info},
         {"cells", "List a map's values as CSV", "FILE",
-         with_source({{"--channel", "NAME", "Only this channel"}, coords}), "map.tmx --coords axial",
-         run_cells},
+         joined({{"--channel", "NAME", "Only this channel"}, coords}, source_options()),
+         "map.tmx --coords axial", run_cells},
         {"export", "Write a map or a shape as a map, a table, a figure or a 3D model", "FILE",
-         with_source(joined(export_options, figure_options())),
-         "map.tmx --coords godot-h-stacked -o level.json", run_export},
-    };
+         joined(export_options, source_options()), "map.tmx --coords godot-h-stacked -o level.json",
+         std::bind_front(run_export, std::cref(command_line)), true},
+    });
 }
 
-} // namespace hexscope::cli
+} // namespace hexscope::app

@@ -2,30 +2,28 @@
 
 #include "cli/cell_io.hpp"
 
-#include <hexscope/io/file.hpp>
 #include <hexscope/io/table_map.hpp>
 #include <hexscope/map/samples.hpp>
 
-#include <istream>
-#include <limits>
-#include <ostream>
+#include <fmt/format.h>
 
-namespace hexscope::cli {
+#include <limits>
+
+namespace hexscope::app {
 namespace {
 
 Result<io::OpenedMap> load_table(const MapSource& source, Console console) {
-    const auto piped = [&] {
-        const Result<std::string> bytes = io::read_stream(console.in);
-        return bytes ? io::read_table(*bytes, "standard input", {}, source.reading)
-                     : bytes.error().at("standard input");
+    const auto piped = [&]() -> Result<io::Table> {
+        HEXSCOPE_TRY(bytes, located(io::read_stream(console.in), "standard input"));
+        return io::read_table(bytes, "standard input", {}, source.reading);
     };
     HEXSCOPE_TRY(table, *source.file == "-" ? piped() : io::open_table(*source.file, {}, source.reading));
-    const Convention* form = table.convention != nullptr ? table.convention : source.coords;
-    if (form == nullptr) {
+    const Convention* convention = table.convention != nullptr ? table.convention : source.coords;
+    if (convention == nullptr) {
         return Error{table.ambiguity() + "; say which with --coords", table.name};
     }
     const Stacking stacking = source.stacking.value_or(table.stacking.value_or(Stacking::fcc()));
-    HEXSCOPE_TRY(placed, io::PlacedTable::place(std::move(table), *form, stacking));
+    HEXSCOPE_TRY(placed, io::PlacedTable::place(std::move(table), *convention, stacking));
     io::OpenedMap map{placed.document(), placed.warnings()};
     if (placed.drops_frames()) {
         map.left_out.emplace_back("The frames are left out: each cell has its latest values.");
@@ -39,8 +37,8 @@ Result<io::OpenedMap> load_file(const MapSource& source, Console console) {
     }
     HEXSCOPE_TRY(map, io::open_map(*source.file, source.reading));
     if (source.reading.read_as != nullptr && source.reading.read_as != map.document.convention) {
-        return Error{"this map's format fixes its convention, " + std::string(map.document.convention->name) +
-                         "; --coords prints it in another",
+        const std::string own(map.document.convention->name);
+        return Error{"this map's format fixes its convention, " + own + "; --coords prints it in another",
                      "--read-as"};
     }
     return std::move(map);
@@ -55,23 +53,18 @@ std::vector<Option> text_options() {
 }
 
 std::vector<Option> reading_options() {
-    return joined(
-        text_options(),
-        {{"--grid", "", "The table is a picture of the map: row y, column x"},
-         {"--read-as", "NAME", "The file's numbers are cells of this convention, whatever they are called"}});
+    const Option grid{"--grid", "", "The table is a picture of the map: row y, column x"};
+    const Option read_as{"--read-as", "NAME",
+                         "The file's numbers are cells of this convention, whatever they are called"};
+    return joined(text_options(), {grid, read_as});
 }
 
 Result<io::ReadOptions> read_reading_options(const Arguments& arguments) {
-    io::ReadOptions options{.encoding = arguments.text("--encoding"), .grid = arguments.has("--grid")};
     HEXSCOPE_TRY(is_comma, arguments.chosen<bool>("--decimal", {"point", "comma"}));
-    if (is_comma) {
-        options.decimal = *is_comma ? ',' : '.';
-    }
-    if (arguments.has("--read-as")) {
-        HEXSCOPE_TRY(form, read_convention(arguments, "--read-as"));
-        options.read_as = form;
-    }
-    return options;
+    HEXSCOPE_TRY(read_as, arguments.has("--read-as") ? read_convention(arguments, "--read-as") : nullptr);
+    const char mark = is_comma.value_or(false) ? ',' : '.';
+    return io::ReadOptions{arguments.text("--encoding"), is_comma ? mark : '\0', arguments.has("--grid"),
+                           read_as};
 }
 
 std::vector<Option> source_options() {
@@ -92,10 +85,8 @@ Result<MapSource> read_source(const Arguments& arguments) {
         HEXSCOPE_CHECK(arguments.expect_operands(1, "one file"));
         source.file = arguments.operands.front();
     }
-    if (arguments.has("--coords")) {
-        HEXSCOPE_TRY(form, read_convention(arguments, "--coords"));
-        source.coords = form;
-    }
+    HEXSCOPE_TRY(coords, arguments.has("--coords") ? read_convention(arguments, "--coords") : nullptr);
+    source.coords = coords;
     if (arguments.has("--lattice")) {
         HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice")));
         source.stacking = stacking;
@@ -134,14 +125,14 @@ Result<io::OpenedMap> load(const MapSource& source, Console console) {
 }
 
 Result<const Convention*> read_map_convention(const Arguments& arguments, const Document& document) {
-    HEXSCOPE_TRY(form, read_convention(arguments, "--coords", document.convention->name));
-    HEXSCOPE_CHECK(check_fits(*form, document.stacking));
-    if (document.convention->has_layer() && !form->has_layer()) {
-        return Error{"the map has layers, and " + std::string(form->name) +
-                         " coordinates have none; use site",
-                     "--coords"};
+    HEXSCOPE_TRY(convention, read_convention(arguments, "--coords", document.convention->name));
+    HEXSCOPE_CHECK(check_fits(*convention, document.stacking));
+    if (document.convention->has_layer() && !convention->has_layer()) {
+        return Error{
+            fmt::format("the map has layers, and {} coordinates have none; use site", convention->name),
+            "--coords"};
     }
-    return form;
+    return convention;
 }
 
 Option color_option() {
@@ -160,4 +151,37 @@ Result<std::optional<Family>> read_family(const Arguments& arguments, const Stac
     return family;
 }
 
-} // namespace hexscope::cli
+Result<NamedText> read_operand(const Arguments& arguments, Console console, std::string_view wanted) {
+    HEXSCOPE_CHECK(arguments.expect_operands(1, wanted));
+    const std::string& path = arguments.operands[0];
+    const std::string place = path == "-" ? "standard input" : path;
+    HEXSCOPE_TRY(bytes, located(path == "-" ? io::read_stream(console.in) : io::read_bytes(path), place));
+    return NamedText{place, std::move(bytes)};
+}
+
+bool names_a_file(const std::string& word) {
+    std::error_code ignored;
+    return std::filesystem::exists(word, ignored);
+}
+
+std::string place_in_file(const MapSource& source, const Document& document, std::size_t channel, Site site) {
+    std::error_code ignored;
+    const std::filesystem::path& path = *source.file;
+    if (!std::filesystem::is_regular_file(path, ignored) || io::is_map_file(path, source.reading)) {
+        return path.string();
+    }
+    const Result<io::Table> table = io::open_table(path, {}, source.reading);
+    const Convention& convention = *document.convention;
+    for (std::size_t row = table && table->suits(convention) ? table->size() : 0; row-- > 0;) {
+        const auto has_value = [&](const io::TableColumn& column) {
+            return column.channel.name == document.channels[channel].name && column.at(row) != no_value;
+        };
+        const Result<Site> named = convention.read(table->coordinates(row, convention));
+        if (named && *named == site && std::ranges::any_of(table->columns, has_value)) {
+            return fmt::format("{}: line {}", path.string(), table->line(row));
+        }
+    }
+    return path.string();
+}
+
+} // namespace hexscope::app

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/subcommand.hpp"
 
 #include <hexscope/io/open_map.hpp>
 #include <hexscope/lattice/ray_cast.hpp>
 #include <hexscope/lattice/shape.hpp>
 #include <hexscope/lattice/slicing.hpp>
 
-namespace hexscope::cli {
+namespace hexscope::app {
 
 /// `--encoding` and `--decimal`.
 std::vector<Option> text_options();
@@ -47,4 +47,17 @@ Result<std::optional<Body>> read_body(const Arguments& arguments);
 /// `--slice`. Refuses a family that the stacking does not have.
 Result<std::optional<Family>> read_family(const Arguments& arguments, const Stacking& stacking);
 
-} // namespace hexscope::cli
+struct NamedText {
+    std::string place;
+    std::string bytes;
+};
+
+/// The one operand's bytes; `-` is standard input.
+Result<NamedText> read_operand(const Arguments& arguments, Console console, std::string_view wanted);
+
+bool names_a_file(const std::string& word);
+
+/// The file, and the line of the row that gave the site its value, if there is one. It reads a table again.
+std::string place_in_file(const MapSource& source, const Document& document, std::size_t channel, Site site);
+
+} // namespace hexscope::app

@@ -1,11 +1,10 @@
-#include "cli/window_options.hpp"
-
 #include "cli/cell_io.hpp"
+#include "cli/command_line.hpp"
 
 #include <hexscope/io/file.hpp>
-#include <hexscope/text.hpp>
+#include <hexscope/notation/cell_text.hpp>
 
-namespace hexscope::cli {
+namespace hexscope::app {
 namespace {
 
 Result<std::pair<int, int>> parse_size(const std::string& text) {
@@ -18,36 +17,18 @@ Result<std::pair<int, int>> parse_size(const std::string& text) {
     return std::pair{static_cast<int>(*width), static_cast<int>(*height)};
 }
 
-Status read_appearance(const Arguments& arguments, WindowOptions& options) {
-    const Stacking stacking = options.source.stacking.value_or(Stacking::fcc());
-    HEXSCOPE_TRY(view, arguments.chosen<WindowOptions::View>("--view", {"both", "2d", "3d"}));
-    HEXSCOPE_TRY(panel, arguments.chosen<std::size_t>(
-                            "--panel", {workspace::panel_names.begin(), workspace::panel_names.end()}));
-    HEXSCOPE_TRY(body, read_body(arguments));
-    HEXSCOPE_TRY(is_light, arguments.chosen<bool>("--theme", {"dark", "light"}));
-    HEXSCOPE_TRY(family, read_family(arguments, stacking));
-    options.view = view;
-    options.panel = panel;
-    options.body = body;
-    options.light_theme = is_light;
-    options.family = family;
-    options.convention = options.source.coords;
-    if (options.convention != nullptr) {
-        HEXSCOPE_CHECK(check_fits(*options.convention, stacking));
-    }
-    if (arguments.has("--color")) {
-        options.color = arguments.text("--color");
-    }
-    return Success{};
+std::vector<std::string_view> panel_names(const Catalog& catalog) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(catalog.panels, std::back_inserter(names), &Panel::name);
+    return names;
 }
 
 } // namespace
 
-std::vector<Option> window_option_list() {
+std::vector<Option> window_option_list(const CommandLine& command_line) {
     std::vector<Option> options{
         {"--view", "VIEW", "2d, 3d or both (default)"},
-        {"--panel", "NAME", join(workspace::panel_names, ", ", std::identity{})},
-        {"--lesson", "NAME", "Start a lesson, by its name or number; hexscope lessons lists them"},
+        {"--panel", "NAME", join(panel_names(*command_line.catalog), ", ", std::identity{})},
         {"--watch", "", "Follow FILE as it changes; - as FILE follows standard input"},
         {"--coords", "NAME", "The convention for labels and picks (default: the file's own)"},
         {"--size", "WxH", "The window's size, such as 1280x720"},
@@ -60,24 +41,38 @@ std::vector<Option> window_option_list() {
         {"--screenshot", "OUT.png", "Save the settled window and exit"},
         {"--frame-times", "N", "Draw N frames with a moving camera, print the median milliseconds and exit"},
     };
+    for (const WindowOpener& opener : command_line.window_openers) {
+        options.insert(options.begin() + 2, opener.option);
+    }
     return joined(std::move(options), source_options());
 }
 
-Result<WindowOptions> read_window_options(const Arguments& arguments) {
-    WindowOptions options;
+Result<WindowOptions> read_window_options(const CommandLine& command_line, const Arguments& arguments) {
+    const Catalog& catalog = *command_line.catalog;
     HEXSCOPE_TRY(source, read_source(arguments));
-    options.source = source;
-    HEXSCOPE_CHECK(read_appearance(arguments, options));
+    const Stacking stacking = source.stacking.value_or(Stacking::fcc());
+    HEXSCOPE_TRY(view, arguments.chosen<WindowOptions::View>("--view", {"both", "2d", "3d"}));
+    HEXSCOPE_TRY(panel, arguments.chosen<std::size_t>("--panel", panel_names(catalog)));
+    HEXSCOPE_TRY(body, read_body(arguments));
+    HEXSCOPE_TRY(is_light, arguments.chosen<bool>("--theme", {"dark", "light"}));
+    HEXSCOPE_TRY(family, read_family(arguments, stacking));
+    if (source.coords != nullptr) {
+        HEXSCOPE_CHECK(check_fits(*source.coords, stacking));
+    }
+    const Panel* shown = panel ? catalog.panels[*panel] : nullptr;
+    WindowOptions options{&catalog, source, view, shown, source.coords, body, family, is_light};
+    if (arguments.has("--color")) {
+        options.color = arguments.text("--color");
+    }
     if (arguments.has("--size")) {
         HEXSCOPE_TRY(size, parse_size(arguments.text("--size")));
         options.size = size;
     }
     if (arguments.has("--scale")) {
-        const Result<double> scale = parse_real(arguments.text("--scale"));
-        if (!scale || *scale < 0.5 || *scale > 4) {
+        options.scale = parse_real(arguments.text("--scale")).value_or(0);
+        if (*options.scale < 0.5 || *options.scale > 4) {
             return Error{"the scale must be a number from 0.5 to 4", "--scale"};
         }
-        options.scale = *scale;
     }
     if (arguments.has("--screenshot")) {
         options.screenshot = arguments.text("--screenshot");
@@ -87,12 +82,11 @@ Result<WindowOptions> read_window_options(const Arguments& arguments) {
     }
     HEXSCOPE_TRY(frames, arguments.whole("--frame-times", 1, 1'000'000));
     options.timed_frames = frames;
-    if (arguments.has("--lesson")) {
-        HEXSCOPE_TRY(lesson, workspace::find_lesson(arguments.text("--lesson")));
-        if (source.file || source.shape) {
-            return Error{"a lesson brings its own maps; leave out the file or the shape", "--lesson"};
+    for (const WindowOpener& opener : command_line.window_openers) {
+        if (arguments.has(opener.option.key())) {
+            HEXSCOPE_TRY(action, opener.read(arguments));
+            options.first_action = action;
         }
-        options.lesson = lesson;
     }
     options.watch = arguments.has("--watch") || source.file == "-";
     if (options.watch && !source.file) {
@@ -102,4 +96,4 @@ Result<WindowOptions> read_window_options(const Arguments& arguments) {
     return options;
 }
 
-} // namespace hexscope::cli
+} // namespace hexscope::app

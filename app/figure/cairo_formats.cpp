@@ -1,4 +1,4 @@
-#include "figure/formats.hpp"
+#include "figure/picture.hpp"
 #include "figure/typeface.hpp"
 
 #include <hexscope/text.hpp>
@@ -14,7 +14,7 @@
 #include <memory>
 #include <numbers>
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 namespace {
 
 using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
@@ -48,20 +48,13 @@ Surface surface_of(const io::Image& image) {
     return surface;
 }
 
-cairo_font_face_t* cairo_font(bool bold) {
-    const auto make = [](bool is_bold) {
-        return cairo_ft_font_face_create_for_ft_face(typeface(is_bold).freetype_face(), FT_LOAD_NO_HINTING);
-    };
-    static const std::array fonts{make(false), make(true)};
-    return fonts[bold ? 1 : 0];
+cairo_font_face_t* make_font(bool bold) {
+    return cairo_ft_font_face_create_for_ft_face(typeface(bold).freetype_face(), FT_LOAD_NO_HINTING);
 }
 
 class CairoPainter {
 public:
-    explicit CairoPainter(cairo_surface_t* surface) : pen_(cairo_create(surface)) {}
-    ~CairoPainter() { cairo_destroy(pen_); }
-    CairoPainter(const CairoPainter&) = delete;
-    CairoPainter& operator=(const CairoPainter&) = delete;
+    explicit CairoPainter(cairo_surface_t* surface) : owner_(cairo_create(surface), cairo_destroy) {}
 
     Status paint(const Picture& picture, double scale) {
         for (const io::Image& image : picture.images) {
@@ -71,51 +64,51 @@ public:
         cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
         cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
         cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-        cairo_set_font_options(pen_, options);
+        cairo_set_font_options(cairo_, options);
         cairo_font_options_destroy(options);
-        cairo_set_line_join(pen_, CAIRO_LINE_JOIN_ROUND);
-        use(paper_white);
-        cairo_paint(pen_);
-        cairo_scale(pen_, scale, scale);
+        cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
+        set_color(white);
+        cairo_paint(cairo_);
+        cairo_scale(cairo_, scale, scale);
         for (const Pane& pane : picture.panes) {
-            cairo_save(pen_);
-            cairo_translate(pen_, pane.at.x, pane.at.y);
-            cairo_scale(pen_, pane.scale, pane.scale);
-            cairo_rectangle(pen_, 0, 0, pane.shown.size().x, pane.shown.size().y);
-            cairo_clip(pen_);
-            cairo_translate(pen_, -pane.shown.low.x, -pane.shown.low.y);
+            cairo_save(cairo_);
+            cairo_translate(cairo_, pane.at.x, pane.at.y);
+            cairo_scale(cairo_, pane.scale, pane.scale);
+            cairo_rectangle(cairo_, 0, 0, pane.shown.size().x, pane.shown.size().y);
+            cairo_clip(cairo_);
+            cairo_translate(cairo_, -pane.shown.low.x, -pane.shown.low.y);
             for (const Element& element : pane.elements) {
                 std::visit(*this, element);
             }
-            cairo_restore(pen_);
+            cairo_restore(cairo_);
         }
-        return as_status(cairo_status(pen_));
+        return as_status(cairo_status(cairo_));
     }
 
     void operator()(const Path& shape) {
         for (const glm::dvec2 point : shape.points) {
-            cairo_line_to(pen_, point.x, point.y);
+            cairo_line_to(cairo_, point.x, point.y);
         }
         if (shape.closed) {
-            cairo_close_path(pen_);
+            cairo_close_path(cairo_);
         }
-        cairo_set_line_cap(pen_, shape.round_ends ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+        cairo_set_line_cap(cairo_, shape.round_ends ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
         finish_path(shape.fill, shape.stroke, shape.width);
     }
 
-    void operator()(const scene::Box& shape) {
+    void operator()(const Box& shape) {
         constexpr double quarter = std::numbers::pi / 2;
         const glm::dvec2 low = shape.low + shape.rounding;
         const glm::dvec2 high = shape.high - shape.rounding;
         double angle = 0;
         for (const glm::dvec2 corner : {high, glm::dvec2(low.x, high.y), low, glm::dvec2(high.x, low.y)}) {
-            cairo_arc(pen_, corner.x, corner.y, shape.rounding, angle, angle + quarter);
+            cairo_arc(cairo_, corner.x, corner.y, shape.rounding, angle, angle + quarter);
             angle += quarter;
         }
         finish_path(shape.fill, {}, 0);
     }
 
-    void operator()(const scene::Circle& shape) {
+    void operator()(const Circle& shape) {
         trace_circle(shape.center, shape.radius);
         finish_path(shape.fill, shape.stroke, shape.width);
     }
@@ -128,10 +121,10 @@ public:
             cairo_pattern_add_color_stop_rgb(gradient, offset, color.red / 255.0, color.green / 255.0,
                                              color.blue / 255.0);
         }
-        cairo_set_source(pen_, gradient);
+        cairo_set_source(cairo_, gradient);
         cairo_pattern_destroy(gradient);
         trace_circle(ball.center, ball.radius);
-        cairo_fill(pen_);
+        cairo_fill(cairo_);
         (*this)(rim_of(ball));
     }
 
@@ -141,14 +134,15 @@ public:
         for (const Run& run : text.runs) {
             left -= text.centered ? face.width(run.text) * text.size / 2 : 0;
         }
-        cairo_set_font_face(pen_, cairo_font(text.bold));
-        cairo_set_font_size(pen_, text.size);
-        cairo_move_to(pen_, left, text.at.y);
+        static const std::array fonts{make_font(false), make_font(true)};
+        cairo_set_font_face(cairo_, fonts[text.bold ? 1 : 0]);
+        cairo_set_font_size(cairo_, text.size);
+        cairo_move_to(cairo_, left, text.at.y);
         for (const Run& run : text.runs) {
-            use(run.color);
-            cairo_show_text(pen_, run.text.c_str());
+            set_color(run.color);
+            cairo_show_text(cairo_, run.text.c_str());
         }
-        cairo_new_path(pen_);
+        cairo_new_path(cairo_);
     }
 
     void operator()(const Sprite& sprite) {
@@ -158,51 +152,46 @@ public:
         const glm::dvec2 y = sprite.down * 2.0 / size.y;
         const glm::dvec2 corner = sprite.center - sprite.across - sprite.down;
         const cairo_matrix_t placing{x.x, x.y, y.x, y.y, corner.x, corner.y};
-        cairo_save(pen_);
-        cairo_transform(pen_, &placing);
-        cairo_set_source_surface(pen_, image, 0, 0);
+        cairo_save(cairo_);
+        cairo_transform(cairo_, &placing);
+        cairo_set_source_surface(cairo_, image, 0, 0);
         glm::dvec2 texel(1, 0);
-        cairo_user_to_device_distance(pen_, &texel.x, &texel.y);
+        cairo_user_to_device_distance(cairo_, &texel.x, &texel.y);
         // Pixel art stays sharp when it is enlarged.
-        cairo_pattern_set_filter(cairo_get_source(pen_),
+        cairo_pattern_set_filter(cairo_get_source(cairo_),
                                  glm::length(texel) >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-        cairo_paint(pen_);
-        cairo_restore(pen_);
+        cairo_paint(cairo_);
+        cairo_restore(cairo_);
     }
 
 private:
-    void use(Color color) {
-        cairo_set_source_rgba(pen_, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+    void set_color(Color color) {
+        cairo_set_source_rgba(cairo_, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
                               color.alpha / 255.0);
     }
 
     void trace_circle(glm::dvec2 center, double radius) {
-        cairo_arc(pen_, center.x, center.y, radius, 0, 2 * std::numbers::pi);
-        cairo_close_path(pen_);
+        cairo_arc(cairo_, center.x, center.y, radius, 0, 2 * std::numbers::pi);
+        cairo_close_path(cairo_);
     }
 
     void finish_path(Color fill, Color stroke, double width) {
         if (fill.alpha != 0) {
-            use(fill);
-            cairo_fill_preserve(pen_);
+            set_color(fill);
+            cairo_fill_preserve(cairo_);
         }
         if (stroke.alpha != 0) {
-            use(stroke);
-            cairo_set_line_width(pen_, width);
-            cairo_stroke_preserve(pen_);
+            set_color(stroke);
+            cairo_set_line_width(cairo_, width);
+            cairo_stroke_preserve(cairo_);
         }
-        cairo_new_path(pen_);
+        cairo_new_path(cairo_);
     }
 
-    cairo_t* pen_;
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner_;
+    cairo_t* cairo_ = owner_.get();
     std::vector<Surface> images_;
 };
-
-Result<std::string> png_bytes(const Surface& surface) {
-    std::string bytes;
-    HEXSCOPE_CHECK(as_status(cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes)));
-    return bytes;
-}
 
 } // namespace
 
@@ -236,7 +225,9 @@ Result<std::string> to_png(const Picture& picture, int width) {
     const Surface surface =
         owned(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, static_cast<int>(height)));
     HEXSCOPE_CHECK(CairoPainter(surface.get()).paint(picture, scale));
-    return png_bytes(surface);
+    std::string bytes;
+    HEXSCOPE_CHECK(as_status(cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes)));
+    return bytes;
 }
 
-} // namespace hexscope::figure
+} // namespace hexscope::app::figure

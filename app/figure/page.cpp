@@ -1,44 +1,47 @@
 #include "figure/page.hpp"
 
 #include "figure/typeface.hpp"
-#include "scene/theme.hpp"
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 namespace {
 
 constexpr double paper_margin = 48;
 constexpr double free_margin = 16;
 constexpr double text_gap = 16;
+constexpr double key_gap = 6;
+constexpr double key_line = 21;
+constexpr double overhang = 14; ///< Of an axis's long name, past the compass's rim.
+
+double compass_side(const std::optional<Compass>& compass) { return compass ? 2 * compass->radius + 2 : 0; }
 
 /// A title or a caption, broken into lines.
-class Paragraph {
-public:
-    Paragraph(const std::string& text, bool is_title, double width)
-        : size_(is_title ? 22 : 15), is_title_(is_title),
-          lines_(typeface(is_title).wrap(text, width / size_)) {}
+struct Paragraph {
+    static constexpr double leading = 1.4;
+
+    bool is_title;
+    double size = is_title ? 22 : 15;
+    std::vector<std::string> lines;
+
+    Paragraph(const std::string& text, bool title, double width)
+        : is_title(title), lines(typeface(title).wrap(text, width / size)) {}
 
     /// With the gap between it and the picture.
     [[nodiscard]] double height() const {
-        return lines_.empty() ? 0 : leading * size_ * static_cast<double>(lines_.size()) + text_gap;
+        return lines.empty() ? 0 : leading * size * static_cast<double>(lines.size()) + text_gap;
     }
 
-    void add_to(Elements& elements, glm::dvec2 corner) const {
-        glm::dvec2 at = corner + glm::dvec2(0, size_ + (is_title_ ? 0 : text_gap));
-        for (const std::string& line : lines_) {
-            elements.emplace_back(Text{at, {{line, scene::theme(true).text}}, size_, false, is_title_});
-            at.y += leading * size_;
+    [[nodiscard]] Pane pane(glm::dvec2 corner, glm::dvec2 page) const {
+        Pane result{{}, {{0, 0}, page}};
+        glm::dvec2 at = corner + glm::dvec2(0, size + (is_title ? 0 : text_gap));
+        for (const std::string& line : lines) {
+            result.elements.emplace_back(Text{at, {{line, theme(true).text}}, size, false, is_title});
+            at.y += leading * size;
         }
+        return result;
     }
-
-private:
-    static constexpr double leading = 1.4;
-
-    double size_;
-    bool is_title_;
-    std::vector<std::string> lines_;
 };
 
-Room room_on(glm::dvec2 page, const workspace::FigureSetup& setup, const Demand& demand) {
+Room room_on(glm::dvec2 page, const FigureSetup& setup, const Demand& demand) {
     const double width = page.x - 2 * paper_margin;
     glm::dvec2 size = page - 2 * paper_margin - demand.fixed;
     size.y -= Paragraph(setup.title, true, width).height() + Paragraph(setup.caption, false, width).height();
@@ -48,13 +51,12 @@ Room room_on(glm::dvec2 page, const workspace::FigureSetup& setup, const Demand&
 
 } // namespace
 
-Result<Room> find_room(const workspace::FigureSetup& setup, const Demand& demand) {
-    if (setup.paper == workspace::Paper::none) {
+Result<Room> find_room(const FigureSetup& setup, const Demand& demand) {
+    if (setup.paper == Paper::none) {
         return Room{{0, 0}, demand.scaled * demand.free_scale, demand.free_scale};
     }
     const glm::dvec2 page =
-        (setup.paper == workspace::Paper::a4 ? glm::dvec2(210, 297) : glm::dvec2(215.9, 279.4)) *
-        pixels_per_mm;
+        (setup.paper == Paper::a4 ? glm::dvec2(210, 297) : glm::dvec2(215.9, 279.4)) * pixels_per_mm;
     const Room portrait = room_on(page, setup, demand);
     const Room landscape = room_on({page.y, page.x}, setup, demand);
     const Room best = landscape.scale > 1.15 * portrait.scale ? landscape : portrait;
@@ -64,7 +66,7 @@ Result<Room> find_room(const workspace::FigureSetup& setup, const Demand& demand
     return best;
 }
 
-Picture put_on_page(Picture picture, const workspace::FigureSetup& setup) {
+Picture put_on_page(Picture picture, const FigureSetup& setup) {
     const bool has_paper = picture.page.x > 0;
     const bool has_text = !setup.title.empty() || !setup.caption.empty();
     const double margin = has_paper ? paper_margin : free_margin;
@@ -82,13 +84,43 @@ Picture put_on_page(Picture picture, const workspace::FigureSetup& setup) {
     picture.title = printable(setup.title);
 
     // Readers of the text should meet the title first.
-    Pane above{{}, {{0, 0}, picture.size}};
-    Pane below = above;
-    title.add_to(above.elements, {margin, margin});
-    caption.add_to(below.elements, {margin, bottom});
-    picture.panes.insert(picture.panes.begin(), std::move(above));
-    picture.panes.push_back(std::move(below));
+    picture.panes.insert(picture.panes.begin(), title.pane({margin, margin}, picture.size));
+    picture.panes.push_back(caption.pane({margin, bottom}, picture.size));
     return picture;
 }
 
-} // namespace hexscope::figure
+double Key::height() const {
+    const double tallest =
+        std::max(key_line * static_cast<double>(captions.size() + legend.size()), compass_side(compass));
+    return tallest > 0 ? tallest + key_gap : 0;
+}
+
+void Key::add_to(Picture& picture, glm::dvec2 corner, double width) const {
+    const glm::dvec2 size(width, height() - key_gap);
+    const double side = compass_side(compass);
+    corner.y += key_gap;
+    if (size.y <= 0) {
+        return;
+    }
+    Drawing lines;
+    double y = (size.y - key_line * (static_cast<double>(captions.size() + legend.size()) - 1)) / 2;
+    const double left = side > 0 ? side + overhang : 0;
+    for (const RichText& caption : captions) {
+        lines.emplace_back(Label{{left, y}, caption, body_text, 0});
+        y += key_line;
+    }
+    for (const LegendEntry& entry : legend) {
+        lines.emplace_back(Circle{{left + 6, y}, 5, entry.color, theme(true).text, 0.6});
+        lines.emplace_back(Label{{left + 18, y}, entry.text, body_text, 0});
+        y += key_line;
+    }
+    add_drawing(picture.panes.emplace_back(Pane{{}, {{0, 0}, size}, corner}).elements, lines);
+    if (compass) {
+        Pane pane{{}, {}, corner + glm::dvec2(-overhang, (size.y - side) / 2)};
+        pane.shown.include(compass->center, {side / 2 + overhang, side / 2});
+        add_drawing(pane.elements, compass->drawing);
+        picture.panes.push_back(std::move(pane));
+    }
+}
+
+} // namespace hexscope::app::figure

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "drawing/overlay_widgets.hpp"
 #include "figure/picture.hpp"
-#include "workspace/figure_setup.hpp"
+#include "workspace/files/figure_setup.hpp"
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 
 /// A picture's size before it is scaled to fit.
 struct Demand {
     glm::dvec2 scaled;
     glm::dvec2 fixed{0, 0};   ///< Gaps and keys, which keep their size.
-    double largest_scale = 1; ///< More would only waste ink.
+    double largest_scale = 1; ///< More would only waste paper.
     double free_scale = 1;    ///< With no paper to fit.
 };
 
@@ -20,9 +21,23 @@ struct Room {
 };
 
 /// Portrait, unless landscape makes the picture clearly larger. Refused if the text leaves too little.
-Result<Room> find_room(const workspace::FigureSetup& setup, const Demand& demand);
+Result<Room> find_room(const FigureSetup& setup, const Demand& demand);
 
 /// Adds the margins, the title and the caption.
-Picture put_on_page(Picture picture, const workspace::FigureSetup& setup);
+Picture put_on_page(Picture picture, const FigureSetup& setup);
 
-} // namespace hexscope::figure
+/// What the window lays over a view's corners. On paper it goes under the picture, where it hides nothing.
+struct Key {
+    static constexpr double least_width = 300;
+
+    std::vector<RichText> captions;
+    std::vector<LegendEntry> legend;
+    std::optional<Compass> compass;
+
+    [[nodiscard]] double height() const;
+
+    /// Requires a compass that was drawn at a scale of 1.
+    void add_to(Picture& picture, glm::dvec2 corner, double width) const;
+};
+
+} // namespace hexscope::app::figure

@@ -1,20 +1,18 @@
 #pragma once
 
-#include "scene/drawing.hpp"
+#include "drawing/drawing.hpp"
 
 #include <hexscope/io/image.hpp>
 
-#include <array>
 #include <functional>
 #include <limits>
-#include <map>
 
 // A figure as plain shapes, which each file format writes in its own way. Lengths are in pixels of 1/96 inch.
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 
 inline constexpr double pixels_per_mm = 96 / 25.4;
-inline constexpr Color paper_white = rgb(0xFFFFFF);
+inline constexpr Color black = rgb(0x000000);
 
 struct Path {
     std::vector<glm::dvec2> points;
@@ -39,7 +37,7 @@ struct Ball {
 std::array<std::pair<double, Color>, 4> shading(const Ball& ball);
 
 /// Its edge, which keeps pale balls apart on paper.
-scene::Circle rim_of(const Ball& ball);
+Circle rim_of(const Ball& ball);
 
 struct Run {
     std::string text; ///< Has been through `printable`.
@@ -61,7 +59,7 @@ struct Sprite {
     glm::dvec2 down;
 };
 
-using Element = std::variant<Path, scene::Box, scene::Circle, Ball, Text, Sprite>;
+using Element = std::variant<Path, Box, Circle, Ball, Text, Sprite>;
 using Elements = std::vector<Element>;
 
 struct Bounds {
@@ -70,6 +68,7 @@ struct Bounds {
 
     void include(glm::dvec2 point, glm::dvec2 reach = {0, 0});
     void include(const Elements& elements);
+    void include(const Drawing& drawing);
 
     /// The part in a view of that size, or the whole view if there is none.
     [[nodiscard]] Bounds within(glm::dvec2 viewport) const;
@@ -94,13 +93,23 @@ struct Picture {
     glm::dvec2 page{0, 0};            ///< The paper that it was made to fit, if any.
     std::string title{};
 
-    /// Each fills in that one of the images, which is slow enough to leave for another thread.
-    std::map<std::size_t, std::function<io::Image()>> image_makers{};
+    /// If set, it fills in the first of the images, which is slow enough to leave for another thread.
+    std::function<io::Image()> make_first_image{};
 };
 
 /// Places the shapes and labels as the window's painter does, in the light theme.
-void add_drawing(Elements& elements, const scene::Drawing& drawing);
+void add_drawing(Elements& elements, const Drawing& drawing);
 
 void make_grey(Picture& picture);
 
-} // namespace hexscope::figure
+// A picture as the bytes of a file.
+
+/// Its size is given in millimetres, so that it prints true.
+Result<std::string> to_svg(const Picture& picture);
+
+Result<std::string> to_pdf(const Picture& picture);
+
+/// Refused past `io::Image::max_pixels`, or 32,767 on a side.
+Result<std::string> to_png(const Picture& picture, int width);
+
+} // namespace hexscope::app::figure

@@ -1,20 +1,244 @@
-#include "figure/key.hpp"
+#include "drawing/views/frames.hpp"
+#include "drawing/views/overlays.hpp"
+#include "drawing/views/plane_projection.hpp"
 #include "figure/page.hpp"
-#include "figure/plane_cells.hpp"
-#include "figure/subjects.hpp"
-#include "scene/overlays.hpp"
+#include "figure/write_figure.hpp"
+
+#include <hexscope/io/tile_art.hpp>
+#include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-namespace hexscope::figure {
+#include <bit>
+
+namespace hexscope::app::figure {
 namespace {
 
 constexpr double pane_gap = 24;
 constexpr double pane_padding = 4;
 
+/// More would make a file that viewers and printers choke on, so they become one image.
+constexpr std::size_t most_shapes = 100'000;
+
+constexpr Color empty_cell_edge = rgb(0x7D8594);
+
+Color on_paper(Color color) {
+    return mix(white, {color.red, color.green, color.blue, 255}, color.alpha / 255.0);
+}
+
+Color edge_on(Color fill) { return luma(fill) < 85 ? mix(fill, white, 0.4) : printed_edge; }
+
+glm::dvec2 as_vec(Point point) { return {point.x, point.y}; }
+
+bool holds_too_many(glm::dvec2 size, const PlaneCamera& camera) {
+    const glm::dvec2 across = size / (camera.zoom * camera.grid.stretch);
+    return across.x * across.y > most_shapes;
+}
+
+io::Image tinted_copy(const io::TileSprite& sprite) {
+    io::Image image{sprite.face.width, sprite.face.height, {}};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            image.pixels.push_back(io::tinted(sprite.face.at(x, y), sprite.tint));
+        }
+    }
+    return image;
+}
+
+io::Image sampled_view(const PlaneCamera& camera, const SiteColors& colors, const Slicing& slicing) {
+    constexpr double longest_side = 2400;
+    const glm::dvec2 view = camera.viewport;
+    const glm::ivec2 size(glm::ceil(view * (longest_side / std::max(view.x, view.y))));
+    io::Image image{size.x, size.y, {}};
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const Hex cell = camera.cell_at((glm::dvec2(x, y) + 0.5) * view / glm::dvec2(size));
+            const Site site = from_slice(in_layer(cell, slicing.active), slicing.family);
+            image.pixels.push_back(on_paper(colors.color(site)));
+        }
+    }
+    return image;
+}
+
+/// What the 2D view shows under its overlay, as its camera stands.
+class PlaneCells {
+public:
+    /// The cells are those that are filled or marked. With `fills_view`, or if none in view is filled, so is
+    /// every other that fits whole.
+    PlaneCells(const Workspace& state, bool fills_view) : state_(state) {
+        for (const glm::dvec2 corner : corners_) {
+            reach_ = glm::max(reach_, corner * camera_.zoom);
+        }
+        is_crowded_ = !find_filled();
+        if (is_crowded_) {
+            for (const Site site : state.views().hull()) {
+                bounds_.include(plane_.pixel_of({site}), reach_);
+            }
+            return;
+        }
+        if (fills_view || cells_.empty()) {
+            add_empty_cells();
+        }
+        const Marks marks = view_marks(state);
+        const auto add_marked = [&](Place place) {
+            if (const glm::dvec2 pixel = plane_.pixel_of(place);
+                plane_.is_in_layer(place) && plane_.in_view(pixel)) {
+                const Hex cell = camera_.cell_at(pixel);
+                cells_.try_emplace({cell.r, cell.q});
+                bounds_.include(camera_.to_pixel(cell), reach_);
+            }
+        };
+        for (const Mark& mark : marks.marks) {
+            add_marked(mark.place);
+        }
+        for (const auto& [site, note] : marks.notes) {
+            add_marked({site});
+        }
+    }
+
+    /// Around the filled and the marked cells, and their tile images.
+    [[nodiscard]] Bounds bounds() const {
+        Bounds all = bounds_;
+        std::vector<io::Image> unused;
+        all.include(sprites(unused));
+        return all;
+    }
+
+    /// Adds any images and notes to the picture, which must have no images yet.
+    Elements draw(Picture& picture) const {
+        if (is_crowded_) {
+            picture.notes.push_back(
+                fmt::format("with more than {} in view, the map is an image and not shapes",
+                            count_of(most_shapes, "cell")));
+            picture.images.emplace_back();
+            picture.make_first_image = std::bind_front(sampled_view, camera_, state_.colors(), slicing_);
+            const glm::dvec2 half = camera_.viewport / 2.0;
+            return {Sprite{0, half, {half.x, 0}, {0, half.y}}};
+        }
+        Elements elements = sprites(picture.images);
+        const bool has_tiles = !elements.empty();
+        const bool has_edges = state_.display().grid && camera_.zoom >= (has_tiles ? 12 : 5);
+        const double width = std::clamp(camera_.zoom / 55, 0.3, 1.2);
+        const auto add_cell = [&](std::pair<Coord, Coord> at, Color fill, Color edge) {
+            elements.emplace_back(Path{
+                placed(corners_, camera_.to_pixel({at.second, at.first}), camera_.zoom), fill, edge, width});
+        };
+        for (const auto& [at, color] : cells_) {
+            if (color.alpha == 0) {
+                add_cell(at, {}, empty_cell_edge);
+            }
+        }
+        for (const auto& [at, color] : cells_) {
+            if (color.alpha != 0 && !has_tiles) {
+                // An edge in the cell's own colour leaves no hairline of paper between cells.
+                add_cell(at, on_paper(color), has_edges ? edge_on(on_paper(color)) : on_paper(color));
+            } else if (color.alpha != 0 && has_edges) {
+                add_cell(at, {}, faded(printed_edge, 0.4));
+            }
+        }
+        return elements;
+    }
+
+    /// Takes the coordinates of the cells that are left out from an overlay.
+    void drop_stray_labels(Drawing& overlay) const {
+        std::erase_if(overlay, [&](const auto& shape) {
+            const auto* label = std::get_if<Label>(&shape);
+            if (label == nullptr || label->plate.alpha != 0) {
+                return false;
+            }
+            const Hex cell = camera_.cell_at(label->at);
+            return !cells_.contains({cell.r, cell.q});
+        });
+    }
+
+private:
+    bool find_filled() {
+        const auto [low, high] = camera_.visible_range();
+        for (const ChunkKey key : state_.document().visible_chunks()) {
+            const Site first = key.site();
+            if (slicing_.family == Family::a &&
+                (key.layer != slicing_.active || first.q > high.q || first.r > high.r ||
+                 first.q + chunk_side <= low.q || first.r + chunk_side <= low.r)) {
+                continue;
+            }
+            const ChunkColors colors = state_.colors().paint(key);
+            for (std::size_t slot = 0; slot < chunk_cells; ++slot) {
+                const Site site = to_slice(key.site(slot), slicing_.family);
+                if (colors[slot].alpha == 0 || site.layer != slicing_.active) {
+                    continue;
+                }
+                const glm::dvec2 pixel = camera_.to_pixel(site.cell());
+                if (pixel == glm::clamp(pixel, -reach_, camera_.viewport + reach_)) {
+                    cells_[{site.r, site.q}] = colors[slot];
+                    bounds_.include(pixel, reach_);
+                }
+            }
+            if (cells_.size() > most_shapes) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void add_empty_cells() {
+        if (holds_too_many(camera_.viewport, camera_)) {
+            return;
+        }
+        const glm::dvec2 inset = reach_ + 0.5;
+        plane_.for_each_in_view(slicing_.active, [&](Site site, glm::dvec2 at) {
+            const glm::dvec2 spare = glm::min(at, camera_.viewport - at) - inset;
+            if (std::min(spare.x, spare.y) >= 0) {
+                const Site cell = to_slice(site, slicing_.family);
+                cells_.try_emplace({cell.r, cell.q});
+                bounds_.include(at, reach_);
+            }
+        });
+    }
+
+    Elements sprites(std::vector<io::Image>& images) const {
+        // Paper is finer than a screen, so tiles are never too small for it.
+        const Bounds area = bounds_.within(camera_.viewport);
+        if (is_crowded_ || !plane_frame(state_, 0).tile_images || holds_too_many(area.size(), camera_)) {
+            return {};
+        }
+        const Document& document = state_.document();
+        const glm::dvec2 origin = camera_.to_pixel(camera_.anchor);
+        const glm::dvec2 scale = camera_.zoom / io::tile_spacing(document).value_or(1) *
+                                 camera_.grid.stretch / as_vec(io::tile_stretch(document));
+        const glm::dvec2 low = (area.low - origin) / scale;
+        const glm::dvec2 high = (area.high - origin) / scale;
+        Elements elements;
+        std::map<std::tuple<const io::Image*, int, int, int, int, std::uint32_t>, std::size_t> indexes;
+        const Site anchor = in_layer(camera_.anchor, slicing_.active);
+        io::for_each_sprite(document, {anchor, {low.x, low.y}, {high.x, high.y}}, [&](const auto& sprite) {
+            const auto& [image, x, y, width, height] = sprite.face;
+            const auto tint = std::bit_cast<std::uint32_t>(sprite.tint);
+            const auto [known, is_new] =
+                indexes.try_emplace({image, x, y, width, height, tint}, images.size());
+            if (is_new) {
+                images.push_back(tinted_copy(sprite));
+            }
+            elements.emplace_back(Sprite{known->second, origin + as_vec(sprite.center) * scale,
+                                         as_vec(sprite.across) * scale, as_vec(sprite.down) * scale});
+        });
+        return elements;
+    }
+
+    const Workspace& state_;
+    const PlaneCamera& camera_ = state_.views().plane();
+    const Slicing& slicing_ = state_.slicing();
+    PlaneProjection plane_{state_};
+    std::vector<glm::dvec2> corners_ = camera_.grid.corners();
+    glm::dvec2 reach_{0, 0}; ///< Half a cell's width and height.
+
+    std::map<std::pair<Coord, Coord>, Color> cells_; ///< By r and q; transparent if empty.
+    Bounds bounds_;
+    bool is_crowded_ = false;
+};
+
 /// A flat map needs no word on its layer, and one with no labels or axes none on its convention.
-Key plane_key(const scene::OverlayParts& overlay, const workspace::Workspace& state) {
+Key plane_key(const OverlayParts& overlay, const Workspace& state) {
     Key key{{}, overlay.legend, overlay.compass};
     const auto [first, last] = state.views().layer_range();
     if (first != last || first != state.slicing().active || state.label_convention().has_layer()) {
@@ -23,16 +247,16 @@ Key plane_key(const scene::OverlayParts& overlay, const workspace::Workspace& st
         key.captions.push_back(overlay.convention);
     }
     for (const std::string& remark : overlay.remarks) {
-        key.captions.emplace_back(explain::muted(remark));
+        key.captions.emplace_back(muted(remark));
     }
     return key;
 }
 
 /// Labels shrink to about 5 points before they are given up.
-scene::Drawing marks_for_print(const workspace::Workspace& state, const Convention& form, Picture& picture) {
-    scene::OverlayParts overlay = scene::plane_overlay_parts(state, 1, form);
+Drawing marks_for_print(const Workspace& state, const Convention& convention, Picture& picture) {
+    OverlayParts overlay = plane_overlay_parts(state, 1, convention);
     if (!overlay.labels_fit) {
-        overlay = scene::plane_overlay_parts(state, 0.7, form);
+        overlay = plane_overlay_parts(state, 0.7, convention);
     }
     if (!overlay.labels_fit) {
         picture.notes.emplace_back("the cells are too small to hold their coordinates");
@@ -40,16 +264,15 @@ scene::Drawing marks_for_print(const workspace::Workspace& state, const Conventi
     return std::move(overlay.marks);
 }
 
-void aim_plane(workspace::Workspace& state, glm::dvec2 middle, glm::dvec2 viewport, double scale) {
-    constexpr workspace::View view = workspace::View::plane;
-    workspace::Views views = state.views();
-    views.apply(workspace::Pan{view, views.plane().viewport / 2.0 - middle});
-    views.apply(workspace::ResizeView{view, viewport});
-    views.apply(workspace::Zoom{view, views.plane().viewport / 2.0, scale});
-    state.set_views(std::move(views));
+void aim_plane(Workspace& state, glm::dvec2 middle, glm::dvec2 viewport, double scale) {
+    Views views = state.views();
+    views.apply(Pan{View::plane, views.plane().viewport / 2.0 - middle});
+    views.apply(ResizeView{View::plane, viewport});
+    views.apply(Zoom{View::plane, views.plane().viewport / 2.0, scale});
+    state.views() = std::move(views);
 }
 
-Demand plane_demand(const workspace::PlaneCamera& camera, glm::dvec2 content, double panes,
+Demand plane_demand(const PlaneCamera& camera, glm::dvec2 content, double panes,
                     std::optional<double> cell_mm) {
     const glm::dvec2 scaled(content.x * panes, content.y);
     if (cell_mm) {
@@ -61,8 +284,7 @@ Demand plane_demand(const workspace::PlaneCamera& camera, glm::dvec2 content, do
     return {scaled, {}, 32 * pixels_per_mm / camera.zoom, std::min(ample, 96 / camera.zoom)};
 }
 
-Status check_true_size(const workspace::Workspace& state, const Room& room, const Demand& demand,
-                       Picture& picture) {
+Status check_true_size(const Workspace& state, const Room& room, const Demand& demand, Picture& picture) {
     constexpr double longest_mm = 2000;
     const glm::dvec2 size = room.size / pixels_per_mm;
     if (std::max(size.x, size.y) > longest_mm) {
@@ -73,7 +295,7 @@ Status check_true_size(const workspace::Workspace& state, const Room& room, cons
     if (room.scale < demand.largest_scale && !state.views().hull().empty()) {
         picture.notes.emplace_back("at that cell size, only the middle of the map fits on the page");
     }
-    if (const workspace::PlaneGrid& grid = state.views().plane().grid; grid.stretch != glm::dvec2(1)) {
+    if (const PlaneGrid& grid = state.views().plane().grid; grid.stretch != glm::dvec2(1)) {
         picture.notes.push_back(
             fmt::format("the map's tiles are not regular, so the cell size holds only along {}",
                         grid.orientation == Orientation::pointy ? "rows" : "columns"));
@@ -83,26 +305,27 @@ Status check_true_size(const workspace::Workspace& state, const Room& room, cons
 
 } // namespace
 
-Result<Picture> plane_picture(workspace::Workspace& state, const workspace::FigureSetup& setup) {
-    const std::vector<const Convention*> forms = scene::plane_conventions(state);
-    const auto panes = static_cast<double>(forms.size());
-    const workspace::PlaneCamera camera = state.views().plane();
+Result<Picture> plane_picture(Workspace& state, FigureSetup setup) {
+    // Bare hex paper has no size of its own.
+    const bool is_bare = state.views().hull().empty();
+    if (setup.cell_mm && setup.paper == Paper::none && is_bare) {
+        setup.paper = Paper::a4;
+    }
+    const std::vector<const Convention*> conventions = plane_conventions(state);
+    const auto panes = static_cast<double>(conventions.size());
+    const PlaneCamera camera = state.views().plane();
 
     // A first drawing, with the view's own camera, finds what there is to show.
-    const PlaneCells on_screen(state, false);
-    Bounds content = on_screen.bounds();
+    Bounds content = PlaneCells(state, false).bounds();
     std::vector<Key> keys;
-    for (const Convention* form : forms) {
-        const scene::OverlayParts overlay = scene::plane_overlay_parts(state, 1, *form);
+    for (const Convention* convention : conventions) {
+        const OverlayParts overlay = plane_overlay_parts(state, 1, *convention);
         keys.push_back(plane_key(overlay, state));
-        Elements elements;
-        add_drawing(elements, overlay.marks);
-        content.include(elements);
+        content.include(overlay.marks);
     }
     content = content.within(camera.viewport);
 
-    const bool is_bare = state.views().hull().empty();
-    const bool fills_page = setup.cell_mm && setup.paper != workspace::Paper::none;
+    const bool fills_page = setup.cell_mm && setup.paper != Paper::none;
     Demand demand =
         plane_demand(camera, fills_page && is_bare ? glm::dvec2(1e-9) : content.size(), panes, setup.cell_mm);
     demand.fixed = {(panes - 1) * pane_gap + panes * 2 * pane_padding,
@@ -118,13 +341,13 @@ Result<Picture> plane_picture(workspace::Workspace& state, const workspace::Figu
     aim_plane(state, content.middle(), viewport, scale);
 
     const PlaneCells cells(state, fills_page);
-    const Elements ground = cells.draw(picture);
+    const Elements cell_shapes = cells.draw(picture);
     const double width = std::max(viewport.x, panes > 1 || keys.front().height() == 0 ? 0 : Key::least_width);
-    for (std::size_t i = 0; i < forms.size(); ++i) {
+    for (std::size_t i = 0; i < conventions.size(); ++i) {
         const double left = static_cast<double>(i) * (width + pane_gap);
-        scene::Drawing marks = marks_for_print(state, *forms[i], picture);
+        Drawing marks = marks_for_print(state, *conventions[i], picture);
         cells.drop_stray_labels(marks);
-        picture.panes.push_back({ground, {{0, 0}, viewport}, {left + (width - viewport.x) / 2, 0}});
+        picture.panes.push_back({cell_shapes, {{0, 0}, viewport}, {left + (width - viewport.x) / 2, 0}});
         add_drawing(picture.panes.back().elements, marks);
         keys[i].add_to(picture, {left, viewport.y}, width);
         picture.size = {left + width, viewport.y + keys.front().height()};
@@ -132,4 +355,4 @@ Result<Picture> plane_picture(workspace::Workspace& state, const workspace::Figu
     return picture;
 }
 
-} // namespace hexscope::figure
+} // namespace hexscope::app::figure

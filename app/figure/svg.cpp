@@ -1,15 +1,16 @@
 // Written by hand because Cairo's SVG turns text into outlines.
 
-#include "figure/formats.hpp"
+#include "figure/picture.hpp"
 #include "figure/typeface.hpp"
 
 #include <hexscope/io/text_codecs.hpp>
+#include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 
 #include <map>
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 namespace {
 
 std::string escaped(std::string_view text) {
@@ -44,11 +45,11 @@ std::string stroke_of(Color color, double width) {
 
 class SvgWriter {
 public:
-    explicit SvgWriter(const Picture& picture) : picture_(&picture) {}
+    explicit SvgWriter(const Picture& picture) : picture_(picture) {}
 
     Result<std::string> write() && {
-        for (std::size_t index = 0; index < picture_->images.size(); ++index) {
-            const io::Image& image = picture_->images[index];
+        for (std::size_t index = 0; index < picture_.images.size(); ++index) {
+            const io::Image& image = picture_.images[index];
             HEXSCOPE_TRY(png, io::to_png(image));
             definitions_ +=
                 fmt::format(R"(<image id="image{}" width="{}" height="{}" image-rendering="optimizeSpeed" )"
@@ -56,10 +57,10 @@ public:
                             "\n",
                             index, image.width, image.height, io::encode_base64(png));
         }
-        for (std::size_t index = 0; index < picture_->panes.size(); ++index) {
-            add_pane(picture_->panes[index], index);
+        for (std::size_t index = 0; index < picture_.panes.size(); ++index) {
+            add_pane(picture_.panes[index], index);
         }
-        const glm::dvec2 size = picture_->size;
+        const glm::dvec2 size = picture_.size;
         return fmt::format(
             R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{:.6g}mm" height="{:.6g}mm" viewBox="0 0 {:.3f} {:.3f}" font-family="'{}', sans-serif" stroke-linejoin="round" stroke-linecap="round" xml:space="preserve">
@@ -69,29 +70,26 @@ public:
 {}</svg>
 )",
             size.x / pixels_per_mm, size.y / pixels_per_mm, size.x, size.y, escaped(typeface(false).family()),
-            picture_->title.empty() ? "" : fmt::format("<title>{}</title>\n", escaped(picture_->title)),
+            picture_.title.empty() ? "" : fmt::format("<title>{}</title>\n", escaped(picture_.title)),
             definitions_, body_);
     }
 
     void operator()(const Path& shape) {
-        body_ += shape.closed ? R"(<polygon points=")" : R"(<polyline points=")";
-        for (const glm::dvec2& point : shape.points) {
-            body_ +=
-                fmt::format("{}{:.2f},{:.2f}", &point == shape.points.data() ? "" : " ", point.x, point.y);
-        }
-        body_ +=
-            fmt::format("\"{}{}{}/>\n", paint_of("fill", shape.fill), stroke_of(shape.stroke, shape.width),
-                        shape.round_ends ? "" : R"( stroke-linecap="butt")");
+        const auto pair_of = [](glm::dvec2 point) { return fmt::format("{:.2f},{:.2f}", point.x, point.y); };
+        body_ += fmt::format("<{} points=\"{}\"{}{}{}/>\n", shape.closed ? "polygon" : "polyline",
+                             join(shape.points, " ", pair_of), paint_of("fill", shape.fill),
+                             stroke_of(shape.stroke, shape.width),
+                             shape.round_ends ? "" : R"( stroke-linecap="butt")");
     }
 
-    void operator()(const scene::Box& shape) {
+    void operator()(const Box& shape) {
         body_ += fmt::format(R"(<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" rx="{:.2f}"{}/>)"
                              "\n",
                              shape.low.x, shape.low.y, shape.high.x - shape.low.x, shape.high.y - shape.low.y,
                              shape.rounding, paint_of("fill", shape.fill));
     }
 
-    void operator()(const scene::Circle& shape) { add_circle(shape, paint_of("fill", shape.fill)); }
+    void operator()(const Circle& shape) { add_circle(shape, paint_of("fill", shape.fill)); }
 
     void operator()(const Ball& ball) {
         const auto [gradient, is_new] = gradients_.try_emplace(hex_of(ball.color), gradients_.size());
@@ -118,7 +116,7 @@ public:
     }
 
     void operator()(const Sprite& sprite) {
-        const io::Image& image = picture_->images[sprite.image];
+        const io::Image& image = picture_.images[sprite.image];
         const glm::dvec2 x = sprite.across * (2.0 / image.width);
         const glm::dvec2 y = sprite.down * (2.0 / image.height);
         const glm::dvec2 corner = sprite.center - sprite.across - sprite.down;
@@ -128,7 +126,7 @@ public:
     }
 
 private:
-    void add_circle(const scene::Circle& shape, const std::string& fill) {
+    void add_circle(const Circle& shape, const std::string& fill) {
         body_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}"{}{}/>)"
                              "\n",
                              shape.center.x, shape.center.y, shape.radius, fill,
@@ -150,7 +148,7 @@ private:
         body_ += "</g>\n";
     }
 
-    const Picture* picture_;
+    const Picture& picture_;
     std::map<std::string, std::size_t> gradients_;
     std::string definitions_;
     std::string body_;
@@ -160,4 +158,4 @@ private:
 
 Result<std::string> to_svg(const Picture& picture) { return SvgWriter(picture).write(); }
 
-} // namespace hexscope::figure
+} // namespace hexscope::app::figure

@@ -1,17 +1,16 @@
 #include "figure/typeface.hpp"
 
-#include <hexscope/text.hpp>
+#include "drawing/drawing.hpp"
 
-#include "scene/fonts.hpp"
+#include <hexscope/text.hpp>
 
 #include <freetype/ftadvanc.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 namespace {
 
 struct Character {
@@ -116,4 +115,4 @@ const Typeface& typeface(bool bold) {
     return faces[bold ? 1 : 0];
 }
 
-} // namespace hexscope::figure
+} // namespace hexscope::app::figure

@@ -6,7 +6,7 @@
 
 struct FT_FaceRec_; // NOLINT(readability-identifier-naming): FreeType's name
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 
 /// Text that XML and Cairo both take: tabs and line breaks become spaces, and other control characters,
 /// non-characters and bytes that are not UTF-8 become U+FFFD.
@@ -38,4 +38,4 @@ private:
 /// Lasts as long as the program, since Cairo's caches keep pointers into it. For one thread at a time.
 const Typeface& typeface(bool bold);
 
-} // namespace hexscope::figure
+} // namespace hexscope::app::figure

@@ -1,28 +1,34 @@
 #pragma once
 
+#include "figure/picture.hpp"
 #include "workspace/workspace.hpp"
 
-namespace hexscope::figure {
+namespace hexscope::app::figure {
 
 inline constexpr double least_cell_mm = 1;
 inline constexpr double most_cell_mm = 150;
 
-/// The slow part of making a figure's bytes, which needs no workspace and may run on any thread, once. It
-/// adds a sentence for each thing that the figure could not hold.
-using Encoder = workspace::Workspace::FigureEncoder;
+/// Makes a picture that fits the setup's page. Requires the light theme, and may move the cameras.
+using PictureMaker = std::function<Result<Picture>(Workspace&, const FigureSetup&)>;
 
-/// Draws a view of the workspace as SVG, PDF or PNG, by the path's ending, and leaves the workspace as it
-/// was, but with nothing hovered.
-Encoder draw_figure(workspace::Workspace& state, const workspace::FigureSetup& setup,
-                    const std::filesystem::path& path);
+Result<Picture> plane_picture(Workspace& state, FigureSetup setup);
+Result<Picture> lattice_picture(const Workspace& state, const FigureSetup& setup);
 
-/// As `draw_figure`, for the lesson's own figure. It chooses the subject, the caption and any missing title.
-Encoder draw_handout(const workspace::Lesson& lesson, workspace::FigureSetup setup,
-                     const std::filesystem::path& path);
+/// Adds the 2D and the 3D view to what figures can show.
+void add_view_subjects(Catalog& catalog);
+
+/// For a `FigureSubject`: draws the picture as it looks on paper, as SVG, PDF or PNG by the path's extension.
+FigureEncoder draw_picture(Workspace& state, const FigureSetup& setup, const std::filesystem::path& path,
+                           const PictureMaker& draw);
+
+/// In pixels, of the views from which figures are drawn without a window.
+inline constexpr double view_side = 1200;
+
+/// For a workspace without a window. It comes before any camera is placed.
+void size_views(Workspace& state);
 
 /// Draws, encodes and writes. Returns the encoder's notes.
-Result<std::vector<std::string>> write_figure(workspace::Workspace& state,
-                                              const workspace::FigureSetup& setup,
+Result<std::vector<std::string>> write_figure(Workspace& state, const FigureSetup& setup,
                                               const std::filesystem::path& path);
 
-} // namespace hexscope::figure
+} // namespace hexscope::app::figure

@@ -4,54 +4,54 @@
 
 #include <glm/vec2.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
-struct GLFWwindow;
+namespace hexscope::app {
 
-namespace hexscope::platform {
+struct Console;
+struct WindowOptions;
+class Controls;
+class Workspace;
 
-struct Screen {
-    glm::ivec2 work_area{1440, 900}; ///< In the units of a window's size.
-    float scale = 1;
-    bool sizes_are_pixels = true; ///< As on X11 and Windows, but not on Wayland or macOS.
-};
-
-/// Of the first window. `scale` overrides the screen's.
-std::pair<int, int> opening_size(const Screen& screen, std::optional<double> scale);
-
-/// The one window, with a current OpenGL 3.3 context.
+/// The one window, with a current OpenGL 3.3 context and Dear ImGui set up for it.
 class Window {
 public:
     /// The size is in window pixels; without one it suits the screen. The error says what is missing.
     static Result<std::unique_ptr<Window>> open(std::optional<std::pair<int, int>> size,
                                                 std::optional<double> scale);
+    virtual ~Window() = default;
 
-    ~Window();
-    Window(const Window&) = delete;
-    Window& operator=(const Window&) = delete;
+    [[nodiscard]] virtual std::pair<int, int> size() const = 0;
+    [[nodiscard]] virtual glm::ivec2 framebuffer_size() const = 0;
+    [[nodiscard]] virtual double scale() const = 0; ///< Framebuffer pixels to a point of text.
+    [[nodiscard]] virtual bool is_minimised() const = 0;
+    virtual void restore() = 0;
+    virtual void set_title(const std::string& title) = 0;
 
-    [[nodiscard]] GLFWwindow* handle() const { return handle_; }
+    /// Calls `tick` until it returns false: after each event, and when `due_in` seconds have passed.
+    virtual void run(const std::function<bool()>& tick,
+                     const std::function<std::optional<double>()>& due_in) = 0;
+    static void wake(); ///< Counts as an event. For any thread.
 
-    [[nodiscard]] std::pair<int, int> size() const;
-    [[nodiscard]] glm::ivec2 framebuffer_size() const;
+    [[nodiscard]] virtual bool has_input() const = 0;
+    virtual bool take_close_request() = 0;
+    virtual std::vector<std::string> take_dropped_files() = 0;
 
-    [[nodiscard]] bool is_minimised() const;
+    /// Hands Dear ImGui one frame's input. Returns the keys pressed, named as shortcuts are.
+    virtual std::vector<std::string> begin_frame() = 0;
+    virtual void present() = 0;
 
-    /// Framebuffer pixels to a window pixel: 2 on a Retina display, 1 on X11 and Windows.
-    [[nodiscard]] glm::dvec2 pixel_ratio() const;
+    [[nodiscard]] virtual std::string clipboard() const = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
 
-    /// Framebuffer pixels to a point of text.
-    [[nodiscard]] double scale() const;
-
-    void set_title(const std::string& title);
-
-private:
-    Window() = default;
-
-    GLFWwindow* handle_ = nullptr;
-    std::optional<double> forced_scale_;
-    std::string title_;
+    /// Called every frame. Answers the workspace's file request, if it has one, with an action.
+    virtual void pick_file(const Workspace& state, Controls& ui) = 0;
 };
 
-} // namespace hexscope::platform
+/// Opens the window and runs it until it is closed, or until its screenshot or timing is done.
+Status run_window(const WindowOptions& options, Console console);
+
+} // namespace hexscope::app

@@ -1,12 +1,10 @@
 #include "render/gl_objects.hpp"
 
-#include "render/shaders.hpp"
-
-#include <glm/gtc/type_ptr.hpp>
+#include <glm/common.hpp>
 
 #include <stdexcept>
 
-namespace hexscope::render {
+namespace hexscope::app::render {
 namespace {
 
 void attach_shader(GLuint program, GLenum stage, std::string_view body) {
@@ -29,17 +27,14 @@ void attach_shader(GLuint program, GLenum stage, std::string_view body) {
 } // namespace
 
 Texture::Texture(GLenum target, GLint filter) : target_(target) {
-    glGenTextures(1, &id_);
     bind(0);
     glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, filter);
 }
 
-Texture::~Texture() { glDeleteTextures(1, &id_); }
-
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(target_, id_);
+    glBindTexture(target_, id());
 }
 
 void Texture::allocate(glm::ivec3 size, const Color* texels) const {
@@ -61,12 +56,38 @@ void Texture::write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) con
     }
 }
 
-Program::Program(std::string_view fragment_source) : Program(fragment_source, embedded::cover_vert()) {}
+void Target::resize(glm::ivec2 size) {
+    size_ = size;
+    textures_.clear();
+    pieces_.clear();
+    const int side = texture_limit();
+    const glm::dvec2 whole(size);
+    for (glm::ivec2 low(0); low.y < size.y; low.y += side) {
+        for (low.x = 0; low.x < size.x; low.x += side) {
+            const glm::ivec2 high = glm::min(low + side, size);
+            const Texture& texture = textures_.emplace_back(GL_TEXTURE_2D);
+            texture.allocate({high - low, 1});
+            pieces_.push_back({texture.id(), glm::dvec2(low) / whole, glm::dvec2(high) / whole});
+        }
+    }
+}
 
-Program::Program(std::string_view fragment_source, std::string_view vertex_source)
-    : program_(glCreateProgram()) {
-    attach_shader(program_, GL_VERTEX_SHADER, vertex_source);
-    attach_shader(program_, GL_FRAGMENT_SHADER, fragment_source);
+void Target::draw(glm::ivec2 size, const std::function<void(glm::dvec2)>& paint) {
+    if (size != size_) {
+        resize(size);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    for (const ViewPiece& piece : pieces_) {
+        const glm::ivec2 low = glm::round(piece.low * glm::dvec2(size));
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, piece.texture, 0);
+        glViewport(-low.x, -low.y, size.x, size.y);
+        paint(glm::dvec2(size) / 2.0 - glm::dvec2(low));
+    }
+}
+
+Program::Program(std::string_view fragment, std::string_view vertex) {
+    attach_shader(program_, GL_VERTEX_SHADER, vertex);
+    attach_shader(program_, GL_FRAGMENT_SHADER, fragment);
     glLinkProgram(program_);
     GLint linked = GL_FALSE;
     glGetProgramiv(program_, GL_LINK_STATUS, &linked);
@@ -75,61 +96,11 @@ Program::Program(std::string_view fragment_source, std::string_view vertex_sourc
         glGetProgramInfoLog(program_, log.size(), nullptr, log.data());
         throw std::runtime_error(std::string("the graphics driver could not link a shader: ") + log.data());
     }
-    glGenVertexArrays(1, &vertex_array_);
 }
 
-Program::~Program() {
-    glDeleteVertexArrays(1, &vertex_array_);
-    glDeleteProgram(program_);
-}
-
-void Program::use() const { glUseProgram(program_); }
-
-void Program::draw() const {
-    glBindVertexArray(vertex_array_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
-GLint Program::location(const char* name) const { return glGetUniformLocation(program_, name); }
-
-void Program::set(const char* name, int value) const { glUniform1i(location(name), value); }
-
-void Program::set(const char* name, double value) const {
-    glUniform1f(location(name), static_cast<float>(value));
-}
-
-void Program::set(const char* name, glm::ivec2 value) const { glUniform2i(location(name), value.x, value.y); }
-
-void Program::set(const char* name, glm::dvec2 value) const {
-    glUniform2fv(location(name), 1, glm::value_ptr(glm::vec2(value)));
-}
-
-void Program::set(const char* name, glm::dvec3 value) const {
-    glUniform3fv(location(name), 1, glm::value_ptr(glm::vec3(value)));
-}
-
-void Program::set(const char* name, glm::dvec4 value) const {
-    glUniform4fv(location(name), 1, glm::value_ptr(glm::vec4(value)));
-}
-
-void Program::set(const char* name, Color value) const {
-    set(name, glm::dvec3(value.red, value.green, value.blue) / 255.0);
-}
-
-void Program::set(const char* name, const glm::dmat2& value) const {
-    glUniformMatrix2fv(location(name), 1, GL_FALSE, glm::value_ptr(glm::mat2(value)));
-}
-
-void Program::set(const char* name, const glm::dmat3& value) const {
-    glUniformMatrix3fv(location(name), 1, GL_FALSE, glm::value_ptr(glm::mat3(value)));
-}
-
-void Program::set(const char* name, std::span<const glm::vec2> values) const {
-    glUniform2fv(location(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
-}
-
-void Program::set(const char* name, std::span<const glm::vec3> values) const {
-    glUniform3fv(location(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
+void Program::use() const {
+    glUseProgram(program_);
+    glBindVertexArray(vertex_array_.id());
 }
 
 int texture_limit() {
@@ -137,14 +108,6 @@ int texture_limit() {
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
     return limit;
 }
-
-Blending::Blending() {
-    glEnable(GL_BLEND);
-    glBlendEquation(GL_FUNC_ADD);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
-
-Blending::~Blending() { glDisable(GL_BLEND); }
 
 void clear(Color color) {
     const glm::vec3 parts = glm::vec3(color.red, color.green, color.blue) / 255.0F;
@@ -171,4 +134,4 @@ io::Image read_window(glm::ivec2 size) {
     return image;
 }
 
-} // namespace hexscope::render
+} // namespace hexscope::app::render

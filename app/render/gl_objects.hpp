@@ -1,28 +1,51 @@
 #pragma once
 
+#include "drawing/views/frames.hpp"
+
 #include <hexscope/io/image.hpp>
 
 #include <glad/gl.h>
-#include <glm/mat2x2.hpp>
-#include <glm/mat3x3.hpp>
-#include <glm/vec4.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
-#include <span>
-#include <string_view>
+#include <deque>
+
+// The files in shaders/, embedded by the build.
+namespace hexscope::embedded {
+std::string_view cover_vert();
+std::string_view plane_frag();
+std::string_view sprite_vert();
+std::string_view sprite_frag();
+std::string_view lattice_walk_glsl();
+std::string_view lattice_bodies_glsl();
+std::string_view lattice_light_glsl();
+std::string_view lattice_frag();
+} // namespace hexscope::embedded
 
 // Owners of OpenGL objects. Each needs the context to be current for as long as it lives.
 
-namespace hexscope::render {
+namespace hexscope::app::render {
+
+/// A texture, a buffer, a vertex array or a framebuffer, by its `glGen…` and `glDelete…` functions.
+class GlObject {
+public:
+    GlObject(PFNGLGENBUFFERSPROC make, PFNGLDELETEBUFFERSPROC destroy) : destroy_(destroy) { make(1, &id_); }
+    ~GlObject() { destroy_(1, &id_); }
+    GlObject(const GlObject&) = delete;
+    GlObject& operator=(const GlObject&) = delete;
+
+    [[nodiscard]] GLuint id() const { return id_; }
+
+private:
+    PFNGLDELETEBUFFERSPROC destroy_;
+    GLuint id_ = 0;
+};
 
 /// RGBA. Unfiltered, it is read by `texelFetch` or shown pixel for pixel.
 class Texture {
 public:
     explicit Texture(GLenum target, GLint filter = GL_NEAREST);
-    ~Texture();
-    Texture(const Texture&) = delete;
-    Texture& operator=(const Texture&) = delete;
 
-    [[nodiscard]] GLuint id() const { return id_; }
+    [[nodiscard]] GLuint id() const { return texture_.id(); }
     void bind(int unit) const;
 
     /// The contents are undefined without `texels`.
@@ -33,55 +56,76 @@ public:
 
 private:
     GLenum target_;
-    GLuint id_ = 0;
+    GlObject texture_{glGenTextures, glDeleteTextures};
 };
 
-/// A pair of shaders.
+/// A picture to draw into, in as many textures as its size needs.
+class Target {
+public:
+    [[nodiscard]] const std::vector<ViewPiece>& pieces() const { return pieces_; }
+
+    /// Runs `paint` once for each piece. It gets the `gl_FragCoord` of the whole picture's middle.
+    void draw(glm::ivec2 size, const std::function<void(glm::dvec2)>& paint);
+
+private:
+    void resize(glm::ivec2 size);
+
+    GlObject framebuffer_{glGenFramebuffers, glDeleteFramebuffers};
+    glm::ivec2 size_{0, 0};
+    std::deque<Texture> textures_;
+    std::vector<ViewPiece> pieces_;
+};
+
+/// A pair of shaders, and the vertex array that feeds them.
 class Program {
 public:
     /// The sources have no version line. Throws `std::runtime_error` with the driver's log.
-    Program(std::string_view fragment_source, std::string_view vertex_source);
-
-    /// For `draw`, which runs the fragment shader on every pixel of the target.
-    explicit Program(std::string_view fragment_source);
-    ~Program();
-    Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
+    explicit Program(std::string_view fragment, std::string_view vertex = embedded::cover_vert());
+    ~Program() { glDeleteProgram(program_); }
 
     void use() const;
-    void draw() const;
 
     // These need `use` first.
-    void set(const char* name, int value) const;
-    void set(const char* name, double value) const;
-    void set(const char* name, glm::ivec2 value) const;
-    void set(const char* name, glm::dvec2 value) const;
-    void set(const char* name, glm::dvec3 value) const;
-    void set(const char* name, glm::dvec4 value) const;
-    void set(const char* name, Color value) const;
-    void set(const char* name, const glm::dmat2& value) const;
-    void set(const char* name, const glm::dmat3& value) const;
-    void set(const char* name, std::span<const glm::vec2> values) const;
-    void set(const char* name, std::span<const glm::vec3> values) const;
+    void set(const char* name, int value) const { glUniform1i(find(name), value); }
+    void set(const char* name, double value) const { glUniform1f(find(name), static_cast<float>(value)); }
+    void set(const char* name, glm::ivec2 value) const { glUniform2i(find(name), value.x, value.y); }
+    void set(const char* name, glm::dvec2 value) const {
+        glUniform2fv(find(name), 1, glm::value_ptr(glm::vec2(value)));
+    }
+    void set(const char* name, glm::dvec3 value) const {
+        glUniform3fv(find(name), 1, glm::value_ptr(glm::vec3(value)));
+    }
+    void set(const char* name, glm::dvec4 value) const {
+        glUniform4fv(find(name), 1, glm::value_ptr(glm::vec4(value)));
+    }
+    void set(const char* name, Color value) const {
+        set(name, glm::dvec3(value.red, value.green, value.blue) / 255.0);
+    }
+    void set(const char* name, const glm::dmat2& value) const {
+        glUniformMatrix2fv(find(name), 1, GL_FALSE, glm::value_ptr(glm::mat2(value)));
+    }
+    void set(const char* name, const glm::dmat3& value) const {
+        glUniformMatrix3fv(find(name), 1, GL_FALSE, glm::value_ptr(glm::mat3(value)));
+    }
+    void set(const char* name, std::span<const glm::vec2> values) const {
+        glUniform2fv(find(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
+    }
+    void set(const char* name, std::span<const glm::vec3> values) const {
+        glUniform3fv(find(name), static_cast<GLsizei>(values.size()), glm::value_ptr(values.front()));
+    }
 
 private:
-    [[nodiscard]] GLint location(const char* name) const;
+    [[nodiscard]] GLint find(const char* name) const { return glGetUniformLocation(program_, name); }
 
-    GLuint program_;
-    GLuint vertex_array_ = 0;
+    GLuint program_ = glCreateProgram();
+    GlObject vertex_array_{glGenVertexArrays, glDeleteVertexArrays};
 };
+
+/// With the default vertex shader, runs the program in use on every pixel of the target.
+inline void cover_target() { glDrawArrays(GL_TRIANGLES, 0, 3); }
 
 /// The longest side of a 2D texture. OpenGL 3.3 promises 1,024.
 int texture_limit();
-
-/// While it lives, drawing is laid over what is there. Colours must be multiplied by their alpha.
-class Blending {
-public:
-    Blending();
-    ~Blending();
-    Blending(const Blending&) = delete;
-    Blending& operator=(const Blending&) = delete;
-};
 
 /// Fills whatever drawing goes to.
 void clear(Color color);
@@ -92,4 +136,4 @@ void begin_window(glm::ivec2 size);
 /// What has been drawn to the window since `begin_window`.
 io::Image read_window(glm::ivec2 size);
 
-} // namespace hexscope::render
+} // namespace hexscope::app::render

@@ -1,13 +1,11 @@
 #include "render/plane_pass.hpp"
 
-#include "render/shaders.hpp"
-
 #include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
-namespace hexscope::render {
+namespace hexscope::app::render {
 namespace {
 
 // Pages of 512 texels, at most 256 of them, are within what every OpenGL 3.3 driver offers.
@@ -30,30 +28,32 @@ struct TileRange {
     int level;
     Hex first;
     Hex last;
-
-    [[nodiscard]] Hex count() const { return last - first + Hex{1, 1}; }
 };
 
 /// The finest level whose texels are wide enough and fit in the pages.
-TileRange tiles_in_view(const workspace::PlaneCamera& camera) {
+TileRange tiles_in_view(const PlaneCamera& camera) {
     const auto [low, high] = camera.visible_range();
     const double narrowest = camera.zoom * std::min(camera.grid.stretch.x, camera.grid.stretch.y);
     const auto finest = static_cast<int>(std::ceil(std::log2(least_texel_pixels / narrowest)));
-    for (int level = std::clamp(finest, 0, scene::SliceTiles::levels - 1);; ++level) {
+    for (int level = std::clamp(finest, 0, SliceTiles::levels - 1);; ++level) {
         const Hex margin{2, 2};
         const TileRange range{level, tile_of(scaled_down(low, level) - margin),
                               tile_of(scaled_down(high, level) + margin)};
-        const Hex pages = pages_for(range.count());
+        const Hex pages = pages_for(range.last - range.first + Hex{1, 1});
         if (pages.q * pages.r <= max_pages) {
             return range;
         }
     }
 }
 
+/// From 0 where cells are `low` line widths across, to 1 where they are `high`.
+double line_fade(const PlaneFrame& frame, double low, double high) {
+    return frame.line_width > 0 ? glm::smoothstep(low, high, frame.camera.zoom / frame.line_width) : 0;
+}
+
 /// `middle` is in texels, each of which is `block_size` cells wide.
-void set_plane_view(const Program& program, const scene::PlaneFrame& frame, glm::dvec2 middle,
-                    double block_size) {
-    const workspace::PlaneCamera& camera = frame.camera;
+void set_plane_view(const Program& program, const PlaneFrame& frame, glm::dvec2 middle, double block_size) {
+    const PlaneCamera& camera = frame.camera;
     const glm::dmat2 pixel_to_cell = glm::inverse(camera.grid.basis()) / (camera.zoom * block_size);
     const auto pixels_per_step = [&](double q, double r) {
         return 1 / glm::length(glm::dvec2(q, r) * pixel_to_cell);
@@ -69,33 +69,25 @@ void set_plane_view(const Program& program, const scene::PlaneFrame& frame, glm:
     program.set("line_color", frame.line_color);
     program.set("line_width", frame.line_width);
     // Lines fade out before they crowd the cells.
-    program.set("line_strength", frame.line_width > 0
-                                     ? 0.85 * glm::smoothstep(4.0, 18.0, camera.zoom / frame.line_width)
-                                     : 0.0);
+    program.set("line_strength", 0.85 * line_fade(frame, 4, 18));
 }
 
 } // namespace
 
 const Program& PlanePass::use_program(const std::string& variant) {
-    if (!programs_.contains(variant)) {
-        programs_.try_emplace(variant, fmt::format("#define {}\n{}", variant, embedded::plane_frag()));
-    }
-    const Program& program = programs_.at(variant);
+    const std::string source = fmt::format("#define {}\n{}", variant, embedded::plane_frag());
+    const Program& program = programs_.try_emplace(variant, source).first->second;
     program.use();
     return program;
 }
 
-void PlanePass::make_room(Hex tiles) {
-    if (tiles.q <= capacity_.q && tiles.r <= capacity_.r) {
-        return;
-    }
-    const Hex pages = pages_for(tiles);
-    capacity_ = pages * tiles_per_page;
-    slots_.assign(capacity_.q * capacity_.r, {});
-    pages_.allocate({page_side, page_side, pages.q * pages.r});
-}
-
 void PlanePass::upload_tiles(int level, Hex first, Hex last) {
+    if (const Hex tiles = last - first + Hex{1, 1}; tiles.q > capacity_.q || tiles.r > capacity_.r) {
+        const Hex pages = pages_for(tiles);
+        capacity_ = pages * tiles_per_page;
+        slots_.assign(capacity_.q * capacity_.r, {});
+        pages_.allocate({page_side, page_side, pages.q * pages.r});
+    }
     for (Coord r = first.r; r <= last.r; ++r) {
         for (Coord q = first.q; q <= last.q; ++q) {
             const std::uint64_t revision = tiles_.revision(level, {q, r});
@@ -115,7 +107,7 @@ void PlanePass::upload_tiles(int level, Hex first, Hex last) {
     }
 }
 
-void PlanePass::draw(const scene::PlaneFrame& frame, const SiteColors& colors) {
+void PlanePass::draw(const PlaneFrame& frame, const SiteColors& colors) {
     tiles_.update(colors, frame.family, frame.layer);
     if (frame == drawn_ && tiles_.revision() == drawn_revision_) {
         return;
@@ -129,16 +121,14 @@ void PlanePass::draw(const scene::PlaneFrame& frame, const SiteColors& colors) {
     });
 }
 
-void PlanePass::draw_colors(const scene::PlaneFrame& frame, glm::dvec2 middle_pixel) {
-    const workspace::PlaneCamera& camera = frame.camera;
+void PlanePass::draw_colors(const PlaneFrame& frame, glm::dvec2 middle_pixel) {
+    const PlaneCamera& camera = frame.camera;
     const TileRange range = tiles_in_view(camera);
-    make_room(range.count());
     upload_tiles(range.level, range.first, range.last);
 
     const Coord block = Coord{1} << range.level;
     const auto block_size = static_cast<double>(block);
-    const glm::dvec2 middle =
-        workspace::to_vec(camera.anchor - range.first * (chunk_side * block)) + camera.offset;
+    const glm::dvec2 middle = to_vec(camera.anchor - range.first * (chunk_side * block)) + camera.offset;
     const Hex start{floor_mod(range.first.q, capacity_.q), floor_mod(range.first.r, capacity_.r)};
 
     const Program& program = use_program(range.level > 0 ? "COARSE" : "CELLS");
@@ -148,27 +138,27 @@ void PlanePass::draw_colors(const scene::PlaneFrame& frame, glm::dvec2 middle_pi
     program.set("image_start", to_ivec(start * chunk_side));
     program.set("pages_across", static_cast<int>(capacity_.q / tiles_per_page));
     set_plane_view(program, frame, (middle - (block_size - 1) / 2) / block_size, block_size);
-    program.draw();
+    cover_target();
 }
 
-void PlanePass::draw_images(const scene::PlaneFrame& frame, const Document& document,
-                            glm::dvec2 middle_pixel) {
+void PlanePass::draw_images(const PlaneFrame& frame, const Document& document, glm::dvec2 middle_pixel) {
     if (!sprites_) {
         sprites_.emplace();
     }
     clear(frame.background);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     sprites_->draw(frame, document);
     // Lines would hide much of a small picture, so they fade out sooner than over colours.
-    const double strength =
-        frame.line_width > 0 ? 0.45 * glm::smoothstep(18.0, 30.0, frame.camera.zoom / frame.line_width) : 0;
-    if (strength > 0) {
-        const Blending blending;
+    if (const double strength = 0.45 * line_fade(frame, 18, 30); strength > 0) {
         const Program& program = use_program("LINES");
         set_plane_view(program, frame, frame.camera.offset, 1);
         program.set("middle_pixel", middle_pixel);
         program.set("line_strength", strength);
-        program.draw();
+        cover_target();
     }
+    glDisable(GL_BLEND);
 }
 
-} // namespace hexscope::render
+} // namespace hexscope::app::render

@@ -1,20 +1,18 @@
 #pragma once
 
+#include "drawing/slice_tiles.hpp"
 #include "render/sprite_pass.hpp"
-#include "render/target.hpp"
-#include "scene/frames.hpp"
-#include "scene/slice_tiles.hpp"
 
-namespace hexscope::render {
+namespace hexscope::app::render {
 
 /// Draws the 2D view. The graphics card holds only the tiles in view, at a level of detail where a texel is
 /// a few pixels, so the cost follows the window and not the map.
 class PlanePass {
 public:
-    [[nodiscard]] const std::vector<scene::ViewPiece>& pieces() const { return target_.pieces(); }
+    [[nodiscard]] const std::vector<ViewPiece>& pieces() const { return target_.pieces(); }
 
     /// Does nothing if the picture would be the same.
-    void draw(const scene::PlaneFrame& frame, const SiteColors& colors);
+    void draw(const PlaneFrame& frame, const SiteColors& colors);
 
     [[nodiscard]] std::size_t tiles_uploaded() const { return uploads_; }
 
@@ -28,10 +26,9 @@ private:
         friend bool operator==(const Slot&, const Slot&) = default;
     };
 
-    void make_room(Hex tiles);
     void upload_tiles(int level, Hex first, Hex last);
-    void draw_colors(const scene::PlaneFrame& frame, glm::dvec2 middle_pixel);
-    void draw_images(const scene::PlaneFrame& frame, const Document& document, glm::dvec2 middle_pixel);
+    void draw_colors(const PlaneFrame& frame, glm::dvec2 middle_pixel);
+    void draw_images(const PlaneFrame& frame, const Document& document, glm::dvec2 middle_pixel);
 
     /// A variant of the shader, ready for use. It is compiled when first needed.
     const Program& use_program(const std::string& variant);
@@ -42,10 +39,10 @@ private:
     Texture pages_{GL_TEXTURE_2D_ARRAY};
     Hex capacity_; ///< In tiles.
     std::vector<Slot> slots_;
-    scene::SliceTiles tiles_;
-    scene::PlaneFrame drawn_;
+    SliceTiles tiles_;
+    PlaneFrame drawn_;
     std::uint64_t drawn_revision_ = 0;
     std::size_t uploads_ = 0;
 };
 
-} // namespace hexscope::render
+} // namespace hexscope::app::render

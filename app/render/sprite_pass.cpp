@@ -1,13 +1,11 @@
 #include "render/sprite_pass.hpp"
 
-#include "render/shaders.hpp"
-
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <cstddef>
 
-namespace hexscope::render {
+namespace hexscope::app::render {
 namespace {
 
 constexpr int largest_atlas = 2048;
@@ -27,8 +25,8 @@ Color shrunk_texel(const io::TileFace& face, glm::ivec2 size, glm::ivec2 texel) 
             sum += glm::dvec4(color.red, color.green, color.blue, 255) * (color.alpha / 255.0);
         }
     }
-    const glm::vec<4, std::uint8_t> mean(sum / static_cast<double>((high.x - low.x) * (high.y - low.y)) +
-                                         0.5);
+    const double count = (high.x - low.x) * (high.y - low.y);
+    const glm::vec<4, std::uint8_t> mean(sum / count + 0.5);
     return {mean.r, mean.g, mean.b, mean.a};
 }
 
@@ -41,23 +39,13 @@ void describe_attribute(GLuint index, GLint parts, GLenum type, std::size_t stri
 
 } // namespace
 
-SpritePass::SpritePass()
-    : program_(embedded::sprite_frag(), embedded::sprite_vert()),
-      atlas_side_(std::min(texture_limit(), largest_atlas)) {
-
+SpritePass::SpritePass() : atlas_side_(std::min(texture_limit(), largest_atlas)) {
     atlas_.allocate({atlas_side_, atlas_side_, 1});
-    glGenVertexArrays(1, &vertex_array_);
-    glGenBuffers(1, &buffer_);
-    glBindVertexArray(vertex_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    program_.use();
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
     describe_attribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, pixel));
     describe_attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, atlas_place));
     describe_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, tint));
-}
-
-SpritePass::~SpritePass() {
-    glDeleteBuffers(1, &buffer_);
-    glDeleteVertexArrays(1, &vertex_array_);
 }
 
 void SpritePass::empty_atlas() {
@@ -118,20 +106,19 @@ void SpritePass::flush() {
         return;
     }
     atlas_.bind(0);
-    glBindVertexArray(vertex_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(Vertex)),
                  vertices_.data(), GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
     vertices_.clear();
 }
 
-void SpritePass::draw(const scene::PlaneFrame& frame, const Document& document) {
+void SpritePass::draw(const PlaneFrame& frame, const Document& document) {
     if (document.tiled != source_) {
         source_ = document.tiled;
         empty_atlas();
     }
-    const workspace::PlaneCamera& camera = frame.camera;
+    const PlaneCamera& camera = frame.camera;
     const glm::dvec2 half = camera.viewport / 2.0;
     const glm::dvec2 origin = camera.to_pixel(camera.anchor) - half;
     const glm::dvec2 scale = camera.zoom / io::tile_spacing(document).value_or(1) * camera.grid.stretch /
@@ -139,7 +126,6 @@ void SpritePass::draw(const scene::PlaneFrame& frame, const Document& document) 
     const glm::dvec2 low = (-half - origin) / scale;
     const glm::dvec2 high = (half - origin) / scale;
 
-    const Blending blending;
     program_.use();
     program_.set("half_viewport", half);
     program_.set("texel_size", 1.0 / atlas_side_);
@@ -148,4 +134,4 @@ void SpritePass::draw(const scene::PlaneFrame& frame, const Document& document) 
     flush();
 }
 
-} // namespace hexscope::render
+} // namespace hexscope::app::render

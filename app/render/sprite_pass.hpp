@@ -1,25 +1,19 @@
 #pragma once
 
 #include "render/gl_objects.hpp"
-#include "scene/frames.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
-#include <glm/vec3.hpp>
-
-namespace hexscope::render {
+namespace hexscope::app::render {
 
 /// Draws a Tiled map's pictures over the current target. They come from one atlas, which takes each picture
 /// when it is first seen, at about the size that it is shown.
 class SpritePass {
 public:
     SpritePass();
-    ~SpritePass();
-    SpritePass(const SpritePass&) = delete;
-    SpritePass& operator=(const SpritePass&) = delete;
 
-    /// Requires a frame with `tile_images`.
-    void draw(const scene::PlaneFrame& frame, const Document& document);
+    /// Requires a frame with `tile_images`, and blending for colours that are multiplied by their alpha.
+    void draw(const PlaneFrame& frame, const Document& document);
 
 private:
     struct Vertex {
@@ -41,11 +35,10 @@ private:
     void empty_atlas();
     void flush();
 
-    Program program_;
+    Program program_{embedded::sprite_frag(), embedded::sprite_vert()};
     Texture atlas_{GL_TEXTURE_2D, GL_LINEAR};
     int atlas_side_;
-    GLuint vertex_array_ = 0;
-    GLuint buffer_ = 0;
+    GlObject buffer_{glGenBuffers, glDeleteBuffers};
     std::shared_ptr<const TiledSource> source_; ///< Keeps the images of `patches_` alive.
     std::map<Key, Patch> patches_;
     glm::ivec2 next_corner_{0, 0};
@@ -53,4 +46,4 @@ private:
     std::vector<Vertex> vertices_;
 };
 
-} // namespace hexscope::render
+} // namespace hexscope::app::render

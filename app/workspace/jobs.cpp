@@ -2,95 +2,79 @@
 
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
+#include <chrono>
 #include <mutex>
-#include <thread>
 #include <utility>
 
-namespace hexscope::workspace {
+namespace hexscope::app {
 
 struct Progress::Shared {
     std::function<void()> wake;
     std::atomic<double> fraction = -1;
     std::atomic<bool> cancelled = false;
-
+    std::atomic<bool> has_result = false;
+    std::atomic<bool> ended = false;
     std::mutex mutex;
-    std::condition_variable changed;
     Finish result;
-    bool ended = false;
 
-    template <typename Change>
-    void announce(Change change) {
+    void announce(Worker& worker, Finish finish, bool ends) {
         {
             const std::scoped_lock lock(mutex);
-            change();
+            result = finish ? std::move(finish) : std::move(result);
+            has_result = static_cast<bool>(result);
+            ended = ends;
         }
-        changed.notify_all();
+        worker.notify();
         if (wake && !cancelled) {
             wake();
         }
-    }
-
-    template <typename Condition>
-    bool wait(double seconds, Condition condition) {
-        std::unique_lock lock(mutex);
-        return changed.wait_for(lock, std::chrono::duration<double>(seconds), condition);
     }
 };
 
 bool Progress::report(double fraction) {
     shared_->fraction = fraction;
+    worker_->yield();
     return !shared_->cancelled;
 }
 
 bool Progress::sleep(double seconds) {
-    return !shared_->wait(seconds, [&] { return shared_->cancelled.load(); });
+    return !worker_->pause(seconds, [&] { return shared_->cancelled.load(); });
 }
 
-void Progress::post(Finish finish) {
-    shared_->announce([&] { shared_->result = std::move(finish); });
-}
+void Progress::post(Finish finish) { shared_->announce(*worker_, std::move(finish), false); }
 
 struct Jobs::Job {
-    Lane lane;
+    const JobKind* kind = nullptr;
     std::string label;
-    std::shared_ptr<Progress::Shared> shared;
     std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
-    std::thread thread{};
+    Progress::Shared shared;
+    std::unique_ptr<Worker> worker;
 
-    [[nodiscard]] bool is_live() const { return !shared->cancelled; }
+    [[nodiscard]] bool is_live() const { return !shared.cancelled; }
     [[nodiscard]] bool is_shown() const { return is_live() && !label.empty(); }
-
-    void cancel() const {
-        shared->announce([&] { shared->cancelled = true; });
-    }
-
-    [[nodiscard]] bool has_news(double seconds = 0) const {
-        return shared->wait(seconds, [&] { return shared->ended || shared->result; });
+    [[nodiscard]] bool has_news() const { return shared.ended || shared.has_result; }
+    void wait_for_news(double seconds) const {
+        worker->wait(seconds, [&] { return has_news(); });
     }
 };
 
-Jobs::Jobs(std::function<void(const std::string&, const std::string&)> on_failure)
-    : on_failure_(std::move(on_failure)) {}
+Jobs::Jobs(JobRunner runner, std::function<void(const std::string&, const std::string&)> on_failure)
+    : runner_(runner), on_failure_(std::move(on_failure)) {}
 
 Jobs::~Jobs() {
     for (const auto& job : jobs_) {
-        job->cancel();
-    }
-    for (const auto& job : jobs_) {
-        job->thread.join();
+        stop(*job->kind);
     }
 }
 
-void Jobs::start(Lane lane, std::string label, Work work) {
-    // Two writers of one file must not overtake each other.
-    lane == Lane::saving ? stop(lane) : cancel(lane);
-
-    auto shared = std::make_shared<Progress::Shared>();
-    shared->wake = wake_;
-    Job& job = *jobs_.emplace_back(std::make_unique<Job>(Job{lane, label, shared}));
-    job.thread = std::thread([this, shared, label = std::move(label), work = std::move(work)] {
-        Progress progress(shared);
+void Jobs::start(const JobKind& kind, std::string label, Work work) {
+    kind.can_cancel ? cancel(kind) : stop(kind);
+    Job& job = *jobs_.emplace_back(std::make_unique<Job>());
+    job.kind = &kind;
+    job.label = label;
+    job.shared.wake = wake_;
+    job.worker = runner_([this, &job, label = std::move(label), work = std::move(work)](Worker& worker) {
+        Progress progress(job.shared, worker);
         Finish finish;
         try {
             finish = work(progress);
@@ -99,89 +83,98 @@ void Jobs::start(Lane lane, std::string label, Work work) {
         } catch (const std::exception& failure) {
             finish = [this, label, cause = std::string(failure.what())] { on_failure_(label, cause); };
         }
-        shared->announce([&] {
-            shared->result = finish ? std::move(finish) : std::move(shared->result);
-            shared->ended = true;
-        });
+        job.shared.announce(worker, std::move(finish), true);
     });
     constexpr double unnoticed_seconds = 0.012;
-    if (job.is_shown()) {
-        std::ignore = job.has_news(unnoticed_seconds);
-    }
+    job.wait_for_news(job.is_shown() ? unnoticed_seconds : 0);
 }
 
-void Jobs::cancel(Lane lane) {
+void Jobs::cancel(const JobKind& kind) {
     for (const auto& job : jobs_) {
-        if (job->lane == lane && lane != Lane::saving) {
-            job->cancel();
+        if (job->kind == &kind && kind.can_cancel) {
+            job->shared.cancelled = true;
+            job->worker->notify();
         }
     }
 }
 
-void Jobs::stop(Lane lane) {
-    cancel(lane);
+void Jobs::stop(const JobKind& kind) {
+    cancel(kind);
     for (const auto& job : jobs_) {
-        while (job->lane == lane && !job->shared->wait(1, [&] { return job->shared->ended; })) {
+        while (job->kind == &kind && !job->worker->wait(1, [&] { return job->shared.ended.load(); })) {
         }
     }
 }
 
-void Jobs::cancel_shown() {
+void Jobs::apply(const CancelJobs& /*action*/) {
     for (const auto& job : jobs_) {
         if (job->is_shown()) {
-            cancel(job->lane);
+            cancel(*job->kind);
         }
     }
 }
 
-bool Jobs::is_running(Lane lane) const {
-    return std::any_of(jobs_.begin(), jobs_.end(),
-                       [&](const auto& job) { return job->lane == lane && job->is_live(); });
+bool Jobs::is_running(const JobKind& kind) const {
+    return std::ranges::any_of(jobs_, [&](const auto& job) { return job->kind == &kind && job->is_live(); });
 }
 
 std::optional<Jobs::Shown> Jobs::shown() const {
     for (const auto& job : jobs_) {
         if (job->is_shown()) {
-            return Shown{job->label, job->shared->fraction,
-                         std::chrono::duration<double>(std::chrono::steady_clock::now() - job->began).count(),
-                         job->lane != Lane::saving};
+            const std::chrono::duration<double> time = std::chrono::steady_clock::now() - job->began;
+            return Shown{job->label, job->shared.fraction, time.count(), job->kind->can_cancel};
         }
     }
     return std::nullopt;
 }
 
 bool Jobs::has_news() const {
-    return std::any_of(jobs_.begin(), jobs_.end(),
-                       [](const auto& job) { return job->is_live() && job->has_news(); });
+    return std::ranges::any_of(jobs_, [](const auto& job) { return job->is_live() && job->has_news(); });
 }
 
 void Jobs::collect() {
     // A result may start and cancel jobs, so each is looked up afresh.
     for (std::size_t i = 0; i < jobs_.size();) {
-        const std::shared_ptr<Progress::Shared> shared = jobs_[i]->shared;
-        std::unique_lock lock(shared->mutex);
-        const Finish finish = std::exchange(shared->result, {});
-        const bool ended = shared->ended;
+        Progress::Shared& shared = jobs_[i]->shared;
+        std::unique_lock lock(shared.mutex);
+        const Finish finish = std::exchange(shared.result, {});
+        shared.has_result = false;
+        const bool ended = shared.ended;
+        const bool is_wanted = finish && !shared.cancelled;
         lock.unlock();
         if (ended) {
-            jobs_[i]->thread.join();
             jobs_.erase(jobs_.begin() + static_cast<std::ptrdiff_t>(i));
         } else {
             ++i;
         }
         results_ += ended || finish ? 1 : 0;
-        if (finish && !shared->cancelled) {
+        if (is_wanted) {
             finish();
         }
     }
 }
 
 void Jobs::wait(double seconds) const {
-    const auto first =
-        std::find_if(jobs_.begin(), jobs_.end(), [](const auto& job) { return job->is_shown(); });
-    if (first != jobs_.end()) {
-        std::ignore = (*first)->has_news(seconds);
+    if (const auto first = std::ranges::find_if(jobs_, &Job::is_shown); first != jobs_.end()) {
+        (*first)->wait_for_news(seconds);
     }
 }
 
-} // namespace hexscope::workspace
+void Jobs::run_slices() {
+    constexpr double seconds_a_frame = 0.008;
+    const auto due = std::ranges::count_if(jobs_, [](const auto& job) { return job->worker->due_in() == 0; });
+    for (const auto& job : jobs_) {
+        job->worker->run_slice(seconds_a_frame / std::max(static_cast<double>(due), 1.0));
+    }
+}
+
+std::optional<double> Jobs::due_in() const {
+    std::optional<double> soonest;
+    for (const auto& job : jobs_) {
+        const std::optional<double> due = job->worker->due_in();
+        soonest = !soonest || (due && due < soonest) ? due : soonest;
+    }
+    return soonest;
+}
+
+} // namespace hexscope::app

@@ -1,31 +1,17 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
+#include "platform/platform.hpp"
+
 #include <vector>
 
-namespace hexscope::workspace {
+namespace hexscope::app {
 
-/// Kinds of background work. A new job replaces the one that is running in its lane.
-enum class Lane {
-    opening,
-    preparing,
-    saving,
-    editing,
-    previewing,
-    figure,
-    search,
-    symmetry,
-    balance,
-    data,
-    check,
-    watch,
-    map_file,
-    autosave
+/// A kind of background work, known by its address. A new job replaces the running one of its kind.
+struct JobKind {
+    bool can_cancel = true; ///< Otherwise a new job waits for the running one.
 };
+
+struct CancelJobs {};
 
 /// What a job hands back, to be run on the main thread.
 using Finish = std::function<void()>;
@@ -33,7 +19,8 @@ using Finish = std::function<void()>;
 /// A job's link to the main thread.
 class Progress {
 public:
-    /// False once the job is cancelled. A negative fraction means that it is unknown.
+    /// False once the job is cancelled. A negative fraction means that it is unknown. Without threads, a
+    /// frame can be drawn only here and in `sleep`, so call it often.
     bool report(double fraction);
 
     /// False if the job is cancelled first.
@@ -45,12 +32,13 @@ public:
 private:
     friend class Jobs;
     struct Shared;
-    explicit Progress(std::shared_ptr<Shared> shared) : shared_(std::move(shared)) {}
+    Progress(Shared& shared, Worker& worker) : shared_(&shared), worker_(&worker) {}
 
-    std::shared_ptr<Shared> shared_;
+    Shared* shared_;
+    Worker* worker_;
 };
 
-/// Runs work on other threads. Work may touch only what it owns, such as a snapshot of the document.
+/// Runs work in the background. Work may touch only what it owns, such as a snapshot of the document.
 class Jobs {
 public:
     using Work = std::function<Finish(Progress&)>;
@@ -66,26 +54,38 @@ public:
     };
 
     /// `on_failure` gets the label and the cause of a job that threw.
-    explicit Jobs(std::function<void(const std::string&, const std::string&)> on_failure);
+    Jobs(JobRunner runner, std::function<void(const std::string&, const std::string&)> on_failure);
     ~Jobs();
     Jobs(const Jobs&) = delete;
     Jobs& operator=(const Jobs&) = delete;
+
+    [[nodiscard]] JobRunner job_runner() const { return runner_; }
 
     /// `wake` is called from other threads when there is news.
     void set_waker(std::function<void()> wake) { wake_ = std::move(wake); }
 
     /// Waits a few milliseconds for the result, so that quick work seems immediate. A job without a label is
-    /// neither shown nor waited for. A save is never cancelled; the next one waits for it.
-    void start(Lane lane, std::string label, Work work);
+    /// neither shown nor waited for.
+    void start(const JobKind& kind, std::string label, Work work);
+
+    /// As `start`, for work that returns a value. `use` gets that on the main thread.
+    template <typename Make, typename Use>
+    void start(const JobKind& kind, std::string label, Make make, const Use& use) {
+        start(kind, std::move(label), [make = std::move(make), use](Progress& progress) -> Finish {
+            return [use, value = std::make_shared<decltype(make(progress))>(make(progress))] {
+                use(std::move(*value));
+            };
+        });
+    }
 
     /// The job's result is dropped.
-    void cancel(Lane lane);
-    void cancel_shown();
+    void cancel(const JobKind& kind);
+    void apply(const CancelJobs& action);
 
     /// Cancels, and blocks until the work has ended.
-    void stop(Lane lane);
+    void stop(const JobKind& kind);
 
-    [[nodiscard]] bool is_running(Lane lane) const;
+    [[nodiscard]] bool is_running(const JobKind& kind) const;
     [[nodiscard]] std::optional<Shown> shown() const;
 
     /// True if `collect` has something to do.
@@ -98,8 +98,14 @@ public:
     /// Blocks until a shown job has news, or for at most that long.
     void wait(double seconds) const;
 
+    /// For jobs without threads: gives each that is due its share of a frame's time.
+    void run_slices();
+    [[nodiscard]] std::optional<double> due_in() const;
+
 private:
     struct Job;
+
+    JobRunner runner_;
 
     std::vector<std::unique_ptr<Job>> jobs_;
     std::uint64_t results_ = 0;
@@ -107,4 +113,4 @@ private:
     std::function<void(const std::string&, const std::string&)> on_failure_;
 };
 
-} // namespace hexscope::workspace
+} // namespace hexscope::app

@@ -158,8 +158,8 @@ void measure_long_path(Scoreboard& scores, const TrialMap& map, BoostRival& riva
         scores.at_least(work + ", against Boost.Graph", seconds[1] / seconds[0], target, "x",
                         milliseconds(seconds));
     };
-    const auto bytes_per_cell = [&](auto grid, auto costs) {
-        using Cell = typename decltype(grid)::Cell;
+    const auto bytes_per_cell = [&]<typename Grid>(const Grid& grid, const auto& costs) {
+        using Cell = typename Grid::Cell;
         Search search(
             grid, costs,
             {.sources = {as_cell<Cell>(as_site(from))}, .goal = as_cell<Cell>(as_site(to)), .least_cost = 1});

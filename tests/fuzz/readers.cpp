@@ -1,11 +1,9 @@
 // A libFuzzer target for each reader; HEXSCOPE_READER names the one to run. A reader may refuse its input,
 // but must not crash, hang or run out of memory, and neither must whatever is done next with what it accepts.
 
-#include "platform/preferences.hpp"
-#include "scene/lesson_text.hpp"
-#include "scene/overlays.hpp"
-#include "workspace/lesson_task.hpp"
-#include "workspace/workspace.hpp"
+#include "app/whole_app.hpp"
+#include "drawing/views/overlays.hpp"
+#include "platform/loop/preferences.hpp"
 
 #include <hexscope/diagnose/check.hpp>
 #include <hexscope/diagnose/identify.hpp>
@@ -24,6 +22,7 @@
 namespace {
 
 using namespace hexscope;
+using namespace hexscope::test;
 
 void demand(bool holds, std::string_view broken_promise) {
     if (!holds) {
@@ -141,31 +140,32 @@ void fuzz_typed_text(const std::string& bytes) {
 }
 
 void fuzz_lesson(const std::string& bytes) {
-    const Result<workspace::Lesson> lesson = workspace::parse_lesson(bytes);
+    const Result<Lesson> lesson = parse_lesson(bytes, &whole_catalog());
     if (!lesson) {
         return;
     }
-    demand(must(workspace::parse_lesson(format_lesson(*lesson))).steps.size() == lesson->steps.size(),
+    demand(must(parse_lesson(format_lesson(*lesson), &whole_catalog())).steps.size() == lesson->steps.size(),
            "the lesson lost a step");
 
-    workspace::Workspace state;
-    state.apply(workspace::ResizeView{workspace::View::plane, {160, 120}});
-    state.apply(workspace::ResizeView{workspace::View::lattice, {160, 120}});
-    state.apply(workspace::StartLesson{std::make_shared<workspace::Lesson>(*lesson)});
-    state.apply(workspace::ClickAt{workspace::View::plane, {90, 50}, workspace::ClickMode::replace});
+    Workspace state{whole_catalog()};
+    state.apply(ResizeView{View::plane, {160, 120}});
+    state.apply(ResizeView{View::lattice, {160, 120}});
+    state.apply(StartLesson{std::make_shared<Lesson>(*lesson)});
+    state.apply(ClickAt{View::plane, {90, 50}, ClickMode::replace});
     state.finish_jobs();
-    std::ignore = std::tuple(scene::plane_overlay(state, 1), scene::lattice_overlay(state, 1),
-                             scene::with_live_numbers(state, lesson->steps.front().text, {1, 1, 0}));
+    std::ignore = std::tuple(plane_overlay(state, 1), lattice_overlay(state, 1),
+                             with_live_numbers(state, lesson->steps.front().text, {1, 1, 0}));
 }
 
 /// The files that one window leaves for the next.
 void fuzz_remembered(const std::string& bytes) {
     std::filesystem::create_directory("state");
-    for (const char* name : {"state/window.ini", "state/recent", "state/lost.about", "state/lost.hexmap"}) {
+    for (const char* name :
+         {"state/window.ini", "state/recent.txt", "state/lost.about", "state/lost.hexmap"}) {
         write_input(name, bytes);
     }
-    std::ignore = std::tuple(platform::read_preferences("state"), workspace::RecentFiles("state/recent"),
-                             workspace::Recovery("state").find_orphan());
+    const StoredState stored{"state"};
+    std::ignore = std::tuple(read_preferences(stored), RecentFiles(stored), Recovery("state").find_orphan());
 }
 
 } // namespace

@@ -41,13 +41,13 @@ seed() {
     text) printf '%s\n' 'Vector2i(3, -1)' '{q: 3, r: -1}' '1 2 3 -6' '5 1 d +2 -3' ABCB '#10203040' | split -l 1 - seeds/ ;;
     # A file for each step, with the lines above the first.
     lesson) awk 'FNR == 1 { top = ""; out = "" } /^\[step\]/ { out = "seeds/" NR; printf "%s", top >out }
-        out == "" { top = top $0 "\n" } out != "" { print >out }' "$root"/app/lessons/* ;;
+        out == "" { top = top $0 "\n" } out != "" { print >out }' "$root"/app/features/lessons/built_in/* ;;
     esac
 }
 
 # The words that the readers know, and numbers at the edges of their types.
 dictionary() {
-    grep -rohE '"[A-Za-z_][A-Za-z0-9_-]{1,24}"' "$root"/core/src/{io,diagnose,notation} "$root"/app/workspace/lesson* | sort -u
+    grep -rohE '"[A-Za-z_][A-Za-z0-9_-]{1,24}"' "$root"/core/src/{io,diagnose,notation} "$root"/app/features/{lessons,*/feature.cpp} | sort -u
     printf '"%s"\n' 65536 1000000000 2147483647 4294967295 9223372036854775807 -9223372036854775808 1e308 1e-320 nan inf
 }
 

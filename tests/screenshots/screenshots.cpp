@@ -1,7 +1,8 @@
 // Remakes the manual's pictures from the real window.
 
+#include "app/whole_app.hpp"
 #include "cli/command_line.hpp"
-#include "platform/application.hpp"
+#include "platform/loop/application.hpp"
 #include "support/virtual_display.hpp"
 
 #include <iostream>
@@ -9,7 +10,7 @@
 namespace {
 
 using namespace hexscope;
-using namespace hexscope::workspace;
+using namespace hexscope::test;
 
 struct Shot {
     std::string name;
@@ -47,7 +48,7 @@ std::vector<Shot> shots() {
         {"design",
          {},
          {NewMap{{.shape = MapShape::hexagon, .width = 12}}, mirrors, MakeNoise{{3, 5}},
-          Display{.show_lattice = false, .panel = Panel::balance}},
+          Display{.show_lattice = false, .panel = &balance_panel}},
          std::nullopt,
          Site{3, 6, 0}},
         {"data", {examples + "patrol.log"}, {}, Site{2, 2, 0}},
@@ -61,9 +62,9 @@ std::vector<Shot> shots() {
     };
 }
 
-Status take(const Shot& shot, const cli::WindowOptions& options, cli::Console console,
+Status take(const Shot& shot, const WindowOptions& options, Console console,
             const std::filesystem::path& folder) {
-    HEXSCOPE_TRY(app, platform::Application::start(options, console));
+    HEXSCOPE_TRY(app, Application::start(options, console, all_widgets()));
     Workspace& state = app->workspace();
     for (const Action& action : shot.actions) {
         state.finish_jobs();
@@ -94,10 +95,10 @@ int main(int argc, char** argv) try {
         if (shot.name != "window") {
             shot.words.insert(shot.words.end(), {"--size", "1280x720"});
         }
-        const auto open = [&](const cli::WindowOptions& options, cli::Console console) {
+        const auto open = [&](const WindowOptions& options, Console console) {
             return take(shot, options, console, folder);
         };
-        if (cli::run(shot.words, {std::cin, std::cout, std::cerr}, open) != 0) {
+        if (run_command_line(whole_command_line(), shot.words, {std::cin, std::cout, std::cerr}, open) != 0) {
             return 1;
         }
     }

@@ -1,6 +1,5 @@
 #include "support/typed.hpp"
-
-#include "cli/command_line.hpp"
+#include "app/whole_app.hpp"
 
 #include <iomanip>
 #include <sstream>
@@ -21,11 +20,11 @@ Typed type_command(const std::string& line, const std::string& input) {
     std::ostringstream out;
     std::ostringstream err;
     Typed typed;
-    typed.exit_code =
-        cli::run(split_words(line), {in, out, err}, [&](const cli::WindowOptions& options, cli::Console) {
-            typed.window = options;
-            return Success{};
-        });
+    typed.exit_code = run_command_line(whole_command_line(), split_words(line), {in, out, err},
+                                       [&](const WindowOptions& options, Console) {
+                                           typed.window = options;
+                                           return Success{};
+                                       });
     typed.out = out.str();
     typed.err = err.str();
     return typed;

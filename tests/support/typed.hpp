@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cli/window_options.hpp"
+#include "app/whole_app.hpp"
+#include "cli/command_line.hpp"
 #include "support/process.hpp"
 
 #include <gtest/gtest.h>
@@ -11,7 +12,7 @@ namespace hexscope::test {
 std::vector<std::string> split_words(const std::string& line);
 
 struct Typed : Finished {
-    std::optional<cli::WindowOptions> window; ///< Set if the window would have opened.
+    std::optional<WindowOptions> window; ///< Set if the window would have opened.
 };
 
 /// Runs the command line within this process.

@@ -1,3 +1,4 @@
+#include "features/features.hpp"
 #include "support/tiled_fixture.hpp"
 #include "support/typed.hpp"
 
@@ -34,13 +35,13 @@ TEST(CommandLine, EveryHelpEndsInAnExampleThatRuns) {
 
 TEST(CommandLine, TheManualNamesEveryCommandAndOption) {
     const std::string manual = *io::read_bytes(HEXSCOPE_SOURCE_DIR "/docs/command-line.md");
-    std::vector<cli::Option> options = cli::window_option_list();
-    for (const cli::Command& command : cli::all_commands()) {
+    std::vector<Option> options = window_option_list(whole_command_line());
+    for (const Subcommand& command : whole_command_line().subcommands) {
         const char after = command.operands.empty() && command.options.empty() ? '`' : ' ';
         EXPECT_NE(manual.find('`' + command.name + after), std::string::npos) << command.name;
         options.insert(options.end(), command.options.begin(), command.options.end());
     }
-    for (const cli::Option& option : options) {
+    for (const Option& option : options) {
         EXPECT_NE(manual.find(option.name.substr(option.name.rfind("--"))), std::string::npos) << option.name;
     }
 }

@@ -1,3 +1,4 @@
+#include "app/whole_app.hpp"
 #include "support/typed.hpp"
 
 #include <gmock/gmock.h>
@@ -12,9 +13,9 @@ TEST(WindowOptions, ReachTheWindow) {
             "--style cells --slice z --color layer --print-picks --screenshot a.png --frame-times 9")
             .window.value();
     EXPECT_EQ(options.source.file, "map.tmx");
-    EXPECT_EQ(options.view, cli::WindowOptions::View::lattice);
+    EXPECT_EQ(options.view, WindowOptions::View::lattice);
     EXPECT_TRUE(options.light_theme.value() && options.print_picks);
-    EXPECT_EQ(options.panel, 2U);
+    EXPECT_EQ(options.panel, &storage_panel);
     EXPECT_EQ(options.convention, &convention("odd-q"));
     EXPECT_EQ(options.size, std::pair(1280, 720));
     EXPECT_EQ(options.scale, 1.5);
@@ -27,7 +28,9 @@ TEST(WindowOptions, ReachTheWindow) {
               (Shape{ShapeKind::caves, 9, 4}));
     EXPECT_FALSE(type_command("").window.value().source.file);
     EXPECT_TRUE(type_command("-").window.value().watch);
-    EXPECT_EQ(type_command("--lesson 5").window.value().lesson->name, "triplex");
+    EXPECT_EQ(
+        type_command("--lesson 5").window.value().first_action.value().get_if<StartLesson>()->lesson->name,
+        "triplex");
     EXPECT_TRUE(is_refused("--watch", "name a file to follow"));
     EXPECT_TRUE(is_refused("--lesson knots", "choose from cubes"));
 }

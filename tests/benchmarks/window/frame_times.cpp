@@ -1,7 +1,7 @@
 // Frame times and memory of the real window, each as a ratio or difference measured in one run.
 
-#include "platform/application.hpp"
-#include "platform/run_window.hpp"
+#include "app/whole_app.hpp"
+#include "platform/loop/application.hpp"
 #include "support/benchmark.hpp"
 #include "support/virtual_display.hpp"
 
@@ -15,7 +15,7 @@
 namespace {
 
 using namespace hexscope;
-using namespace hexscope::workspace;
+using namespace hexscope::test;
 
 constexpr int frames = 15;
 constexpr int rounds = 3;
@@ -28,12 +28,12 @@ double peak_megabytes() {
 
 class Bench {
 public:
-    Bench(platform::Application& application, test::Scoreboard& scores)
+    Bench(Application& application, test::Scoreboard& scores)
         : app_(&application), state_(&application.workspace()), scores_(&scores) {}
 
     /// Must come first, because the peak never falls.
     void memory() {
-        state_->open(io::OpenedMap{}, "empty");
+        state_->opening().open(io::OpenedMap{}, "empty");
         median_frame();
         const double empty = peak_megabytes();
         state_->apply(MakeShape{{ShapeKind::ball, 56}});
@@ -44,7 +44,8 @@ public:
 
     void one_edit() {
         state_->apply(Look{});
-        state_->apply(RotationSetup{.pivot = {10, 10, 0}, .turn = {}, .moves_values = true});
+        state_->apply(SetPivot{{10, 10, 0}});
+        state_->apply(RotationSetup{.turn = {}, .moves_values = true});
         state_->apply(GoTo{{11, 10, 0}});
         app_->settle();
         const std::size_t before = app_->lattice_pass().chunks_uploaded();
@@ -62,7 +63,7 @@ public:
         state_->apply(Display{.show_plane = false});
         const auto show = [&](Coord size) {
             state_->apply(MakeShape{{kind, size}});
-            state_->apply(Answer{Reply::no});
+            state_->apply(SendReply{Reply::no});
             state_->apply(Look{.body = body, .coloring = {Coloring::By::letter}});
         };
         compare(
@@ -77,10 +78,10 @@ public:
         compare(
             "2D frame, whole map in view", 1.5,
             [&] {
-                state_->open(io::OpenedMap{small, {}}, "small");
+                state_->opening().open(io::OpenedMap{small, {}}, "small");
             },
             [&] {
-                state_->open(io::OpenedMap{large, {}}, "large");
+                state_->opening().open(io::OpenedMap{large, {}}, "large");
             });
     }
 
@@ -89,8 +90,8 @@ public:
         std::array<double, 2> best{1e9, 1e9};
         const std::array<Document, 2> maps{rectangle(64), rectangle(4096)};
         for (int turn = 0; turn < 2 * rounds; ++turn) {
-            state_->open(io::OpenedMap{maps[turn % 2], {}}, "strokes");
-            state_->apply(Display{.show_lattice = false, .panel = Panel::paint});
+            state_->opening().open(io::OpenedMap{maps[turn % 2], {}}, "strokes");
+            state_->apply(Display{.show_lattice = false, .panel = &paint_panel});
             state_->apply(PaintSetup{.channel_id = 1, .value = 77, .radius = 2});
             state_->apply(GoTo{{16, 32, 0}});
             app_->settle();
@@ -122,7 +123,7 @@ private:
             app_->frame();
         }
         glFinish();
-        if (!state_->history().can_redo()) {
+        if (!state_->map().history().can_redo()) {
             throw std::runtime_error("the stroke painted nothing");
         }
         return 1000 * (glfwGetTime() - start);
@@ -140,7 +141,7 @@ private:
         return document;
     }
 
-    double median_frame() { return platform::time_frames(*app_, frames)[frames / 2]; }
+    double median_frame() { return time_frames(*app_, frames)[frames / 2]; }
 
     /// Takes turns between the two, so that a busy moment does not favour either.
     void compare(const std::string& work, double target, const std::function<void()>& show_small,
@@ -157,7 +158,7 @@ private:
             fmt::format("{} sites in {:.0f} ms, {} in {:.0f} ms", sites[1], best[1], sites[0], best[0]));
     }
 
-    platform::Application* app_;
+    Application* app_;
     Workspace* state_;
     test::Scoreboard* scores_;
 };
@@ -167,11 +168,12 @@ void measure_window(test::Scoreboard& scores) {
     if (std::getenv("DISPLAY") == nullptr) {
         display.emplace();
     }
-    cli::WindowOptions options;
+    WindowOptions options;
+    options.catalog = &whole_catalog();
     options.size = {1280, 720};
     options.scale = 1;
     options.timed_frames = frames; // So that it leaves the user's settings and autosaves alone.
-    const auto application = platform::Application::start(options, {std::cin, std::cout, std::cerr});
+    const auto application = Application::start(options, {std::cin, std::cout, std::cerr}, all_widgets());
     if (!application) {
         throw std::runtime_error(application.error().message());
     }

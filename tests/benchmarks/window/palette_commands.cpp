@@ -1,10 +1,10 @@
 // How long each command of the palette holds up the window, on a 4096 × 4096 map.
 
+#include "app/whole_app.hpp"
 #include "support/benchmark.hpp"
 #include "support/process.hpp"
 #include "support/specimens.hpp"
 #include "timed_window.hpp"
-#include "ui/commands.hpp"
 
 #include <fmt/format.h>
 
@@ -14,8 +14,6 @@
 
 namespace hexscope::test {
 namespace {
-
-using namespace workspace;
 
 Document noisy_map(Coord side) {
     Document map = *new_map({});
@@ -44,7 +42,7 @@ double thread_milliseconds(const std::function<void()>& work) {
 }
 
 /// The longest that the window does not answer, from the action until its jobs are done and drawn.
-double longest_stall(platform::Application& app, const Action& action) {
+double longest_stall(Application& app, const Action& action) {
     double longest = thread_milliseconds([&] {
         app.workspace().apply(action);
         app.frame();
@@ -58,14 +56,13 @@ double longest_stall(platform::Application& app, const Action& action) {
 
 struct Situation {
     std::string name;
-    Panel panel;
+    const Panel* panel;
     Coord selected_side;
 };
 
 class Stopwatch {
 public:
-    Stopwatch(platform::Application& app, Situation situation)
-        : app_(&app), situation_(std::move(situation)) {}
+    Stopwatch(Application& app, Situation situation) : app_(&app), situation_(std::move(situation)) {}
 
     void time(const std::string& label, const std::vector<Action>& before,
               const std::function<std::optional<Action>()>& action) {
@@ -84,12 +81,12 @@ public:
 private:
     void reset() {
         Workspace& state = app_->workspace();
-        state.apply(Answer{Reply::cancel});
-        state.apply(CloseBrowser{});
-        state.apply(ShowSheet{Sheet::none});
+        state.apply(SendReply{Reply::cancel});
+        state.apply(CancelFileRequest{});
+        state.apply(ShowModal{});
         state.apply(Present{false});
-        if (state.title() != "large" || state.history().can_undo() || state.editor().is_pasting()) {
-            state.open(io::OpenedMap{map_, {}}, "large");
+        if (state.title() != "large" || state.map().history().can_undo() || editor_of(state).is_pasting()) {
+            state.opening().open(io::OpenedMap{map_, {}}, "large");
         }
         state.apply(Look{});
         state.apply(Display{.show_lattice = false, .panel = situation_.panel, .convention = map_.convention});
@@ -105,18 +102,18 @@ private:
         app_->frame();
     }
 
-    platform::Application* app_;
+    Application* app_;
     Situation situation_;
     Document map_ = noisy_map(4096);
 };
 
-void time_commands(platform::Application& app, const Situation& situation, Scoreboard& scores) {
+void time_commands(Application& app, const Situation& situation, Scoreboard& scores) {
     const Workspace& state = app.workspace();
     const ScratchFolder folder;
     Stopwatch watch(app, situation);
-    for (const ui::Command& command : ui::commands()) {
+    for (const Command& command : whole_catalog().commands.all()) {
         watch.time(command.menu + " > " + command.label, {}, [&] {
-            const bool runs = command.is_enabled(state) && !command.action(state).is_one_of<Quit>();
+            const bool runs = command.is_enabled(state) && command.action(state).type() != typeid(Quit);
             return runs ? std::optional(command.action(state)) : std::nullopt;
         });
     }
@@ -128,8 +125,7 @@ void time_commands(platform::Application& app, const Situation& situation, Score
     follow("Save as .hexmap", {}, SaveAs{folder.path() / "map.hexmap"});
     follow("Export as .png", {}, Export{folder.path() / "map.png"});
     follow("A figure as .pdf", {}, ExportFigure{folder.path() / "map.pdf", {}});
-    follow("A 3D figure as .png", {},
-           ExportFigure{folder.path() / "solid.png", {.subject = FigureSubject::lattice}});
+    follow("A 3D figure as .png", {}, ExportFigure{folder.path() / "solid.png", {.subject = "3d"}});
     follow("Add the scene to a lesson", {}, AddScene{});
 
     std::ranges::sort(watch.stalls, std::greater{});
@@ -147,8 +143,8 @@ void time_commands(platform::Application& app, const Situation& situation, Score
 
 void measure_commands(Scoreboard& scores) {
     const TimedWindow window;
-    time_commands(*window.app, {"one cell picked", Panel::coordinates, 1}, scores);
-    time_commands(*window.app, {"4 million cells selected", Panel::paint, 2000}, scores);
+    time_commands(*window.app, {"one cell picked", &coordinates_panel, 1}, scores);
+    time_commands(*window.app, {"4 million cells selected", &paint_panel, 2000}, scores);
 }
 
 } // namespace

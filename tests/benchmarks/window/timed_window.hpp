@@ -1,6 +1,7 @@
 #pragma once
 
-#include "platform/application.hpp"
+#include "app/whole_app.hpp"
+#include "platform/loop/application.hpp"
 #include "support/virtual_display.hpp"
 
 #include <iostream>
@@ -13,11 +14,12 @@ struct TimedWindow {
         if (std::getenv("DISPLAY") == nullptr) {
             display.emplace();
         }
-        cli::WindowOptions options;
+        WindowOptions options;
+        options.catalog = &whole_catalog();
         options.size = {1280, 720};
         options.scale = 1;
         options.timed_frames = 1; // So that it leaves the user's settings and autosaves alone.
-        auto started = platform::Application::start(options, {std::cin, std::cout, std::cerr});
+        auto started = Application::start(options, {std::cin, std::cout, std::cerr}, all_widgets());
         if (!started) {
             throw std::runtime_error(started.error().message());
         }
@@ -25,7 +27,7 @@ struct TimedWindow {
     }
 
     std::optional<VirtualDisplay> display;
-    std::unique_ptr<platform::Application> app;
+    std::unique_ptr<Application> app;
 };
 
 } // namespace hexscope::test

@@ -28,17 +28,16 @@ Document filled_with_noise(Document base, Coord side) {
 }
 
 /// The median, with the view moving. Without a zoom, the whole map is in view.
-double frame_milliseconds(platform::Application& app, std::optional<double> zoom) {
-    workspace::Workspace& state = app.workspace();
-    state.apply(workspace::Fit{});
+double frame_milliseconds(Application& app, std::optional<double> zoom) {
+    Workspace& state = app.workspace();
+    state.apply(Fit{});
     app.settle();
-    const workspace::PlaneCamera& camera = state.views().plane();
-    state.apply(workspace::Zoom{workspace::View::plane, camera.viewport / 2.0,
-                                zoom.value_or(camera.zoom) / camera.zoom});
+    const PlaneCamera& camera = state.views().plane();
+    state.apply(Zoom{View::plane, camera.viewport / 2.0, zoom.value_or(camera.zoom) / camera.zoom});
     std::array<double, 15> times{};
     for (double& time : times) {
         const std::clock_t start = std::clock();
-        state.apply(workspace::Pan{workspace::View::plane, {3.3, 1.7}});
+        state.apply(Pan{View::plane, {3.3, 1.7}});
         app.frame();
         glFinish();
         time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
@@ -47,14 +46,13 @@ double frame_milliseconds(platform::Application& app, std::optional<double> zoom
     return times[times.size() / 2];
 }
 
-void compare_zooms(platform::Application& app, Scoreboard& scores, const Document& base,
-                   std::string_view look) {
+void compare_zooms(Application& app, Scoreboard& scores, const Document& base, std::string_view look) {
     const auto time_small = [&] {
-        app.workspace().open(io::OpenedMap{filled_with_noise(base, 32), {}}, "small");
+        app.workspace().opening().open(io::OpenedMap{filled_with_noise(base, 32), {}}, "small");
         return std::min(frame_milliseconds(app, {}), frame_milliseconds(app, {}));
     };
     const double small_before = time_small();
-    app.workspace().open(io::OpenedMap{filled_with_noise(base, 4096), {}}, "large");
+    app.workspace().opening().open(io::OpenedMap{filled_with_noise(base, 4096), {}}, "large");
     std::pair<double, double> slowest{0, 0};
     for (const double zoom : {0.05, 0.15, 0.46, 0.91, 1.7, 1.9, 6.0, 12.1, 18.1, 24.0, 200.0}) {
         slowest =
@@ -68,7 +66,7 @@ void compare_zooms(platform::Application& app, Scoreboard& scores, const Documen
 
 void measure_zooms(Scoreboard& scores) {
     const TimedWindow window;
-    window.app->workspace().apply(workspace::Display{.show_lattice = false, .labels = false});
+    window.app->workspace().apply(Display{.show_lattice = false, .labels = false});
 
     Document colored{.convention = &convention("odd-r")};
     colored.add_channel({"terrain"});

@@ -65,7 +65,7 @@ TEST(Terrain, TheTopmostVisibleTerrainDecides) {
 void add_patchy_terrain(Document& document, Hex hub, Coord swatches, Dice& dice) {
     Channel& channel = document.add_channel({.name = "patches", .kind = ChannelKind::category});
     Palette palette;
-    for (Value key = 1; key <= swatches; ++key) {
+    for (Value key = 1; std::cmp_less_equal(key, swatches); ++key) {
         palette[key] = {"patch", {}, key % 4 != 0 ? std::optional(key / 2.0) : std::nullopt, key % 3 == 0};
     }
     channel.palette = std::make_shared<Palette>(palette);

@@ -1,0 +1,66 @@
+#include "cli/command_line.hpp"
+#include "features/lessons/lesson_progress.hpp"
+
+#include <fmt/format.h>
+
+namespace hexscope::app::lessons {
+namespace {
+
+Status run_lessons(const Arguments& /*arguments*/, Console console) {
+    for (const Lesson& lesson : built_in_lessons()) {
+        console.out << fmt::format("{:<12} {}\n", lesson.name, lesson.title);
+    }
+    return Success{};
+}
+
+Result<Lesson> read_lesson(const Catalog& catalog, const Arguments& arguments, Console console) {
+    const std::string& name = arguments.operands.front();
+    if (const Result<const Lesson*> built_in = find_lesson(name);
+        built_in || (io::extension(name) != lesson_extension && !names_a_file(name))) {
+        return built_in ? Result(**built_in) : built_in.error();
+    }
+    HEXSCOPE_TRY(file, read_operand(arguments, console, "one lesson"));
+    return located(parse_lesson(file.bytes, &catalog), name);
+}
+
+Result<Action> read_first_lesson(const Arguments& arguments) {
+    HEXSCOPE_TRY(lesson, find_lesson(arguments.text("--lesson")));
+    if (!arguments.operands.empty() || arguments.has("--shape")) {
+        return Error{"a lesson brings its own maps; leave out the file or the shape", "--lesson"};
+    }
+    return Action(StartLesson{std::make_shared<const Lesson>(*lesson)});
+}
+
+Status run_figure(const CommandLine& command_line, const Arguments& arguments, Console console) {
+    HEXSCOPE_CHECK(arguments.expect_operands(1, "one lesson"));
+    HEXSCOPE_TRY(lesson, read_lesson(*command_line.catalog, arguments, console));
+    HEXSCOPE_TRY(number, arguments.whole("--step", 1, std::ssize(lesson.steps)));
+    const LessonStep& step = number == 0 ? lesson.figure : lesson.steps[number - 1];
+
+    Workspace state(*command_line.catalog, {.volume_side_limit = Volume::max_side});
+    const Result<FigureSetup> staged = stage_handout(state, lesson, step, arguments.has("--blank"));
+    HEXSCOPE_TRY(words, located(staged, arguments.operands.front()));
+    HEXSCOPE_CHECK(write_staged_figure(command_line, state, words, arguments, console));
+    console.out << arguments.text("--output") << '\n';
+    return Success{};
+}
+
+} // namespace
+
+void add_subcommands(CommandLine& command_line) {
+    const std::vector<Option> options{
+        {"-o,--output", "OUT", "The file to write: .pdf .svg .png", true},
+        {"--step", "N", "Draw this step, from 1, instead of the lesson's figure"},
+        {"--width", "PIXELS", "Of a .png (default: 192 to the inch)"},
+        {"--coords", "NAME", "The convention for labels (default: the lesson's)"},
+        color_option()};
+    command_line.window_openers.push_back(
+        {{"--lesson", "NAME", "Start a lesson, by its name or number; hexscope lessons lists them"},
+         read_first_lesson});
+    command_line.add({{"lessons", "List the lessons", "", {}, "", run_lessons},
+                      {"figure", "Draw a lesson's figure, by its name, its number or its file", "LESSON",
+                       options, "distance --blank --paper a4 -o handout.pdf",
+                       std::bind_front(run_figure, std::cref(command_line)), true}});
+}
+
+} // namespace hexscope::app::lessons

@@ -1,0 +1,292 @@
+#include "features/paint/editor.hpp"
+
+#include <hexscope/edit/channels.hpp>
+#include <hexscope/edit/markers.hpp>
+
+namespace hexscope::app::paint {
+
+Editor::Editor(Workspace& owner) : Feature(owner) {
+    routes()
+        .add<Press, Drag, Release, PointAt, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
+             TurnCells, SpinCells, AddChannel, RenameChannel, MoveChannel, RemoveChannel, ChooseChannel,
+             AddSwatch, EditSwatch, RemoveSwatch, PaintSetup, UseTool, NewMap, SetNote, ResizeMap,
+             CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells>(*this);
+}
+
+std::size_t Editor::channel_index() const {
+    const std::vector<Channel>& channels = map().shown().channels;
+    return channel() != nullptr ? channel() - channels.data() : channels.size();
+}
+
+const Channel* Editor::channel_at(Site site) const {
+    const bool has_own =
+        channel() != nullptr && channel()->visible && channel()->values.get(site) != no_value;
+    return has_own ? channel() : map().committed().top_channel(site);
+}
+
+void Editor::map_opened() {
+    gesture_.reset();
+    pasting_ = false;
+    workspace().jobs().cancel(previewing);
+    setup_ = {.tool = setup_.tool,
+              .radius = setup_.radius,
+              .symmetry = {.axis = upright_axis(map().shown().orientation())}};
+}
+
+void Editor::update() {
+    follow_document();
+    Jobs& jobs = workspace().jobs();
+    const std::pair wanted{map().revisions().committed, setup_.symmetry};
+    if (workspace().mode() != &design_mode || setup_.symmetry.kind == SymmetryKind::none) {
+        jobs.cancel(checking_symmetry);
+        checked_.reset();
+        symmetry_check_.reset();
+    } else if (checked_ != wanted && !jobs.is_running(checking_symmetry)) {
+        checked_ = wanted;
+        const auto work = [this, snapshot = map().committed(), symmetry = setup_.symmetry](Progress&) {
+            return [this, check = check_symmetry(snapshot, symmetry)] { symmetry_check_ = check; };
+        };
+        jobs.start(checking_symmetry, "Checking the symmetry", work);
+    }
+}
+
+void Editor::follow_document() {
+    const Document& document = map().shown();
+    if (channel() == nullptr && !document.channels.empty()) {
+        setup_.channel_id = document.channels.front().id;
+    }
+    const Channel* active = channel();
+    const bool is_raw = active != nullptr && active->kind == ChannelKind::tile && setup_.value != no_value;
+    if (active != nullptr && active->swatch(setup_.value) == nullptr && !is_raw) {
+        setup_.value =
+            active->palette && !active->palette->empty() ? active->palette->begin()->first : no_value;
+    }
+}
+
+bool Editor::abandon_edit() {
+    const bool is_dragging = gesture_ && gesture_->kind != DragKind::none;
+    if (!is_dragging && !pasting_) {
+        return false;
+    }
+    if (gesture_) {
+        // The button is still down, and the rest of its drag must do nothing.
+        gesture_ = Gesture{DragKind::none, gesture_->view};
+    }
+    pasting_ = false;
+    landing_ = std::vector<Site>();
+    workspace().jobs().cancel(previewing);
+    map().drop_preview();
+    return true;
+}
+
+void Editor::apply(const PaintSetup& setup) {
+    if (setup.tool != setup_.tool || setup.channel_id != setup_.channel_id) {
+        abandon_edit();
+    }
+    const bool is_new_kind = setup.symmetry.kind != setup_.symmetry.kind;
+    const bool is_new_channel = setup.channel_id != setup_.channel_id && setup.value == setup_.value;
+    setup_ = setup;
+    setup_.value = is_new_channel ? no_value : setup_.value;
+    setup_.radius = std::clamp(setup_.radius, Coord{0}, Brush::max_radius);
+    if (Symmetry& symmetry = setup_.symmetry; !symmetry.fits_grid()) {
+        const Hex cell{floor_div(symmetry.sixths.q, 6), floor_div(symmetry.sixths.r, 6)};
+        const glm::dvec2 rest = to_vec(symmetry.sixths - cell * 6) / 6.0;
+        symmetry = symmetry.centered_near(cell, {rest.x, rest.y});
+    }
+    follow_document();
+    if (is_new_kind) {
+        apply(FitSymmetry{});
+    }
+}
+
+void Editor::apply(const UseTool& action) {
+    PaintSetup setup = setup_;
+    setup.tool = action.tool;
+    apply(setup);
+    if (workspace().mode() != &design_mode || action.tool == EditTool::note) {
+        workspace().dispatch(ShowPanel{&paint_panel});
+    }
+}
+
+void Editor::apply(const NewMap& action) {
+    const auto make = [this, plan = action.plan](Progress&) -> Finish {
+        return [this, plan, made = new_map(plan)] {
+            if (!made) {
+                workspace().notices().report("Could not make the map", made.error());
+                return;
+            }
+            workspace().opening().replace_map({*made, "Untitled"});
+            workspace().dispatch(ShowPanel{&paint_panel});
+            workspace().settings().choose_views(true, plan.layers > 1);
+        };
+    };
+    workspace().prompts().after_saving_edits(
+        [=, this] { workspace().jobs().start(Opening::reading_file, "Making the map", make); });
+}
+
+void Editor::apply(const FitSymmetry& /*action*/) {
+    if (setup_.symmetry.kind == SymmetryKind::none) {
+        return;
+    }
+    const auto work = [this, snapshot = map().committed(), asked = setup_.symmetry](Progress&) {
+        return [this, asked, fitted = best_fit(snapshot, asked)] {
+            setup_.symmetry = setup_.symmetry == asked ? fitted : setup_.symmetry;
+        };
+    };
+    workspace().jobs().start(Edits::editing, "Finding the centre", work);
+}
+
+void Editor::apply(const EraseLoneCells& /*action*/) {
+    workspace().edits().edit_in_background(
+        "Trimming the map", [symmetry = setup_.symmetry](Document& document, Progress&) -> Status {
+            erase_lone_cells(document, symmetry);
+            return Success{};
+        });
+}
+
+void Editor::preview_work_on(std::size_t cells, std::function<Finish()> work) {
+    if (cells <= Edits::most_cells_at_once) {
+        work()();
+        return;
+    }
+    constexpr double resting_seconds = 0.1;
+    const std::uint64_t revision = map().revisions().committed;
+    auto delayed = [this, work = std::move(work), revision](Progress& progress) {
+        return [this, revision, finish = progress.sleep(resting_seconds) ? work() : Finish()] {
+            if (finish && map().revisions().committed == revision) {
+                finish();
+            }
+        };
+    };
+    workspace().jobs().start(previewing, "Moving " + count_of(cells, "cell"), std::move(delayed));
+}
+
+void Editor::edit_channel(std::size_t index, const std::string& failure,
+                          const std::function<Status(Document&, Channel&)>& change) {
+    workspace().edits().edit(failure, [&](Document& document) -> Status {
+        return index < document.channels.size() ? change(document, document.channels[index])
+                                                : Error{"there is no such channel"};
+    });
+}
+
+void Editor::apply(const AddChannel& action) {
+    workspace().edits().edit("Could not add a channel", [&](Document& document) {
+        setup_.channel_id = add_empty_channel(document, action.kind).id;
+        setup_.value = no_value;
+        return Success{};
+    });
+}
+
+void Editor::apply(const RenameChannel& action) {
+    edit_channel(action.index, "Could not rename the channel", [&](Document& document, Channel&) {
+        return rename_channel(document, action.index, action.name);
+    });
+}
+
+void Editor::apply(const MoveChannel& action) {
+    edit_channel(action.index, "Could not move the channel", [&](Document& document, Channel& moved) {
+        const std::size_t other = action.up ? action.index + 1 : action.index - 1;
+        if (other < document.channels.size()) {
+            std::swap(moved, document.channels[other]);
+        }
+        return Success{};
+    });
+}
+
+void Editor::apply(const RemoveChannel& action) {
+    edit_channel(action.index, "Could not delete the channel", [&](Document& document, Channel&) {
+        document.channels.erase(document.channels.begin() + static_cast<std::ptrdiff_t>(action.index));
+        return Success{};
+    });
+}
+
+void Editor::apply(const ChooseChannel& action) {
+    PaintSetup setup = setup_;
+    setup.channel_id = action.id;
+    apply(setup);
+}
+
+void Editor::apply(const AddSwatch& /*action*/) {
+    edit_channel(channel_index(), "Could not add a terrain", [&](Document&, Channel& active) -> Status {
+        if (active.kind != ChannelKind::category) {
+            return Error{"only a channel of terrain has a palette to add to"};
+        }
+        setup_.value = add_swatch(active);
+        return Success{};
+    });
+}
+
+void Editor::apply(const EditSwatch& action) {
+    edit_channel(channel_index(), "Could not change the palette", [&](Document& document, Channel& active) {
+        const auto shared = active.palette;
+        Status status = edit_swatch(active, action.value, action.swatch);
+        // The layers of a Tiled map share their tiles.
+        for (Channel& other : document.channels) {
+            if (active.kind == ChannelKind::tile && other.kind == ChannelKind::tile &&
+                other.palette == shared) {
+                other.palette = active.palette;
+            }
+        }
+        return status;
+    });
+}
+
+void Editor::apply(const RemoveSwatch& action) {
+    edit_channel(channel_index(), "Could not delete the terrain", [&](Document&, Channel& active) {
+        remove_swatch(active, action.value);
+        return Success{};
+    });
+}
+
+void Editor::apply(const SetNote& action) {
+    workspace().edits().edit("Could not change the note", [&](Document& document) {
+        set_note(document, action.site, action.text);
+        return Success{};
+    });
+}
+
+void Editor::apply(const ResizeMap& action) {
+    const auto resize = [action](Document& document, Progress&) { return resize_map(document, action.plan); };
+    workspace().edits().edit_in_background("Resizing", resize);
+}
+
+void Editor::apply(const CropToSelection& /*action*/) {
+    auto crop = [sites = map().selection().sites](Document& edited, Progress&) {
+        return crop_map(edited, sites);
+    };
+    workspace().edits().edit_in_background("Cropping", std::move(crop));
+}
+
+void Editor::apply(const MakeNoise& action) {
+    // One picked cell is rarely what is meant.
+    auto sites = map().selection().sites.size() > 1 ? map().selection().sites : std::vector<Site>();
+    auto paint = [plan = action.plan, index = channel_index(), symmetry = setup_.symmetry,
+                  sites = std::move(sites)](Document& document, Progress& progress) -> Status {
+        const auto report = [&](double done) { return progress.report(done); };
+        return index < document.channels.size() ? paint_noise(document, index, plan, symmetry, sites, report)
+                                                : Error{"add a channel first"};
+    };
+    workspace().edits().edit_in_background("Making terrain", std::move(paint));
+}
+
+Result<Value> Editor::paint_value(Document& document) const {
+    if (channel() == nullptr) {
+        return Error{"the map has no channel; add one in the list on the left"};
+    }
+    Channel& active = document.channels[channel_index()];
+    if (!active.visible) {
+        return Error{"channel " + quote(active.name) + " is hidden; tick it, or choose another"};
+    }
+    if (setup_.tool == EditTool::eraser) {
+        return no_value;
+    }
+    if (!has_swatches(active)) {
+        return typed_value(active, setup_.text);
+    }
+    if (setup_.value == no_value) {
+        return Error{"the palette is empty; add a terrain in the Paint panel"};
+    }
+    return setup_.value;
+}
+
+} // namespace hexscope::app::paint

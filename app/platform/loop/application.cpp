@@ -1,0 +1,191 @@
+#include "platform/loop/application.hpp"
+
+#include "widgets/imgui_compat.hpp"
+
+#include <imgui_impl_opengl3.h>
+
+namespace hexscope::app {
+namespace {
+
+/// An action shows one frame later, and Dear ImGui takes up to two more to size what has changed.
+constexpr int settling_frames = 4;
+
+} // namespace
+
+Application::Application(std::unique_ptr<Window> window, const Catalog& catalog, FeatureWidgets widgets,
+                         Platform platform)
+    : window_(std::move(window)), workspace_(catalog, std::move(platform)), main_window_(std::move(widgets)),
+      frames_to_settle_(settling_frames) {
+    workspace_.jobs().set_waker(Window::wake);
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().ConfigInputTextCursorBlink = false; // Blinking would keep an idle window drawing.
+
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Application::~Application() { ImGui_ImplOpenGL3_Shutdown(); }
+
+bool Application::needs_frame() const {
+    return workspace_.jobs().has_news() ||
+           ((frames_to_settle_ > 0 || window_->has_input() || workspace_.is_animating()) &&
+            !window_->is_minimised());
+}
+
+std::optional<double> Application::due_in() const {
+    constexpr double progress_interval = 0.08;
+    const std::optional<double> slice = workspace_.jobs().due_in();
+    if (needs_frame()) {
+        return 0;
+    }
+    return workspace_.jobs().shown() ? std::min(slice.value_or(progress_interval), progress_interval) : slice;
+}
+
+void Application::tick() {
+    take_requests();
+    workspace_.jobs().run_slices();
+    if (needs_frame() || workspace_.jobs().shown()) {
+        frame();
+    }
+}
+
+void Application::update_style() {
+    const bool light = workspace_.display().light_theme;
+    constexpr double presenting_scale = 1.25;
+    const double scale = window_->scale() * (workspace_.display().presenting ? presenting_scale : 1);
+    if (scale != scale_) {
+        fonts_.load(scale, render::texture_limit());
+#if !HEXSCOPE_IMGUI_UPLOADS_FONTS
+        if (scale_ != 0) {
+            ImGui_ImplOpenGL3_DestroyFontsTexture();
+            ImGui_ImplOpenGL3_CreateFontsTexture();
+        }
+#endif
+        workspace_.apply(SetScale{scale});
+    }
+    if (scale != scale_ || light != styled_light_) {
+        apply_style(theme(light), scale);
+    }
+    scale_ = scale;
+    styled_light_ = light;
+}
+
+unsigned Application::upload(const std::string& name, const io::Image& image) {
+    render::Texture& texture = panel_images_.try_emplace(name, GL_TEXTURE_2D).first->second;
+    texture.allocate({image.width, image.height, 1}, image.pixels.data());
+    return texture.id();
+}
+
+void Application::draw_views() {
+    if (workspace_.display().panel->replaces_views) {
+        return;
+    }
+    if (workspace_.display().show_plane) {
+        plane_pass_.draw(plane_frame(workspace_, scale_), workspace_.colors());
+    }
+    if (workspace_.display().show_lattice && !workspace_.look().cubes) {
+        lattice_pass_.draw(lattice_frame(workspace_), workspace_.colors());
+    }
+}
+
+void Application::take_requests() {
+    if (const std::vector<std::string> dropped = window_->take_dropped_files(); !dropped.empty()) {
+        workspace_.apply(OpenFile{dropped.front()});
+        frames_to_settle_ = settling_frames;
+    }
+    if (window_->take_close_request()) {
+        // By way of its key, a field that is being typed in takes its text first.
+        closes_by_key_ = ImGui::GetIO().WantTextInput && !window_->is_minimised();
+        if (!closes_by_key_) {
+            workspace_.apply(Quit{});
+        }
+        frames_to_settle_ = settling_frames;
+        if (workspace_.prompt() && window_->is_minimised()) {
+            window_->restore();
+        }
+    }
+}
+
+void Application::draw(io::Image* capture) {
+    update_style();
+    draw_views();
+    ImGui_ImplOpenGL3_NewFrame();
+    std::vector<std::string> shortcuts = window_->begin_frame();
+    if (std::exchange(closes_by_key_, false)) {
+        shortcuts.emplace_back("Ctrl+Q");
+    }
+    // The interface works in framebuffer pixels, so that text is sharp and a pick is the pixel drawn.
+    ImGui::GetIO().DisplaySize = to_imgui(glm::max(window_->framebuffer_size(), 1));
+    ImGui::GetIO().DisplayFramebufferScale = {1, 1};
+    ImGui::NewFrame();
+    output_ =
+        main_window_.show(workspace_, {&fonts_, scale_, plane_pass_.pieces(), lattice_pass_.pieces(),
+                                       std::move(shortcuts), std::bind_front(&Application::upload, this),
+                                       std::bind_front(&Window::pick_file, window_.get())});
+    ImGui::Render();
+
+    render::begin_window(window_->framebuffer_size());
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    if (capture != nullptr) {
+        *capture = render::read_window(window_->framebuffer_size());
+    }
+    window_->present();
+}
+
+void Application::apply_output() {
+    if (!output_.copied.empty()) {
+        window_->set_clipboard(output_.copied);
+    }
+    for (Action& action : output_.actions) {
+        if (auto* paste = action.get_if<PasteText>()) {
+            paste->text = window_->clipboard();
+        }
+        // A job's result may come in with any action, and must then be drawn.
+        const std::uint64_t results = workspace_.jobs().results();
+        workspace_.apply(action);
+        frames_to_settle_ = results == workspace_.jobs().results() ? frames_to_settle_ : settling_frames;
+    }
+    if (workspace_.saving().draw_requested_figure()) {
+        frames_to_settle_ = settling_frames;
+    }
+}
+
+void Application::frame(io::Image* capture) {
+    const bool was_moving = workspace_.is_animating() || workspace_.jobs().has_news();
+    frames_to_settle_ =
+        !window_->has_input() && !was_moving ? std::max(frames_to_settle_ - 1, 0) : settling_frames;
+    window_->set_title((workspace_.map().is_modified() ? "*" : "") + workspace_.title() + " - Hexscope");
+    if (window_->is_minimised() && capture == nullptr) {
+        // The views keep their size and nothing moves, but saves and autosaves go on.
+        workspace_.apply(Advance{0});
+        return;
+    }
+    draw(capture);
+    apply_output();
+    if (was_moving) {
+        // Slow frames stretch the animation, so that it is never skipped.
+        workspace_.apply(Advance{std::min(ImGui::GetIO().DeltaTime, 0.08F)});
+    }
+}
+
+void Application::settle() {
+    frames_to_settle_ = settling_frames;
+    const auto is_busy = [&] { return needs_frame() || workspace_.jobs().shown(); };
+    // It ends only once a look at the events has found none.
+    const auto tick_if_busy = [&] {
+        const bool goes_on = is_busy();
+        if (goes_on) {
+            tick();
+        }
+        return goes_on;
+    };
+    window_->run(tick_if_busy, [&] { return is_busy() ? due_in() : 0; });
+}
+
+io::Image Application::screenshot() {
+    settle();
+    io::Image image;
+    frame(&image);
+    return image;
+}
+
+} // namespace hexscope::app

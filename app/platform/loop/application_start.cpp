@@ -1,0 +1,94 @@
+// How a window begins: from the command line, and from what the last one left.
+#include "platform/loop/application.hpp"
+#include "platform/loop/preferences.hpp"
+
+namespace hexscope::app {
+namespace {
+
+Status apply_options(const WindowOptions& options, const Preferences& preferences, Workspace& state) {
+    using View = WindowOptions::View;
+    Display display = state.display();
+    if (options.view) {
+        display.show_plane = options.view != View::lattice;
+        display.show_lattice = options.view != View::plane;
+    }
+    display.panel = options.panel != nullptr ? options.panel : display.panel;
+    if (options.convention != nullptr) {
+        display.convention = options.convention;
+    } else if (!options.source.file && !options.source.shape && !options.first_action &&
+               preferences.convention != nullptr) {
+        display.convention = preferences.convention;
+    }
+    display.light_theme = options.light_theme.value_or(preferences.light_theme);
+    state.apply(display);
+
+    Look look = state.look();
+    look.body = options.body.value_or(look.body);
+    if (options.color && !options.watch) {
+        state.finish_jobs();
+        HEXSCOPE_TRY(coloring, find_coloring(*options.color, state.document()));
+        look.coloring = coloring;
+    }
+    state.apply(look);
+
+    Slicing slicing = state.slicing();
+    slicing.family = options.family.value_or(slicing.family);
+    state.apply(slicing);
+    return Success{};
+}
+
+Result<Input> first_input(const WindowOptions& options, Console console) {
+    if (options.source.file && !options.watch &&
+        !is_map_input(*options.catalog, *options.source.file, options.source.reading)) {
+        io::ReadOptions reading = options.source.reading;
+        reading.may_guess = true;
+        return read_input(*options.catalog, *options.source.file, {}, reading);
+    }
+    HEXSCOPE_TRY(map, options.watch ? io::OpenedMap{} : load(options.source, console));
+    if (options.color && !options.watch) {
+        HEXSCOPE_CHECK(find_coloring(*options.color, map.document));
+    }
+    return Input(std::move(map));
+}
+
+} // namespace
+
+Result<std::unique_ptr<Application>> Application::start(const WindowOptions& options, Console console,
+                                                        FeatureWidgets widgets) {
+    HEXSCOPE_TRY(input, first_input(options, console));
+    const StoredState stored = options.is_interactive() ? StoredState::of_user() : StoredState{};
+    const Preferences preferences = read_preferences(stored);
+    HEXSCOPE_TRY(window, Window::open(options.size ? options.size : preferences.size, options.scale));
+    GLint side_limit = 0;
+    glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &side_limit);
+    const JobRunner runner = std::getenv("HEXSCOPE_NO_THREADS") != nullptr ? run_in_slices : run_on_thread;
+    auto application = std::make_unique<Application>(std::move(window), *options.catalog, std::move(widgets),
+                                                     Platform{runner, stored, side_limit});
+    application->main_window_.splitters() = preferences.splitters;
+
+    Workspace& state = application->workspace_;
+    const MapSource& source = options.source;
+    state.opening().set_reading(source.reading);
+    if (options.watch) {
+        state.apply(Watch{*source.file, options.convention, source.stacking});
+    } else if (options.first_action) {
+        state.apply(*options.first_action);
+    } else if (source.file) {
+        state.opening().open(std::move(input), *source.file, options.convention, source.stacking);
+    } else if (Document& document = std::get<io::OpenedMap>(input).document; source.shape) {
+        state.opening().open_shape(std::move(document), *source.shape);
+    } else {
+        state.opening().open_sample(std::move(document));
+    }
+    HEXSCOPE_CHECK(apply_options(options, preferences, state));
+    state.opening().offer_recovery();
+    return application;
+}
+
+void Application::remember() {
+    write_preferences(workspace_.stored(),
+                      {window_->size(), main_window_.splitters(), workspace_.settings().prefers_light_theme(),
+                       workspace_.display().convention});
+}
+
+} // namespace hexscope::app

@@ -1,0 +1,65 @@
+#include "platform/loop/preferences.hpp"
+
+#include <hexscope/io/text_decoder.hpp>
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <map>
+#include <sstream>
+
+namespace hexscope::app {
+namespace {
+
+constexpr const char* preferences_name = "window.ini";
+
+std::map<std::string, std::string> read_entries(const std::string& bytes) {
+    std::istringstream lines(io::decoded_start(bytes, bytes.size()));
+    std::map<std::string, std::string> entries;
+    for (std::string line; std::getline(lines, line);) {
+        if (const std::size_t equals = line.find('='); equals != std::string::npos) {
+            entries[fold_name(line.substr(0, equals))] = fold_name(line.substr(equals + 1));
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+Preferences read_preferences(const StoredState& stored) {
+    Preferences preferences;
+    std::map<std::string, std::string> entries = read_entries(stored.read(preferences_name));
+    const auto number = [&](const char* key, double low, double high, double fallback) {
+        const Result<double> value = parse_real(entries[key]);
+        return value && *value >= low && *value <= high ? *value : fallback;
+    };
+    const auto width = static_cast<int>(number("width", 480, 8192, 0));
+    const auto height = static_cast<int>(number("height", 320, 8192, 0));
+    if (width > 0 && height > 0) {
+        preferences.size = {width, height};
+    }
+    Splitters& splitters = preferences.splitters;
+    splitters = {number("sidebar", 180, 2000, splitters.sidebar_width),
+                 number("panel", 330, 4000, splitters.panel_width),
+                 number("plane-share", 0.15, 0.85, splitters.plane_share),
+                 number("views-share", 0.15, 0.75, splitters.views_share)};
+    preferences.light_theme = entries["theme"] == "light";
+    const Result<const Convention*> convention = find_convention(entries["coords"]);
+    preferences.convention = convention ? *convention : nullptr;
+    return preferences;
+}
+
+void write_preferences(const StoredState& stored, const Preferences& preferences) {
+    const auto [width, height] = preferences.size.value_or(std::pair{0, 0});
+    const Splitters& splitters = preferences.splitters;
+    stored.write(
+        preferences_name,
+        fmt::format("width={}\nheight={}\nsidebar={}\npanel={}\nplane-share={}\nviews-share={}\ntheme={}"
+                    "\ncoords={}\n",
+                    width, height, splitters.sidebar_width, splitters.panel_width, splitters.plane_share,
+                    splitters.views_share, preferences.light_theme ? "light" : "dark",
+                    preferences.convention != nullptr ? preferences.convention->name : ""));
+}
+
+} // namespace hexscope::app

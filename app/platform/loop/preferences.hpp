@@ -1,0 +1,23 @@
+#pragma once
+
+#include "platform/platform.hpp"
+#include "widgets/splitters.hpp"
+
+#include <hexscope/notation/convention.hpp>
+
+namespace hexscope::app {
+
+/// What one window leaves for the next.
+struct Preferences {
+    std::optional<std::pair<int, int>> size{};
+    Splitters splitters{};
+    bool light_theme = false;
+    const Convention* convention = nullptr;
+};
+
+/// Whatever is missing, damaged or out of bounds keeps its default.
+Preferences read_preferences(const StoredState& stored);
+
+void write_preferences(const StoredState& stored, const Preferences& preferences);
+
+} // namespace hexscope::app

@@ -1,0 +1,120 @@
+#include "drawing/views/overlays.hpp"
+#include "widgets/imgui_compat.hpp"
+#include "widgets/main_window.hpp"
+
+namespace hexscope::app {
+namespace {
+
+/// False unless a feature has the left button.
+bool send_editing_actions(const Workspace& state, View view, const CanvasMouse& mouse, Controls& ui) {
+    if (const std::optional<View> dragged = state.picking().dragged_view()) {
+        if (dragged == view) {
+            ui.send(Drag{mouse.pixel});
+            if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+                ui.send(Release{});
+            }
+        }
+        return true;
+    }
+
+    const glm::dvec2 moved = to_glm(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0));
+    const bool begins_drag = mouse.dragging == ImGuiMouseButton_Left && !ui.memory().camera_has_drag;
+    if (!mouse.pressed && !begins_drag) {
+        return false;
+    }
+    const glm::dvec2 origin = mouse.pressed ? mouse.pixel : mouse.pixel - moved;
+    if (state.grab(view, origin) != (mouse.pressed ? Grab::on_press : Grab::on_drag)) {
+        return false;
+    }
+    ui.send(Press{view, origin, ImGui::GetIO().KeyShift});
+    ui.send(Drag{mouse.pixel});
+    return true;
+}
+
+void send_mouse_actions(View view, const CanvasMouse& mouse, Controls& ui) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (mouse.dragging) {
+        // Counting from where the button went down keeps the grabbed point under the cursor.
+        const glm::dvec2 moved = to_glm(ImGui::GetMouseDragDelta(*mouse.dragging, 0));
+        ImGui::ResetMouseDragDelta(*mouse.dragging);
+        ui.memory().camera_has_drag = true;
+        const bool orbits = view == View::lattice && mouse.dragging == ImGuiMouseButton_Left && !io.KeyShift;
+        ui.send(orbits ? Action(Orbit{moved}) : Pan{view, moved});
+    }
+    if (mouse.over && io.MouseWheel != 0) {
+        ui.send(Zoom{view, mouse.pixel, std::pow(1.2, io.MouseWheel)});
+    }
+    if (mouse.click) {
+        ui.send(ClickAt{view, mouse.pixel, *mouse.click});
+    }
+    if (mouse.dragging) {
+        ui.send(PointAway{});
+    } else if (mouse.over) {
+        ui.send(PointAt{view, mouse.pixel});
+    }
+}
+
+} // namespace
+
+CanvasMouse read_mouse(const char* name, Rect area, Controls& ui) {
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::SetCursorScreenPos(to_imgui(area.low));
+    const int buttons = ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                        ImGuiButtonFlags_MouseButtonMiddle;
+    const bool released = ImGui::InvisibleButton(name, to_imgui(area.size), buttons);
+    ui.name_item(name);
+    CanvasMouse mouse{ImGui::IsItemHovered(), to_glm(io.MousePos) - area.low + 0.5, {}, {}};
+    mouse.pressed = ImGui::IsItemActivated() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    const float slack = ui.px(4);
+    for (const ImGuiMouseButton button :
+         {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
+        if (ImGui::IsItemActive() && ImGui::IsMouseDragging(button, slack)) {
+            mouse.dragging = button;
+        } else if (released && ImGui::IsMouseReleased(button) &&
+                   io.MouseDragMaxDistanceSqr[button] < slack * slack) {
+            if (button == ImGuiMouseButton_Left) {
+                mouse.click = io.KeyShift ? ClickMode::add : ClickMode::replace;
+            } else if (button == ImGuiMouseButton_Right) {
+                mouse.click = ClickMode::pivot;
+            }
+        }
+    }
+    return mouse;
+}
+
+void paint_clipped(const Drawing& drawing, Rect area, Controls& ui) {
+    ImGui::GetWindowDrawList()->PushClipRect(to_imgui(area.low), to_imgui(area.low + area.size), true);
+    ui.paint(drawing, area.low);
+    ImGui::GetWindowDrawList()->PopClipRect();
+}
+
+MouseHint view_canvas(const Workspace& state, View view, std::span<const ViewPiece> picture, Rect area,
+                      Controls& ui, const Convention* convention) {
+    const bool is_plane = view == View::plane;
+    const std::string name = std::string(is_plane ? "2D view" : "3D view") +
+                             (convention != nullptr ? ' ' + std::string(convention->name) : "");
+    const glm::dvec2 drawn_size = is_plane ? state.views().plane().viewport : state.views().orbit().viewport;
+    if (drawn_size != area.size) {
+        ui.send(ResizeView{view, area.size});
+    }
+    const CanvasMouse mouse = read_mouse(name.c_str(), area, ui);
+    ui.memory().camera_has_drag = ui.memory().camera_has_drag && ImGui::IsAnyMouseDown();
+    const bool is_editing = send_editing_actions(state, view, mouse, ui);
+    if (!is_editing) {
+        send_mouse_actions(view, mouse, ui);
+    }
+    for (const ViewPiece& piece : picture) {
+        ImGui::GetWindowDrawList()->AddImage(compat::texture_id(piece.texture),
+                                             to_imgui(area.low + area.size * piece.low),
+                                             to_imgui(area.low + area.size * piece.high));
+    }
+    if (!is_plane && state.look().cubes) {
+        ui.paint({Box{{0, 0}, area.size, ui.theme().canvas}}, area.low);
+    }
+    const double scale = ui.pen().scale;
+    paint_clipped(is_plane ? plane_overlay(state, scale, convention) : lattice_overlay(state, scale), area,
+                  ui);
+    return mouse.over || mouse.dragging || is_editing ? MouseHint(state.mouse_hint(view)) : std::nullopt;
+}
+
+} // namespace hexscope::app

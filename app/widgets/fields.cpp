@@ -1,0 +1,130 @@
+#include "widgets/controls.hpp"
+
+#include <hexscope/notation/cell_text.hpp>
+
+#include <imgui_stdlib.h>
+
+namespace hexscope::app {
+
+bool Controls::live_field(const std::string& name, const char* hint, std::string& text) {
+    const bool changed =
+        ImGui::InputTextWithHint(("##" + name).c_str(), hint, &text, ImGuiInputTextFlags_AutoSelectAll);
+    name_item(name);
+    return changed;
+}
+
+std::optional<std::string> Controls::settled_field(const std::string& name, const char* hint,
+                                                   const std::string& current) {
+    const ImGuiID id = ImGui::GetID(name.c_str());
+    std::string text = memory_->field == id ? memory_->text : current;
+    live_field(name, hint, text);
+    if (ImGui::IsItemActive()) {
+        memory_->field = id;
+        memory_->text = text;
+    } else if (memory_->field == id) {
+        memory_->field = 0;
+        return text != current ? std::optional(text) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+std::optional<double> Controls::number_field(const std::string& name, double current) {
+    const std::optional<std::string> text = settled_field(name, "", format_number(current));
+    const Result<double> number = text ? parse_real(*text) : current;
+    if (!number) {
+        send(ReportError{name + " was not changed", number.error()});
+    }
+    return text && number ? std::optional(*number) : std::nullopt;
+}
+
+bool Controls::whole_field(const std::string& name, Coord& value) {
+    const Coord before = value;
+    const Coord step = 1;
+    ImGui::InputScalar(("##" + name).c_str(), ImGuiDataType_S64, &value, &step);
+    name_item(name);
+    return value != before;
+}
+
+bool Controls::text_area(const std::string& name, std::string& text, int lines) {
+    const float height =
+        ImGui::GetTextLineHeight() * static_cast<float>(lines) + 2 * ImGui::GetStyle().FramePadding.y;
+    const bool changed = ImGui::InputTextMultiline(("##" + name).c_str(), &text, {line_width(), height});
+    name_item(name);
+    return changed;
+}
+
+std::optional<Color> Controls::color_field(const std::string& name, Color current) {
+    const auto parts = [](Color color) { return ImGui::ColorConvertU32ToFloat4(to_imgui(color)); };
+    if (ImGui::ColorButton(name.c_str(), parts(current),
+                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
+        ImGui::OpenPopup(name.c_str());
+        memory_->color = parts(current);
+    }
+    name_item(name);
+    std::optional<Color> chosen;
+    if (ImGui::BeginPopup(name.c_str())) {
+        ImGui::SetNextItemWidth(px(220));
+        ImGui::ColorPicker3("##picker", &memory_->color.x,
+                            ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoSidePreview |
+                                ImGuiColorEditFlags_NoSmallPreview);
+        name_item(name + " picker");
+        const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(255 * part)); };
+        const Color picked{byte(memory_->color.x), byte(memory_->color.y), byte(memory_->color.z),
+                           current.alpha};
+        // One step of the history for each drag.
+        if (!ImGui::IsAnyItemActive() && picked != current) {
+            chosen = picked;
+        }
+        ImGui::EndPopup();
+    }
+    return chosen;
+}
+
+bool Controls::row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
+                   std::optional<Color> swatch) {
+    const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    const glm::dvec2 size{line_width(), font().size + px(1)};
+    // The text is drawn apart, since a user's name may contain Dear ImGui's "##".
+    ImGui::PushID(name.c_str());
+    ImGui::PushStyleColor(ImGuiCol_Header, to_imgui(mix(theme().control, theme().accent, 0.3)));
+    const bool clicked = ImGui::Selectable("##row", chosen, 0, to_imgui(size));
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+    name_item(name);
+    if (!ImGui::IsItemVisible()) {
+        return clicked;
+    }
+    output_->lines.push_back(left.plain() + (right.spans().empty() ? "" : "  " + right.plain()));
+    const double middle = size.y / 2;
+    const double right_width = right.spans().empty() ? 0 : font(small_text).width(right.plain()) + px(8);
+    paint({Label{{size.x - px(2), middle}, right, small_text * pen_.scale, 1}}, corner);
+    ImGui::GetWindowDrawList()->PushClipRect(to_imgui(corner),
+                                             to_imgui(corner + size - glm::dvec2(right_width, 0)), true);
+    Drawing drawing{Label{{px(swatch ? 22 : 3), middle}, left, body_text * pen_.scale, 0}};
+    if (swatch) {
+        drawing.emplace_back(Circle{{px(9), middle}, px(6.5), *swatch, theme().border});
+    }
+    paint(drawing, corner);
+    ImGui::GetWindowDrawList()->PopClipRect();
+    return clicked;
+}
+
+bool Controls::fold(const std::string& name, const std::string& title) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(2), px(1)});
+    const int flags = ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth;
+    const bool unfolded = ImGui::TreeNodeEx(name.c_str(), flags, "%s", title.c_str());
+    ImGui::PopStyleVar();
+    name_item(name);
+    output_->lines.push_back(title);
+    return unfolded;
+}
+
+void Controls::action_button(const std::string& label, Action action, float width, bool enabled) {
+    ImGui::BeginDisabled(!enabled);
+    if (button(label, width)) {
+        send(std::move(action));
+    }
+    ImGui::EndDisabled();
+}
+
+} // namespace hexscope::app

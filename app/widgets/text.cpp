@@ -1,0 +1,134 @@
+#include "widgets/controls.hpp"
+
+#include <glm/common.hpp>
+
+namespace hexscope::app {
+namespace {
+
+/// Spans that run together without a space, and the space after them.
+using Word = std::vector<Span>;
+
+/// A word wider than the line, such as a path, is broken between characters.
+std::vector<Word> split_words(const RichText& text, Font font, float line) {
+    std::vector<Word> words(1);
+    float width = 0;
+    for (const Span& span : text.spans()) {
+        words.back().push_back({"", span.role});
+        for (const char c : span.text) {
+            const bool starts_character = !continues_character(c);
+            if (starts_character && width > line - font.size / 2) {
+                words.push_back({{"", span.role}});
+                width = 0;
+            }
+            words.back().back().text += c == '\n' ? ' ' : c;
+            const std::string_view measured =
+                static_cast<unsigned char>(c) < 0x80 ? std::string_view(&c, 1) : "0";
+            width += starts_character ? font.width(measured) : 0;
+            if (c == ' ') {
+                words.push_back({{"", span.role}});
+                width = 0;
+            }
+        }
+    }
+    return words;
+}
+
+std::string with_plain_minus(std::string text) {
+    constexpr std::string_view minus = "−";
+    for (std::size_t at = text.find(minus); at != std::string::npos; at = text.find(minus)) {
+        text.replace(at, minus.size(), 1, '-');
+    }
+    return text;
+}
+
+} // namespace
+
+glm::dvec2 Controls::flow_text(const RichText& text, Font font, float width, std::optional<Color> color) {
+    output_->lines.push_back(with_plain_minus(text.plain()));
+    const glm::dvec2 origin = to_glm(ImGui::GetCursorScreenPos());
+    glm::dvec2 at{0, 0};
+    double widest = 1;
+    for (const Word& word : split_words(text, font, std::max(width, 3 * font.size))) {
+        float word_width = 0;
+        for (const Span& piece : word) {
+            word_width += font.width(piece.text.ends_with(' ') ? piece.text.substr(0, piece.text.size() - 1)
+                                                               : piece.text);
+        }
+        if (at.x > 0 && word_width > 0 && at.x + word_width > width) {
+            at = {0, at.y + font.size + px(1)};
+        }
+        for (const Span& piece : word) {
+            ImGui::GetWindowDrawList()->AddText(font.face, font.size, to_imgui(glm::round(origin + at)),
+                                                to_imgui(color.value_or(theme().color(piece.role))),
+                                                piece.text.c_str());
+            at.x += font.width(piece.text);
+        }
+        widest = std::max(widest, std::min<double>(at.x, width));
+    }
+    return {widest, at.y + font.size};
+}
+
+void Controls::heading(const std::string& text, bool space_above) {
+    if (space_above && ImGui::GetCursorPosY() > px(20)) {
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
+    }
+    ImGui::Dummy(to_imgui(flow_text(text, fonts_->bold(), line_width(), std::nullopt)));
+}
+
+void Controls::text(const RichText& text, double points) {
+    ImGui::Dummy(to_imgui(flow_text(text, font(points), line_width(), std::nullopt)));
+}
+
+void Controls::note(const std::string& text, std::optional<Color> color) {
+    ImGui::Dummy(to_imgui(flow_text(text, font(small_text), line_width(), color.value_or(theme().muted))));
+}
+
+void Controls::value(const std::string& name, const RichText& text, const std::string& clipboard,
+                     const RichText& more, double points) {
+    const glm::dvec2 size = flow_text(text, font(points), line_width(), std::nullopt);
+    const bool clicked = ImGui::InvisibleButton(name.c_str(), to_imgui(size));
+    name_item(name);
+    if (!ImGui::IsItemHovered()) {
+        return;
+    }
+    const glm::dvec2 padding{px(3), px(1)};
+    paint({Box{-padding, size + padding, faded(theme().accent, 0.16), px(3)}},
+          to_glm(ImGui::GetItemRectMin()));
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    tooltip(RichText(more) << (more.spans().empty() ? "" : "   ") << muted("Click to copy"));
+    if (clicked) {
+        copy(clipboard.empty() ? with_plain_minus(text.plain()) : clipboard);
+    }
+}
+
+void Controls::facts(const std::vector<Fact>& facts) {
+    if (facts.empty() || !ImGui::BeginTable(facts.front().name.c_str(), 2)) {
+        return;
+    }
+    ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, px(86));
+    for (const Fact& fact : facts) {
+        ImGui::TableNextColumn();
+        text(muted(fact.name));
+        ImGui::TableNextColumn();
+        value(fact.name, fact.value);
+    }
+    ImGui::EndTable();
+}
+
+void Controls::tooltip(const RichText& text) {
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive()) {
+        // Clear of the control, so that its neighbours stay in sight. The pivot keeps it within the window.
+        const ImGuiIO& io = ImGui::GetIO();
+        const bool is_low = io.MousePos.y > 0.75F * io.DisplaySize.y;
+        ImGui::SetNextWindowPos(
+            {io.MousePos.x, is_low ? ImGui::GetItemRectMin().y - px(6) : ImGui::GetItemRectMax().y + px(10)},
+            ImGuiCond_Always, {io.MousePos.x / io.DisplaySize.x, is_low ? 1.0F : 0.0F});
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(8), px(5)});
+        ImGui::BeginTooltip();
+        ImGui::Dummy(to_imgui(flow_text(text, font(small_text), px(320), std::nullopt)));
+        ImGui::EndTooltip();
+        ImGui::PopStyleVar();
+    }
+}
+
+} // namespace hexscope::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "workspace/action.hpp"
+
+#include <hexscope/result.hpp>
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hexscope::app {
+
+inline constexpr std::array<std::string_view, 3> figure_extensions{".pdf", ".svg", ".png"};
+
+enum class Paper { none, a4, letter };
+
+/// How a view is to be printed.
+struct FigureSetup {
+    std::string subject = "2d"; ///< The name of a `FigureSubject`.
+    Paper paper = Paper::none;  ///< With none, the figure has the view's own shape.
+    bool greyscale = false;
+    bool blank = false;              ///< Leaves out what a student is to fill in.
+    std::optional<double> cell_mm{}; ///< Between neighbouring centres of the 2D view, on paper.
+    std::optional<int> width{};      ///< Of a PNG, in pixels.
+    std::string title{};             ///< Above the figure.
+    std::string caption{};           ///< Below it.
+
+    [[nodiscard]] bool shows_plane() const { return subject == FigureSetup().subject; }
+    friend bool operator==(const FigureSetup&, const FigureSetup&) = default;
+};
+
+struct ExportFigure {
+    std::filesystem::path path;
+    FigureSetup setup{};
+};
+
+/// The slow part of making a figure's bytes, which needs no workspace and may run as a job, once. It adds a
+/// sentence for each thing that the figure could not hold.
+using FigureEncoder = std::function<Result<std::string>(std::vector<std::string>& notes)>;
+
+/// Something that a figure can show.
+struct FigureSubject {
+    std::string_view name; ///< As `--view` takes it.
+    const char* label;
+
+    /// Leaves the workspace as it was, but with nothing hovered.
+    FigureEncoder (*draw)(Workspace&, const FigureSetup&, const std::filesystem::path&);
+
+    /// True if it is what stands out in the window. Of several, the last is taken.
+    bool (*is_usual)(const Workspace&);
+
+    /// A whole page with words of its own, which is offered only while it is the usual one.
+    bool is_handout = false;
+};
+
+const FigureSubject& usual_subject(const Workspace& state, bool may_be_handout = false);
+
+/// Requires a subject that exists.
+FigureEncoder draw_figure(Workspace& state, const FigureSetup& setup, const std::filesystem::path& path);
+
+} // namespace hexscope::app

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "workspace/files/input.hpp"
+#include "workspace/files/recent_files.hpp"
+#include "workspace/jobs.hpp"
+
+#include <hexscope/lattice/shape.hpp>
+#include <hexscope/lattice/slicing.hpp>
+
+namespace hexscope::app {
+
+// clang-format off
+struct OpenFile { std::filesystem::path path; bool over_map = false; }; ///< Only data can lie over the map.
+struct OpenSample {};
+struct PasteText { std::string text{}; }; ///< The window fills in its clipboard.
+// clang-format on
+
+/// What is to take the open map's place.
+struct NextMap {
+    Document document;
+    std::string title;
+    std::filesystem::path path{}; ///< Where Save writes.
+    std::optional<Shape> shape{};
+    std::optional<std::pair<Site, Site>> example_ends{};
+};
+
+/// Reads files and pasted text, and replaces the open map. Only its actions ask about unsaved edits.
+class Opening : public WorkspacePart {
+public:
+    static constexpr JobKind reading_file{};
+
+    explicit Opening(Workspace& owner);
+
+    void apply(const OpenFile& action);
+    void apply(const OpenSample& action);
+    void apply(const PasteText& action);
+
+    /// Replaces the map, and everything that was about the old one. `convention` says how data is written.
+    void open(Input input, const std::filesystem::path& path, const Convention* convention = nullptr,
+              const std::optional<Stacking>& stacking = {});
+    void open_sample(Document sample);
+    void open_shape(Document solid, Shape shape);
+
+    /// Shows what has been read, and goes on watching.
+    void show_map(io::OpenedMap map, const std::filesystem::path& path);
+    void show_data(Input input, const DataSource& source);
+    void replace_map(NextMap next, bool keeps_watching = false);
+
+    /// With no map under the data, shows the views that suit its convention.
+    void choose_views_for_data();
+
+    /// For the next file that is opened or watched. Each that the user opens after that starts afresh.
+    void set_reading(io::ReadOptions options);
+    [[nodiscard]] const io::ReadOptions& reading() const { return reading_; }
+    void read_data_again(const io::ReadOptions& options, const DataSource& source);
+
+    /// Asks about work that a crashed window left, if there is any.
+    void offer_recovery();
+
+    RecentFiles recent_files;
+    std::filesystem::path folder = ".";           ///< Where the file picker starts.
+    std::array<std::filesystem::path, 2> origins; ///< The files that the map and the data were read from.
+
+private:
+    void read_in_background(const std::filesystem::path& path, bool over_map, const Reader& read);
+
+    io::ReadOptions reading_{.may_guess = true};
+    Reader read_data_;
+};
+
+} // namespace hexscope::app
