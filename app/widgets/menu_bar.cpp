@@ -33,7 +33,7 @@ void command_menu(const std::string& name, const Workspace& state, Controls& ui)
     const std::vector<const Command*> items = state.catalog().commands.in_menu(state, name);
     for (std::size_t i = 0; i < items.size(); ++i) {
         const Command& command = *items[i];
-        if (i > 0 && command.group != items[i - 1]->group) {
+        if (i > 0 && command.place / 10 != items[i - 1]->place / 10) {
             ImGui::Separator();
         }
         if (ImGui::MenuItem(command.label.c_str(), command.shortcut.c_str(),

@@ -4,14 +4,14 @@
 
 namespace hexscope::app {
 
-void CommandList::start_group(std::string menu, int group, Command::Test enabled) {
-    next_ = {std::move(menu), group, "", "", {}, std::move(enabled)};
+void CommandList::start_group(std::string menu, int place, Command::Test enabled) {
+    next_ = {std::move(menu), place, "", "", {}, std::move(enabled)};
 }
 
 Command& CommandList::add(const std::string& label, const std::string& shortcut,
                           std::function<Action(const Workspace&)> make) {
     return commands_.emplace_back(
-        Command{next_.menu, next_.group, label, shortcut, std::move(make), next_.enabled});
+        Command{next_.menu, next_.place, label, shortcut, std::move(make), next_.enabled});
 }
 
 Command& CommandList::add(const std::string& label, const std::string& shortcut, const Action& action) {
@@ -47,7 +47,7 @@ std::vector<const Command*> CommandList::in_menu(const Workspace& state, std::st
             *twin = &command;
         }
     }
-    std::ranges::stable_sort(items, {}, &Command::group);
+    std::ranges::stable_sort(items, {}, &Command::place);
     return items;
 }
 

@@ -10,7 +10,7 @@ struct Command {
     using Test = std::function<bool(const Workspace&)>;
 
     std::string menu; ///< Only some are in the menu bar; the command palette has them all.
-    int group;        ///< A line parts each group of a menu from the next.
+    int place;        ///< Orders the menu. A line parts each ten from the next.
     std::string label;
     std::string shortcut; ///< As a key press is named: "Ctrl+O", "Shift+R", "Page Up". May be empty.
     std::function<Action(const Workspace&)> action;
@@ -26,7 +26,7 @@ struct Command {
 class CommandList {
 public:
     /// For the commands that follow.
-    void start_group(std::string menu, int group = 0, Command::Test enabled = {});
+    void start_group(std::string menu, int place = 0, Command::Test enabled = {});
 
     Command& add(const std::string& label, const std::string& shortcut, const Action& action);
     Command& add(const std::string& label, const std::string& shortcut,
@@ -51,7 +51,7 @@ public:
     /// Null if none that applies has that key.
     [[nodiscard]] const Command* for_key(const Workspace& state, std::string_view key) const;
 
-    /// By group, with each label once.
+    /// By place, with each label once.
     [[nodiscard]] std::vector<const Command*> in_menu(const Workspace& state, std::string_view menu) const;
 
     std::vector<std::string> bar_menus{"File", "Edit", "View", "Camera"}; ///< Help follows these.

@@ -25,17 +25,17 @@ void add_toggle(CommandList& list, const std::string& label, const std::string& 
 }
 
 void add_file_menu(CommandList& list) {
-    list.start_group("File", 0);
+    list.start_group("File", 1);
     list.add("Open…", "Ctrl+O", Browse{&files_to_open()});
     list.add("Lay data over the map…", "Ctrl+Shift+O", Browse{&files_to_overlay()});
-    list.start_group("File", 1);
+    list.start_group("File", 10);
     list.add("Open the sample island", "", OpenSample{});
-    list.start_group("File", 2);
+    list.start_group("File", 20);
     list.add("Save", "Ctrl+S", Save{}).works_while_typing = true;
     list.add("Save as…", "Ctrl+Shift+S", Browse{&files_to_save()}).works_while_typing = true;
     list.add("Export…", "Ctrl+E", Browse{&files_to_export()});
     list.add("Export a figure…", "Ctrl+P", Browse{&figure_files()});
-    list.start_group("File", 3);
+    list.start_group("File", 30);
     list.add("Quit", "Ctrl+Q", Quit{}).works_while_typing = true;
 }
 
@@ -47,9 +47,9 @@ void add_edit_menu(CommandList& list) {
     Command& redo = list.add("Redo", "Ctrl+Shift+Z", Redo{});
     redo.enabled = [](State state) { return state.map().history().can_redo(); };
     redo.other_shortcut = "Ctrl+Y";
-    list.start_group("Edit", 2, [](State state) { return !state.mode()->edits_map; });
+    list.start_group("Edit", 21, [](State state) { return !state.mode()->edits_map; });
     list.add("Paste a table or a log", "Ctrl+V", PasteText{});
-    list.start_group("Edit", 3);
+    list.start_group("Edit", 31);
     list.add("Cancel, or select nothing", "Escape", Escape{});
 }
 
@@ -59,10 +59,10 @@ void add_view_menu(CommandList& list) {
     add_choice(list, "2D and 3D", "1", [](Display& d) { d.show_plane = d.show_lattice = true; });
     add_choice(list, "2D alone", "2", [](Display& d) { d.show_plane = true, d.show_lattice = false; });
     add_choice(list, "3D alone", "3", [](Display& d) { d.show_plane = false, d.show_lattice = true; });
-    list.start_group("View", 1);
+    list.start_group("View", 10);
     add_choice(list, "Pointy tops", "", [](Display& d) { d.orientation = Orientation::pointy; });
     add_choice(list, "Flat tops", "", [](Display& d) { d.orientation = Orientation::flat; });
-    list.start_group("View", 2);
+    list.start_group("View", 20);
     add_toggle(list, "Labels", "L", display, &Display::labels);
     add_toggle(list, "Grid lines", "G", display, &Display::grid);
     add_toggle(list, "Tile images", "", display, &Display::tile_images);
@@ -71,7 +71,7 @@ void add_view_menu(CommandList& list) {
     add_toggle(list, "Axis arrows", "", display, &Display::axes);
     add_toggle(list, "Light and depth cues", "", &Workspace::look, &Look::lit);
     add_toggle(list, "Light theme", "T", display, &Display::light_theme);
-    list.start_group("View", 3);
+    list.start_group("View", 30);
     list.add_change("Layer up", "Page Up", &Workspace::slicing, [](Slicing& s) { ++s.active; });
     list.add_change("Layer down", "Page Down", &Workspace::slicing, [](Slicing& s) { --s.active; });
 }
@@ -83,7 +83,7 @@ void add_camera_menu(CommandList& list) {
     list.add("Reset the 3D view", "Home", ResetOrbit{});
     list.add("Look along the active family", "A",
              [](State state) { return LookAlong{state.slicing().family}; });
-    list.start_group("Camera", 1);
+    list.start_group("Camera", 10);
     for (const Family family : families) {
         Command& look = list.add("Look along " + std::string(name(family)), "", LookAlong{family});
         look.enabled = family == Family::a ? nullptr : has_fcc;

@@ -196,7 +196,7 @@ void add_feature(Catalog& catalog) {
     catalog.readers.push_back({.recognises = is_log, .read = read_log, .can_be_watched = true});
 
     CommandList& list = catalog.commands;
-    list.start_group("File", 1);
+    list.start_group("File", 10);
     list.add("Open the sample bug log", "", OpenSampleLog{});
     list.start_group("Run", 0, [](const Workspace& state) {
         return state.shows(check_panel) && state.feature<LogCheck>().mismatch();

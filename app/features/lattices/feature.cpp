@@ -180,9 +180,9 @@ void Lattices::add_marks(Marks& marks) const {
 void add_feature(Catalog& catalog) {
     catalog.add_state<Lattices>();
     catalog.add_panel(lattices_panel);
-    catalog.commands.start_group("File", 1);
+    catalog.commands.start_group("File", 11);
     catalog.commands.add_panel("Shapes and stackings", "", lattices_panel);
-    catalog.commands.start_group("Edit", 3, has_selection);
+    catalog.commands.start_group("Edit", 33, has_selection);
     catalog.commands.add("Select the picked site's shell", "", SelectShell{});
 
     ScriptTerms& terms = catalog.script_terms;

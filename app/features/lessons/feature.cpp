@@ -30,7 +30,7 @@ void add_commands(CommandList& list) {
     for (const Lesson& lesson : built_in_lessons()) {
         list.add(lesson.title, "", StartLesson{{std::shared_ptr<void>(), &lesson}});
     }
-    list.start_group("Lessons", 1, [](State state) { return lesson_progress(state).lesson != nullptr; });
+    list.start_group("Lessons", 10, [](State state) { return lesson_progress(state).lesson != nullptr; });
     for (const bool onward : {false, true}) {
         const auto beside = [onward](State state) { return step_beside(lesson_progress(state), onward); };
         list.add(onward ? "Next step" : "Previous step", onward ? "Right" : "Left",
@@ -41,10 +41,10 @@ void add_commands(CommandList& list) {
         return StartLesson{lesson_progress(state).lesson, lesson_progress(state).index};
     });
     list.add("Close the lesson", "", CloseLesson{});
-    list.start_group("Lessons", 1);
+    list.start_group("Lessons", 10);
     list.add("Presentation mode", "F5", [](State state) { return Present{!state.display().presenting}; })
         .checked = [](State state) { return state.display().presenting; };
-    list.start_group("Lessons", 2);
+    list.start_group("Lessons", 20);
     list.add("Add this scene to my lesson…", "Ctrl+L", ShowModal{scene_modal});
 }
 

@@ -11,20 +11,21 @@ bool has_cells_to_edit(State state) { return is_designing(state) && has_selectio
 bool has_cells_to_turn(State state) { return has_cells_to_edit(state) || editor_of(state).is_pasting(); }
 
 void add_edit_commands(CommandList& list) {
-    list.start_group("Edit", 2, has_cells_to_edit);
+    list.start_group("Edit", 20, has_cells_to_edit);
     list.add("Cut", "Ctrl+X", Copy{true});
     list.add("Copy", "Ctrl+C", Copy{});
     list.add("Paste", "Ctrl+V", Paste{}).enabled = can_paste;
+    list.start_group("Edit", 22, has_cells_to_edit);
     list.add("Erase the selection", "Delete", EraseSelection{});
     list.add("Crop to the selection", "", CropToSelection{});
-    list.start_group("Edit", 3);
+    list.start_group("Edit", 30);
     list.add("Select all", "Ctrl+A", SelectAll{});
-    list.start_group("Edit", 4, has_cells_to_turn);
+    list.start_group("Edit", 40, has_cells_to_turn);
     list.add("Turn clockwise", "R", TurnCells{1});
     list.add("Turn counter-clockwise", "Shift+R", TurnCells{-1});
     list.add("Mirror left to right", "M", MirrorSelection{true});
     list.add("Mirror top to bottom", "Shift+M", MirrorSelection{false});
-    list.start_group("Edit", 4, is_designing);
+    list.start_group("Edit", 41, is_designing);
     list.add("Spin forward", "S", SpinCells{1});
     list.add("Spin back", "Shift+S", SpinCells{-1});
 }

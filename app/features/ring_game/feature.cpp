@@ -8,7 +8,7 @@ void add_feature(Catalog& catalog) {
 
     using State = const Workspace&;
     CommandList& list = catalog.commands;
-    list.start_group("Lessons", 2);
+    list.start_group("Lessons", 20);
     list.add_panel("Play the ring game", "", game_panel);
     list.start_group("Game", 0, [](State state) { return state.shows(game_panel); });
     list.add("Choose the next ring out", "Page Up",

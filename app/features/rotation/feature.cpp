@@ -22,15 +22,17 @@ void describe_turn(RotationSetup& setup, SceneFields& scene) {
 }
 
 void add_commands(CommandList& list) {
-    list.start_group("Edit", 3);
+    list.start_group("Edit", 32);
     list.add("Select the ring about the pivot", "", SelectRing{});
+    list.start_group("Edit", 34);
     list.add_change("Place the pivot", "P", rotation_setup,
                     [](RotationSetup& setup) { setup.places_pivot = true; })
         .checked = [](State state) { return rotation_setup(state).places_pivot; };
-    list.start_group("Edit", 4, [](State state) { return !state.mode()->edits_map && has_selection(state); });
+    list.start_group("Edit", 40,
+                     [](State state) { return !state.mode()->edits_map && has_selection(state); });
     list.add("Turn clockwise", "R", TurnSelection{1});
     list.add("Turn counter-clockwise", "Shift+R", TurnSelection{-1});
-    list.start_group("Edit", 4, [](State state) { return !state.mode()->edits_map; });
+    list.start_group("Edit", 41, [](State state) { return !state.mode()->edits_map; });
     list.add("Spin forward", "S", SpinSelection{1});
     list.add("Spin back", "Shift+S", SpinSelection{-1});
 }

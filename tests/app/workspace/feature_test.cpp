@@ -49,6 +49,18 @@ TEST(NewFeatures, AreDrawnAndTaughtWithNoOtherChange) {
     EXPECT_FALSE(lesson_progress(state).awaits_answer());
 }
 
+TEST(Commands, FromSeveralFeaturesKeepTheirPlacesInAMenu) {
+    const Workspace state(whole_catalog());
+    const auto first_word = [](const Command* command) {
+        return command->label.substr(0, command->label.find(' '));
+    };
+    EXPECT_EQ(join(whole_catalog().commands.in_menu(state, "Edit"), " ", first_word),
+              "Undo Redo Cut Copy Paste Paste Erase Crop Select Cancel, Select Select Place Turn Turn Mirror "
+              "Mirror Spin Spin");
+    EXPECT_EQ(join(whole_catalog().commands.in_menu(state, "File"), " ", first_word),
+              "New Open… Lay Open Open Shapes Save Save Export… Export Quit");
+}
+
 TEST(Commands, ThatShareALabelNeverApplyTogether) {
     Workspace state(whole_catalog());
     state.apply(OpenSample{});
