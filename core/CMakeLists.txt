@@ -1,11 +1,11 @@
 set(geometry hexscope/hex hexscope/lattice hexscope/notation/ hexscope/storage/ hexscope/search
-    hexscope/detail/ hexscope/result.hpp hexscope/short_list.hpp hexscope/text.hpp)
+    hexscope/detail/ hexscope/progress.hpp hexscope/result.hpp hexscope/short_list.hpp hexscope/text.hpp)
 
 hexscope_add_layer(core
     FOLDERS include/hexscope/hex include/hexscope/lattice include/hexscope/notation include/hexscope/storage
         include/hexscope/search include/hexscope/detail
         src/hex src/lattice src/notation src/storage src/search
-    FILES src/real_from_chars.cpp src/text.cpp
+    FILES src/progress.cpp src/real_from_chars.cpp src/text.cpp
     MAY_INCLUDE ${geometry})
 target_include_directories(hexscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 

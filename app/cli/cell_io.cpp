@@ -1,5 +1,7 @@
 #include "cli/cell_io.hpp"
 
+#include "workspace/settings.hpp"
+
 #include <hexscope/io/text_decoder.hpp>
 
 #include <iterator>
@@ -117,7 +119,7 @@ Result<Grid> read_grid(const Arguments& arguments) {
 }
 
 Result<std::optional<Orientation>> read_orientation(const Arguments& arguments) {
-    return arguments.chosen<Orientation>("--orientation", {"pointy", "flat"});
+    return arguments.chosen("--orientation", top_choices);
 }
 
 std::string cell_place(std::string_view text) { return "cell " + quote(trim(text)); }

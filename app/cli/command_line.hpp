@@ -7,11 +7,9 @@ namespace hexscope::app {
 
 /// What is left empty follows the file, or the last window.
 struct WindowOptions {
-    enum class View { both, plane, lattice };
-
     const Catalog* catalog = nullptr;
     MapSource source;
-    std::optional<View> view;
+    std::optional<ViewsShown> view;
     const Panel* panel = nullptr;
     const Convention* convention = nullptr;
     std::optional<Body> body;

@@ -34,7 +34,7 @@ Status read_figure_setup(const Arguments& arguments, const Workspace& state, Fig
              .blank = arguments.has("--blank"),
              .title = arguments.text("--title", setup.title),
              .caption = arguments.text("--caption", setup.caption)};
-    HEXSCOPE_TRY(paper, arguments.chosen<Paper>("--paper", {"none", "a4", "letter"}));
+    HEXSCOPE_TRY(paper, arguments.chosen("--paper", paper_choices));
     setup.paper = paper.value_or(Paper::none);
     if (arguments.has("--width")) {
         HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width));
@@ -79,7 +79,7 @@ Status stage_layers(Workspace& state, const Arguments& arguments) {
     const auto [first, last] = state.views().layer_range();
     HEXSCOPE_TRY(layer, arguments.whole("--layer", first, last, std::clamp(slicing.active, first, last)));
     slicing.active = layer;
-    HEXSCOPE_TRY(others, arguments.chosen<Others>("--others", {"shown", "faded", "cut", "hidden"}));
+    HEXSCOPE_TRY(others, arguments.chosen("--others", others_choices));
     slicing.others = others.value_or(slicing.others);
     if (arguments.has("--spread")) {
         HEXSCOPE_TRY(spread, real_between(arguments.text("--spread"), "--spread", 1, Slicing::max_spread));

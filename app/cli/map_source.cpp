@@ -60,7 +60,7 @@ std::vector<Option> reading_options() {
 }
 
 Result<io::ReadOptions> read_reading_options(const Arguments& arguments) {
-    HEXSCOPE_TRY(is_comma, arguments.chosen<bool>("--decimal", {"point", "comma"}));
+    HEXSCOPE_TRY(is_comma, arguments.chosen<bool>("--decimal", {{false, "point"}, {true, "comma"}}));
     HEXSCOPE_TRY(read_as, arguments.has("--read-as") ? read_convention(arguments, "--read-as") : nullptr);
     const char mark = is_comma.value_or(false) ? ',' : '.';
     return io::ReadOptions{arguments.text("--encoding"), is_comma ? mark : '\0', arguments.has("--grid"),
@@ -140,11 +140,14 @@ Option color_option() {
 }
 
 Result<std::optional<Body>> read_body(const Arguments& arguments) {
-    return arguments.chosen<Body>("--style", {"spheres", "sticks", "cells"});
+    return arguments.chosen("--style", body_choices);
 }
 
 Result<std::optional<Family>> read_family(const Arguments& arguments, const Stacking& stacking) {
-    HEXSCOPE_TRY(family, arguments.chosen<Family>("--slice", {"a", "b", "c", "d", "x", "y", "z"}));
+    std::vector<std::string_view> names(families.size());
+    std::ranges::transform(families, names.begin(), [](Family each) { return name(each); });
+    HEXSCOPE_TRY(index, arguments.choice("--slice", names));
+    const auto family = arguments.has("--slice") ? std::optional(families[index]) : std::nullopt;
     if (family.value_or(Family::a) != Family::a && !stacking.is_fcc()) {
         return Error{"only fcc has this family of layers", "--slice"};
     }

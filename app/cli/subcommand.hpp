@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/action.hpp"
+#include "workspace/choices.hpp"
 
 #include <hexscope/result.hpp>
 #include <hexscope/text.hpp>
@@ -60,12 +61,12 @@ struct Arguments {
     [[nodiscard]] Result<std::size_t> choice(std::string_view option,
                                              const std::vector<std::string_view>& names) const;
 
-    /// As `choice`, for a type whose values are in the order of `names`. Empty if the option is absent.
-    template <typename Choice>
-    [[nodiscard]] Result<std::optional<Choice>> chosen(std::string_view option,
-                                                       const std::vector<std::string_view>& names) const {
-        HEXSCOPE_TRY(index, choice(option, names));
-        return has(option) ? std::optional<Choice>(static_cast<Choice>(index)) : std::optional<Choice>();
+    /// Empty if the option is absent.
+    template <typename Value>
+    [[nodiscard]] Result<std::optional<Value>> chosen(std::string_view option,
+                                                      const Choices<Value>& choices) const {
+        HEXSCOPE_TRY(index, choice(option, listed<std::string_view>(choices, &Choice<Value>::spelling)));
+        return has(option) ? std::optional(choices[index].value) : std::nullopt;
     }
 
     /// Refuses any other number of operands. `wanted` says what they are.

@@ -51,15 +51,15 @@ Result<WindowOptions> read_window_options(const CommandLine& command_line, const
     const Catalog& catalog = *command_line.catalog;
     HEXSCOPE_TRY(source, read_source(arguments));
     const Stacking stacking = source.stacking.value_or(Stacking::fcc());
-    HEXSCOPE_TRY(view, arguments.chosen<WindowOptions::View>("--view", {"both", "2d", "3d"}));
-    HEXSCOPE_TRY(panel, arguments.chosen<std::size_t>("--panel", panel_names(catalog)));
+    HEXSCOPE_TRY(view, arguments.chosen("--view", view_choices));
+    HEXSCOPE_TRY(panel, arguments.choice("--panel", panel_names(catalog)));
     HEXSCOPE_TRY(body, read_body(arguments));
-    HEXSCOPE_TRY(is_light, arguments.chosen<bool>("--theme", {"dark", "light"}));
+    HEXSCOPE_TRY(is_light, arguments.chosen<bool>("--theme", {{false, "dark"}, {true, "light"}}));
     HEXSCOPE_TRY(family, read_family(arguments, stacking));
     if (source.coords != nullptr) {
         HEXSCOPE_CHECK(check_fits(*source.coords, stacking));
     }
-    const Panel* shown = panel ? catalog.panels[*panel] : nullptr;
+    const Panel* shown = arguments.has("--panel") ? catalog.panels[panel] : nullptr;
     WindowOptions options{&catalog, source, view, shown, source.coords, body, family, is_light};
     if (arguments.has("--color")) {
         options.color = arguments.text("--color");

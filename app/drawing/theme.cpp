@@ -39,8 +39,16 @@ constexpr Theme light_theme{.canvas = rgb(0xFCFCFD),
 } // namespace
 
 Color Theme::color(TextRole role) const {
-    return std::array{
-        text, muted, accent, axes[0], axes[1], axes[2], axes[3]}[static_cast<std::size_t>(role)];
+    switch (role) {
+    case TextRole::plain: break;
+    case TextRole::muted: return muted;
+    case TextRole::accent: return accent;
+    case TextRole::first_axis: return axes[0];
+    case TextRole::second_axis: return axes[1];
+    case TextRole::third_axis: return axes[2];
+    case TextRole::layer_axis: return axes[3];
+    }
+    return text;
 }
 
 const Theme& theme(bool light) { return light ? light_theme : dark_theme; }

@@ -1,6 +1,7 @@
 #include "figure/picture.hpp"
 #include "figure/typeface.hpp"
 
+#include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
 #include <cairo-ft.h>
@@ -78,6 +79,7 @@ public:
             cairo_clip(cairo_);
             cairo_translate(cairo_, -pane.shown.low.x, -pane.shown.low.y);
             for (const Element& element : pane.elements) {
+                checkpoint(256);
                 std::visit(*this, element);
             }
             cairo_restore(cairo_);
@@ -85,7 +87,7 @@ public:
         return as_status(cairo_status(cairo_));
     }
 
-    void operator()(const Path& shape) {
+    void operator()(const Contour& shape) {
         for (const glm::dvec2 point : shape.points) {
             cairo_line_to(cairo_, point.x, point.y);
         }

@@ -223,8 +223,8 @@ private:
             if (in_front && own == Presence::solid) {
                 elements_.emplace_back(Circle{from->pixel, 0.43 * width, color, edge, 0.14 * width});
             }
-            elements_.emplace_back(Path{{from->pixel, to->pixel}, {}, edge, width, false, false});
-            elements_.emplace_back(Path{{from->pixel, to->pixel}, {}, color, 0.7 * width, false, false});
+            elements_.emplace_back(Contour{{from->pixel, to->pixel}, {}, edge, width, false, false});
+            elements_.emplace_back(Contour{{from->pixel, to->pixel}, {}, color, 0.7 * width, false, false});
         }
     }
 
@@ -244,7 +244,7 @@ private:
                 continue;
             }
             const double shade = frame_.lit ? 0.42 * (1 - std::max(dot(normal, light), 0.0)) - 0.06 : 0;
-            Path face{{}, darker(color, shade), darker(color, 0.65), 0.016 * body.seen.scale};
+            Contour face{{}, darker(color, shade), darker(color, 0.65), 0.016 * body.seen.scale};
             for (const Vector corner : faces[i]) {
                 if (const auto seen = camera_.project(center + corner)) {
                     face.points.push_back(seen->pixel);

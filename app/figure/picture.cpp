@@ -69,7 +69,7 @@ void Bounds::include(glm::dvec2 point, glm::dvec2 reach) {
 void Bounds::include(const Elements& elements) {
     // Text is left out, since it lies on a cell, a dot or a plate.
     for (const Element& element : elements) {
-        if (const auto* path = std::get_if<Path>(&element)) {
+        if (const auto* path = std::get_if<Contour>(&element)) {
             for (const glm::dvec2 point : path->points) {
                 include(point, glm::dvec2(path->width / 2));
             }
@@ -104,11 +104,11 @@ void add_drawing(Elements& elements, const Drawing& drawing) {
         } else if (const auto* circle = std::get_if<Circle>(&shape)) {
             elements.emplace_back(*circle);
         } else if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-            elements.emplace_back(Path{polygon->corners, polygon->fill, polygon->stroke, polygon->width});
+            elements.emplace_back(Contour{polygon->corners, polygon->fill, polygon->stroke, polygon->width});
         } else if (const auto* label = std::get_if<Label>(&shape)) {
             add_label(elements, *label);
         } else if (const auto& line = std::get<Polyline>(shape); line.points.size() > 1) {
-            elements.emplace_back(Path{line.points, {}, line.stroke, line.width, false});
+            elements.emplace_back(Contour{line.points, {}, line.stroke, line.width, false});
         }
     }
 }

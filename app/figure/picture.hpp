@@ -14,7 +14,7 @@ namespace hexscope::app::figure {
 inline constexpr double pixels_per_mm = 96 / 25.4;
 inline constexpr Color black = rgb(0x000000);
 
-struct Path {
+struct Contour {
     std::vector<glm::dvec2> points;
     Color fill{};
     Color stroke{};
@@ -59,7 +59,7 @@ struct Sprite {
     glm::dvec2 down;
 };
 
-using Element = std::variant<Path, Box, Circle, Ball, Text, Sprite>;
+using Element = std::variant<Contour, Box, Circle, Ball, Text, Sprite>;
 using Elements = std::vector<Element>;
 
 struct Bounds {

@@ -121,7 +121,7 @@ public:
         const bool has_edges = state_.display().grid && camera_.zoom >= (has_tiles ? 12 : 5);
         const double width = std::clamp(camera_.zoom / 55, 0.3, 1.2);
         const auto add_cell = [&](std::pair<Coord, Coord> at, Color fill, Color edge) {
-            elements.emplace_back(Path{
+            elements.emplace_back(Contour{
                 placed(corners_, camera_.to_pixel({at.second, at.first}), camera_.zoom), fill, edge, width});
         };
         for (const auto& [at, color] : cells_) {

@@ -4,6 +4,7 @@
 #include "figure/typeface.hpp"
 
 #include <hexscope/io/text_codecs.hpp>
+#include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -74,7 +75,7 @@ public:
             definitions_, body_);
     }
 
-    void operator()(const Path& shape) {
+    void operator()(const Contour& shape) {
         const auto pair_of = [](glm::dvec2 point) { return fmt::format("{:.2f},{:.2f}", point.x, point.y); };
         body_ += fmt::format("<{} points=\"{}\"{}{}{}/>\n", shape.closed ? "polygon" : "polyline",
                              join(shape.points, " ", pair_of), paint_of("fill", shape.fill),
@@ -143,6 +144,7 @@ private:
             "<g transform=\"translate({:.2f} {:.2f}) scale({:.6g})\" clip-path=\"url(#pane{})\">\n", shift.x,
             shift.y, pane.scale, index);
         for (const Element& element : pane.elements) {
+            checkpoint(16);
             std::visit(*this, element);
         }
         body_ += "</g>\n";

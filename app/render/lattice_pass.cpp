@@ -42,7 +42,7 @@ void set_lattice(const Program& program, const LatticeFrame& frame) {
     program.set("hovered_site", frame.hovered ? shader_site(stacking, box, *frame.hovered) : glm::dvec3(0.5));
 
     const Slicing& slicing = frame.slicing;
-    const SliceFrame layers = slice_frame(stacking, slicing.family);
+    const SliceAxes layers = slice_axes(stacking, slicing.family);
     const glm::dvec3 gradient = to_glm(layers.normal) * at_rest / layers.spacing;
     const double corner = static_cast<double>(slicing.layers_above(box.low)) -
                           glm::dot(gradient, shader_site(stacking, box, box.low));
@@ -106,8 +106,8 @@ ChunkColors chunk_texels(ChunkColors texels, const SiteTints& tints) {
 } // namespace
 
 const Program& LatticePass::program_for(Body body, bool is_fcc) {
-    constexpr std::array names{"SPHERE", "BALL_AND_STICK", "CELL"};
-    std::string defines = std::string("#define BODY_") + names[static_cast<std::size_t>(body)] + '\n';
+    const char* name = body == Body::sphere ? "SPHERE" : body == Body::cell ? "CELL" : "BALL_AND_STICK";
+    std::string defines = std::string("#define BODY_") + name + '\n';
     defines += is_fcc ? "#define STACKING_FCC\n" : "";
     std::string source = defines;
     source.append(embedded::lattice_walk_glsl()).append(embedded::lattice_bodies_glsl());

@@ -117,7 +117,7 @@ ClickedIndex Controls::choice_buttons(const std::string& name, const Labels& lab
             clicked = i;
         }
         name_item(name + ": " + labels[i]);
-        if (i < tips.size()) {
+        if (i < tips.size() && !tips[i].empty()) {
             tooltip(tips[i]);
         }
     }

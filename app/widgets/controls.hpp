@@ -2,6 +2,7 @@
 
 #include "drawing/overlay_widgets.hpp"
 #include "widgets/style.hpp"
+#include "workspace/choices.hpp"
 #include "workspace/commands.hpp"
 #include "workspace/prompts.hpp"
 
@@ -12,12 +13,6 @@ namespace hexscope::app {
 
 using Labels = std::vector<std::string>;
 using ClickedIndex = std::optional<std::size_t>; ///< Empty if no label was clicked.
-
-/// The number of items if none is `value`, so that no label is lit.
-template <typename Items, typename Item, typename Projection = std::identity>
-std::size_t index_in(const Items& items, const Item& value, Projection projection = {}) {
-    return std::ranges::find(items, value, projection) - std::begin(items);
-}
 
 struct Rect {
     glm::dvec2 low;
@@ -113,11 +108,17 @@ public:
     ClickedIndex chips(const std::string& name, const Labels& labels, std::size_t chosen, int columns,
                        const Labels& tips = {});
 
-    template <typename Enum>
-    void segments_of(const std::string& name, const Labels& labels, Enum& value, const Labels& tips = {},
-                     float width = 0) {
-        const auto current = static_cast<std::size_t>(value);
-        value = static_cast<Enum>(segments(name, labels, current, tips, width).value_or(current));
+    /// With `columns`, they are chips.
+    template <typename Value>
+    void segments_of(const std::string& name, Value& value, const Choices<Value>& choices, float width = 0,
+                     int columns = 0) {
+        const Labels labels = listed<std::string>(choices, &Choice<Value>::label);
+        const Labels tips = listed<std::string>(choices, &Choice<Value>::tip);
+        const std::size_t current = index_in(choices, value, &Choice<Value>::value);
+        if (const auto index = columns > 0 ? chips(name, labels, current, columns, tips)
+                                           : segments(name, labels, current, tips, width)) {
+            value = choices[*index].value;
+        }
     }
 
     /// Leaves out FCC's conventions in any other stacking.

@@ -147,7 +147,7 @@ void FigureChoices::show(const Workspace& state, Controls& ui) {
         *subjects[ui.segments("Figure", labels, current).value_or(current % subjects.size())];
     setup.subject = subject.name;
     ui.caption("Paper", indent);
-    ui.segments_of("Paper", {"The view's own shape", "A4", "Letter"}, setup.paper);
+    ui.segments_of("Paper", setup.paper, paper_choices);
     ui.caption("Title", indent);
     ui.live_field("Figure title", subject.is_handout ? "Its own" : "None", setup.title);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));

@@ -66,7 +66,7 @@ void mode_choice(const Workspace& state, Display& display, Controls& ui) {
 }
 
 /// As the window narrows, what the View menu also offers goes first.
-void view_choices(const Workspace& state, Controls& ui) {
+void view_controls(const Workspace& state, Controls& ui) {
     Display display = state.display();
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + ui.px(14), ui.px(4)});
@@ -87,17 +87,16 @@ void view_choices(const Workspace& state, Controls& ui) {
     ui.convention_choice("Convention", display.convention, state.stacking());
     if (has_top) {
         ImGui::SameLine(0, ui.px(14));
-        ui.segments_of("Top", {"Pointy", "Flat"}, display.orientation, {}, ui.px(112));
+        ui.segments_of("Top", display.orientation, top_choices, ui.px(112));
     }
     ImGui::SameLine(0, ui.px(14));
-    const std::size_t shown =
-        display.show_plane == display.show_lattice ? 2 : static_cast<std::size_t>(display.show_lattice);
-    const Labels tips{ui.with_shortcut("2D alone"), ui.with_shortcut("3D alone"),
-                      ui.with_shortcut("2D and 3D")};
-    if (const auto view =
-            has_view ? ui.segments("View", {"2D", "3D", "Both"}, shown, tips, ui.px(136)) : std::nullopt) {
-        display.show_plane = view != 1;
-        display.show_lattice = view != 0;
+    if (ViewsShown shown = display.views(); has_view) {
+        ui.segments_of("View", shown,
+                       {{ViewsShown::plane, "2D", ui.with_shortcut("2D alone")},
+                        {ViewsShown::lattice, "3D", ui.with_shortcut("3D alone")},
+                        {ViewsShown::both, "Both", ui.with_shortcut("2D and 3D")}},
+                       ui.px(136));
+        display.show(shown);
     }
     ImGui::EndChild();
     ImGui::PopStyleVar();
@@ -113,7 +112,7 @@ void menu_bar(const Workspace& state, Controls& ui) {
     }
     command_menu("Help", state, ui);
     ImGui::PopStyleVar();
-    view_choices(state, ui);
+    view_controls(state, ui);
 }
 
 } // namespace hexscope::app

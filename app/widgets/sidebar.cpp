@@ -25,7 +25,8 @@ void family_choice(const Stacking& stacking, Family& chosen, Controls& ui) {
                                          : "Only the fcc stacking has these");
     }
     ImGui::BeginDisabled(!stacking.is_fcc());
-    ui.segments_of("Family", names, chosen, tips);
+    const std::size_t current = index_in(families, chosen);
+    chosen = families[ui.segments("Family", names, current, tips).value_or(current)];
     ImGui::EndDisabled();
 }
 
@@ -37,9 +38,7 @@ void layer_section(const Workspace& state, Controls& ui) {
     ui.caption("Active", sidebar_caption);
     ui.stepper("Active layer", slicing.active, first, last);
     ui.tooltip(ui.with_shortcut("Layer up") + ", " + ui.with_shortcut("Layer down"));
-    ui.segments_of(
-        "Others", {"All", "Fade", "Cut", "Only"}, slicing.others,
-        {"Show every layer", "Fade the other layers", "Cut away the layers above", "Hide the other layers"});
+    ui.segments_of("Others", slicing.others, others_choices);
     ui.caption("Spread", sidebar_caption);
     ui.slider("Spread", slicing.spread, 1, Slicing::max_spread, "%.1f×");
     ui.checkbox("Next layers in 2D", slicing.ghosts);
@@ -77,8 +76,7 @@ void coloring_choice(const Workspace& state, Coloring& coloring, Controls& ui) {
 void look_section(const Workspace& state, Controls& ui) {
     Look look = state.look();
     ui.heading("Look");
-    ui.segments_of("Style", {"Spheres", "Sticks", "Cells"}, look.body,
-                   {"Touching spheres", "Balls and sticks", "Space-filling Voronoi cells"});
+    ui.segments_of("Style", look.body, body_choices);
     coloring_choice(state, look.coloring, ui);
     ui.checkbox("Orthographic", look.orthographic);
     ui.tooltip(ui.with_shortcut("Orthographic camera"));

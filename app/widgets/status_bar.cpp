@@ -57,8 +57,9 @@ void notice_box(const Workspace& state, Rect area, Controls& ui) {
     }
     constexpr std::size_t most_details = 200;
     const Notice& notice = *state.notice();
-    const Color color = std::array{ui.theme().accent, ui.theme().warning,
-                                   ui.theme().error}[static_cast<std::size_t>(notice.kind)];
+    const Color color = notice.kind == Notice::Kind::error     ? ui.theme().error
+                        : notice.kind == Notice::Kind::warning ? ui.theme().warning
+                                                               : ui.theme().accent;
     const float width = std::clamp(static_cast<float>(area.size.x) - ui.px(24), ui.px(200), ui.px(560));
     ImGui::SetNextWindowPos(to_imgui(glm::dvec2{area.center().x, area.low.y + ui.px(58)}), ImGuiCond_Always,
                             {0.5F, 0});

@@ -1,5 +1,7 @@
 #include "workspace/jobs.hpp"
 
+#include <hexscope/progress.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -7,6 +9,13 @@
 #include <utility>
 
 namespace hexscope::app {
+
+namespace {
+
+/// Unwinds a job that was cancelled.
+struct Abandoned : std::exception {};
+
+} // namespace
 
 struct Progress::Shared {
     std::function<void()> wake;
@@ -32,12 +41,14 @@ struct Progress::Shared {
 };
 
 bool Progress::report(double fraction) {
+    const CheckpointHook none; // The main thread may go on from here.
     shared_->fraction = fraction;
     worker_->yield();
     return !shared_->cancelled;
 }
 
 bool Progress::sleep(double seconds) {
+    const CheckpointHook none;
     return !worker_->pause(seconds, [&] { return shared_->cancelled.load(); });
 }
 
@@ -77,6 +88,11 @@ void Jobs::start(const JobKind& kind, std::string label, Work work) {
         Progress progress(job.shared, worker);
         Finish finish;
         try {
+            const CheckpointHook hook([&] {
+                if (!progress.report(job.shared.fraction)) {
+                    throw Abandoned();
+                }
+            });
             finish = work(progress);
         } catch (const std::bad_alloc&) {
             finish = [this, label] { on_failure_(label, "there is not enough memory"); };

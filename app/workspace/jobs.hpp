@@ -20,7 +20,8 @@ using Finish = std::function<void()>;
 class Progress {
 public:
     /// False once the job is cancelled. A negative fraction means that it is unknown. Without threads, a
-    /// frame can be drawn only here and in `sleep`, so call it often.
+    /// frame is drawn only here, in `sleep` and at the library's checkpoints, where a cancelled job also
+    /// ends.
     bool report(double fraction);
 
     /// False if the job is cancelled first.

@@ -28,8 +28,8 @@ Status take(Result<Field> parsed, Field& field) {
     return Success{};
 }
 
-template <typename Choice>
-Status parse_setting(const std::string& text, Choice& choice, const Names& names) {
+template <typename Index>
+Status parse_setting(const std::string& text, Index& choice, const Names& names) {
     const auto hyphenated = [](std::string_view name) {
         std::string folded = fold_name(name);
         std::ranges::replace(folded, ' ', '-');
@@ -39,7 +39,7 @@ Status parse_setting(const std::string& text, Choice& choice, const Names& names
     if (found == names.end()) {
         return Error{"unknown value " + quote(text) + "; choose from " + join(names, ", ", std::identity{})};
     }
-    choice = static_cast<Choice>(found - names.begin());
+    choice = static_cast<Index>(found - names.begin());
     return Success{};
 }
 

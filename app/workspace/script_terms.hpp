@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/action.hpp"
+#include "workspace/choices.hpp"
 #include "workspace/selection.hpp"
 
 namespace hexscope::app {
@@ -27,17 +28,18 @@ public:
     template <SceneField Field>
     void field(const char* key, Field& value);
 
-    /// `names` are those of the values 0, 1, 2 and so on.
-    template <typename Choice>
-    void choice(const char* key, Choice& value, const std::vector<std::string_view>& names) {
-        value = static_cast<Choice>(choose(key, static_cast<std::size_t>(value), names));
+    template <typename Value>
+    void choice(const char* key, Value& value, const Choices<Value>& choices) {
+        const std::size_t current = index_in(choices, value, &Choice<Value>::value);
+        value =
+            choices[choose(key, current, listed<std::string_view>(choices, &Choice<Value>::spelling))].value;
     }
 
     template <typename Item, typename Items, typename Name>
     void one_of(const char* key, Item& value, const Items& items, Name name) {
         std::vector<std::string_view> names;
         std::ranges::transform(items, std::back_inserter(names), name);
-        value = items[choose(key, std::ranges::find(items, value) - std::begin(items), names)];
+        value = items[choose(key, index_in(items, value), names)];
     }
 
     SceneScript script;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/marks.hpp"
+#include "workspace/choices.hpp"
 
 #include <hexscope/lattice/ray_cast.hpp>
 #include <hexscope/lattice/slicing.hpp>
@@ -11,6 +12,7 @@
 namespace hexscope::app {
 
 enum class ClickMode { replace, add, pivot };
+enum class ViewsShown { both, plane, lattice };
 
 /// A group of panels.
 struct Mode {
@@ -46,11 +48,33 @@ struct Display {
     bool presenting = false;
     bool blank = false; ///< For a handout: leaves out labels and whatever a tool works out.
 
+    [[nodiscard]] ViewsShown views() const {
+        return show_plane == show_lattice ? ViewsShown::both
+               : show_plane               ? ViewsShown::plane
+                                          : ViewsShown::lattice;
+    }
+    void show(ViewsShown views) {
+        show_plane = views != ViewsShown::lattice;
+        show_lattice = views != ViewsShown::plane;
+    }
+
     friend bool operator==(const Display&, const Display&) = default;
 };
 
 /// What becomes of the layers other than the active one, in 3D.
 enum class Others { shown, faded, cut_above, hidden };
+
+inline const Choices<Others> others_choices{{Others::shown, "All", "Show every layer", "shown"},
+                                            {Others::faded, "Fade", "Fade the other layers", "faded"},
+                                            {Others::cut_above, "Cut", "Cut away the layers above", "cut"},
+                                            {Others::hidden, "Only", "Hide the other layers", "hidden"}};
+inline const Choices<Body> body_choices{{Body::sphere, "Spheres", "Touching spheres", "spheres"},
+                                        {Body::ball_and_stick, "Sticks", "Balls and sticks", "sticks"},
+                                        {Body::cell, "Cells", "Space-filling Voronoi cells", "cells"}};
+inline const Choices<Orientation> top_choices{{Orientation::pointy, "Pointy", "", "pointy"},
+                                              {Orientation::flat, "Flat", "", "flat"}};
+inline const Choices<ViewsShown> view_choices{
+    {ViewsShown::both, "both"}, {ViewsShown::plane, "2d"}, {ViewsShown::lattice, "3d"}};
 
 enum class Presence { hidden, faded, solid };
 

@@ -64,7 +64,7 @@ std::array<Slab, LatticeFrame::slab_count> LatticeFrame::bounding_slabs() const 
                                                     : thirds_to_vector(hollows[i - lattice_axes.size()], 0);
         slabs[i] = extent_along(unit(spread.undo(rest)));
     }
-    Slab& across_layers = slabs[static_cast<std::size_t>(slicing.family)];
+    Slab& across_layers = slabs[index_in(lattice_axes, name(slicing.family), &LatticeAxis::name)];
     const double active =
         dot(spread.axis, camera.space.position(from_slice({0, 0, slicing.active}, slicing.family)));
     if (slicing.presence(1) == Presence::hidden) {

@@ -9,7 +9,7 @@ class PlaneProjection {
 public:
     explicit PlaneProjection(const Workspace& state)
         : stacking_(state.stacking()), camera_(state.views().plane()), slicing_(state.slicing()),
-          frame_(slice_frame(state.stacking(), slicing_.family)) {}
+          axes_(slice_axes(state.stacking(), slicing_.family)) {}
 
     /// The pixels across a cell, the narrower way.
     [[nodiscard]] double cell_size() const {
@@ -20,8 +20,8 @@ public:
     [[nodiscard]] glm::dvec2 flatten(Vector v) const {
         const glm::dvec2 stretch = camera_.grid.square ? glm::dvec2(1) : camera_.grid.stretch;
         const glm::dvec2 first = camera_.grid.basis()[0] / stretch;
-        return stretch * (first * dot(v, frame_.first) +
-                          glm::dvec2(-first.y, first.x) * dot(v, cross(frame_.normal, frame_.first)));
+        return stretch * (first * dot(v, axes_.first) +
+                          glm::dvec2(-first.y, first.x) * dot(v, cross(axes_.normal, axes_.first)));
     }
 
     [[nodiscard]] glm::dvec2 pixel_of(Place place) const {
@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] double layers_above(Place place) const {
         return static_cast<double>(slicing_.layers_above(place.site)) +
-               dot(place.offset, frame_.normal) / frame_.spacing;
+               dot(place.offset, axes_.normal) / axes_.spacing;
     }
 
     [[nodiscard]] bool is_in_layer(Place place) const { return std::abs(layers_above(place)) < 0.01; }
@@ -63,7 +63,7 @@ private:
     const Stacking& stacking_;
     const PlaneCamera& camera_;
     Slicing slicing_;
-    SliceFrame frame_;
+    SliceAxes axes_;
 };
 
 } // namespace hexscope::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/modes.hpp"
+#include "workspace/choices.hpp"
 
 // The algorithm tools, and what can be asked of them.
 
@@ -19,6 +20,9 @@ enum class Algorithm {
 // clang-format on
 
 enum class WrapKind { hexagon, cylinder, torus };
+inline const Choices<WrapKind> wrap_choices{{WrapKind::hexagon, "Hexagon", "", "hexagon"},
+                                            {WrapKind::cylinder, "Cylinder", "", "cylinder"},
+                                            {WrapKind::torus, "Torus", "", "torus"}};
 
 struct AlgorithmSetup {
     static constexpr Coord max_radius = 12;

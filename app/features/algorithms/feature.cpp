@@ -43,7 +43,7 @@ void describe_tools(ToolScene& tools, SceneFields& scene) {
     scene.one_of("tool", tools.setup.algorithm, algorithms, [](Algorithm each) { return row_of(each).key; });
     scene.field("tool-radius", tools.setup.radius);
     scene.field("wedge-width", tools.setup.wedge_width);
-    scene.choice("wrap", tools.setup.wrap, {"hexagon", "cylinder", "torus"});
+    scene.choice("wrap", tools.setup.wrap, wrap_choices);
     scene.field("a-star", tools.setup.uses_heuristic);
     scene.field("budget", tools.setup.budget);
     scene.field("sight-radius", tools.setup.sight_radius);

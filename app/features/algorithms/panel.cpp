@@ -48,16 +48,14 @@ void algorithm_options(const Workspace& state, AlgorithmSetup& setup, Controls& 
     const auto growing_limit = [](Coord value) { return std::max<Coord>(60, value + 1); };
     switch (setup.algorithm) {
     case Algorithm::wedge: stepper("Width", setup.wedge_width, 0, 12); break;
-    case Algorithm::wrap:
-        ui.segments_of("Board", {"Hexagon", "Cylinder", "Torus"}, setup.wrap);
-        [[fallthrough]];
+    case Algorithm::wrap: ui.segments_of("Board", setup.wrap, wrap_choices); [[fallthrough]];
     case Algorithm::overlap:
     case Algorithm::parents: stepper("Radius", setup.radius, 1, AlgorithmSetup::max_radius); break;
     case Algorithm::path:
         ui.caption("Method", option_caption);
-        ui.segments_of("Method", {"Dijkstra", "A*"}, setup.uses_heuristic,
-                       {"Visits the cheapest cell first, in every direction",
-                        "Adds the least that the rest of the way could cost"});
+        ui.segments_of("Method", setup.uses_heuristic,
+                       {{false, "Dijkstra", "Visits the cheapest cell first, in every direction"},
+                        {true, "A*", "Adds the least that the rest of the way could cost"}});
         break;
     case Algorithm::movement: stepper("Budget", setup.budget, 0, growing_limit(setup.budget)); break;
     case Algorithm::sight: stepper("Radius", setup.sight_radius, 1, growing_limit(setup.sight_radius)); break;

@@ -7,8 +7,8 @@ namespace hexscope::app::algorithms {
 Place Sketch::place(Hex numerator, Coord denominator) const {
     const Hex cell{floor_div(numerator.q, denominator), floor_div(numerator.r, denominator)};
     const glm::dvec2 rest = to_vec(numerator - cell * denominator) / static_cast<double>(denominator);
-    const SliceFrame frame = slice_frame(state.stacking(), family);
-    return {site(cell), frame.first * rest.x + frame.second * rest.y};
+    const SliceAxes axes = slice_axes(state.stacking(), family);
+    return {site(cell), axes.first * rest.x + axes.second * rest.y};
 }
 
 void Sketch::region(std::span<const Site> sites) {

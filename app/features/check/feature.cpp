@@ -180,7 +180,7 @@ void LogCheck::bring_into_view() {
             sites.push_back(site);
         }
     }
-    workspace().views().frame(sites);
+    workspace().views().zoom_to(sites);
 }
 
 void LogCheck::add_marks(Marks& marks) const {

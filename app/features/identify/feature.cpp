@@ -53,7 +53,7 @@ void PairFitting::apply(const ShowMatch& action) {
     shown = action.index;
     if (match() != nullptr) {
         workspace().settings().label_as(*match()->convention, match()->orientation);
-        workspace().views().frame(sites());
+        workspace().views().zoom_to(sites());
     }
 }
 

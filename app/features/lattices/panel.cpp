@@ -140,7 +140,7 @@ void shape_section(const Workspace& state, Shape& shape, Controls& ui) {
     std::vector<std::string> names(shape_kinds.size());
     std::ranges::transform(shape_kinds, names.begin(), [](ShapeKind kind) { return name(kind); });
     ui.caption("Shape", 52);
-    if (const auto chosen = ui.choice("Shape", names, static_cast<std::size_t>(shape.kind))) {
+    if (const auto chosen = ui.choice("Shape", names, index_in(shape_kinds, shape.kind))) {
         shape.kind = shape_kinds[*chosen];
         shape.size = shape.kind == ShapeKind::caves ? std::max<Coord>(shape.size, 16) : shape.size;
     }

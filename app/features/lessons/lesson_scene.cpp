@@ -78,7 +78,7 @@ struct Stage {
     Display display{};
     Slicing slicing{};
     Look look{};
-    std::size_t view = 1;
+    ViewsShown view = ViewsShown::plane;
     std::string coords = "axial";
     std::string color = "channels";
     std::vector<Site> selected{};
@@ -91,17 +91,17 @@ struct Stage {
 
 void describe_stage(const Catalog& catalog, Stage& stage, SceneFields& scene) {
     scene.one_of("panel", stage.display.panel, catalog.panels, &Panel::name);
-    scene.choice("view", stage.view, {"both", "2d", "3d"});
+    scene.choice("view", stage.view, view_choices);
     scene.field("coords", stage.coords);
-    scene.choice("top", stage.display.orientation, {"pointy", "flat"});
+    scene.choice("top", stage.display.orientation, top_choices);
     scene.field("labels", stage.display.labels);
     scene.field("side-by-side", stage.display.side_by_side);
     scene.one_of("family", stage.slicing.family, families, [](Family family) { return name(family); });
     scene.field("layer", stage.slicing.active);
-    scene.choice("others", stage.slicing.others, {"shown", "faded", "cut", "hidden"});
+    scene.choice("others", stage.slicing.others, others_choices);
     scene.field("spread", stage.slicing.spread);
     scene.field("next-layers", stage.slicing.ghosts);
-    scene.choice("style", stage.look.body, {"spheres", "sticks", "cells"});
+    scene.choice("style", stage.look.body, body_choices);
     scene.field("cubes", stage.look.cubes);
     scene.field("color", stage.color);
     scene.field("orthographic", stage.look.orthographic);
@@ -175,8 +175,7 @@ Status stage_scene(const SceneScript& script, Workspace& state) {
     stage.look.coloring = coloring;
     Display& display = stage.display;
     display.convention = convention;
-    display.show_plane = stage.view != 2;
-    display.show_lattice = stage.view != 1;
+    display.show(stage.view);
     // A change of family chooses its own layer, and one of convention its own top, so those go twice.
     std::vector<Action> actions{display, display, stage.slicing, stage.slicing, stage.look};
     actions.insert(actions.end(), {SetPivot{stage.pivot}, SelectSites{stage.selected}});
@@ -220,7 +219,7 @@ Result<SceneScript> capture_scene(const Workspace& state) {
     const Stage stage{display,
                       state.slicing(),
                       state.look(),
-                      display.show_plane == display.show_lattice ? 0U : 1U + (display.show_lattice ? 1U : 0U),
+                      display.views(),
                       std::string(display.convention->name),
                       color_name(state),
                       state.selection().sites,

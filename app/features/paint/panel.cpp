@@ -48,12 +48,15 @@ void value_section(const Workspace& state, PaletteEditor& palette, PaintSetup& s
 void symmetry_section(const Workspace& state, PaintSetup& setup, Controls& ui) {
     Symmetry& symmetry = setup.symmetry;
     ui.heading("Symmetry");
-    const auto current = static_cast<std::size_t>(symmetry.kind);
-    const auto clicked =
-        ui.chips("Symmetry", {"None", "2 turns", "3 turns", "6 turns", "Mirror", "2 mirrors"}, current, 3,
-                 {"Paint each cell once", "For two players", "For three players", "For six players",
-                  "For two players", "For four players: a hex grid has no quarter turn"});
-    symmetry.kind = static_cast<SymmetryKind>(clicked.value_or(current));
+    using enum SymmetryKind;
+    ui.segments_of("Symmetry", symmetry.kind,
+                   {{none, "None", "Paint each cell once"},
+                    {two_turns, "2 turns", "For two players"},
+                    {three_turns, "3 turns", "For three players"},
+                    {six_turns, "6 turns", "For six players"},
+                    {mirror, "Mirror", "For two players"},
+                    {two_mirrors, "2 mirrors", "For four players: a hex grid has no quarter turn"}},
+                   0, 3);
     if (symmetry.kind == SymmetryKind::none) {
         return;
     }

@@ -8,12 +8,18 @@ constexpr double map_caption = 70;
 void plan_section(MapPlan& plan, std::string& word, Controls& ui) {
     ui.heading("Shape and size", false);
     const MapShape before = plan.shape;
-    ui.segments_of("Map shape", {"Hexagon", "Rectangle", "Rhombus", "Triangle"}, plan.shape);
+    ui.segments_of("Map shape", plan.shape,
+                   {{MapShape::hexagon, "Hexagon"},
+                    {MapShape::rectangle, "Rectangle"},
+                    {MapShape::rhombus, "Rhombus"},
+                    {MapShape::triangle, "Triangle"}});
     if ((before == MapShape::hexagon) != (plan.shape == MapShape::hexagon)) {
         plan.width =
             before == MapShape::hexagon ? 2 * std::min<Coord>(plan.width, 1 << 20) + 1 : plan.width / 2;
     }
-    ui.caption(std::array{"Radius", "Width", "Width", "Side"}[static_cast<std::size_t>(plan.shape)],
+    ui.caption(plan.shape == MapShape::hexagon    ? "Radius"
+               : plan.shape == MapShape::triangle ? "Side"
+                                                  : "Width",
                map_caption);
     ui.whole_field("Map width", plan.width);
     if (plan.shape == MapShape::rectangle || plan.shape == MapShape::rhombus) {
@@ -23,7 +29,7 @@ void plan_section(MapPlan& plan, std::string& word, Controls& ui) {
     ui.caption("Layers", map_caption);
     ui.whole_field("Map layers", plan.layers);
     ui.caption("Top", map_caption);
-    ui.segments_of("Map top", {"Pointy", "Flat"}, plan.top);
+    ui.segments_of("Map top", plan.top, top_choices);
     ui.caption("Stacking", map_caption);
     ui.live_field("Map stacking", "fcc, or hcp, prism or a word", word);
 

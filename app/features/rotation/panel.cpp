@@ -102,9 +102,9 @@ void show_panel(const Workspace& state, Controls& ui) {
 
 void click_tool_choice(const Workspace& state, Controls& ui) {
     if (RotationSetup setup = rotation_setup(state); state.mode() == &geometry_mode) {
-        ui.segments_of("Tool", {"Select", "Pivot"}, setup.places_pivot,
-                       {"Click picks a cell; shift-click adds one",
-                        ui.with_shortcut("Place the pivot") + ", or right-click a cell"});
+        ui.segments_of("Tool", setup.places_pivot,
+                       {{false, "Select", "Click picks a cell; shift-click adds one"},
+                        {true, "Pivot", ui.with_shortcut("Place the pivot") + ", or right-click a cell"}});
         ui.send_change(rotation_setup(state), setup);
     }
 }

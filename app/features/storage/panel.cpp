@@ -15,7 +15,7 @@ void choose_from(const char* control, const auto& kinds, Kind& chosen, auto desc
         names.emplace_back(describe(kind).first);
         tips.emplace_back(describe(kind).second);
     }
-    const std::size_t current = std::ranges::find(kinds, chosen) - kinds.begin();
+    const std::size_t current = index_in(kinds, chosen);
     chosen = kinds[ui.segments(control, names, current, tips).value_or(current)];
 }
 

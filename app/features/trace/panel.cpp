@@ -175,7 +175,9 @@ void compare_section(const Workspace& state, DataSetup& setup, Controls& ui) {
     }
     ImGui::Spacing();
     ui.caption("Compare", data_caption);
-    ui.segments_of("Compare", {"Nothing", "Channels", "Frames"}, setup.comparing);
+    ui.segments_of(
+        "Compare", setup.comparing,
+        {{Comparing::nothing, "Nothing"}, {Comparing::channels, "Channels"}, {Comparing::frames, "Frames"}});
     if (setup.comparing == Comparing::channels) {
         ImGui::SetNextItemWidth(shared_width(2));
         setup.first = ui.choice("Channel A", names, setup.first).value_or(setup.first);

@@ -6,11 +6,9 @@ namespace hexscope::app {
 namespace {
 
 Status apply_options(const WindowOptions& options, const Preferences& preferences, Workspace& state) {
-    using View = WindowOptions::View;
     Display display = state.display();
     if (options.view) {
-        display.show_plane = options.view != View::lattice;
-        display.show_lattice = options.view != View::plane;
+        display.show(*options.view);
     }
     display.panel = options.panel != nullptr ? options.panel : display.panel;
     if (options.convention != nullptr) {

@@ -9,7 +9,7 @@
 namespace hexscope::app {
 
 ViewAxes OrbitCamera::axes() const {
-    const SliceFrame level = slice_frame(space.stacking, upright);
+    const SliceAxes level = slice_axes(space.stacking, upright);
     const Vector south = cross(level.normal, level.first);
     const Vector toward_eye = south * std::cos(yaw) + level.first * std::sin(yaw);
     return {level.first * std::cos(yaw) - south * std::sin(yaw),

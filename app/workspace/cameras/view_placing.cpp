@@ -13,7 +13,7 @@ double shorter_side(glm::dvec2 viewport) { return std::min(viewport.x, viewport.
 } // namespace
 
 void Views::let_go() {
-    framed_.clear();
+    zoomed_to_.clear();
     placed_ = {};
     glide_.reset();
 }

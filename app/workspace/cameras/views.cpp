@@ -120,7 +120,7 @@ void Views::set_slicing(Slicing slicing, std::optional<Site> keep) {
     slicing_ = slicing;
     plane_.grid.square = is_square(slicing_.family);
     update_stretch();
-    orbit_.space.spread = {slice_frame(document_.stacking, slicing_.family).normal, slicing_.spread};
+    orbit_.space.spread = {slice_axes(document_.stacking, slicing_.family).normal, slicing_.spread};
     if (reshaped) {
         refit();
     }
@@ -145,7 +145,7 @@ void Views::update_stretch() {
     plane_.grid.stretch = {stretch.x, stretch.y};
 }
 
-void Views::frame(std::span<const Site> sites) {
+void Views::zoom_to(std::span<const Site> sites) {
     if (sites.empty()) {
         return;
     }
@@ -159,7 +159,7 @@ void Views::frame(std::span<const Site> sites) {
     plane_.fit(points, 2 * readable_zoom * scale_);
     orbit_.fit(sites, 2 * readable_zoom * scale_);
     update_volume();
-    framed_.assign(sites.begin(), sites.end());
+    zoomed_to_.assign(sites.begin(), sites.end());
 }
 
 void Views::go_to(Site site) {
@@ -216,7 +216,7 @@ void Views::apply(const SetScale& action) { scale_ = action.scale; }
 void Views::apply(const ResizeView& action) {
     (action.view == View::plane ? plane_.viewport : orbit_.viewport) = glm::max(action.size, 1.0);
     refit();
-    frame(std::vector(framed_));
+    zoom_to(std::vector(zoomed_to_));
     if (const std::optional<PlaceCamera> placed = placed_[static_cast<std::size_t>(action.view)]) {
         apply(*placed);
     }

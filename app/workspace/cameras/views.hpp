@@ -64,7 +64,7 @@ public:
     void go_to(Site site);
 
     /// Makes the first site's layer active, and fits both views to the sites with some cells around them.
-    void frame(std::span<const Site> sites);
+    void zoom_to(std::span<const Site> sites);
 
     /// Zooms the 2D view out, if need be, to show these cells in the stacking's own layers.
     void reveal(std::span<const Hex> cells);
@@ -102,7 +102,7 @@ private:
     Document document_;
     std::vector<Site> hull_;
     // These hold through resizes, until the user moves a view.
-    std::vector<Site> framed_;
+    std::vector<Site> zoomed_to_;
     std::array<std::optional<PlaceCamera>, 2> placed_;
 
     struct Glide {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/action.hpp"
+#include "workspace/choices.hpp"
 
 #include <hexscope/result.hpp>
 
@@ -15,6 +16,9 @@ namespace hexscope::app {
 inline constexpr std::array<std::string_view, 3> figure_extensions{".pdf", ".svg", ".png"};
 
 enum class Paper { none, a4, letter };
+inline const Choices<Paper> paper_choices{{Paper::none, "The view's own shape", "", "none"},
+                                          {Paper::a4, "A4", "", "a4"},
+                                          {Paper::letter, "Letter", "", "letter"}};
 
 /// How a view is to be printed.
 struct FigureSetup {

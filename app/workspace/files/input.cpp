@@ -11,7 +11,7 @@ bool is_map_input(const Catalog& catalog, const std::filesystem::path& path, con
 }
 
 Result<Input> read_pasted(const Catalog& catalog, const std::string& text, const std::string& name,
-                          const io::TableProgress& progress, const io::ReadOptions& options) {
+                          const KeepGoing& progress, const io::ReadOptions& options) {
     const auto reader = std::find_if(catalog.readers.rbegin(), catalog.readers.rend(),
                                      [&](const FileReader& each) { return each.recognises(text); });
     if (reader != catalog.readers.rend()) {
@@ -22,8 +22,8 @@ Result<Input> read_pasted(const Catalog& catalog, const std::string& text, const
     return Input(std::move(table));
 }
 
-Result<Input> read_input(const Catalog& catalog, const std::filesystem::path& path,
-                         const io::TableProgress& progress, const io::ReadOptions& options) {
+Result<Input> read_input(const Catalog& catalog, const std::filesystem::path& path, const KeepGoing& progress,
+                         const io::ReadOptions& options) {
     if (is_map_input(catalog, path, options)) {
         HEXSCOPE_TRY(map, io::open_map(path, options));
         return Input(std::move(map));

@@ -42,14 +42,14 @@ struct FileReader {
 };
 
 /// Reads one source, as often as it is asked to.
-using Reader = std::function<Result<Input>(const io::TableProgress&, const io::ReadOptions&)>;
+using Reader = std::function<Result<Input>(const KeepGoing&, const io::ReadOptions&)>;
 
 bool is_map_input(const Catalog& catalog, const std::filesystem::path& path, const io::ReadOptions& options);
 Result<Input> read_input(const Catalog& catalog, const std::filesystem::path& path,
-                         const io::TableProgress& progress = {},
+                         const KeepGoing& progress = {},
                          const io::ReadOptions& options = {.may_guess = true});
 Result<Input> read_pasted(const Catalog& catalog, const std::string& text, const std::string& name,
-                          const io::TableProgress& progress = {},
+                          const KeepGoing& progress = {},
                           const io::ReadOptions& options = {.may_guess = true});
 
 } // namespace hexscope::app

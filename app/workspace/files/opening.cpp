@@ -10,7 +10,7 @@ namespace hexscope::app {
 namespace {
 
 Reader file_reader(const Catalog& catalog, const std::filesystem::path& path) {
-    return [&catalog, path](const io::TableProgress& progress, const io::ReadOptions& options) {
+    return [&catalog, path](const KeepGoing& progress, const io::ReadOptions& options) {
         return read_input(catalog, path, progress, options);
     };
 }
@@ -206,7 +206,7 @@ void Opening::apply(const OpenFile& action) {
     Reader read = file_reader(workspace().catalog(), action.path);
     // An export opens as a map, but is a table too.
     if (action.over_map && io::extension(action.path) == ".json") {
-        read = [path = action.path, read](const io::TableProgress& progress,
+        read = [path = action.path, read](const KeepGoing& progress,
                                           const io::ReadOptions& options) -> Result<Input> {
             HEXSCOPE_TRY(input, read(progress, options));
             const auto* map = std::get_if<io::OpenedMap>(&input);
@@ -230,7 +230,7 @@ void Opening::apply(const PasteText& action) {
     const bool over_map = !workspace().map().path().empty() || workspace().map().is_modified();
     read_in_background(name, over_map,
                        [&catalog = workspace().catalog(), text = action.text,
-                        name](const io::TableProgress& progress, const io::ReadOptions& options) {
+                        name](const KeepGoing& progress, const io::ReadOptions& options) {
                            return read_pasted(catalog, text, name, progress, options);
                        });
 }

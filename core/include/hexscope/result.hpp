@@ -35,11 +35,24 @@ enum class ErrorCode {
 
 /// The enumerator's name, such as "out_of_range". O(1).
 constexpr std::string_view name(ErrorCode code) {
-    constexpr std::array names{"other",     "syntax",           "out_of_range", "sum_rule", "unknown_name",
-                               "ambiguous", "invalid_argument", "unsupported",  "empty",    "too_large",
-                               "not_found", "permission",       "io_failure",   "no_path",  "cancelled"};
-    static_assert(names.size() == static_cast<std::size_t>(ErrorCode::cancelled) + 1);
-    return names[static_cast<std::size_t>(code)];
+    switch (code) {
+    case ErrorCode::other: return "other";
+    case ErrorCode::syntax: return "syntax";
+    case ErrorCode::out_of_range: return "out_of_range";
+    case ErrorCode::sum_rule: return "sum_rule";
+    case ErrorCode::unknown_name: return "unknown_name";
+    case ErrorCode::ambiguous: return "ambiguous";
+    case ErrorCode::invalid_argument: return "invalid_argument";
+    case ErrorCode::unsupported: return "unsupported";
+    case ErrorCode::empty: return "empty";
+    case ErrorCode::too_large: return "too_large";
+    case ErrorCode::not_found: return "not_found";
+    case ErrorCode::permission: return "permission";
+    case ErrorCode::io_failure: return "io_failure";
+    case ErrorCode::no_path: return "no_path";
+    case ErrorCode::cancelled: return "cancelled";
+    }
+    return {};
 }
 
 /// Prints `name(code)`. O(1).

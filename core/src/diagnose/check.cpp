@@ -42,7 +42,7 @@ private:
 /// Reads the log twice rather than keep its records: once to judge them, once to replay them.
 class Checker {
 public:
-    Checker(CheckedLog& log, const Progress& progress) : log_(log), progress_(progress) {}
+    Checker(CheckedLog& log, const KeepGoing& progress) : log_(log), progress_(progress) {}
 
     Result<Report> run() {
         log_.maps = {log_.options.map};
@@ -152,7 +152,7 @@ private:
     }
 
     CheckedLog& log_;
-    const Progress& progress_;
+    const KeepGoing& progress_;
     LogReader reader_{log_.options};
     Report report_;
     PerOp wrong_{};
@@ -175,7 +175,7 @@ Record CheckedLog::record(const Place& place) const {
     return std::get<Record>(LogReader(options).read(line(place), maps[place.map]));
 }
 
-Result<Report> check_log(std::string bytes, const CheckOptions& options, const Progress& progress) {
+Result<Report> check_log(std::string bytes, const CheckOptions& options, const KeepGoing& progress) {
     HEXSCOPE_TRY(text, io::to_utf8(std::exchange(bytes, {}), options.encoding));
     const auto log = std::make_shared<CheckedLog>(CheckedLog{one_record_a_line(std::move(text)), options});
     HEXSCOPE_TRY(report, Checker(*log, progress).run());

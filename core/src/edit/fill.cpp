@@ -7,13 +7,13 @@
 namespace hexscope {
 namespace {
 
-bool in_frame(const Document& document, Site site) {
-    // A file may give a frame to a convention that has no columns and rows.
-    if (!document.frame || site.layer != 0 || document.convention->axes.size() < 2) {
+bool in_rectangle(const Document& document, Site site) {
+    // A file may give a rectangle to a convention that has no columns and rows.
+    if (!document.rectangle || site.layer != 0 || document.convention->axes.size() < 2) {
         return false;
     }
     const Coordinates at = document.convention->write(site);
-    const auto [x, y, width, height] = *document.frame;
+    const auto [x, y, width, height] = *document.rectangle;
     return at[0] >= x && at[0] < x + width && at[1] >= y && at[1] < y + height;
 }
 
@@ -26,7 +26,7 @@ Result<std::vector<Site>> matching_region(const Document& document, std::size_t 
     const Channel& own = document.channels[channel];
     const Value wanted = own.values.get(start);
     const auto on_map = [&](Site site) {
-        return in_frame(document, site) || document.top_channel(site) != nullptr;
+        return in_rectangle(document, site) || document.top_channel(site) != nullptr;
     };
     const bool is_hole = wanted == no_value && !on_map(start);
     const std::optional<SiteBox> bounds = is_hole ? bounding_box(hull_sites(document)) : std::nullopt;

@@ -31,9 +31,9 @@ OffsetRange offset_bounds(Stagger stagger, ForEach for_each) {
     return bounds;
 }
 
-std::optional<Frame> frame_of(const Document& document, const OffsetRange& range) {
+std::optional<MapRectangle> rectangle_of(const Document& document, const OffsetRange& range) {
     return document.convention->is_plain_offset()
-               ? std::optional(Frame{range.x.first, range.y.first, range.x.size(), range.y.size()})
+               ? std::optional(MapRectangle{range.x.first, range.y.first, range.x.size(), range.y.size()})
                : std::nullopt;
 }
 
@@ -124,7 +124,7 @@ Result<Document> new_map(const MapPlan& plan) {
         document.convention = &convention("site");
     } else if (plan.shape == MapShape::rectangle) {
         document.convention = &offset_convention(stagger_of(document));
-        document.frame = Frame{0, 0, plan.width, plan.height};
+        document.rectangle = MapRectangle{0, 0, plan.width, plan.height};
     }
     Channel& terrain = add_empty_channel(document, ChannelKind::category);
     const Value grass = terrain.value_named("grass");
@@ -144,9 +144,10 @@ Status resize_map(Document& document, const MapPlan& plan) {
     const SiteBox box = bounding_box(hull).value_or(SiteBox{});
     const Stagger stagger = stagger_of(document);
     OffsetRange old_rectangle = offset_bounds(stagger, [&](auto visit) { for_each_filled(whole, visit); });
-    if (const std::optional<Frame>& frame = document.frame) {
-        old_rectangle = {
-            {frame->x, frame->x + frame->width - 1}, {frame->y, frame->y + frame->height - 1}, stagger};
+    if (const std::optional<MapRectangle>& rectangle = document.rectangle) {
+        old_rectangle = {{rectangle->x, rectangle->x + rectangle->width - 1},
+                         {rectangle->y, rectangle->y + rectangle->height - 1},
+                         stagger};
     }
     Hex corner = plan.shape == MapShape::hexagon ? box.middle().cell() : box.low.cell();
     if (plan.shape == MapShape::rectangle) {
@@ -171,8 +172,8 @@ Status resize_map(Document& document, const MapPlan& plan) {
             }
         });
     }
-    const auto* rectangle = std::get_if<OffsetRange>(&outline);
-    document.frame = rectangle != nullptr ? frame_of(document, *rectangle) : std::nullopt;
+    const auto* range = std::get_if<OffsetRange>(&outline);
+    document.rectangle = range != nullptr ? rectangle_of(document, *range) : std::nullopt;
     return Success{};
 }
 
@@ -187,10 +188,10 @@ Status crop_map(Document& document, std::span<const Site> sites) {
     }
     ValueGrid::Reader reader(kept);
     keep_only(document, [&](Site site) { return reader.get(site) != no_value; });
-    if (document.frame) {
-        document.frame = frame_of(document, offset_bounds(stagger_of(document), [&](auto visit) {
-                                      std::for_each(sites.begin(), sites.end(), visit);
-                                  }));
+    if (document.rectangle) {
+        document.rectangle = rectangle_of(document, offset_bounds(stagger_of(document), [&](auto visit) {
+                                              std::for_each(sites.begin(), sites.end(), visit);
+                                          }));
     }
     return Success{};
 }

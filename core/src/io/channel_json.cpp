@@ -63,7 +63,7 @@ Marker::Kind read_marker_kind(const json::Part& part) {
                        [](Marker::Kind kind) { return name(kind); });
 }
 
-Frame read_frame(const json::Part& list) {
+MapRectangle read_rectangle(const json::Part& list) {
     constexpr Coord far = 4 * max_coordinate;
     return {list.item(0).whole(-far, far), list.item(1).whole(-far, far), list.item(2).whole(0, far),
             list.item(3).whole(0, far)};

@@ -19,6 +19,6 @@ Channel read_channel_settings(const json::Part& part, bool is_complete);
 Marker::Kind read_marker_kind(const json::Part& part);
 
 /// From x, y, width and height. Throws too.
-Frame read_frame(const json::Part& list);
+MapRectangle read_rectangle(const json::Part& list);
 
 } // namespace hexscope::io

@@ -210,9 +210,10 @@ void add_grid_losses(const Document& before, const Document& after, std::vector<
         losses.push_back(
             {Loss::Of::stacking, fmt::format("The stacking, {}, is left out.", before.stacking.name())});
     }
-    if (before.frame && (before.frame != after.frame || !keeps_numbers)) {
-        losses.push_back({Loss::Of::frame, fmt::format("The map's size, {} × {}, is not kept.",
-                                                       before.frame->width, before.frame->height)});
+    if (before.rectangle && (before.rectangle != after.rectangle || !keeps_numbers)) {
+        losses.push_back(
+            {Loss::Of::rectangle, fmt::format("The map's size, {} × {}, is not kept.",
+                                              before.rectangle->width, before.rectangle->height)});
     }
 }
 

@@ -1,6 +1,6 @@
-#include <hexscope/io/image.hpp>
-
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/image.hpp>
+#include <hexscope/progress.hpp>
 
 #include <png.h>
 
@@ -24,6 +24,7 @@ bool encode(png_structp png, png_infop info, const Image& image, std::string& by
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_write_info(png, info);
     for (std::size_t start = 0; start < image.pixels.size(); start += image.width) {
+        checkpoint(image.width);
         png_write_row(png, &image.pixels[start].red);
     }
     png_write_end(png, info);
@@ -37,10 +38,13 @@ Result<std::string> to_png(const Image& image) {
         return Error::of(ErrorCode::out_of_range, "a picture needs at least one pixel");
     }
     std::string bytes;
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(png);
-    const bool is_encoded = info != nullptr && encode(png, info, image, bytes);
-    png_destroy_write_struct(&png, &info);
+    struct Encoder {
+        png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+        png_infop info = png_create_info_struct(png);
+        ~Encoder() { png_destroy_write_struct(&png, &info); }
+    };
+    Encoder encoder;
+    const bool is_encoded = encoder.info != nullptr && encode(encoder.png, encoder.info, image, bytes);
     return is_encoded
                ? Result(std::move(bytes))
                : Error::of(ErrorCode::too_large, "the picture is too large for PNG, or for the memory");

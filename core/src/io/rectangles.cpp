@@ -11,7 +11,7 @@ const Convention& offset_convention_for(const Convention& convention, Orientatio
     return offset_convention(convention.is_plain_offset() ? *convention.stagger : odd);
 }
 
-Frame joined(Frame a, Frame b) {
+MapRectangle joined(MapRectangle a, MapRectangle b) {
     if (a.width == 0 || a.height == 0) {
         return b;
     }
@@ -23,11 +23,11 @@ Frame joined(Frame a, Frame b) {
     return {x, y, std::max(a.x + a.width, b.x + b.width) - x, std::max(a.y + a.height, b.y + b.height) - y};
 }
 
-Frame value_bounds(Document document, const Convention& convention) {
+MapRectangle value_bounds(Document document, const Convention& convention) {
     for (Channel& channel : document.channels) {
         channel.visible = true;
     }
-    Frame bounds;
+    MapRectangle bounds;
     for (const Site site : hull_sites(document)) {
         const Coordinates at = convention.write(site);
         bounds = joined(bounds, {at[0], at[1], 1, 1});
@@ -35,8 +35,8 @@ Frame value_bounds(Document document, const Convention& convention) {
     return bounds;
 }
 
-std::optional<Frame> frame_in(const Document& document, const Convention& convention) {
-    return same_numbers(*document.convention, convention) ? document.frame : std::nullopt;
+std::optional<MapRectangle> rectangle_in(const Document& document, const Convention& convention) {
+    return same_numbers(*document.convention, convention) ? document.rectangle : std::nullopt;
 }
 
 } // namespace hexscope::io

@@ -11,12 +11,12 @@ namespace hexscope::io {
 const Convention& offset_convention_for(const Convention& convention, Orientation top);
 
 /// The least rectangle around both. One without cells counts as none.
-Frame joined(Frame a, Frame b);
+MapRectangle joined(MapRectangle a, MapRectangle b);
 
 /// Around the values of all channels, hidden ones too.
-Frame value_bounds(Document document, const Convention& convention);
+MapRectangle value_bounds(Document document, const Convention& convention);
 
-/// The document's frame, if it is a rectangle in that convention too.
-std::optional<Frame> frame_in(const Document& document, const Convention& convention);
+/// The document's rectangle, if that convention numbers its cells alike.
+std::optional<MapRectangle> rectangle_in(const Document& document, const Convention& convention);
 
 } // namespace hexscope::io

@@ -1,6 +1,6 @@
-#include <hexscope/io/text_decoder.hpp>
-
 #include <hexscope/io/line_errors.hpp>
+#include <hexscope/io/text_decoder.hpp>
+#include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
 #include <unicode/ucnv.h>
@@ -100,6 +100,7 @@ Status TextDecoder::release(std::size_t count, std::string& text) {
 }
 
 Status TextDecoder::feed(std::string_view bytes, std::string& text) {
+    checkpoint(std::ssize(bytes) / 8);
     if (!encoding_.empty()) {
         return convert(bytes, text);
     }

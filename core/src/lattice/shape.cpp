@@ -79,9 +79,16 @@ bool contains(const Shape& shape, const Stacking& stacking, Site site) {
 } // namespace
 
 std::string_view name(ShapeKind kind) {
-    constexpr std::array<std::string_view, 7> names{"column",     "box",     "ball", "tetrahedron",
-                                                    "octahedron", "pyramid", "caves"};
-    return names[static_cast<std::size_t>(kind)];
+    switch (kind) {
+    case ShapeKind::column: return "column";
+    case ShapeKind::box: return "box";
+    case ShapeKind::ball: return "ball";
+    case ShapeKind::tetrahedron: return "tetrahedron";
+    case ShapeKind::octahedron: return "octahedron";
+    case ShapeKind::pyramid: return "pyramid";
+    case ShapeKind::caves: return "caves";
+    }
+    return {};
 }
 
 std::string_view size_meaning(ShapeKind kind) {

@@ -52,7 +52,7 @@ Site from_slice(Site in_slice, Family family) {
     return to_site(to_fcc(Cubic{values[0], values[1], values[2]}));
 }
 
-SliceFrame slice_frame(const Stacking& stacking, Family family) {
+SliceAxes slice_axes(const Stacking& stacking, Family family) {
     assert(family == Family::a || stacking.is_fcc());
     const auto step_to = [&](Site in_slice) { return stacking.offset({}, from_slice(in_slice, family)); };
     const Vector first = step_to({1, 0, 0});

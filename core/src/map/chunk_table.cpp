@@ -1,4 +1,5 @@
 #include <hexscope/map/chunk_table.hpp>
+#include <hexscope/progress.hpp>
 
 #include <algorithm>
 
@@ -31,6 +32,7 @@ ChunkTable::Iterator::Iterator(Rows::const_iterator row, Rows::const_iterator en
 }
 
 ChunkTable::Iterator& ChunkTable::Iterator::operator++() {
+    checkpoint(chunk_cells);
     if (++entry_ == row_->second->cend()) {
         *this = {std::next(row_), end_};
     }
@@ -49,6 +51,7 @@ const ChunkTable::Rows& ChunkTable::rows() const {
 }
 
 const SharedChunk* ChunkTable::find(ChunkKey key) const {
+    checkpoint(4);
     const auto row = rows().find({key.layer, key.r});
     if (row == rows().end()) {
         return nullptr;

@@ -1,8 +1,10 @@
 #include <hexscope/map/value_grid.hpp>
+#include <hexscope/progress.hpp>
 
 namespace hexscope {
 
 void ValueGrid::Writer::set(Site site, Value value) {
+    checkpoint();
     const ChunkKey key = chunk_of(site);
     if (chunk_ == nullptr || key != key_) {
         if (grid_->get(site) == value) {
@@ -33,6 +35,7 @@ SharedChunk ValueGrid::chunk(ChunkKey key) const {
 }
 
 void ValueGrid::replace_chunk(ChunkKey key, SharedChunk chunk) {
+    checkpoint(chunk_cells);
     const SharedChunk* old = chunks_.find(key);
     size_ -= old != nullptr ? (*old)->filled : 0;
     if (chunk && chunk->filled > 0) {

@@ -1,8 +1,10 @@
 #include <hexscope/map/visit.hpp>
+#include <hexscope/progress.hpp>
 
 namespace hexscope {
 
 void for_each_filled(const Document& document, ChunkKey key, const std::function<void(Site)>& visit) {
+    checkpoint(chunk_cells);
     std::array<bool, chunk_cells> filled{};
     for (const Channel& channel : document.channels) {
         const SharedChunk chunk = channel.visible ? channel.values.chunk(key) : nullptr;
@@ -46,6 +48,7 @@ void for_each_in_reading_order(const ValueGrid& grid, const Convention& conventi
             }
         }
         for (auto& row : rows) {
+            checkpoint(std::ssize(row));
             std::sort(row.begin(), row.end());
             for (const auto& [site, value] : row) {
                 visit(site, value);

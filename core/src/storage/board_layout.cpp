@@ -20,20 +20,27 @@ Hex hexmod_cell(const BoardLayout& board, Coord index) {
 } // namespace
 
 std::string_view name(Layout layout) {
-    constexpr std::array<std::string_view, all_layouts.size()> names{"square", "rhombus", "rows",
-                                                                     "spiral", "hexmod",  "rectangle"};
-    return names[static_cast<std::size_t>(layout)];
+    switch (layout) {
+    case Layout::square: return "square";
+    case Layout::rhombus: return "rhombus";
+    case Layout::rows: return "rows";
+    case Layout::spiral: return "spiral";
+    case Layout::hexmod: return "hexmod";
+    case Layout::rectangle: return "rectangle";
+    }
+    return {};
 }
 
 std::string_view summary(Layout layout) {
-    constexpr std::array<std::string_view, all_layouts.size()> summaries{
-        "Odd-q offset coordinates, column by column",
-        "Axial coordinates, row by row",
-        "Rows of differing length, packed",
-        "Ring after ring, from the centre",
-        "Neighbours are constant steps, and the board wraps around",
-        "A rectangle of offset coordinates, row by row"};
-    return summaries[static_cast<std::size_t>(layout)];
+    switch (layout) {
+    case Layout::square: return "Odd-q offset coordinates, column by column";
+    case Layout::rhombus: return "Axial coordinates, row by row";
+    case Layout::rows: return "Rows of differing length, packed";
+    case Layout::spiral: return "Ring after ring, from the centre";
+    case Layout::hexmod: return "Neighbours are constant steps, and the board wraps around";
+    case Layout::rectangle: return "A rectangle of offset coordinates, row by row";
+    }
+    return {};
 }
 
 Result<Layout> find_layout(std::string_view text) {

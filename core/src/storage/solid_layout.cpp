@@ -5,15 +5,21 @@
 namespace hexscope {
 
 std::string_view name(Packing packing) {
-    constexpr std::array<std::string_view, 3> names{"cubic", "square layers", "hex layers"};
-    return names[static_cast<std::size_t>(packing)];
+    switch (packing) {
+    case Packing::cubic: return "cubic";
+    case Packing::square_layers: return "square layers";
+    case Packing::hex_layers: return "hex layers";
+    }
+    return {};
 }
 
 std::string_view summary(Packing packing) {
-    constexpr std::array<std::string_view, 3> summaries{
-        "An FCC cube in a plain 3D array: only even x + y + z are sites",
-        "The same cube, layer by layer, with x halved", "A hexagonal column, one packed board per layer"};
-    return summaries[static_cast<std::size_t>(packing)];
+    switch (packing) {
+    case Packing::cubic: return "An FCC cube in a plain 3D array: only even x + y + z are sites";
+    case Packing::square_layers: return "The same cube, layer by layer, with x halved";
+    case Packing::hex_layers: return "A hexagonal column, one packed board per layer";
+    }
+    return {};
 }
 
 Coord SolidLayout::slots_per_layer() const {

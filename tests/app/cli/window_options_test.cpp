@@ -13,7 +13,7 @@ TEST(WindowOptions, ReachTheWindow) {
             "--style cells --slice z --color layer --print-picks --screenshot a.png --frame-times 9")
             .window.value();
     EXPECT_EQ(options.source.file, "map.tmx");
-    EXPECT_EQ(options.view, WindowOptions::View::lattice);
+    EXPECT_EQ(options.view, ViewsShown::lattice);
     EXPECT_TRUE(options.light_theme.value() && options.print_picks);
     EXPECT_EQ(options.panel, &storage_panel);
     EXPECT_EQ(options.convention, &convention("odd-q"));

@@ -118,7 +118,7 @@ TEST(AxisArrows, PointWhereEachCoordinateGrows) {
     EXPECT_LT(length(arrow("unity-point", 1) - Vector{0, -1, 0}), 1e-9);
     EXPECT_LT(length(arrow("cube", 1) - Vector{0, 1, 0}), 1e-9);
     for (std::size_t i = 0; i < families.size(); ++i) {
-        const Vector normal = slice_frame(Stacking::fcc(), families[i]).normal;
+        const Vector normal = slice_axes(Stacking::fcc(), families[i]).normal;
         EXPECT_LT(length((i < 4 ? arrow("fcc", i) : arrow("fcc-cubic", i - 4)) - normal), 1e-9);
     }
 }

@@ -53,6 +53,26 @@ TEST_P(BackgroundJobs, ReportProgressAndDropACancelledResult) {
     EXPECT_EQ(failure, "Failing: there is not enough memory");
 }
 
+TEST_P(BackgroundJobs, GiveWayAndEndInsideTheLibraryWithoutReporting) {
+    const Document map = *new_map({.shape = MapShape::hexagon, .width = 40});
+    std::atomic<Coord> passes = 0;
+    jobs.start(first_kind, "Endless", [&](Progress&) -> Finish {
+        for (;; ++passes) {
+            check_symmetry(map, {.kind = SymmetryKind::six_turns});
+        }
+    });
+    while (passes < 3) {
+        tick();
+    }
+    jobs.apply(CancelJobs{});
+    // The main thread's own work is no part of the job.
+    EXPECT_EQ(check_symmetry(map, {.kind = SymmetryKind::six_turns}).broken, 0);
+    jobs.stop(first_kind);
+    tick();
+    EXPECT_FALSE(jobs.shown());
+    EXPECT_EQ(failure, "");
+}
+
 TEST_P(BackgroundJobs, WakeFromALongSleepToBeStopped) {
     std::atomic<bool> slept_through = true;
     int posts = 0;

@@ -18,7 +18,7 @@ namespace {
 Document noisy_map(Coord side) {
     Document map = *new_map({});
     map.convention = &convention("odd-r");
-    map.frame = {0, 0, side, side};
+    map.rectangle = {0, 0, side, side};
     map.channels[0].values = {};
     Dice dice;
     ValueGrid::Writer writer(map.channels[0].values);

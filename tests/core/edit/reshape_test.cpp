@@ -43,13 +43,13 @@ TEST(Resizing, KeepsCoordinatesAndHolesAndFillsNewGround) {
     EXPECT_EQ(values.size(), 9 * 4 - 1);
     EXPECT_EQ(values.get(at(1, 1)), 5);
     EXPECT_EQ(values.get(at(8, 3)), values.get(at(0, 0)));
-    EXPECT_EQ(map.frame, (Frame{0, 0, 9, 4}));
+    EXPECT_EQ(map.rectangle, (MapRectangle{0, 0, 9, 4}));
     EXPECT_EQ(map.markers.size(), 1);
 
     ASSERT_TRUE(crop_map(map, std::array{at(1, 1), at(3, 2)}));
     EXPECT_EQ(values.size(), 2);
     EXPECT_EQ(values.get(at(1, 1)), 5);
-    EXPECT_EQ(map.frame, (Frame{1, 1, 3, 2}));
+    EXPECT_EQ(map.rectangle, (MapRectangle{1, 1, 3, 2}));
 }
 
 TEST(Fills, StopAtOtherValuesAndRefuseTheOutside) {
@@ -113,7 +113,7 @@ TEST(Palettes, RefuseBadCostsAndTakenNames) {
     EXPECT_FALSE(rename_channel(map, 1, " terrain "));
 }
 
-TEST(Filling, IgnoresAFrameThatTheConventionCannotHave) {
+TEST(Filling, IgnoresARectangleThatTheConventionCannotHave) {
     Document map = *new_map({.width = 3, .height = 3});
     map.convention = &convention("spiral");
     EXPECT_FALSE(matching_region(map, 0, {9, 9, 0}, Family::a));

@@ -44,7 +44,7 @@ void expect_alike(const Behavior& behavior) {
 /// 6 × 5 of the convention's own numbers, with a hole.
 Document block_in(const Convention& row, Orientation top, Coord x = 0, Coord y = 0) {
     Document document{.convention = &row, .top = top};
-    document.frame = row.is_plain_offset() ? std::optional(Frame{x, y, 6, 5}) : std::nullopt;
+    document.rectangle = row.is_plain_offset() ? std::optional(MapRectangle{x, y, 6, 5}) : std::nullopt;
     Channel& terrain = document.add_channel({"terrain"});
     for (Coord i = 0; i < 30; ++i) {
         const Value value = terrain.value_named(i % 4 == 0 ? "forest" : "grass");
@@ -91,7 +91,8 @@ TEST(EqualConventions, ResizeMakesABlockOfTheConventionsOwnNumbers) {
         });
         EXPECT_EQ(seen[0].size(), 8) << row.name;
         EXPECT_EQ(seen[1].size(), 8) << row.name;
-        EXPECT_EQ(document.frame, row.is_plain_offset() ? std::optional(Frame{-3, -1, 8, 8}) : std::nullopt)
+        EXPECT_EQ(document.rectangle,
+                  row.is_plain_offset() ? std::optional(MapRectangle{-3, -1, 8, 8}) : std::nullopt)
             << row.name;
     }
 }

@@ -82,7 +82,7 @@ Document random_map(Dice& dice) {
         sites.push_back(in_layer(site.cell(), coords == "site" ? dice.between(0, 1) : 0));
     }
     if (is_offset && first == 0 && by_chance(dice, 2)) {
-        document.frame = {0, 0, 5, 4};
+        document.rectangle = {0, 0, 5, 4};
     }
     for (Coord count = dice.between(1, 3); count > 0; --count) {
         document.add_channel(random_channel(dice, sites));
@@ -183,7 +183,8 @@ LossSet plain_losses(const Document& before, const Document& after,
          {std::pair{Loss::Of::markers, !std::ranges::all_of(before.markers, is_kept)},
           {Loss::Of::stacking, before.stacking != after.stacking},
           {Loss::Of::coordinates, !keeps_numbers || before.orientation() != after.orientation()},
-          {Loss::Of::frame, before.frame && (before.frame != after.frame || !keeps_numbers)}}) {
+          {Loss::Of::rectangle,
+           before.rectangle && (before.rectangle != after.rectangle || !keeps_numbers)}}) {
         if (differs) {
             losses.emplace(what, "");
         }

@@ -43,10 +43,10 @@ inline std::string replaced(std::string text, std::string_view from, std::string
 
 /// Everything about a document but its Tiled source, in words that owe nothing to any writer.
 inline std::string described(const Document& document) {
-    const Frame frame = document.frame.value_or(Frame{-1, -1, -1, -1});
-    std::string text =
-        fmt::format("{} {} {} {},{} {}x{}\n", document.stacking.word(), document.convention->name,
-                    static_cast<int>(document.orientation()), frame.x, frame.y, frame.width, frame.height);
+    const MapRectangle rectangle = document.rectangle.value_or(MapRectangle{-1, -1, -1, -1});
+    std::string text = fmt::format("{} {} {} {},{} {}x{}\n", document.stacking.word(),
+                                   document.convention->name, static_cast<int>(document.orientation()),
+                                   rectangle.x, rectangle.y, rectangle.width, rectangle.height);
     for (const Marker& m : document.markers) {
         text += fmt::format("marker {} {},{},{} {}\n", static_cast<int>(m.kind), m.site.q, m.site.r,
                             m.site.layer, m.text);
@@ -67,7 +67,7 @@ inline std::string described(const Document& document) {
 
 /// A 5 × 4 map as a designer makes it here, with two starts and a note.
 inline Document designed_map(const char* coords = "odd-r") {
-    Document document{.convention = &convention(coords), .frame = Frame{0, 0, 5, 4}};
+    Document document{.convention = &convention(coords), .rectangle = MapRectangle{0, 0, 5, 4}};
     const auto at = [&](Coord x, Coord y) { return document.convention->read_unchecked({x, y}); };
     const Palette palette{{1, {"grass", rgb(0x60A040)}},
                           {2, {"deep water", rgb(0x2050A0), std::nullopt}},

@@ -20,7 +20,7 @@ std::vector<LatticeSpace> assorted_spaces() {
         spaces.push_back({stacking, {-999'999'000, 4, 999'999'001}});
         for (const Family family : std::span(families).first(stacking.is_fcc() ? families.size() : 1)) {
             for (const double factor : {1.15, 3.0}) {
-                spaces.push_back({stacking, {1, 2, -4}, {slice_frame(stacking, family).normal, factor}});
+                spaces.push_back({stacking, {1, 2, -4}, {slice_axes(stacking, family).normal, factor}});
             }
         }
     }

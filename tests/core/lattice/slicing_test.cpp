@@ -23,27 +23,27 @@ TEST(Slicing, RoundTripsAndNumbersLayersByTheFamilysCoordinate) {
     }
 }
 
-void expect_frame_places_sites(const Stacking& stacking, Family family) {
-    const SliceFrame frame = slice_frame(stacking, family);
-    EXPECT_NEAR(dot(frame.first, frame.second), is_square(family) ? 0 : 0.5, 1e-12);
-    EXPECT_NEAR(frame.spacing, is_square(family) ? std::sqrt(0.5) : stacking.layer_spacing(), 1e-12);
+void expect_axes_place_sites(const Stacking& stacking, Family family) {
+    const SliceAxes axes = slice_axes(stacking, family);
+    EXPECT_NEAR(dot(axes.first, axes.second), is_square(family) ? 0 : 0.5, 1e-12);
+    EXPECT_NEAR(axes.spacing, is_square(family) ? std::sqrt(0.5) : stacking.layer_spacing(), 1e-12);
     for (const Site site : sites_around({}, 4)) {
         const Site at = to_slice(site, family);
         const double shift = slice_shift(stacking, family, at.layer);
-        const Vector placed = frame.first * (static_cast<double>(at.q) + shift) +
-                              frame.second * (static_cast<double>(at.r) + shift) +
-                              frame.normal * (static_cast<double>(at.layer) * frame.spacing);
+        const Vector placed = axes.first * (static_cast<double>(at.q) + shift) +
+                              axes.second * (static_cast<double>(at.r) + shift) +
+                              axes.normal * (static_cast<double>(at.layer) * axes.spacing);
         ASSERT_LT(length(placed - plain_position(stacking, site)), 1e-12)
             << stacking.word() << ' ' << name(family);
     }
 }
 
-TEST(Slicing, FrameAndShiftPutEachSiteWhereItIs) {
+TEST(Slicing, AxesAndShiftPutEachSiteWhereItIs) {
     for (const Family family : families) {
-        expect_frame_places_sites(Stacking::fcc(), family);
+        expect_axes_place_sites(Stacking::fcc(), family);
     }
     for (const Stacking& stacking : assorted_stackings()) {
-        expect_frame_places_sites(stacking, Family::a);
+        expect_axes_place_sites(stacking, Family::a);
     }
 }
 

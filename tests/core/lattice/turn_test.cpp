@@ -73,8 +73,8 @@ TEST(Turn, TheAxesGiveAllTwentyFourRotations) {
 
 TEST(Turn, AxesAreNamedAfterTheirLayersAndRows) {
     for (const Family family : families) {
-        EXPECT_NEAR(dot(axis_vector(*find_axis(name(family))), slice_frame(Stacking::fcc(), family).normal),
-                    1, 1e-12);
+        EXPECT_NEAR(dot(axis_vector(*find_axis(name(family))), slice_axes(Stacking::fcc(), family).normal), 1,
+                    1e-12);
     }
     for (const RowFamily& row : row_families) {
         EXPECT_NEAR(dot(axis_vector(*find_axis(row.name)), Stacking::fcc().position(to_site(row.step))), 1,

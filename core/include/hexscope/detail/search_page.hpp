@@ -15,7 +15,7 @@ namespace hexscope::detail {
 
 /// A `CellState` times 16, plus the way by which the cell was entered. Not a plain byte, whose stores the
 /// compiler must assume to change anything.
-enum class Mark : std::uint8_t {};
+enum class VisitMark : std::uint8_t {};
 
 /// What a search knows about one cell. Packed, so that the cost and the mark share a cache line at no cost
 /// in memory; so never bind a reference to `cost`.
@@ -25,7 +25,7 @@ struct CellRecord {
     static constexpr Stored unreached = std::numeric_limits<Stored>::max();
 
     Stored cost;
-    Mark mark;
+    VisitMark mark;
 };
 #pragma pack(pop)
 
@@ -36,19 +36,19 @@ constexpr auto bits_of(Stored cost) {
 }
 
 /// A step from a cell of a batch to a neighbour, in one word: the neighbour's id, the cell's place in the
-/// batch, the way, and the progress. One addition then fills in all four.
+/// batch, the way, and the approach. One addition then fills in all four.
 struct StepWord {
     /// What a step does to the distance from the goal.
-    enum Progress : std::uint8_t { away, level, closer, unknown };
+    enum Approach : std::uint8_t { away, level, closer, unknown };
 
-    static constexpr std::uint64_t make(Coord id, std::size_t visit, unsigned way, Progress progress) {
-        return static_cast<std::uint64_t>(id) << 32 | unsigned{progress} << 16 | way << 8 | visit;
+    static constexpr std::uint64_t make(Coord id, std::size_t visit, unsigned way, Approach approach) {
+        return static_cast<std::uint64_t>(id) << 32 | unsigned{approach} << 16 | way << 8 | visit;
     }
 
     [[nodiscard]] CellId id() const { return static_cast<CellId>(bits >> 32); }
     [[nodiscard]] std::size_t visit() const { return bits % 256; }
     [[nodiscard]] unsigned way() const { return static_cast<std::uint8_t>(bits >> 8); }
-    [[nodiscard]] unsigned progress() const { return static_cast<std::uint32_t>(bits) >> 16; }
+    [[nodiscard]] unsigned approach() const { return static_cast<std::uint32_t>(bits) >> 16; }
 
     std::uint64_t bits;
 };
@@ -65,7 +65,7 @@ struct SearchPage {
         // Copying a blank page is quicker than writing each unaligned record.
         static constexpr Records blank = [] {
             Records records{};
-            records.fill({CellRecord<Stored>::unreached, Mark{}});
+            records.fill({CellRecord<Stored>::unreached, VisitMark{}});
             return records;
         }();
         std::memcpy(&cells, &blank, sizeof(blank));

@@ -93,9 +93,9 @@ void Search<Grid, CostOf>::prepare_new_pages(Pages<Stored>& pages) {
         for (unsigned way = 0; way < 6; ++way) {
             const Coord gain =
                 distance(origin.cell(), goal.cell()) - distance(origin.cell() + directions[way], goal.cell());
-            const auto progress =
-                is_uniform ? static_cast<Step::Progress>(Step::level + gain) : Step::unknown;
-            page.steps[way] = Step::make(detail::slot_shift(way), 0, way, is_aimed_ ? progress : Step::level);
+            const auto approach =
+                is_uniform ? static_cast<Step::Approach>(Step::level + gain) : Step::unknown;
+            page.steps[way] = Step::make(detail::slot_shift(way), 0, way, is_aimed_ ? approach : Step::level);
         }
         if constexpr (has_codes) {
             const auto& codes = *page_codes_.emplace_back(&cost_of_.coded_costs().page(origin));
@@ -297,7 +297,7 @@ template <Topology Grid, typename CostOf>
 template <typename Stored>
 void Search<Grid, CostOf>::queue_steps(const Batch<Stored>& batch, std::size_t count, bool is_single_file) {
     const Key key = queue_.key();
-    const std::array<Cost, 3> savings{-least_, 0, least_}; // By `Step::Progress`.
+    const std::array<Cost, 3> savings{-least_, 0, least_}; // By `Step::Approach`.
     if (plan_.sources.size() > 1) {
         for (std::size_t i = 0; i < count; ++i) {
             inherit_source(batch.ids[batch.steps[i].visit()], batch.steps[i].id());
@@ -307,7 +307,7 @@ void Search<Grid, CostOf>::queue_steps(const Batch<Stored>& batch, std::size_t c
         const Step step = batch.steps[i];
         const Cost price = batch.prices[i];
         batch.ends[i]->mark = Field::make_mark(CellState::frontier, step.way());
-        const Cost saving = step.progress() != Step::unknown ? savings[step.progress()]
+        const Cost saving = step.approach() != Step::unknown ? savings[step.approach()]
                                                              : saving_of(batch.ids[step.visit()], step.id());
         if (price <= 0) [[unlikely]] {
             queue_.push_behind(step.id()); // Free cells flood evenly, rather than in one endless dive.

@@ -2,6 +2,7 @@
 
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/notation/convention.hpp>
+#include <hexscope/progress.hpp>
 
 #include <algorithm>
 #include <array>
@@ -134,13 +135,10 @@ struct Report {
     [[nodiscard]] Mismatch mismatch(std::size_t index) const;
 };
 
-/// Takes the share of the work that is done, from 0 to 1. Returning false cancels it.
-using Progress = std::function<bool(double)>;
-
 /// Compares a log's answers with exact ones, then replays it through known-wrong implementations.
 /// `bytes` may be in any encoding that `io::to_utf8` reads. Fails if it is cancelled or no line could be
 /// checked. Shares nothing but `options.map`, so it may run on any thread. O(bytes), plus the searches.
-Result<Report> check_log(std::string bytes, const CheckOptions& options, const Progress& progress = {});
+Result<Report> check_log(std::string bytes, const CheckOptions& options, const KeepGoing& progress = {});
 
 /// True if there is a record in the first 64 KiB, which is all that it reads.
 bool looks_like_log(std::string_view bytes);

@@ -8,9 +8,9 @@
 namespace hexscope {
 
 /// The connected sites that hold the same in one channel as `start` does, within its layer of `family` or
-/// with none through all layers. An empty region stays on the map if it starts there: within the frame, or on
-/// the other channels' values. Otherwise it is a hole, and is refused if it is open to the outside. It ends
-/// early once `keep_going` returns false. Requires a channel that exists. Refuses more than 2^26 sites.
+/// with none through all layers. An empty region stays on the map if it starts there: within the rectangle,
+/// or on the other channels' values. Otherwise it is a hole, and is refused if it is open to the outside. It
+/// ends early once `keep_going` returns false. Requires a channel that exists. Refuses more than 2^26 sites.
 /// O(region × channels).
 Result<std::vector<Site>> matching_region(const Document& document, std::size_t channel, Site start,
                                           std::optional<Family> family,

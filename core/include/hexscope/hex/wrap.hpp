@@ -26,12 +26,12 @@ public:
 
     /// The number of cells.
     [[nodiscard]] constexpr Coord size() const {
-        return kind_ == Kind::hexagon ? board_size(radius_) : frame_.size();
+        return kind_ == Kind::hexagon ? board_size(radius_) : cells_.size();
     }
 
     /// True for the board's own cells, which `wrap` leaves as they are.
     [[nodiscard]] constexpr bool contains(Hex cell) const {
-        return kind_ == Kind::hexagon ? length(cell) <= radius_ : frame_.contains(cell);
+        return kind_ == Kind::hexagon ? length(cell) <= radius_ : cells_.contains(cell);
     }
 
     /// The board's own cell for any cell. Rows above and below a cylinder stay off it.
@@ -42,9 +42,9 @@ public:
         if (kind_ == Kind::hexagon) {
             return cell - center_child(parent_of(cell, radius_), radius_);
         }
-        const auto [x, y] = to_offset(cell, frame_.stagger);
-        return frame_.cell(kind_ == Kind::torus ? floor_mod(y, frame_.y.size()) : y,
-                           floor_mod(x, frame_.x.size()));
+        const auto [x, y] = to_offset(cell, cells_.stagger);
+        return cells_.cell(kind_ == Kind::torus ? floor_mod(y, cells_.y.size()) : y,
+                           floor_mod(x, cells_.x.size()));
     }
 
     /// The shortest step that leads from one cell to the other, across a seam if that is nearer.
@@ -58,12 +58,12 @@ public:
         const auto least = [](Coord n, Coord period) {
             return floor_mod(n + period / 2, period) - period / 2;
         };
-        const bool by_rows = staggers_rows(frame_.stagger);
+        const bool by_rows = staggers_rows(cells_.stagger);
         const Coord x =
-            by_rows ? least(2 * step.q + step.r, 2 * frame_.x.size()) : least(step.q, frame_.x.size());
+            by_rows ? least(2 * step.q + step.r, 2 * cells_.x.size()) : least(step.q, cells_.x.size());
         Coord y = by_rows ? step.r : 2 * step.r + step.q;
         if (kind_ == Kind::torus) {
-            y = least(y, (by_rows ? 1 : 2) * frame_.y.size());
+            y = least(y, (by_rows ? 1 : 2) * cells_.y.size());
         }
         return by_rows ? Hex{(x - y) / 2, y} : Hex{x, (y - x) / 2};
     }
@@ -84,14 +84,14 @@ public:
 private:
     enum class Kind { hexagon, cylinder, torus };
 
-    constexpr WrappedBoard(Kind kind, Coord radius, OffsetRange frame)
-        : kind_(kind), radius_(radius), frame_(frame) {}
+    constexpr WrappedBoard(Kind kind, Coord radius, OffsetRange cells)
+        : kind_(kind), radius_(radius), cells_(cells) {}
 
     static Result<WrappedBoard> joined(Kind kind, Coord width, Coord height, Stagger stagger);
 
     Kind kind_;
     Coord radius_;
-    OffsetRange frame_;
+    OffsetRange cells_;
 };
 
 } // namespace hexscope

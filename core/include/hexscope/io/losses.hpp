@@ -14,7 +14,7 @@ struct Loss {
         whole_map,   ///< The file cannot be opened as a map.
         coordinates, ///< The cells' numbers, or their tops.
         stacking,
-        frame,
+        rectangle,
         markers,
         channel_order,
         channel, ///< All of one.

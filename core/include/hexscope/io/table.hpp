@@ -6,6 +6,7 @@
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/map/document.hpp>
 #include <hexscope/notation/convention.hpp>
+#include <hexscope/progress.hpp>
 
 #include <filesystem>
 
@@ -22,11 +23,7 @@ inline constexpr std::size_t max_categories = 64;
 inline constexpr std::array<std::string_view, 7> table_extensions{".csv",    ".tsv", ".json", ".jsonl",
                                                                   ".ndjson", ".log", ".txt"};
 
-/// Is told the part that is done, from 0 to 1, and returns false to stop the work. May be empty.
-/// Work that was stopped returns `cancelled_error()`.
-using TableProgress = std::function<bool(double)>;
-
-/// The error of work that its `TableProgress` stopped. O(1).
+/// The error of work that its `KeepGoing` stopped. O(1).
 Error cancelled_error();
 
 /// The first thousand notes of one kind, and how many there were.
@@ -127,11 +124,11 @@ struct Table {
 
 /// Reads CSV, TSV, JSON, JSON Lines or a log, as docs/tables.md describes, in O(bytes). Refuses text that has
 /// neither a cell nor a header. An error's place begins with `name`.
-Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress = {},
+Result<Table> read_table(std::string_view bytes, std::string name, const KeepGoing& progress = {},
                          const ReadOptions& options = {});
 
 /// `read_table` of a file, which is read in parts. O(bytes).
-Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress = {},
+Result<Table> open_table(const std::filesystem::path& path, const KeepGoing& progress = {},
                          const ReadOptions& options = {});
 
 } // namespace hexscope::io

@@ -32,7 +32,7 @@ public:
     /// Reads each row as a cell. Rows that are no cells of that convention are skipped, but if all are, the
     /// table is refused, as it is past `max_table_map_bytes`. O(rows).
     static Result<PlacedTable> place(Table table, const Convention& convention, const Stacking& stacking,
-                                     const TableProgress& progress = {});
+                                     const KeepGoing& progress = {});
 
     /// What it was made from. O(1).
     [[nodiscard]] const Table& table() const { return table_; }
@@ -81,7 +81,7 @@ private:
 
     PlacedTable() = default;
 
-    Status find_places(const TableProgress& progress);
+    Status find_places(const KeepGoing& progress);
     void add_spare_axes();
     void add_bare_cells();
     void order_by_frame();

@@ -45,7 +45,7 @@ public:
 
     /// The table, if it has changed; empty if not, or if `progress` stopped the work. O(1) while the file's
     /// size and time stay the same, and otherwise O(bytes).
-    std::optional<WatchUpdate> poll(const TableProgress& progress = {}, Clock::time_point now = Clock::now());
+    std::optional<WatchUpdate> poll(const KeepGoing& progress = {}, Clock::time_point now = Clock::now());
 
     /// True while there is a last line without an ending that the table does not show. O(1).
     [[nodiscard]] bool is_waiting() const;

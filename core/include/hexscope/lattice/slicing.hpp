@@ -19,7 +19,16 @@ constexpr bool is_square(Family family) {
 
 /// Its letter. O(1).
 constexpr std::string_view name(Family family) {
-    return std::string_view("abcdxyz").substr(static_cast<std::size_t>(family), 1);
+    switch (family) {
+    case Family::a: return "a";
+    case Family::b: return "b";
+    case Family::c: return "c";
+    case Family::d: return "d";
+    case Family::x: return "x";
+    case Family::y: return "y";
+    case Family::z: return "z";
+    }
+    return {};
 }
 
 /// Renumbers a site so that `layer` counts the family's layers and q, r lie within one: axial coordinates in
@@ -31,7 +40,7 @@ Site from_slice(Site in_slice, Family family);
 
 /// How one family's layers lie in space. `first`, `second` and `normal` have the same handedness as the
 /// q, r and layer axes.
-struct SliceFrame {
+struct SliceAxes {
     Vector first;  ///< A step in the slice's q.
     Vector second; ///< A step in the slice's r.
     Vector normal; ///< Unit length, toward higher layers.
@@ -40,7 +49,7 @@ struct SliceFrame {
 
 /// The axes and the spacing of a family's layers. Requires `family == Family::a` unless the stacking is FCC.
 /// O(1).
-SliceFrame slice_frame(const Stacking& stacking, Family family);
+SliceAxes slice_axes(const Stacking& stacking, Family family);
 
 /// How far the cells of layer `index` are shifted along both `first` and `second`. Any index; O(1).
 double slice_shift(const Stacking& stacking, Family family, Coord index);

@@ -23,13 +23,13 @@ struct Marker {
 constexpr std::string_view name(Marker::Kind kind) { return kind == Marker::Kind::start ? "start" : "note"; }
 
 /// Columns and rows of an offset convention.
-struct Frame {
+struct MapRectangle {
     Coord x = 0;
     Coord y = 0;
     Coord width = 0;
     Coord height = 0;
 
-    friend bool operator==(const Frame&, const Frame&) = default;
+    friend bool operator==(const MapRectangle&, const MapRectangle&) = default;
 };
 
 /// What a Tiled map holds beside its tile values: tilesets, images, properties and other kinds of layer.
@@ -45,7 +45,7 @@ struct Document {
     Orientation top = Orientation::pointy; ///< For a convention that suits both.
 
     /// The size that a rectangular map was given, in `convention`. Values may lie outside it.
-    std::optional<Frame> frame{};
+    std::optional<MapRectangle> rectangle{};
 
     std::shared_ptr<const TiledSource> tiled{};
     std::uint32_t last_channel_id = 0;

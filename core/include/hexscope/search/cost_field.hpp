@@ -56,7 +56,7 @@ public:
     /// The next cell on the way to the nearest source: in a flow field, where to go. Empty for a source and
     /// for an unseen cell. O(1).
     [[nodiscard]] std::optional<Cell> predecessor(Cell cell) const {
-        const Mark mark = mark_at(cell);
+        const VisitMark mark = mark_at(cell);
         if (state_of(mark) == CellState::unseen || way_of(mark) == no_way) {
             return std::nullopt;
         }
@@ -114,16 +114,16 @@ private:
     template <Topology, typename>
     friend class Search;
 
-    using Mark = detail::Mark;
+    using VisitMark = detail::VisitMark;
     static constexpr unsigned no_way = 15;
 
-    static constexpr Mark make_mark(CellState state, unsigned way) {
-        return static_cast<Mark>(static_cast<unsigned>(state) * 16 + way);
+    static constexpr VisitMark make_mark(CellState state, unsigned way) {
+        return static_cast<VisitMark>(static_cast<unsigned>(state) * 16 + way);
     }
-    static constexpr CellState state_of(Mark mark) {
+    static constexpr CellState state_of(VisitMark mark) {
         return static_cast<CellState>(static_cast<unsigned>(mark) / 16);
     }
-    static constexpr unsigned way_of(Mark mark) { return static_cast<unsigned>(mark) % 16; }
+    static constexpr unsigned way_of(VisitMark mark) { return static_cast<unsigned>(mark) % 16; }
 
     /// Calls `use` with whichever pages hold the costs.
     template <typename Self, typename Use>
@@ -131,10 +131,10 @@ private:
         return self.is_narrow_ ? use(self.narrow_pages_) : use(self.pages_);
     }
 
-    [[nodiscard]] Mark mark_at(Cell cell) const {
+    [[nodiscard]] VisitMark mark_at(Cell cell) const {
         return with_pages(*this, [&](const auto& pages) {
             const auto* page = in_range(cell) ? pages.find(as_site(cell)) : nullptr;
-            return page != nullptr ? page->cells[detail::page_slot(as_site(cell))].mark : Mark{};
+            return page != nullptr ? page->cells[detail::page_slot(as_site(cell))].mark : VisitMark{};
         });
     }
 

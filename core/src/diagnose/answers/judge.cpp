@@ -23,13 +23,13 @@ bool cell_before(const Coordinates& a, const Coordinates& b) {
 
 Answer number_answer(Coord number) { return {.number = static_cast<double>(number), .whole = number}; }
 
-Cells written(const Program& program, std::span<const Site> sites) {
+Cells written(const BuggyProgram& program, std::span<const Site> sites) {
     Cells cells(sites.size());
     std::transform(sites.begin(), sites.end(), cells.begin(), [&](Site site) { return program.write(site); });
     return cells;
 }
 
-Cells written(const Program& program, std::span<const Hex> plane) {
+Cells written(const BuggyProgram& program, std::span<const Hex> plane) {
     Cells cells(plane.size());
     std::transform(plane.begin(), plane.end(), cells.begin(),
                    [&](Hex cell) { return program.write(in_layer(cell, 0)); });
@@ -37,7 +37,7 @@ Cells written(const Program& program, std::span<const Hex> plane) {
 }
 
 /// The answer to an op that has just one, but for the order of a set.
-Answer exact_answer(const Program& program, Site first, Site second) {
+Answer exact_answer(const BuggyProgram& program, Site first, Site second) {
     const Question& question = program.question;
     const Stacking& stacking = *question.stacking;
     const BoardLayout board{question.storage, question.radius};
@@ -62,7 +62,7 @@ Answer exact_answer(const Program& program, Site first, Site second) {
     return can_write ? Answer{{program.write(*site)}} : Answer{};
 }
 
-bool could_give_plane_line(const Program& program, Hex from, Hex to, const Cells& got) {
+bool could_give_plane_line(const BuggyProgram& program, Hex from, Hex to, const Cells& got) {
     const bool own_rounding = program.cause.rounds && program.owns(program.question.convention);
     const auto steps = static_cast<double>(std::max<Coord>(1, distance(from, to)));
     const auto largest = std::numbers::sqrt3 * static_cast<double>(std::max(length(from), length(to)));
@@ -83,7 +83,7 @@ bool could_give_plane_line(const Program& program, Hex from, Hex to, const Cells
 }
 
 /// Any shortest chain will do that strays no more than a site's width, or than Hexscope's own.
-bool could_give_lattice_line(const Program& program, Site from, Site to, const Cells& got) {
+bool could_give_lattice_line(const BuggyProgram& program, Site from, Site to, const Cells& got) {
     const Stacking& stacking = *program.question.stacking;
     const Vector along = from == to ? Vector{} : unit(stacking.offset(from, to));
     const auto stray = [&](Site site) { return length(cross(stacking.offset(from, site), along)); };
@@ -104,7 +104,7 @@ bool could_give_lattice_line(const Program& program, Site from, Site to, const C
 }
 
 /// True if the cause's distance puts them all on the ring, and none of the cells that they touch is left out.
-bool is_ring_by_distance(const Program& program, Coord radius, Cells cells) {
+bool is_ring_by_distance(const BuggyProgram& program, Coord radius, Cells cells) {
     const auto on_ring = [&](const Coordinates& cell) {
         return program.cause.distance(program.question.first, cell) == static_cast<double>(radius);
     };
@@ -128,7 +128,7 @@ bool is_ring_by_distance(const Program& program, Coord radius, Cells cells) {
 }
 
 /// Empty if the op does not use a distance of the cause's own.
-std::optional<bool> could_give_by_distance(const Program& program, const Answer& got) {
+std::optional<bool> could_give_by_distance(const BuggyProgram& program, const Answer& got) {
     const Question& question = program.question;
     if (!program.cause.distance || !program.owns(question.convention)) {
         return std::nullopt;
@@ -143,7 +143,7 @@ std::optional<bool> could_give_by_distance(const Program& program, const Answer&
     return std::nullopt;
 }
 
-bool could_program_give(const Program& program, const Answer& got) {
+bool could_program_give(const BuggyProgram& program, const Answer& got) {
     const Question& question = program.question;
     const std::optional<Site> first = question.first.empty() ? Site{} : program.read(question.first);
     const std::optional<Site> second = question.second.empty() ? Site{} : program.read(question.second);
@@ -172,17 +172,17 @@ bool could_program_give(const Program& program, const Answer& got) {
 
 } // namespace
 
-std::optional<Site> Program::read(const Coordinates& cell) const {
+std::optional<Site> BuggyProgram::read(const Coordinates& cell) const {
     return cause.read && owns(question.convention) ? cause.read(cell)
                                                    : question.convention->read_unchecked(cell);
 }
 
-Coordinates Program::write(Site site) const {
+Coordinates BuggyProgram::write(Site site) const {
     return cause.write && owns(question.answer_convention) ? cause.write(site)
                                                            : question.answer_convention->write(site);
 }
 
-Cells Program::neighbors(const Coordinates& cell) const {
+Cells BuggyProgram::neighbors(const Coordinates& cell) const {
     if (cause.neighbors && owns(question.convention)) {
         return cause.neighbors(cell);
     }
@@ -217,7 +217,7 @@ bool same_cells(const Cells& a, const Cells& b) {
 }
 
 Answer solve(const Question& question) {
-    const Program program{no_cause(), question};
+    const BuggyProgram program{no_cause(), question};
     const Site first = question.first.empty() ? Site{} : question.first_site();
     const Site second = question.second.empty() ? Site{} : question.second_site();
     switch (question.op) {
@@ -238,10 +238,10 @@ bool could_give(const KnownCause& cause, const Question& question, const Answer&
         return false;
     }
     std::optional<Question> mistaken;
-    if (cause.mistake && Program{cause, question}.owns(question.convention)) {
+    if (cause.mistake && BuggyProgram{cause, question}.owns(question.convention)) {
         cause.mistake(mistaken.emplace(question));
     }
-    const Program program{cause, mistaken ? *mistaken : question};
+    const BuggyProgram program{cause, mistaken ? *mistaken : question};
     if (cause.gives && program.owns(question.convention)) {
         if (const std::optional<bool> verdict = cause.gives(question, answer)) {
             return *verdict;

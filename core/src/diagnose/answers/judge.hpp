@@ -31,7 +31,7 @@ double outside_cell(Point offset, const PixelLayout& layout);
 bool same_cells(const Cells& a, const Cells& b);
 
 /// How a program with that cause reads and writes the cells of one question.
-struct Program {
+struct BuggyProgram {
     const KnownCause& cause;
     const Question& question;
 
@@ -43,7 +43,7 @@ struct Program {
     [[nodiscard]] Cells neighbors(const Coordinates& cell) const;
 };
 
-bool could_give_pick(const Program& program, const Coordinates& got);
-bool could_give_center(const Program& program, Hex cell, Point got);
+bool could_give_pick(const BuggyProgram& program, const Coordinates& got);
+bool could_give_center(const BuggyProgram& program, Hex cell, Point got);
 
 } // namespace hexscope::diagnose

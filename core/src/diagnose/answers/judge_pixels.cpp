@@ -14,7 +14,7 @@ double largest_part(Point pixel, const PixelLayout& layout) {
 }
 
 /// The program's pixel as the layout would have it, and how much that magnifies its rounding.
-std::pair<Point, double> true_pixel(const Program& program, Point pixel) {
+std::pair<Point, double> true_pixel(const BuggyProgram& program, Point pixel) {
     const PixelLayout& layout = program.question.layout;
     if (!program.cause.pixel) {
         return {pixel, 1};
@@ -26,7 +26,7 @@ std::pair<Point, double> true_pixel(const Program& program, Point pixel) {
 
 } // namespace
 
-bool could_give_pick(const Program& program, const Coordinates& got) {
+bool could_give_pick(const BuggyProgram& program, const Coordinates& got) {
     const PixelLayout& layout = program.question.layout;
     const std::pair<Point, double> seen = true_pixel(program, program.question.pixel);
     const Point pixel = seen.first;
@@ -53,7 +53,7 @@ bool could_give_pick(const Program& program, const Coordinates& got) {
     return program.write(in_layer(*nearest, 0)) == got || std::any_of(around.begin(), around.end(), is_got);
 }
 
-bool could_give_center(const Program& program, Hex cell, Point got) {
+bool could_give_center(const BuggyProgram& program, Hex cell, Point got) {
     const auto [pixel, gain] = true_pixel(program, got);
     const Point right = center(cell, program.question.layout);
     return std::max(std::abs(pixel.x - right.x), std::abs(pixel.y - right.y)) <=

@@ -43,7 +43,7 @@ std::optional<double> cost_of_entering(const Question& question, const Coordinat
 
 /// Dijkstra's search, since a wrong program's steps need not be any grid's, nor lead back. It gives up where
 /// a map with no edge would keep it going.
-std::optional<double> least_cost_by_wrong_steps(const Program& program) {
+std::optional<double> least_cost_by_wrong_steps(const BuggyProgram& program) {
     constexpr std::size_t most_cells = 50'000;
     const Question& question = program.question;
     if (question.first_site() != question.second_site() && !question.cost_map->cost(question.second_site())) {
@@ -70,7 +70,7 @@ std::optional<double> least_cost_by_wrong_steps(const Program& program) {
     return std::nullopt;
 }
 
-std::optional<double> least_cost(const Program& program) {
+std::optional<double> least_cost(const BuggyProgram& program) {
     if (program.cause.read || program.cause.write || program.cause.neighbors) {
         return least_cost_by_wrong_steps(program);
     }
@@ -80,7 +80,7 @@ std::optional<double> least_cost(const Program& program) {
 }
 
 /// Empty unless the program can walk the cells from the start to the goal.
-std::optional<double> cost_of_walk(const Program& program, std::span<const Coordinates> cells) {
+std::optional<double> cost_of_walk(const BuggyProgram& program, std::span<const Coordinates> cells) {
     Coordinates at = program.question.first;
     double total = 0;
     for (const Coordinates& next : cells.subspan(cells.front() == at ? 1 : 0)) {
@@ -103,7 +103,7 @@ bool is_same_cost(double a, double b) {
 
 } // namespace
 
-Answer cheapest_path(const Program& program) {
+Answer cheapest_path(const BuggyProgram& program) {
     Answer answer;
     if (const auto path = finished_search(program.question).path()) {
         for (const Site site : path->cells) {
@@ -114,7 +114,7 @@ Answer cheapest_path(const Program& program) {
     return answer;
 }
 
-bool could_give_path(const Program& program, const Answer& got) {
+bool could_give_path(const BuggyProgram& program, const Answer& got) {
     const std::optional<double> walked = got.cells.empty() ? got.number : cost_of_walk(program, got.cells);
     if (got.is_none()) {
         // A path that leaves out its start is empty when it goes nowhere.
@@ -127,7 +127,7 @@ bool could_give_path(const Program& program, const Answer& got) {
     return least && is_same_cost(*walked, *least);
 }
 
-Cells visible_cells(const Program& program, Site viewer) {
+Cells visible_cells(const BuggyProgram& program, Site viewer) {
     const CostMap& cost_map = *program.question.cost_map;
     const auto holds = [&](const std::function<bool(Site)>& test, const Coordinates& cell) {
         const Result<Site> site = program.question.convention->read(cell);

@@ -86,8 +86,8 @@ Document read_hexmap_root(const Part& root) {
                       .convention = root["coords"].unwrap(find_convention(root["coords"].text())),
                       .top =
                           root["top"].choice(std::array{Orientation::pointy, Orientation::flat}, top_name)};
-    if (const Part frame = root["frame"]; !frame.is_null()) {
-        document.frame = read_frame(frame);
+    if (const Part rectangle = root["frame"]; !rectangle.is_null()) {
+        document.rectangle = read_rectangle(rectangle);
     }
     root["markers"].for_each([&](const Part& marker) {
         document.markers.push_back({read_marker_kind(marker["kind"]), read_triple(marker["site"]),

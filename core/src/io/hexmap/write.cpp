@@ -75,14 +75,15 @@ void write_hexmap_members(json::Writer& out, const Document& document, const std
             out.member("text", marker.text);
         });
     };
-    const std::optional<Frame>& frame = document.frame;
+    const std::optional<MapRectangle>& rectangle = document.rectangle;
     out.member("format", "hexmap");
     out.member("version", hexmap::version);
     out.member("stacking", document.stacking.word());
     out.member("coords", document.convention->name);
     out.member("top", top_name(document.orientation()));
-    out.member("frame", frame ? std::optional(std::array{frame->x, frame->y, frame->width, frame->height})
-                              : std::nullopt);
+    out.member("frame", rectangle ? std::optional(std::array{rectangle->x, rectangle->y, rectangle->width,
+                                                             rectangle->height})
+                                  : std::nullopt);
     out.key("markers").list(document.markers, write_marker, json::Spacing::lines);
     out.member("tiled", document.tiled ? std::optional(tiled::source_text(document, folder)) : std::nullopt);
     out.key("channels")

@@ -4,12 +4,14 @@
 
 #include <hexscope/io/json_reader.hpp>
 #include <hexscope/io/line_errors.hpp>
+#include <hexscope/progress.hpp>
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
+#include <memory>
 
 namespace hexscope::io::json {
 
@@ -26,9 +28,12 @@ public:
 
     template <unsigned flags = strict_flags | rapidjson::kParseCommentsFlag>
     Parsed run() {
-        // It keeps its buffer from one line of a log to the next.
-        thread_local rapidjson::Reader reader;
-        const rapidjson::ParseResult result = reader.Parse<flags>(stream_, *this);
+        // A reader keeps its buffer from one line of a log to the next. It is taken out meanwhile, since
+        // other JSON may be parsed on this thread at a checkpoint.
+        thread_local std::unique_ptr<rapidjson::Reader> spare;
+        auto reader = spare ? std::move(spare) : std::make_unique<rapidjson::Reader>();
+        const rapidjson::ParseResult result = reader->Parse<flags>(stream_, *this);
+        spare = std::move(reader);
         if (!result.IsError()) {
             return {stream_.Tell()};
         }
@@ -62,6 +67,7 @@ public:
         return target_->scalar(Kind::string, {text, size}, stream_.Tell() - size - 2);
     }
     bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+        checkpoint();
         return target_->key({text, size}, stream_.Tell() - size - 2);
     }
 
@@ -76,6 +82,7 @@ private:
     static constexpr int deepest = 2 * max_nesting;
 
     bool word(Kind kind, std::size_t size) {
+        checkpoint();
         const std::size_t start = stream_.Tell() - size;
         return target_->scalar(kind, text_.substr(start, size), start);
     }

@@ -30,16 +30,16 @@ struct PlaneBox {
 };
 
 /// The cells at the corners of a Tiled map's rectangle, and their staggered neighbours.
-std::vector<Site> frame_corners(const Document& document) {
+std::vector<Site> rectangle_corners(const Document& document) {
     std::vector<Site> sites;
-    const std::optional<Frame> frame =
-        frame_in(document, offset_convention_for(*document.convention, document.orientation()));
-    if (!document.tiled || !frame || frame->width == 0 || frame->height == 0) {
+    const std::optional<MapRectangle> rectangle =
+        rectangle_in(document, offset_convention_for(*document.convention, document.orientation()));
+    if (!document.tiled || !rectangle || rectangle->width == 0 || rectangle->height == 0) {
         return sites;
     }
-    for (const Coord x : {Coord{0}, std::min<Coord>(1, frame->width - 1), frame->width - 1}) {
-        for (const Coord y : {Coord{0}, std::min<Coord>(1, frame->height - 1), frame->height - 1}) {
-            sites.push_back(document.convention->read_unchecked({frame->x + x, frame->y + y}));
+    for (const Coord x : {Coord{0}, std::min<Coord>(1, rectangle->width - 1), rectangle->width - 1}) {
+        for (const Coord y : {Coord{0}, std::min<Coord>(1, rectangle->height - 1), rectangle->height - 1}) {
+            sites.push_back(document.convention->read_unchecked({rectangle->x + x, rectangle->y + y}));
         }
     }
     return sites;
@@ -77,7 +77,7 @@ Result<Image> to_picture(const Document& document, const SaveOptions& options, N
                          "a picture's width must be from 1 to " + count_of(max_picture_width, "pixel"));
     }
     const std::vector<Site> hull = hull_sites(document);
-    std::vector<Site> sites = frame_corners(document);
+    std::vector<Site> sites = rectangle_corners(document);
     sites.insert(sites.end(), hull.begin(), hull.end());
     if (sites.empty()) {
         return Error::of(ErrorCode::empty, "there is nothing to export: no visible channel has a value");

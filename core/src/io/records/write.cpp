@@ -121,8 +121,8 @@ void write_grid(json::Writer& out, const Document& document, const Convention& c
             }
         });
     }
-    if (const std::optional<Frame> frame = frame_in(document, convention)) {
-        out.member("rectangle", std::array{frame->x, frame->y, frame->width, frame->height});
+    if (const std::optional<MapRectangle> rectangle = rectangle_in(document, convention)) {
+        out.member("rectangle", std::array{rectangle->x, rectangle->y, rectangle->width, rectangle->height});
     }
 }
 

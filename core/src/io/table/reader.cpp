@@ -73,7 +73,7 @@ Status TableReader::begin() {
     return Success{};
 }
 
-Status TableReader::read_unread(bool more_may_come, const TableProgress& progress) {
+Status TableReader::read_unread(bool more_may_come, const KeepGoing& progress) {
     if (!reading_) {
         if (more_may_come && unread_.size() < sample_bytes) {
             return Success{};
@@ -94,7 +94,7 @@ Status TableReader::read_unread(bool more_may_come, const TableProgress& progres
     return Success{};
 }
 
-Status TableReader::feed(std::string_view bytes, const TableProgress& progress) {
+Status TableReader::feed(std::string_view bytes, const KeepGoing& progress) {
     bytes_ += bytes.size();
     if (bytes_ > max_file_bytes) {
         return Error::of(ErrorCode::too_large, "too large: the limit is 1 GiB for a file", name_);
@@ -116,8 +116,7 @@ Status TableReader::feed(std::string_view bytes, const TableProgress& progress) 
     return status ? status : refusal(status.error());
 }
 
-Status TableReader::read_again(const Dialect& dialect, const RereadHints& hints,
-                               const TableProgress& progress) {
+Status TableReader::read_again(const Dialect& dialect, const RereadHints& hints, const KeepGoing& progress) {
     // What was read stays whole if this is cancelled.
     ReadOptions options = options_;
     options.grid = options.grid || picture_guess_;
@@ -135,7 +134,7 @@ Status TableReader::read_again(const Dialect& dialect, const RereadHints& hints,
     return Success{};
 }
 
-Status TableReader::reread_if_needed(const TableProgress& progress) {
+Status TableReader::reread_if_needed(const KeepGoing& progress) {
     // A mark decides which rows are read, and those rows decide the mark, so it may never settle.
     constexpr int most_passes = 12;
     for (int pass = 0; pass < most_passes; ++pass) {
@@ -170,7 +169,7 @@ Table TableReader::table() const {
     return table;
 }
 
-Result<Table> TableReader::conclude(bool is_finished, const TableProgress& progress) {
+Result<Table> TableReader::conclude(bool is_finished, const KeepGoing& progress) {
     if (is_finished) {
         HEXSCOPE_TRY(last_line, decoder_.finish());
         unread_ += last_line;
@@ -213,7 +212,7 @@ Result<Table> TableReader::conclude(bool is_finished, const TableProgress& progr
     return found;
 }
 
-Result<Table> TableReader::snapshot(bool is_finished, const TableProgress& progress) {
+Result<Table> TableReader::snapshot(bool is_finished, const KeepGoing& progress) {
     // Here rather than in the copy, so that it is done only once.
     if (const Status status = reading_ ? reread_if_needed(progress) : Success{}; !status) {
         return refusal(status.error());
@@ -226,7 +225,7 @@ Result<Table> TableReader::snapshot(bool is_finished, const TableProgress& progr
     return table ? std::move(table) : refusal(table.error());
 }
 
-Result<Table> TableReader::finish(const TableProgress& progress) && {
+Result<Table> TableReader::finish(const KeepGoing& progress) && {
     Result<Table> table = conclude(true, progress);
     if (!table) {
         return refusal(table.error());

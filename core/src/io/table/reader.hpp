@@ -18,24 +18,24 @@ public:
     /// One for the same source, from its start.
     [[nodiscard]] TableReader restarted() const { return {name_, options_}; }
 
-    Status feed(std::string_view bytes, const TableProgress& progress = {});
+    Status feed(std::string_view bytes, const KeepGoing& progress = {});
 
     /// The table of the lines that have ended. If `is_finished`, a last line without an ending counts too.
     /// Unlike `finish`, it leaves the reader ready for more, also after an error, and allows an empty table.
-    Result<Table> snapshot(bool is_finished, const TableProgress& progress = {});
+    Result<Table> snapshot(bool is_finished, const KeepGoing& progress = {});
 
-    Result<Table> finish(const TableProgress& progress = {}) &&;
+    Result<Table> finish(const KeepGoing& progress = {}) &&;
 
     /// True if the last line has no ending, or the last unfinished snapshot stopped at an open quote.
     [[nodiscard]] bool is_within_row() const { return decoder_.is_within_line() || is_within_quote_; }
 
 private:
-    Status read_unread(bool more_may_come, const TableProgress& progress);
+    Status read_unread(bool more_may_come, const KeepGoing& progress);
 
     Status begin();
-    Status read_again(const Dialect& dialect, const RereadHints& hints, const TableProgress& progress);
-    Status reread_if_needed(const TableProgress& progress);
-    Result<Table> conclude(bool is_finished, const TableProgress& progress);
+    Status read_again(const Dialect& dialect, const RereadHints& hints, const KeepGoing& progress);
+    Status reread_if_needed(const KeepGoing& progress);
+    Result<Table> conclude(bool is_finished, const KeepGoing& progress);
 
     [[nodiscard]] Table table() const;
     [[nodiscard]] Error refusal(const Error& error) const {

@@ -14,7 +14,7 @@ namespace hexscope::io {
 namespace {
 
 /// Reads the parts that `next_part` gives, until an empty one.
-Result<Table> read_in_parts(const std::string& name, std::uintmax_t size, const TableProgress& progress,
+Result<Table> read_in_parts(const std::string& name, std::uintmax_t size, const KeepGoing& progress,
                             const ReadOptions& options,
                             const std::function<Result<std::string_view>()>& next_part) {
     // JSON is parsed only once it has all arrived, and any file may need a second pass, so the end is kept
@@ -90,7 +90,7 @@ std::string Table::ambiguity() const {
                        examples[axes.size()]);
 }
 
-Result<Table> read_table(std::string_view bytes, std::string name, const TableProgress& progress,
+Result<Table> read_table(std::string_view bytes, std::string name, const KeepGoing& progress,
                          const ReadOptions& options) {
     if (bytes.size() > max_file_bytes) {
         return Error::of(ErrorCode::too_large, "too large: the limit is 1 GiB", std::move(name));
@@ -102,7 +102,7 @@ Result<Table> read_table(std::string_view bytes, std::string name, const TablePr
     });
 }
 
-Result<Table> open_table(const std::filesystem::path& path, const TableProgress& progress,
+Result<Table> open_table(const std::filesystem::path& path, const KeepGoing& progress,
                          const ReadOptions& options) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(path, failure);

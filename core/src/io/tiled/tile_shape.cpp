@@ -59,9 +59,14 @@ Point TileShape::center(Hex cell) const {
 }
 
 std::optional<Hex> TileShape::cell_at(Point pixel) const {
-    const Point origin = center({});
-    return pick({(pixel.x - origin.x) / stretch().x, (pixel.y - origin.y) / stretch().y},
-                {columns ? Orientation::flat : Orientation::pointy, spacing() * std::numbers::inv_sqrt3});
+    // Tiled also allows sides that make no hexagon. The nearest shape with the same spacing stands in.
+    const double apart = columns ? step().x : step().y;
+    const double straight = std::clamp(static_cast<double>(side), 0.0, apart);
+    const double length = 2 * apart - straight;
+    return pick(pixel, {.orientation = columns ? Orientation::flat : Orientation::pointy,
+                        .origin = center({}),
+                        .tile = columns ? TileBox{length, spacing(), straight}
+                                        : TileBox{spacing(), length, straight}});
 }
 
 Image TileShape::hexagon(Color fill, Color edge) const {

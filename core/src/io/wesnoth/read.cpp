@@ -83,24 +83,26 @@ Result<bool> read_whether_bordered(FilledLines& lines) {
 }
 
 /// Checks the size and the shape before any memory is spent.
-Result<Frame> measure_rows(FilledLines lines) {
-    Frame frame;
+Result<MapRectangle> measure_rows(FilledLines lines) {
+    MapRectangle rectangle;
     for (std::string_view row = lines.next(); !row.empty(); row = lines.next()) {
         const Coord cells = cells_in(row);
-        if (frame.height > 0 && cells != frame.width) {
+        if (rectangle.height > 0 && cells != rectangle.width) {
             return lines.error(fmt::format("the rows are ragged: this one has {}, and the first has {}",
-                                           count_of(cells, "cell"), with_commas(frame.width)));
+                                           count_of(cells, "cell"), with_commas(rectangle.width)));
         }
-        frame = {0, 0, cells, frame.height + 1};
+        rectangle = {0, 0, cells, rectangle.height + 1};
         // A thin map fills its chunks poorly.
-        const Coord chunks = ceil_div(frame.width, chunk_side) * (ceil_div(frame.height, chunk_side) + 1);
-        if (frame.width * frame.height > max_channel_cells || chunks > max_map_chunks) {
+        const Coord chunks =
+            ceil_div(rectangle.width, chunk_side) * (ceil_div(rectangle.height, chunk_side) + 1);
+        if (rectangle.width * rectangle.height > max_channel_cells || chunks > max_map_chunks) {
             return lines.error("too large: the limits are " + count_of(max_channel_cells, "cell") +
                                    " and 2 GiB of memory",
                                ErrorCode::too_large);
         }
     }
-    return frame.height > 0 ? Result<Frame>(frame) : Error::of(ErrorCode::empty, "the map has no rows");
+    return rectangle.height > 0 ? Result<MapRectangle>(rectangle)
+                                : Error::of(ErrorCode::empty, "the map has no rows");
 }
 
 void add_labels(std::string_view labels, Site site, std::vector<Marker>& markers) {
@@ -167,16 +169,17 @@ Result<ReadMap> wesnoth::read(const MapText& file) {
     }
     FilledLines lines(text);
     HEXSCOPE_TRY(bordered, read_whether_bordered(lines));
-    HEXSCOPE_TRY(frame, measure_rows(lines));
-    Document document{
-        .convention = &convention(bordered ? "wesnoth" : "odd-q"), .top = Orientation::flat, .frame = frame};
+    HEXSCOPE_TRY(rectangle, measure_rows(lines));
+    Document document{.convention = &convention(bordered ? "wesnoth" : "odd-q"),
+                      .top = Orientation::flat,
+                      .rectangle = rectangle};
     Channel& channel = document.add_channel({"terrain"});
     ValueGrid::Writer writer(channel.values);
     std::unordered_map<std::string_view, Value> values;
     Palette palette;
-    for (Coord y = 0; y < frame.height; ++y) {
+    for (Coord y = 0; y < rectangle.height; ++y) {
         std::string_view row = lines.next();
-        for (Coord x = 0; x < frame.width; ++x) {
+        for (Coord x = 0; x < rectangle.width; ++x) {
             const std::string_view cell = take_cell(row);
             const std::string_view code = code_in(cell);
             const auto [entry, is_new] = values.try_emplace(code, static_cast<Value>(values.size() + 1));

@@ -79,20 +79,21 @@ TerrainCodes choose_codes(const Channel& channel, Notes& notes) {
 /// What is written: a rectangle from 0,0 in even-q, which shows the map moved by `shift`.
 struct Placement {
     Hex shift{};
-    Frame size{};
+    MapRectangle size{};
 };
 
 Placement place_terrain(const Document& document, const Channel& channel, bool has_border, Notes& notes) {
     const Convention& even_q = convention("even-q");
     const Document alone{.channels = {channel}};
-    const Frame own = joined(value_bounds(alone, even_q), frame_in(document, even_q).value_or(Frame{}));
+    const MapRectangle own =
+        joined(value_bounds(alone, even_q), rectangle_in(document, even_q).value_or(MapRectangle{}));
     if (has_border && own.x >= 0 && own.y >= 0) {
         // The game needs a cell within the border.
         return {{}, joined(own, {0, 0, 3, 3})};
     }
     // An odd move along x turns odd-q into even-q.
     const Coord across = 1 - own.x;
-    const Frame seen = value_bounds(alone, is_even(across) ? even_q : convention("odd-q"));
+    const MapRectangle seen = value_bounds(alone, is_even(across) ? even_q : convention("odd-q"));
     const Placement placed{{across, 1 - seen.y - ceil_half(across)},
                            {0, 0, seen.x + across + seen.width + 1, seen.height + 2}};
     const Coordinates origin = even_q.write(in_layer(placed.shift, 0));

@@ -46,6 +46,30 @@ TEST_F(Formats, TheChunkSizeIsKeptWithOrWithoutTiledsSetting) {
     }
 }
 
+TEST_F(Formats, AMarkerIsInTheTileWhoseOutlineHoldsIt) {
+    // Tiles of 60 × 60, so cell 0,0 has its centre at 30,30. Points are given along a row and across it.
+    struct Case {
+        int side;
+        int along;
+        int across;
+        Hex cell;
+    };
+    for (const auto& [side, along, across, cell] :
+         {Case{0, 30, 58, {0, 0}}, Case{0, 55, 38, {0, 1}}, Case{60, 31, 62, {0, 1}},
+          Case{60, 58, 58, {0, 0}}, Case{30, 58, 44, {0, 0}}, Case{30, 58, 48, {0, 1}}}) {
+        for (const bool flat : {false, true}) {
+            const std::string text = fmt::format(
+                R"(<map orientation="hexagonal" width="2" height="2" tilewidth="60" tileheight="60" )"
+                R"(hexsidelength="{}" staggeraxis="{}" staggerindex="odd"><objectgroup><properties>)"
+                R"(<property name="hexscope" value="markers"/></properties>)"
+                R"(<object type="start" x="{}" y="{}"><point/></object></objectgroup></map>)",
+                side, flat ? 'x' : 'y', flat ? across : along, flat ? along : across);
+            const Document map = must(io::read_map(text, "a.tmx", io::read_bytes)).document;
+            EXPECT_EQ(map.markers.at(0).site.cell(), (flat ? Hex{cell.r, cell.q} : cell)) << text;
+        }
+    }
+}
+
 TEST_F(Formats, AMarkerKeepsItsIdWhenItMovesOrIsRenamed) {
     save(opened(file_case("marker-reference.tmx")), path("a.hexmap"));
     Document document = opened(path("a.hexmap"));

@@ -188,7 +188,7 @@ TEST_F(FormatsAndTiled, AMapMadeHereLooksRightInTiled) {
         EXPECT_THAT(save(document, out), HasSubstr("are tiles in Tiled, drawn in map-tiles-"));
         const Document back = opened(exported_by_tiled(out, folder));
         EXPECT_EQ(tiles_of(back), tiles_of(document));
-        EXPECT_TRUE(back.markers == document.markers && back.frame == document.frame);
+        EXPECT_TRUE(back.markers == document.markers && back.rectangle == document.rectangle);
         EXPECT_TRUE(*back.channels[0].palette == *document.channels[0].palette);
 
         document.markers.clear();

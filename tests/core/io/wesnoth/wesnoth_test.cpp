@@ -14,7 +14,7 @@ TEST_F(Formats, WesnothRowsAreEvenQWithLabelsApart) {
     };
     EXPECT_EQ(terrain.name, "terrain");
     EXPECT_EQ(at(2, 2).name, "Ke");
-    EXPECT_TRUE(document.frame == (Frame{0, 0, 4, 3}));
+    EXPECT_TRUE(document.rectangle == (MapRectangle{0, 0, 4, 3}));
     EXPECT_TRUE(document.markers == (std::vector<Marker>{{Marker::Kind::start, {2, 1}, "1"},
                                                          {Marker::Kind::start, {1, 0}, "2"},
                                                          {Marker::Kind::note, {2, 1}, "camp"}}));
@@ -70,9 +70,9 @@ TEST_F(Formats, AMapMadeHereGetsAWesnothBorderAndKeepsItsShape) {
                           HasSubstr("\"height\" is left out"), HasSubstr("leaves out 1 marker"),
                           HasSubstr("border")));
         const Document back = opened(path("out.map"));
-        const Frame frame = back.frame.value_or(Frame{});
+        const MapRectangle rectangle = back.rectangle.value_or(MapRectangle{});
         const Hex shift = back.markers.at(0).site.cell() - document.markers[0].site.cell();
-        Frame inside{frame.width, frame.height, 0, 0};
+        MapRectangle inside{rectangle.width, rectangle.height, 0, 0};
         document.channels[0].values.for_each([&](Site site, Value value) {
             const bool is_start = site == document.markers[0].site || site == document.markers[1].site;
             const Site moved = in_layer(site.cell() + shift, 0);
@@ -82,7 +82,7 @@ TEST_F(Formats, AMapMadeHereGetsAWesnothBorderAndKeepsItsShape) {
             inside = {std::min(inside.x, at[0]), std::min(inside.y, at[1]), std::max(inside.width, at[0]),
                       std::max(inside.height, at[1])};
         });
-        EXPECT_TRUE(inside == (Frame{1, 1, frame.width - 2, frame.height - 2})) << coords;
+        EXPECT_TRUE(inside == (MapRectangle{1, 1, rectangle.width - 2, rectangle.height - 2})) << coords;
     }
 }
 

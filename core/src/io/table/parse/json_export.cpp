@@ -46,7 +46,7 @@ void read_export_header(const json::Node& object, std::vector<const json::Node*>
             std::erase(unread, object.find("markers"));
         }
         if (convention && root.has("rectangle")) {
-            builder.declared().frame = read_frame(root["rectangle"]);
+            builder.declared().rectangle = read_rectangle(root["rectangle"]);
             std::erase(unread, object.find("rectangle"));
         }
         // These follow from the convention.

@@ -2,6 +2,7 @@
 #include "reading.hpp"
 
 #include <hexscope/io/line_errors.hpp>
+#include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -31,6 +32,7 @@ public:
 
     /// Faults go to the builder.
     void read(const Node& node, const ListName& list = {}, int depth = 0) {
+        checkpoint();
         if (!keeps_going(node)) {
             return;
         }

@@ -41,7 +41,7 @@ std::size_t PlacedTable::KeyHash::operator()(const ChunkKey& key) const {
 }
 
 Result<PlacedTable> PlacedTable::place(Table table, const Convention& convention, const Stacking& stacking,
-                                       const TableProgress& progress) {
+                                       const KeepGoing& progress) {
     if (!table.suits(convention)) {
         return Error::of(ErrorCode::invalid_argument,
                          fmt::format("{} coordinates are {} whole numbers ({}), but its cells have {} ({})",
@@ -60,7 +60,7 @@ Result<PlacedTable> PlacedTable::place(Table table, const Convention& convention
         .stacking = stacking, .convention = &convention, .top = table.top.value_or(Orientation::pointy)};
     if (table.convention != nullptr && same_numbers(convention, *table.convention)) {
         placed.blank_.markers = table.declared.markers;
-        placed.blank_.frame = table.declared.frame;
+        placed.blank_.rectangle = table.declared.rectangle;
     }
     placed.columns_ = table.columns;
     std::optional<std::size_t> frames_at;
@@ -136,7 +136,7 @@ void PlacedTable::add_bare_cells() {
     }
 }
 
-Status PlacedTable::find_places(const TableProgress& progress) {
+Status PlacedTable::find_places(const KeepGoing& progress) {
     constexpr std::size_t rows_between_reports = 65'536;
     const std::size_t most_chunks =
         max_table_map_bytes / (chunk_cells * sizeof(Value)) / (columns_.size() + 1);
@@ -146,6 +146,7 @@ Status PlacedTable::find_places(const TableProgress& progress) {
     order_.reserve(table_.size());
     std::uint32_t chunk = 0;
     for (std::uint32_t row = 0; row < table_.size(); ++row) {
+        checkpoint();
         if (row % rows_between_reports == 0 && progress &&
             !progress(row / static_cast<double>(table_.size()))) {
             return cancelled_error();

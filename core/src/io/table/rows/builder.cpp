@@ -2,6 +2,7 @@
 
 #include <hexscope/io/csv.hpp>
 #include <hexscope/notation/cell_text.hpp>
+#include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -236,6 +237,7 @@ void TableBuilder::add_value(std::string_view column, std::string_view field, Co
 }
 
 bool TableBuilder::add_row(const Coordinates& numbers, RowSource source) {
+    checkpoint();
     if (table_.size() == max_table_rows) {
         fail(source.line, "rows", max_table_rows);
     } else if ((table_.size() + 1) * columns_.size() > max_table_values) {

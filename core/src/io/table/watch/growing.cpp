@@ -12,7 +12,7 @@
 namespace hexscope::io::table {
 
 Status GrowingFile::read_on(TableReader& reader, std::uintmax_t size, Growth& growth,
-                            const TableProgress& progress) {
+                            const KeepGoing& progress) {
     std::ifstream file(path_, std::ios::binary);
     if (!file) {
         const std::error_code failure(errno, std::generic_category());
@@ -53,7 +53,7 @@ Status GrowingFile::read_on(TableReader& reader, std::uintmax_t size, Growth& gr
     return Success{};
 }
 
-Growth GrowingFile::look(TableReader& reader, bool suspicious, const TableProgress& progress) {
+Growth GrowingFile::look(TableReader& reader, bool suspicious, const KeepGoing& progress) {
     std::error_code failure;
     std::error_code ignored;
     const Stamp stamp{std::filesystem::file_size(path_, failure),

@@ -18,7 +18,7 @@ public:
     explicit GrowingFile(std::filesystem::path path) : path_(std::move(path)) {}
 
     /// Trusts an unchanged size and time, unless `suspicious`: a file's clock ticks coarsely.
-    Growth look(TableReader& reader, bool suspicious, const TableProgress& progress);
+    Growth look(TableReader& reader, bool suspicious, const KeepGoing& progress);
 
     /// Makes the next look start again.
     void forget() {
@@ -33,7 +33,7 @@ private:
     };
     using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
 
-    Status read_on(TableReader& reader, std::uintmax_t size, Growth& growth, const TableProgress& progress);
+    Status read_on(TableReader& reader, std::uintmax_t size, Growth& growth, const KeepGoing& progress);
 
     std::filesystem::path path_;
     std::optional<Stamp> stamp_;

@@ -15,15 +15,15 @@ public:
     Follower(std::shared_ptr<std::istream> stream, std::string name, const ReadOptions& options)
         : stream_(std::in_place, std::move(stream)), reader_(std::move(name), options) {}
 
-    std::optional<WatchUpdate> poll(const TableProgress& progress, Clock::time_point now);
+    std::optional<WatchUpdate> poll(const KeepGoing& progress, Clock::time_point now);
 
     [[nodiscard]] bool is_waiting() const { return !shows_all_ && !error_ && reader_.is_within_row(); }
     [[nodiscard]] bool has_ended() const { return has_ended_ && is_settled_; }
 
 private:
-    std::optional<Result<Table>> next_table(const TableProgress& progress, Clock::time_point now);
-    std::optional<Result<Table>> while_changing(const TableProgress& progress);
-    std::optional<Result<Table>> once_settled(const TableProgress& progress);
+    std::optional<Result<Table>> next_table(const KeepGoing& progress, Clock::time_point now);
+    std::optional<Result<Table>> while_changing(const KeepGoing& progress);
+    std::optional<Result<Table>> once_settled(const KeepGoing& progress);
 
     std::optional<table::GrowingFile> file_;
     std::optional<table::GrowingStream> stream_;
@@ -38,7 +38,7 @@ private:
     bool shows_all_ = false;
 };
 
-std::optional<Result<Table>> TableWatch::Follower::while_changing(const TableProgress& progress) {
+std::optional<Result<Table>> TableWatch::Follower::while_changing(const KeepGoing& progress) {
     if (error_) {
         return std::nullopt;
     }
@@ -47,7 +47,7 @@ std::optional<Result<Table>> TableWatch::Follower::while_changing(const TablePro
     return has_unshown_rows_ ? std::nullopt : std::optional(std::move(table));
 }
 
-std::optional<Result<Table>> TableWatch::Follower::once_settled(const TableProgress& progress) {
+std::optional<Result<Table>> TableWatch::Follower::once_settled(const KeepGoing& progress) {
     if (error_) {
         return *error_;
     }
@@ -68,7 +68,7 @@ std::optional<Result<Table>> TableWatch::Follower::once_settled(const TableProgr
     return whole;
 }
 
-std::optional<Result<Table>> TableWatch::Follower::next_table(const TableProgress& progress,
+std::optional<Result<Table>> TableWatch::Follower::next_table(const KeepGoing& progress,
                                                               Clock::time_point now) {
     const bool is_due = !is_settled_ && now >= settles_at_;
     table::Growth growth;
@@ -97,7 +97,7 @@ std::optional<Result<Table>> TableWatch::Follower::next_table(const TableProgres
     return once_settled(progress);
 }
 
-std::optional<WatchUpdate> TableWatch::Follower::poll(const TableProgress& progress, Clock::time_point now) {
+std::optional<WatchUpdate> TableWatch::Follower::poll(const KeepGoing& progress, Clock::time_point now) {
     bool is_stopped = false;
     const auto go_on = [&](double done) {
         is_stopped = is_stopped || (progress && !progress(done));
@@ -138,7 +138,7 @@ TableWatch::TableWatch(TableWatch&&) noexcept = default;
 TableWatch& TableWatch::operator=(TableWatch&&) noexcept = default;
 TableWatch::~TableWatch() = default;
 
-std::optional<WatchUpdate> TableWatch::poll(const TableProgress& progress, Clock::time_point now) {
+std::optional<WatchUpdate> TableWatch::poll(const KeepGoing& progress, Clock::time_point now) {
     return follower_->poll(progress, now);
 }
 

@@ -226,7 +226,7 @@ Result<ReadMap> read(const MapText& file) {
     const bool infinite = map.is_on("infinite", false);
     Document& document = result.document = {.convention = offsets, .top = offsets->orientation()};
     if (!infinite && size.width > 0 && size.height > 0) {
-        document.frame = {0, 0, size.width, size.height};
+        document.rectangle = {0, 0, size.width, size.height};
     }
     note_stray_layers(map, result.left_out);
     record_chunk_size(map);

@@ -1,9 +1,9 @@
 #include "unpack.hpp"
 
 #include <hexscope/io/text_codecs.hpp>
+#include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
-#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 
@@ -34,6 +34,7 @@ Status inflate_all(std::string_view packed, std::string_view format, const ByteS
     for (int state = Z_OK; state != Z_STREAM_END;) {
         stream.next_out = reinterpret_cast<Bytef*>(piece.data());
         stream.avail_out = piece_bytes;
+        checkpoint(piece_bytes / 4);
         state = inflate(&stream, Z_NO_FLUSH);
         if (state != Z_OK && state != Z_STREAM_END) {
             return damaged(format, stream.msg);
@@ -52,6 +53,7 @@ Status unzstd_all(std::string_view packed, const ByteSink& sink) {
     std::array<char, piece_bytes> piece;
     for (std::size_t unfinished = 1; unfinished != 0 || input.pos < input.size;) {
         ZSTD_outBuffer output{piece.data(), piece.size(), 0};
+        checkpoint(piece_bytes / 4);
         unfinished = ZSTD_decompressStream(context.get(), &output, &input);
         if (ZSTD_isError(unfinished) != 0) {
             return damaged("zstd", ZSTD_getErrorName(unfinished));
@@ -77,6 +79,7 @@ std::string deflate_all(std::string_view bytes, bool gzip) {
     for (int state = Z_OK; state == Z_OK;) {
         stream.next_out = reinterpret_cast<Bytef*>(piece.data());
         stream.avail_out = piece_bytes;
+        checkpoint(piece_bytes / 4);
         state = deflate(&stream, Z_FINISH);
         packed.append(piece.data(), piece_bytes - stream.avail_out);
     }

@@ -16,7 +16,7 @@ namespace {
 class LayerFiller {
 public:
     LayerFiller(const Element& map, const Document& document, const Convention& offsets,
-                std::optional<Frame> size, bool as_json)
+                std::optional<MapRectangle> size, bool as_json)
         : map_(&map), document_(&document), offsets_(&offsets), size_(size), as_json_(as_json) {
         const Element* settings = map.child("editorsettings");
         if (const Element* chunk = settings != nullptr ? settings->child("chunksize") : nullptr) {
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    void fill_block(Element& block, const Element& data, ValueGrid::Reader& values, Frame area) const {
+    void fill_block(Element& block, const Element& data, ValueGrid::Reader& values, MapRectangle area) const {
         std::vector<Value> tiles;
         tiles.reserve(area.width * area.height);
         for (Coord y = area.y; y < area.y + area.height; ++y) {
@@ -62,7 +62,7 @@ private:
     }
 
     /// Adds those that hold something, by y and then x, and returns the rectangle around them.
-    Frame add_chunks(Element& data, const ValueGrid& grid) const {
+    MapRectangle add_chunks(Element& data, const ValueGrid& grid) const {
         std::set<std::pair<Coord, Coord>> corners;
         auto last = corners.end();
         grid.for_each([&](Site site, Value) {
@@ -71,9 +71,9 @@ private:
                 last, {at[1] - floor_mod(at[1], chunk_.height), at[0] - floor_mod(at[0], chunk_.width)});
         });
         ValueGrid::Reader values(grid);
-        Frame bounds;
+        MapRectangle bounds;
         for (const auto& [y, x] : corners) {
-            const Frame area{x, y, chunk_.width, chunk_.height};
+            const MapRectangle area{x, y, chunk_.width, chunk_.height};
             Element chunk{"chunk",
                           1,
                           {{"x", std::to_string(x)},
@@ -119,7 +119,7 @@ private:
         if (size_) {
             ValueGrid::Reader values(channel.values);
             fill_block(data, data, values, *size_);
-        } else if (const Frame bounds = add_chunks(data, channel.values); as_json_) {
+        } else if (const MapRectangle bounds = add_chunks(data, channel.values); as_json_) {
             // Readers such as Phaser make an array of this size, and place the chunks in it.
             for (const auto& [key, number] : {std::pair{"startx", bounds.x},
                                               {"starty", bounds.y},
@@ -133,15 +133,15 @@ private:
     const Element* map_;
     const Document* document_;
     const Convention* offsets_;
-    std::optional<Frame> size_;
+    std::optional<MapRectangle> size_;
     bool as_json_;
-    Frame chunk_{0, 0, 16, 16};
+    MapRectangle chunk_{0, 0, 16, 16};
 };
 
 } // namespace
 
-void fill_layers(Element& map, const Document& document, const Convention& offsets, std::optional<Frame> size,
-                 bool as_json) {
+void fill_layers(Element& map, const Document& document, const Convention& offsets,
+                 std::optional<MapRectangle> size, bool as_json) {
     LayerFiller(map, document, offsets, size, as_json).fill_group(map);
 }
 

@@ -11,7 +11,7 @@ inline constexpr Coord max_csv_cells = Coord{1} << 20U;
 
 /// Gives each tile layer the values of its channel, which are tiles by now. `size` is empty for an infinite
 /// map.
-void fill_layers(Element& map, const Document& document, const Convention& offsets, std::optional<Frame> size,
-                 bool as_json);
+void fill_layers(Element& map, const Document& document, const Convention& offsets,
+                 std::optional<MapRectangle> size, bool as_json);
 
 } // namespace hexscope::io::tiled

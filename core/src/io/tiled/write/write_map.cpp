@@ -21,16 +21,16 @@ namespace hexscope::io::tiled {
 namespace {
 
 /// From 0,0. Empty if the map must be infinite.
-std::optional<Frame> finite_size(const Document& document, const Convention& offsets, Notes& notes) {
-    const std::optional<Frame> frame = frame_in(document, offsets);
-    if (!frame && document.tiled && document.tiled->map.is_on("infinite", false)) {
+std::optional<MapRectangle> finite_size(const Document& document, const Convention& offsets, Notes& notes) {
+    const std::optional<MapRectangle> rectangle = rectangle_in(document, offsets);
+    if (!rectangle && document.tiled && document.tiled->map.is_on("infinite", false)) {
         return std::nullopt;
     }
-    const Frame whole =
-        joined(joined(frame.value_or(Frame{}), value_bounds(document, offsets)), {0, 0, 1, 1});
-    Coord size_limit =
-        frame ? 2 * std::min(frame->width, max_channel_cells) * std::min(frame->height, max_channel_cells)
-              : 0;
+    const MapRectangle whole =
+        joined(joined(rectangle.value_or(MapRectangle{}), value_bounds(document, offsets)), {0, 0, 1, 1});
+    Coord size_limit = rectangle ? 2 * std::min(rectangle->width, max_channel_cells) *
+                                       std::min(rectangle->height, max_channel_cells)
+                                 : 0;
     for (const Channel& channel : document.channels) {
         size_limit = std::max(size_limit, 8 * channel.values.size());
     }
@@ -38,10 +38,10 @@ std::optional<Frame> finite_size(const Document& document, const Convention& off
     const bool fits = whole.x == 0 && whole.y == 0 && whole.width <= most / whole.height;
     if (!fits) {
         notes.emplace_back("The Tiled map is an infinite one, so that its cells keep their coordinates.");
-    } else if (frame && whole != *frame) {
+    } else if (rectangle && whole != *rectangle) {
         notes.push_back(
             fmt::format("The Tiled map is {} × {}, not {} × {}, so that its cells keep their coordinates.",
-                        whole.width, whole.height, frame->width, frame->height));
+                        whole.width, whole.height, rectangle->width, rectangle->height));
     }
     return fits ? std::optional(whole) : std::nullopt;
 }
@@ -121,7 +121,7 @@ Result<WrittenMap> write_map(const Document& whole, const Destination& destinati
     const Element& before = document.tiled ? document.tiled->map : blank;
     Element map = before;
     const TileShape shape = set_grid(map, document, offsets, written.lost_extras);
-    const std::optional<Frame> size = finite_size(document, offsets, notes);
+    const std::optional<MapRectangle> size = finite_size(document, offsets, notes);
     map.attributes["infinite"] = size ? "0" : "1";
     if (size) {
         map.attributes["width"] = std::to_string(size->width);
