@@ -82,7 +82,7 @@ void measure_slices(Scoreboard& scores) {
     scores.at_most("Longest slice of an edit or a file, against making noise", longest / times["Noise"].total,
                    0.1, "×", fmt::format("{:.0f} ms", longest));
     scores.at_most("Longest slice of a figure or a JSON table, against its whole job", largest_share, 0.5,
-                   "×", "");
+                   "×", "parts of these cannot be divided");
 }
 
 } // namespace
