@@ -41,9 +41,11 @@ private:
 /// Counts work for this thread's `CheckpointHook`; a step is about a cell's worth. Never call it with a lock
 /// held, or from a C library's callback. O(1), plus the hook's function.
 inline void checkpoint(std::int64_t steps = 1) {
-    if (CheckpointHook* hook = CheckpointHook::current;
-        hook != nullptr && (hook->steps_left_ -= steps) <= 0) {
-        hook->call();
+    if (CheckpointHook* hook = CheckpointHook::current) {
+        hook->steps_left_ -= steps;
+        if (hook->steps_left_ <= 0) {
+            hook->call();
+        }
     }
 }
 
