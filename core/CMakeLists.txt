@@ -15,7 +15,7 @@ hexscope_add_layer(map
 target_link_libraries(hexscope_map PUBLIC hexscope::core)
 
 if(HEXSCOPE_APP OR HEXSCOPE_IO)
-    foreach(dependency fmt icu images pugixml rapidjson zlib zstd)
+    foreach(dependency fmt icu images pugixml rapidjson yaml zlib zstd)
         include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
     endforeach()
     # So that a new format's folder needs no line here.
@@ -24,15 +24,16 @@ if(HEXSCOPE_APP OR HEXSCOPE_IO)
     hexscope_add_layer(io
         FOLDERS include/hexscope/io src/io
         MAY_INCLUDE hexscope/ ${io_folders} fcntl.h io.h sys/ unistd.h
-            fmt/ png.h pugixml.hpp rapidjson/ stb_ unicode/ zlib.h zstd.h)
+            fmt/ png.h pugixml.hpp rapidjson/ stb_ unicode/ yaml.h zlib.h zstd.h)
     target_include_directories(hexscope_io PRIVATE src/io)
     target_compile_definitions(hexscope_io PRIVATE ZLIB_CONST)
     target_link_libraries(hexscope_io
         PUBLIC hexscope::map
         PRIVATE fmt::fmt ICU::i18n ICU::uc pugixml::pugixml ZLIB::ZLIB
-            $<BUILD_INTERFACE:hexscope_images> $<BUILD_INTERFACE:hexscope_rapidjson> $<BUILD_INTERFACE:PkgConfig::zstd>
+            $<BUILD_INTERFACE:hexscope_images> $<BUILD_INTERFACE:hexscope_rapidjson> $<BUILD_INTERFACE:PkgConfig::yaml>
+            $<BUILD_INTERFACE:PkgConfig::zstd>
             # cmake/hexscopeConfig.cmake.in finds these, so that an installation needs no pkg-config.
-            $<INSTALL_INTERFACE:PNG::PNG> $<INSTALL_INTERFACE:hexscope::zstd>)
+            $<INSTALL_INTERFACE:PNG::PNG> $<INSTALL_INTERFACE:hexscope::yaml> $<INSTALL_INTERFACE:hexscope::zstd>)
     if(stb_LIBRARIES)
         target_link_libraries(hexscope_io PRIVATE $<INSTALL_INTERFACE:hexscope::stb>)
     endif()

@@ -36,7 +36,7 @@ bool is_filler(std::string_view line, const ColumnNames& columns) {
     const bool is_comment = letters == "#" || letters.starts_with("# ");
     std::erase_if(letters,
                   [](char c) { return std::string_view(",; \t\"").find(c) != std::string_view::npos; });
-    return is_comment || letters.empty() || letters == join(columns, "", fold_name);
+    return is_comment || letters.empty() || letters == "hex" || letters == join(columns, "", fold_name);
 }
 
 Status answer_lines(std::streambuf& input, std::ostream& out, const ColumnNames& columns,
@@ -88,8 +88,27 @@ Result<const Convention*> read_convention(const Arguments& arguments, std::strin
     return located(find_convention(arguments.text(option, fallback)), option);
 }
 
+Option labels_option() { return {"--labels", "STYLE", "Print an offset cell as a label: 0101 or a1"}; }
+
+Result<LabelStyle> read_label_style(const Arguments& arguments, const Convention& convention) {
+    HEXSCOPE_TRY(style, arguments.chosen("--labels", label_choices));
+    if (style && convention.numbering != Numbering::offset) {
+        return Error{std::string(convention.name) +
+                         " cells have no labels; add an offset convention, such as --coords even-q",
+                     "--labels"};
+    }
+    return style.value_or(LabelStyle::none);
+}
+
+Result<const Convention*> read_printed_convention(const Arguments& arguments, std::string_view option,
+                                                  std::string_view fallback) {
+    HEXSCOPE_TRY(convention, read_convention(arguments, option, fallback));
+    HEXSCOPE_TRY(style, read_label_style(arguments, *convention));
+    return &with_labels(*convention, style);
+}
+
 Result<const Convention*> read_plane_convention(const Arguments& arguments) {
-    HEXSCOPE_TRY(convention, read_convention(arguments, "--coords"));
+    HEXSCOPE_TRY(convention, read_printed_convention(arguments, "--coords"));
     if (convention->has_layer()) {
         return Error{"this command works in the plane, but " + std::string(convention->name) +
                          " coordinates have layers; use axial or another 2D convention",
@@ -108,7 +127,7 @@ Status check_fits(const Convention& convention, const Stacking& stacking) {
 
 Result<Grid> read_grid(const Arguments& arguments) {
     const bool stacked = arguments.has("--lattice");
-    HEXSCOPE_TRY(convention, read_convention(arguments, "--coords", stacked ? "site" : "axial"));
+    HEXSCOPE_TRY(convention, read_printed_convention(arguments, "--coords", stacked ? "site" : "axial"));
     HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice", "fcc")));
     if (stacked && !convention->has_layer()) {
         return Error{std::string(convention->name) + " coordinates have no layer; use --coords site",

@@ -10,11 +10,19 @@ namespace hexscope::app {
 Option coords_option();
 Option lattice_option();
 Option json_option();
+Option labels_option();
 
 Result<const Convention*> read_convention(const Arguments& arguments, std::string_view option,
                                           std::string_view fallback = "axial");
 
-/// As `read_convention` on `--coords`, for commands that make no sense with layers.
+/// `--labels`; none if it is absent. Refuses it for a convention that has no labels.
+Result<LabelStyle> read_label_style(const Arguments& arguments, const Convention& convention);
+
+/// As `read_convention`, for one that cells are printed in: it obeys `--labels`.
+Result<const Convention*> read_printed_convention(const Arguments& arguments, std::string_view option,
+                                                  std::string_view fallback = "axial");
+
+/// As `read_printed_convention` on `--coords`, for commands that make no sense with layers.
 Result<const Convention*> read_plane_convention(const Arguments& arguments);
 
 /// Refuses FCC coordinates in another stacking.

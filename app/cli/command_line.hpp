@@ -20,6 +20,7 @@ struct WindowOptions {
     std::optional<Action> first_action{};      ///< Opens something instead of the source.
     std::optional<std::pair<int, int>> size{}; ///< In window pixels.
     std::optional<double> scale{};             ///< Overrides the display's.
+    LabelStyle labels = LabelStyle::none;
     bool print_picks = false;
     std::optional<std::filesystem::path> screenshot{};
     Coord timed_frames = 0;

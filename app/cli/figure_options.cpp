@@ -51,13 +51,19 @@ Status read_figure_setup(const Arguments& arguments, const Workspace& state, Fig
     return Success{};
 }
 
+bool asks_for_labels(const Arguments& arguments) {
+    return arguments.has("--coords") || arguments.has("--labels");
+}
+
 Status stage_display(Workspace& state, const Arguments& arguments) {
     Display display = state.display();
     HEXSCOPE_TRY(convention, read_convention(arguments, "--coords", display.convention->name));
     HEXSCOPE_CHECK(check_fits(*convention, state.stacking()));
     display.convention = convention;
     display.side_by_side = display.side_by_side && !arguments.has("--coords");
-    display.labels = (display.labels || arguments.has("--coords")) && !arguments.has("--no-labels");
+    HEXSCOPE_TRY(style, read_label_style(arguments, *convention));
+    display.label_style = style;
+    display.labels = (display.labels || asks_for_labels(arguments)) && !arguments.has("--no-labels");
     display.axes = display.labels || (display.axes && !arguments.has("--no-labels"));
     state.apply(display);
 
@@ -182,7 +188,7 @@ Status write_staged_figure(const CommandLine& command_line, Workspace& state, Fi
         setup.caption = setup.caption.empty() && !arguments.has("--caption") ? words.caption : setup.caption;
     }
     // With no paper to fit, the figure grows until its cells can hold the labels that were asked for.
-    if (arguments.has("--coords") && state.display().labels && setup.paper == Paper::none) {
+    if (asks_for_labels(arguments) && state.display().labels && setup.paper == Paper::none) {
         constexpr double readable_cell = 52;
         const double growth = std::clamp(readable_cell / state.views().plane().zoom, 1.0, 5.0);
         state.apply(ResizeView{View::plane, glm::dvec2(figure::view_side * growth)});

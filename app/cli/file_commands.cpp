@@ -57,6 +57,10 @@ std::vector<std::string> lost_of_table(const MapSource& source, const io::Opened
 Status check_input_survives(const MapSource& source, const io::OpenedMap& map, const io::PreparedSave& save) {
     const std::filesystem::path& target = save.file.path;
     std::error_code ignored;
+    if (source.join && std::filesystem::equivalent(*source.join, target, ignored)) {
+        return Error{"it is the table that is joined; choose another name, or give --force",
+                     io::path_text(target)};
+    }
     if (!source.file ||
         !std::filesystem::equivalent(*source.file == "-" ? "/dev/stdin" : *source.file, target, ignored)) {
         return Success{};
@@ -192,11 +196,11 @@ Status run_cells(const Arguments& arguments, Console console) {
         HEXSCOPE_TRY(only, document.find_channel(arguments.text("--channel")));
         channels = {only, 1};
     }
-    console.out << "channel," << join(input.convention->axes, ",", std::identity{}) << ",value\n";
+    console.out << "channel," << io::csv_cell_heading(*input.convention) << ",value\n";
     for (const Channel& channel : channels) {
         const std::string name = io::csv_field(channel.name);
         for_each_in_reading_order(channel.values, *document.convention, [&](Site site, Value value) {
-            console.out << name << ',' << format_cell(site, *input.convention) << ','
+            console.out << name << ',' << io::csv_cell(site, *input.convention) << ','
                         << io::csv_value(channel, value) << '\n';
         });
     }
@@ -213,7 +217,8 @@ Status run_export(const CommandLine& command_line, const Arguments& arguments, C
     HEXSCOPE_TRY(coloring, find_coloring(color, document));
     HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width, io::SaveOptions{}.width));
     const std::string out = arguments.text("--output");
-    const io::SaveOptions options{arguments.has("--coords") ? input.convention : nullptr,
+    const io::SaveOptions options{arguments.has("--coords") || arguments.has("--labels") ? input.convention
+                                                                                         : nullptr,
                                   static_cast<int>(width), coloring};
     const Result<io::PreparedSave> prepared = io::prepare_save(document, out, options);
     if (!prepared) {
@@ -247,12 +252,13 @@ void add_file_subcommands(CommandLine& command_line) {
         {"--width", "PIXELS", "Of a .png (default: 1600, or for a figure 192 to the inch)"},
         {"--force", "", "Write over FILE although something of it would be lost"},
         coords,
+        labels_option(),
         color_option()};
     command_line.add({
         {"info", "Describe a map: convention, bounds, channels and counts", "FILE",
-         joined({json_option(), coords}, source_options()), "map.tmx --json", run_info},
+         joined({json_option(), coords, labels_option()}, source_options()), "map.tmx --json", run_info},
         {"cells", "List a map's values as CSV", "FILE",
-         joined({{"--channel", "NAME", "Only this channel"}, coords}, source_options()),
+         joined({{"--channel", "NAME", "Only this channel"}, coords, labels_option()}, source_options()),
          "map.tmx --coords axial", run_cells},
         {"export", "Write a map or a shape as a map, a table, a figure or a 3D model", "FILE",
          joined(export_options, source_options()), "map.tmx --coords godot-h-stacked -o level.json",

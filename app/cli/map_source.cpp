@@ -3,6 +3,7 @@
 #include "cli/cell_io.hpp"
 #include "workspace/settings.hpp"
 
+#include <hexscope/io/join.hpp>
 #include <hexscope/io/table_map.hpp>
 #include <hexscope/map/samples.hpp>
 
@@ -29,13 +30,7 @@ Result<io::OpenedMap> load_file(const MapSource& source, Console console) {
     if (!io::is_map_file(*source.file, source.reading)) {
         return load_table(source, console);
     }
-    HEXSCOPE_TRY(map, io::open_map(*source.file, source.reading));
-    if (source.reading.read_as != nullptr && source.reading.read_as != map.document.convention) {
-        const std::string own(map.document.convention->name);
-        return Error{"this map's format fixes its convention, " + own + "; --coords prints it in another",
-                     "--read-as"};
-    }
-    return std::move(map);
+    return io::open_map(*source.file, source.reading);
 }
 
 } // namespace
@@ -52,22 +47,30 @@ std::vector<Option> reading_options() {
                          "The file's numbers are cells of this convention, whatever they are called"};
     const Option plain{"--plain", "",
                        "Read a trace as a plain table: unit and turn are channels like any other"};
-    return joined(text_options(), {grid, read_as, plain});
+    const Option tilemap{"--tilemap", "NAME",
+                         "In a scene with several grids, open the one that this layer is on"};
+    return joined(text_options(), {grid, read_as, plain, tilemap});
 }
 
 Result<io::ReadOptions> read_reading_options(const Arguments& arguments) {
     HEXSCOPE_TRY(is_comma, arguments.chosen<bool>("--decimal", {{false, "point"}, {true, "comma"}}));
     HEXSCOPE_TRY(read_as, arguments.has("--read-as") ? read_convention(arguments, "--read-as") : nullptr);
     const char mark = is_comma.value_or(false) ? ',' : '.';
-    return io::ReadOptions{
-        arguments.text("--encoding"), is_comma ? mark : '\0', arguments.has("--grid"), read_as, false,
-        arguments.has("--plain")};
+    return io::ReadOptions{arguments.text("--encoding"),
+                           is_comma ? mark : '\0',
+                           arguments.has("--grid"),
+                           read_as,
+                           false,
+                           arguments.has("--plain"),
+                           false,
+                           arguments.text("--tilemap")};
 }
 
 std::vector<Option> source_options() {
     return joined(
         reading_options(),
-        {{"--shape", "NAME",
+        {{"--join", "TABLE", "Add the columns of a CSV file to the map, by the ids of its cells"},
+         {"--shape", "NAME",
           "Instead of a file: column, box, ball, tetrahedron, octahedron, pyramid or caves"},
          {"--extent", "N", "The shape's radius, half its width, or the spheres on its edge (default: 5)"},
          {"--seed", "N", "Which caves (default: 1)"},
@@ -86,6 +89,9 @@ Result<MapSource> read_source(const Arguments& arguments) {
     source.coords = coords;
     if (arguments.has("--over")) {
         source.over = arguments.text("--over");
+    }
+    if (arguments.has("--join")) {
+        source.join = arguments.text("--join");
     }
     if (arguments.has("--lattice")) {
         HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice")));
@@ -115,6 +121,14 @@ Result<io::OpenedMap> load(const MapSource& source, Console console) {
         return io::OpenedMap{std::move(document), {}};
     }
     HEXSCOPE_TRY(opened, source.file ? load_file(source, console) : io::OpenedMap({sample_island(), {}}));
+    if (source.join) {
+        const std::string name = io::path_text(*source.join);
+        HEXSCOPE_TRY(bytes, located(io::read_bytes(*source.join), name));
+        HEXSCOPE_TRY(joined, io::join_table(std::move(opened.document), bytes, name, source.reading));
+        opened.document = std::move(joined.document);
+        std::ranges::move(joined.warnings, std::back_inserter(opened.warnings));
+        console.note(joined.summary);
+    }
     for (const std::string& warning : opened.warnings) {
         console.warn(warning);
     }
@@ -154,7 +168,7 @@ Result<io::OpenedMap> load_map_under(const MapSource& source, Console console) {
 }
 
 Result<const Convention*> read_map_convention(const Arguments& arguments, const Document& document) {
-    HEXSCOPE_TRY(convention, read_convention(arguments, "--coords", document.convention->name));
+    HEXSCOPE_TRY(convention, read_printed_convention(arguments, "--coords", document.convention->name));
     HEXSCOPE_CHECK(check_fits(*convention, document.stacking));
     if (document.convention->has_layer() && !convention->has_layer()) {
         return Error{

@@ -13,12 +13,12 @@ namespace hexscope::app {
 /// `--encoding` and `--decimal`.
 std::vector<Option> text_options();
 
-/// Those, `--grid`, `--read-as` and `--plain`.
+/// Those, `--grid`, `--read-as`, `--plain` and `--tilemap`.
 std::vector<Option> reading_options();
 
 Result<io::ReadOptions> read_reading_options(const Arguments& arguments);
 
-/// The `reading_options`, `--shape`, `--extent`, `--seed` and `--lattice`.
+/// The `reading_options`, `--join`, `--shape`, `--extent`, `--seed` and `--lattice`.
 std::vector<Option> source_options();
 
 /// Where a map comes from: a file, a shape, or with neither, the sample.
@@ -29,6 +29,7 @@ struct MapSource {
     const Convention* coords = nullptr; ///< `--coords`: how to read a table that does not say.
     io::ReadOptions reading{};
     std::optional<std::filesystem::path> over{}; ///< The map that the file lies over.
+    std::optional<std::filesystem::path> join{}; ///< A table to add to it by id.
 };
 
 Result<MapSource> read_source(const Arguments& arguments);

@@ -32,6 +32,7 @@ std::vector<Option> window_option_list(const CommandLine& command_line) {
         {"--watch", "", "Follow FILE as it changes; - as FILE follows standard input"},
         over_option(),
         {"--coords", "NAME", "The convention for labels and picks (default: the file's own)"},
+        labels_option(),
         {"--size", "WxH", "The window's size, such as 1280x720"},
         {"--scale", "S", "The size of text and controls, from 0.5 to 4 (default: the display's scale)"},
         {"--theme", "NAME", "dark (default) or light"},
@@ -95,6 +96,13 @@ Result<WindowOptions> read_window_options(const CommandLine& command_line, const
     }
     if (source.over && !source.file) {
         return Error{"name a trace or a table to lay over it", "--over"};
+    }
+    // The file's own convention is not known yet, and the labels wait for one that can have them.
+    HEXSCOPE_TRY(labels, read_label_style(arguments,
+                                          source.coords != nullptr ? *source.coords : convention("even-q")));
+    options.labels = labels;
+    if (source.join && options.watch) {
+        return Error{"a map that is joined to a table cannot be watched", "--join"};
     }
     options.print_picks = arguments.has("--print-picks");
     return options;

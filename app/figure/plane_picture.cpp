@@ -204,8 +204,7 @@ private:
         }
         const Document& document = state_.document();
         const glm::dvec2 origin = camera_.to_pixel(camera_.anchor);
-        const glm::dvec2 scale = camera_.zoom / io::tile_spacing(document).value_or(1) *
-                                 camera_.grid.stretch / as_vec(io::tile_stretch(document));
+        const glm::dvec2 scale = tile_scale(camera_, document);
         const glm::dvec2 low = (area.low - origin) / scale;
         const glm::dvec2 high = (area.high - origin) / scale;
         Elements elements;

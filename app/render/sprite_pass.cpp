@@ -114,15 +114,14 @@ void SpritePass::flush() {
 }
 
 void SpritePass::draw(const PlaneFrame& frame, const Document& document) {
-    if (document.tiled != source_) {
-        source_ = document.tiled;
+    if (document.source != source_) {
+        source_ = document.source;
         empty_atlas();
     }
     const PlaneCamera& camera = frame.camera;
     const glm::dvec2 half = camera.viewport / 2.0;
     const glm::dvec2 origin = camera.to_pixel(camera.anchor) - half;
-    const glm::dvec2 scale = camera.zoom / io::tile_spacing(document).value_or(1) * camera.grid.stretch /
-                             to_dvec(io::tile_stretch(document));
+    const glm::dvec2 scale = tile_scale(camera, document);
     const glm::dvec2 low = (-half - origin) / scale;
     const glm::dvec2 high = (half - origin) / scale;
 

@@ -39,7 +39,7 @@ private:
     Texture atlas_{GL_TEXTURE_2D, GL_LINEAR};
     int atlas_side_;
     GlObject buffer_{glGenBuffers, glDeleteBuffers};
-    std::shared_ptr<const TiledSource> source_; ///< Keeps the images of `patches_` alive.
+    std::shared_ptr<const SourceFile> source_; ///< Keeps the images of `patches_` alive.
     std::map<Key, Patch> patches_;
     glm::ivec2 next_corner_{0, 0};
     int shelf_bottom_ = 0;

@@ -15,6 +15,17 @@ void camera_buttons(const Workspace& state, Controls& ui) {
     ImGui::PopID();
 }
 
+void grid_section(const std::vector<io::GridChoice>& grids, Controls& ui) {
+    Labels labels;
+    std::ranges::transform(grids, std::back_inserter(labels), &io::GridChoice::label);
+    const std::size_t current = index_in(grids, true, &io::GridChoice::is_open);
+    ui.caption("Grid", sidebar_caption);
+    if (const auto chosen = ui.choice("The file's grid", labels, current); chosen && chosen != current) {
+        ui.send(ChooseGrid{grids[*chosen]});
+    }
+    ui.tooltip("Open another of the file's grids");
+}
+
 void family_choice(const Stacking& stacking, Family& chosen, Controls& ui) {
     Labels names;
     Labels tips;
@@ -86,6 +97,9 @@ void look_section(const Workspace& state, Controls& ui) {
 } // namespace
 
 void sidebar(const Workspace& state, const FeatureWidgets& widgets, Controls& ui) {
+    if (!state.opening().grids.empty()) {
+        grid_section(state.opening().grids, ui);
+    }
     for (const auto& tools : widgets.sidebar_tools) {
         tools(state, ui);
     }

@@ -40,6 +40,7 @@ struct Display {
     const Convention* convention = &hexscope::convention("axial");
     Orientation orientation = Orientation::pointy;
     bool labels = true;
+    LabelStyle label_style = LabelStyle::none; ///< In an offset convention.
     bool grid = true;
     bool axes = true;
     bool tile_images = true;
@@ -73,6 +74,7 @@ inline const Choices<Body> body_choices{{Body::sphere, "Spheres", "Touching sphe
                                         {Body::cell, "Cells", "Space-filling Voronoi cells", "cells"}};
 inline const Choices<Orientation> top_choices{{Orientation::pointy, "Pointy", "", "pointy"},
                                               {Orientation::flat, "Flat", "", "flat"}};
+inline const Choices<LabelStyle> label_choices{{LabelStyle::digits, "0101"}, {LabelStyle::letters, "a1"}};
 inline const Choices<ViewsShown> view_choices{
     {ViewsShown::both, "both"}, {ViewsShown::plane, "2d"}, {ViewsShown::lattice, "3d"}};
 

@@ -28,6 +28,7 @@ void add_file_menu(CommandList& list) {
     list.start_group("File", 1);
     list.add("Open…", "Ctrl+O", Browse{&files_to_open()});
     list.add("Lay data over the map…", "Ctrl+Shift+O", Browse{&files_to_overlay()});
+    list.add("Join a table by id…", "", Browse{&files_to_join()});
     list.start_group("File", 10);
     list.add("Open the sample island", "", OpenSample{});
     list.start_group("File", 20);
@@ -71,6 +72,13 @@ void add_view_menu(CommandList& list) {
     add_toggle(list, "Axis arrows", "", display, &Display::axes);
     add_toggle(list, "Light and depth cues", "", &Workspace::look, &Look::lit);
     add_toggle(list, "Light theme", "T", display, &Display::light_theme);
+    list.start_group("View", 25);
+    for (const auto& [label, style] : {std::pair{"Cells as 3,4", LabelStyle::none},
+                                       {"Cells as 0304", LabelStyle::digits},
+                                       {"Cells as C4", LabelStyle::letters}}) {
+        add_choice(list, label, "", [chosen = style](Display& d) { d.label_style = chosen; }).enabled =
+            [](State state) { return state.display().convention->numbering == Numbering::offset; };
+    }
     list.start_group("View", 30);
     list.add_change("Layer up", "Page Up", &Workspace::slicing, [](Slicing& s) { ++s.active; });
     list.add_change("Layer down", "Page Down", &Workspace::slicing, [](Slicing& s) { --s.active; });

@@ -83,7 +83,7 @@ bool Workspace::is_animating() const {
 
 const Convention& Workspace::label_convention() const {
     if (slicing().family == Family::a || display().convention->has_layer()) {
-        return *display().convention;
+        return with_labels(*display().convention, display().label_style);
     }
     return convention(is_square(slicing().family) ? "fcc-cubic" : "fcc");
 }

@@ -8,6 +8,7 @@
 #include <hexscope/diagnose/check.hpp>
 #include <hexscope/diagnose/identify.hpp>
 #include <hexscope/io/hexmap_text.hpp>
+#include <hexscope/io/join.hpp>
 #include <hexscope/io/open_map.hpp>
 #include <hexscope/io/save_map.hpp>
 #include <hexscope/io/table_map.hpp>
@@ -77,6 +78,22 @@ void fuzz_map(const std::string& bytes, const char* name) {
 void fuzz_tileset(const std::string& bytes) {
     write_input("set.tsx", bytes);
     try_map("outside-tileset.tmx", bytes.size());
+}
+
+/// A scene that is not edited is written back as it was.
+void fuzz_godot(const std::string& bytes) {
+    fuzz_map(bytes, "input.tscn");
+    if (const Result<io::OpenedMap> map = io::open_map("input.tscn");
+        map && map->guessed_encoding.empty() && bytes.find('\0') == std::string::npos) {
+        demand(must(io::prepare_save(map->document, "input.tscn")).file.bytes == bytes, "the scene changed");
+    }
+}
+
+void fuzz_join(const std::string& bytes) {
+    static const Document map = must(io::open_map("wards.hexjson")).document;
+    if (const Result<io::JoinedMap> joined = io::join_table(map, bytes, "table")) {
+        must(io::prepare_save(joined->document, "joined.hexjson"));
+    }
 }
 
 void fuzz_table(const std::string& bytes) {
@@ -235,6 +252,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"tmj", [](const std::string& bytes) { fuzz_map(bytes, "input.tmj"); }},
         {"hexmap", [](const std::string& bytes) { fuzz_map(bytes, "input.hexmap"); }},
         {"wesnoth", [](const std::string& bytes) { fuzz_map(bytes, "input.map"); }},
+        {"godot", fuzz_godot},
+        {"unity", [](const std::string& bytes) { fuzz_map(bytes, "Assets/input.unity"); }},
+        {"hexjson", [](const std::string& bytes) { fuzz_map(bytes, "input.hexjson"); }},
+        {"textmapper", [](const std::string& bytes) { fuzz_map(bytes, "input.txt"); }},
+        {"join", fuzz_join},
         {"tileset", fuzz_tileset},
         {"table", fuzz_table},
         {"trace", fuzz_trace},

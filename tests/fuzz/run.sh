@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program=$1 fuzzer=$2 work=$3 seconds=$4 jobs=$5
 shift 5
-(($#)) || set -- tmx tmj hexmap wesnoth tileset table trace growing log pairs text lesson remembered
+(($#)) || set -- tmx tmj hexmap wesnoth tileset godot unity hexjson textmapper join table trace growing log pairs text lesson remembered
 
 # The files that the Tiled seeds name.
 lay_out_tiles() {
@@ -29,7 +29,16 @@ seed() {
     lay_out_tiles
     case $1 in
     tmj) export_tiled_seeds tmj ;;
-    hexmap) export_tiled_seeds hexmap && cp "$root"/tests/core/io/hexmap/*.hexmap seeds ;;
+    hexmap)
+        export_tiled_seeds hexmap && cp "$root"/tests/core/io/hexmap/*.hexmap seeds
+        local level
+        for level in "$own"/{godot,unity,hexjson}/*; do
+            "$program" export "$level" -o "seeds/${level##*/}.hexmap"
+        done
+        ;;
+    godot) touch project.godot && "$program" export "$own/hexjson/wards.hexjson" -o own.tscn && cp own.tscn seeds ;;
+    unity) mkdir -p Assets && cp "$own/unity/instance.unity" Assets/map.prefab && printf 'guid: c' >Assets/map.prefab.meta ;;
+    join) cp "$own/hexjson/wards.hexjson" . ;;
     table | growing) cp "$own"/{table,trace}/* "$examples"/{costs.csv,patrol.log} seeds && head -5 "$examples/flood.jsonl" >seeds/flood ;;
     log)
         "$program" vectors --coords odd-r | split -l 1 - seeds/flat-

@@ -25,6 +25,12 @@ bool shows_tile_images(const Workspace& state, double scale) {
 
 } // namespace
 
+glm::dvec2 tile_scale(const PlaneCamera& camera, const Document& document) {
+    const Point stretch = io::tile_stretch(document);
+    return camera.zoom / io::tile_spacing(document).value_or(1) * camera.grid.stretch /
+           glm::dvec2(stretch.x, stretch.y);
+}
+
 PlaneFrame plane_frame(const Workspace& state, double scale) {
     const Slicing& slicing = state.slicing();
     PlaneFrame frame{state.views().plane(), slicing.family, slicing.active, state.theme().canvas,

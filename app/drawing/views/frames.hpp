@@ -59,4 +59,7 @@ struct ViewPiece {
     glm::dvec2 high;
 };
 
+/// The view's pixels for each of the map's file.
+glm::dvec2 tile_scale(const PlaneCamera& camera, const Document& document);
+
 } // namespace hexscope::app

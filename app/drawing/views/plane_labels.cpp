@@ -2,7 +2,9 @@
 #include "drawing/views/overlays.hpp"
 #include "drawing/views/plane_projection.hpp"
 
+#include <hexscope/io/tile_art.hpp>
 #include <hexscope/map/heading.hpp>
+#include <hexscope/notation/cell_text.hpp>
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -138,6 +140,9 @@ private:
     /// On one line if that is readable; else long numbers get a line each.
     [[nodiscard]] std::vector<RichText> label_lines(Site site) const {
         const Coordinates numbers = convention_.write(site);
+        if (convention_.labels != LabelStyle::none) {
+            return {format_label(numbers, convention_.labels)};
+        }
         std::vector<RichText> lines((numbers.size() + per_line_ - 1) / per_line_);
         for (std::size_t axis = 0; axis < numbers.size(); ++axis) {
             lines[axis / per_line_] << muted(axis % per_line_ > 0 ? "," : "")
@@ -200,7 +205,7 @@ private:
     std::map<Site, Color> covers_;
     std::vector<Site> badged_;
     /// Where the map or a tool's answer matters most, coordinates stay quiet. Tile images need a plate.
-    bool is_background_ = !state_.display().panel->has_bold_labels && !state_.document().tiled;
+    bool is_background_ = !state_.display().panel->has_bold_labels && !io::tile_spacing(state_.document());
     std::size_t per_line_ = 4;
     double label_size_ = 0;
 };

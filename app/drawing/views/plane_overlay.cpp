@@ -2,7 +2,10 @@
 
 #include "drawing/cell_formulas.hpp"
 #include "drawing/tokens.hpp"
+#include "drawing/views/frames.hpp"
 #include "drawing/views/plane_projection.hpp"
+
+#include <hexscope/io/tile_art.hpp>
 
 #include <glm/trigonometric.hpp>
 
@@ -23,6 +26,7 @@ public:
         for (const Mark& mark : marks.marks) {
             add_tint(mark);
         }
+        add_scenery_texts();
         add_cell_layers(drawing_, state_, marks, pen_);
         for (const Stroke& stroke : marks.strokes) {
             add_stroke(stroke);
@@ -157,6 +161,26 @@ private:
         for (const Token& token : marks.tokens) {
             if (!plane_.is_in_layer({token.site})) {
                 add_cell_mark({{token.site}, MarkShape::outline, token.color});
+            }
+        }
+    }
+
+    /// Tiled's text objects. The rest of its scenery is drawn with the tiles.
+    void add_scenery_texts() {
+        if (!plane_frame(state_, pen_.scale).tile_images) {
+            return;
+        }
+        const glm::dvec2 origin = camera_.to_pixel(camera_.anchor);
+        const glm::dvec2 scale = tile_scale(camera_, state_.document());
+        for (const io::SceneryText& text :
+             io::scenery_texts(state_.document(), in_layer(camera_.anchor, slicing_.active))) {
+            if (const double size = text.height * scale.y; size >= smallest_text * pen_.scale) {
+                drawing_.emplace_back(Label{origin + glm::dvec2(text.at.x, text.at.y) * scale,
+                                            text.text,
+                                            size,
+                                            text.align,
+                                            {},
+                                            text.color});
             }
         }
     }

@@ -14,6 +14,9 @@ RichText site_name(const Workspace& state, Site site) {
     }
     const Convention& convention = state.label_convention();
     RichText text = colored(site, convention);
+    if (convention.labels != LabelStyle::none) {
+        text = format_cell(site, convention);
+    }
     if (!convention.has_layer() && site.layer != 0) {
         text << muted(" in layer ") << number_text(site.layer, TextRole::layer_axis);
     }

@@ -230,13 +230,15 @@ void add_subcommands(CommandLine& command_line) {
                        true};
     command_line.add({
         {"path", "Find the cheapest path across a map", "FILE FROM TO",
-         joined({cost, barriers, json, coords_option(), lattice_option()}, reading_options()),
+         joined({cost, barriers, json, coords_option(), labels_option(), lattice_option()},
+                reading_options()),
          "costs.csv 0,0 3,0 --cost cost --json", run_path},
         {"reachable", "List the cells of a map that a budget can reach, cheapest first", "FILE CELL",
-         joined({budget, cost, barriers, costs_json, coords_option(), lattice_option()}, reading_options()),
+         joined({budget, cost, barriers, costs_json, coords_option(), labels_option(), lattice_option()},
+                reading_options()),
          "costs.csv 0,0 --budget 3 --cost cost --walls wall", run_reachable},
         {"fov", "List the cells of a map that a cell can see in its layer, nearest first", "FILE CELL",
-         joined({radius, walls, coords_option(), lattice_option()}, reading_options()),
+         joined({radius, walls, coords_option(), labels_option(), lattice_option()}, reading_options()),
          "costs.csv 0,0 --radius 3 --walls wall", run_fov},
     });
 }

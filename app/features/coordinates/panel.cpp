@@ -104,7 +104,7 @@ void go_to_field(GoToField& field, const Workspace& state, Controls& ui) {
 void show_panel(GoToField& field, const Workspace& state, Controls& ui) {
     go_to_field(field, state, ui);
     notation_table(state, false, ui);
-    if (ui.fold("Engines", "Godot, Unity and Wesnoth")) {
+    if (ui.fold("Engines", "Godot, Unity, Wesnoth and HexJSON")) {
         notation_table(state, true, ui);
     }
     sums_section(state, ui);

@@ -41,7 +41,7 @@ Result<CellsInGrid> read_cells(const Arguments& arguments, std::size_t count) {
 Status run_convert(const Arguments& arguments, Console console) {
     const std::string both = arguments.text("--coords", "axial");
     HEXSCOPE_TRY(from, read_convention(arguments, "--from", both));
-    HEXSCOPE_TRY(to, read_convention(arguments, "--to", both));
+    HEXSCOPE_TRY(to, read_printed_convention(arguments, "--to", both));
     HEXSCOPE_TRY(stacking, Stacking::parse(arguments.text("--lattice", "fcc")));
     HEXSCOPE_CHECK(check_fits(*from, stacking));
     HEXSCOPE_CHECK(check_fits(*to, stacking));
@@ -169,13 +169,13 @@ Status run_center(const Arguments& arguments, Console console) {
 } // namespace
 
 void add_subcommands(CommandLine& command_line) {
-    const std::vector<Option> grid{coords_option(), lattice_option()};
+    const std::vector<Option> grid{coords_option(), labels_option(), lattice_option()};
     const Option from{"--from", "NAME", "The convention of the input (default: --coords, or axial)"};
     const Option to{"--to", "NAME", "The convention of the output (default: --coords, or axial)"};
     const Option radius{"--radius", "N", "Steps from the centre", true};
     const Option cover{"--supercover", "", "List every cell that the line touches, even at a corner"};
     const Option ties{"--ties", "", "Where two cells are equally near the line, print both: 1,0 or 0,1"};
-    const std::vector<Option> screen = joined(pixel_options(), {coords_option()});
+    const std::vector<Option> screen = joined(pixel_options(), {coords_option(), labels_option()});
     command_line.add({
         {"convert", "Write cells in another convention", "CELL...", joined({from, to}, grid),
          "--from odd-r --to cube 3,-1 -2,5", run_convert},

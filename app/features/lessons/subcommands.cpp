@@ -1,3 +1,4 @@
+#include "cli/cell_io.hpp"
 #include "cli/command_line.hpp"
 #include "features/lessons/lesson_progress.hpp"
 
@@ -53,6 +54,7 @@ void add_subcommands(CommandLine& command_line) {
         {"--step", "N", "Draw this step, from 1, instead of the lesson's figure"},
         {"--width", "PIXELS", "Of a .png (default: 192 to the inch)"},
         {"--coords", "NAME", "The convention for labels (default: the lesson's)"},
+        labels_option(),
         color_option()};
     command_line.window_openers.push_back(
         {{"--lesson", "NAME", "Start a lesson, by its name or number; hexscope lessons lists them"},

@@ -141,7 +141,8 @@ void add_channel_menu(const Workspace& state, Controls& ui) {
     }
     for (const ChannelKind kind :
          {ChannelKind::category, ChannelKind::number, ChannelKind::text, ChannelKind::tile}) {
-        if (kind == ChannelKind::tile && !state.document().tiled) {
+        if (kind == ChannelKind::tile &&
+            std::ranges::count(state.document().channels, kind, &Channel::kind) == 0) {
             continue;
         }
         const std::string label = "A channel of " + std::string(name(kind));

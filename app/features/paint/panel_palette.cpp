@@ -15,15 +15,19 @@ constexpr int most_thumbnails = thumbnails_across * thumbnails_across;
 constexpr int sheet_side = thumbnail_side * thumbnails_across;
 
 /// `at` runs from -0.5 to 0.5 across the picture's longer side.
-Color sample(const std::optional<io::Image>& picture, Color fallback, glm::dvec2 at) {
+Color sample(const std::optional<io::TileSprite>& picture, Color fallback, glm::dvec2 at) {
     if (!picture) {
         return glm::length(at) < 0.4 ? fallback : Color{};
     }
-    const glm::dvec2 size(picture->width, picture->height);
-    const glm::ivec2 pixel = glm::floor(at * std::max(size.x, size.y) + size / 2.0);
-    const bool is_inside =
-        pixel.x >= 0 && pixel.y >= 0 && pixel.x < picture->width && pixel.y < picture->height;
-    return is_inside ? picture->at(pixel.x, pixel.y) : Color{};
+    const glm::dvec2 point = at * 2.0 * std::max(picture->reach().x, picture->reach().y);
+    const auto along = [&](Point side, int pixels) {
+        return static_cast<int>(std::floor(
+            (1 + (point.x * side.x + point.y * side.y) / (side.x * side.x + side.y * side.y)) * pixels / 2));
+    };
+    const io::TileFace& face = picture->face;
+    const glm::ivec2 pixel(along(picture->across, face.width), along(picture->down, face.height));
+    const bool is_inside = pixel.x >= 0 && pixel.y >= 0 && pixel.x < face.width && pixel.y < face.height;
+    return is_inside ? io::tinted(face.at(pixel.x, pixel.y), picture->tint) : Color{};
 }
 
 /// Where the tile at that place in the palette lies in the sheet, in thumbnails.
@@ -32,13 +36,14 @@ glm::dvec2 thumbnail_corner(int place) {
 }
 
 /// Small pictures of a palette's first tiles in one image. A tile with no picture is a disc of its colour.
-io::Image tile_sheet(const Document& document, const Palette& palette) {
+io::Image tile_sheet(const Document& document, const Channel& channel) {
+    const Palette& palette = *channel.palette;
     io::Image sheet{sheet_side, sheet_side, std::vector<Color>(std::size_t{sheet_side} * sheet_side)};
     auto entry = palette.begin();
     for (int place = 0; place < most_thumbnails && entry != palette.end(); ++place, ++entry) {
         const auto& [tile, swatch] = *entry;
         const glm::ivec2 corner = thumbnail_corner(place) * double{thumbnail_side};
-        const std::optional<io::Image> picture = io::tile_picture(document, tile);
+        const std::optional<io::TileSprite> picture = io::tile_sprite(document, channel, tile);
         for (int y = 0; y < thumbnail_side; ++y) {
             for (int x = 0; x < thumbnail_side; ++x) {
                 sheet.pixels[(corner.y + y) * sheet_side + corner.x + x] =
@@ -74,7 +79,7 @@ std::optional<Value> tile_grid(const Palette& palette, unsigned sheet, Value cho
         const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
         clicked = ImGui::InvisibleButton(name.c_str(), to_imgui(size)) ? value : clicked;
         ui.name_item(name);
-        ui.tooltip(name);
+        ui.tooltip(swatch.name.empty() ? name : swatch.name);
         if (ImGui::IsItemVisible()) {
             const Color face = value == tile_id(chosen) ? ui.theme().accent : ui.theme().control;
             ui.paint({Box{{0, 0}, size, face, ui.px(3)}}, corner);
@@ -148,7 +153,8 @@ void PaletteEditor::show(const Workspace& state, const Channel& channel, Control
         ui.action_button("Add a terrain", AddSwatch{}, line_width(), channel.kind == ChannelKind::category);
         return;
     }
-    const bool has_tiles = channel.kind == ChannelKind::tile;
+    const bool has_tiles =
+        channel.kind == ChannelKind::tile || io::has_tile_pictures(state.document(), channel);
     const auto entries = static_cast<float>(channel.palette->size());
     const float wanted =
         has_tiles ? std::ceil(entries / 8) * ui.px(41) : entries * (ui.font().size + ui.px(6));
@@ -158,7 +164,7 @@ void PaletteEditor::show(const Workspace& state, const Channel& channel, Control
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     if (has_tiles && std::exchange(pictured, channel.palette) != channel.palette) {
-        thumbnails = ui.memory().upload("Tiles", tile_sheet(state.document(), *pictured));
+        thumbnails = ui.memory().upload("Tiles", tile_sheet(state.document(), channel));
     }
     const std::optional<Value> clicked = has_tiles ? tile_grid(*channel.palette, thumbnails, setup.value, ui)
                                                    : terrain_rows(*channel.palette, setup.value, ui);

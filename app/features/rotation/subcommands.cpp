@@ -102,13 +102,15 @@ void add_subcommands(CommandLine& command_line) {
         {"--axis", "AXIS", "In FCC: a, b, c, d (120°); x, y, z (90°); ab, ac, ad, bc, bd, cd (180°)"},
         {"--explain", "", "Show the steps, as lines that start with #"},
         coords_option(),
+        labels_option(),
         lattice_option()};
     const Option steps{"--steps", "N", "Positions to move; negative goes back (default: 1)"};
     command_line.add({
         {"rotate", "Turn cells clockwise about a pivot", "CELL...", rotate_options,
          "--coords odd-r --about 0,0 --turns 1 --explain 2,0", run_rotate},
         {"spin", "Move cells clockwise along their rings", "CELL...",
-         std::vector{about, steps, coords_option()}, "--about 0,0 --steps 1 2,0 1,1", run_spin},
+         std::vector{about, steps, coords_option(), labels_option()}, "--about 0,0 --steps 1 2,0 1,1",
+         run_spin},
     });
 }
 

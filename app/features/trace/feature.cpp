@@ -59,7 +59,7 @@ void TableOverlay::add_tints(std::vector<Tint>& tints) const {
     const bool is_shown = workspace().shows(data_panel);
     if (is_shown && view_.comparison) {
         tints.push_back({view_.comparison->channel, 1});
-    } else if (is_shown && view_.placed && !is_alone() && !workspace().document().tiled) {
+    } else if (is_shown && view_.placed && !is_alone() && !workspace().document().source) {
         // The map steps back, so that the data shows on it. Tile images differ enough from it as they are.
         tints.push_back({{.name = "", .values = view_.covered}, 0, 0.75});
     }

@@ -17,6 +17,7 @@ Status apply_options(const WindowOptions& options, const Preferences& preference
                preferences.convention != nullptr) {
         display.convention = preferences.convention;
     }
+    display.label_style = options.labels != LabelStyle::none ? options.labels : display.label_style;
     display.light_theme = options.light_theme.value_or(preferences.light_theme);
     state.apply(display);
 
@@ -36,7 +37,7 @@ Status apply_options(const WindowOptions& options, const Preferences& preference
 }
 
 Result<Input> first_input(const WindowOptions& options, Console console) {
-    if (options.source.file && !options.watch &&
+    if (options.source.file && !options.watch && !options.source.join &&
         !is_map_input(*options.catalog, *options.source.file, options.source.reading)) {
         io::ReadOptions reading = options.source.reading;
         reading.may_guess = true;

@@ -48,9 +48,20 @@ const FilePurpose& files_to_overlay() {
     return purpose;
 }
 
+const FilePurpose& files_to_join() {
+    static const FilePurpose purpose{
+        "Join a table to the map by id", "Join", action_on<JoinTable>, {".csv", ".tsv", ".txt"}};
+    return purpose;
+}
+
 const FilePurpose& files_to_save() {
-    static const FilePurpose purpose{"Save the map",     "Save",    action_on<SaveAs>,
-                                     io::map_extensions, ".hexmap", offered_formats(true)};
+    static const FilePurpose purpose = [] {
+        FilePurpose saving{"Save the map", "Save", action_on<SaveAs>, {}, ".hexmap", offered_formats(true)};
+        for (const auto& [extension, summary] : saving.formats) {
+            saving.extensions.push_back(extension);
+        }
+        return saving;
+    }();
     return purpose;
 }
 

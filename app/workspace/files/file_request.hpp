@@ -22,6 +22,7 @@ struct FilePurpose {
 
 const FilePurpose& files_to_open();
 const FilePurpose& files_to_overlay();
+const FilePurpose& files_to_join();
 const FilePurpose& files_to_save();
 const FilePurpose& files_to_export();
 const FilePurpose& figure_files();

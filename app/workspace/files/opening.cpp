@@ -2,6 +2,7 @@
 
 #include "workspace/workspace.hpp"
 
+#include <hexscope/io/join.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/text.hpp>
@@ -46,7 +47,7 @@ void recover(Workspace& workspace, const Orphan& orphan) {
 } // namespace
 
 Opening::Opening(Workspace& owner) : WorkspacePart(owner), recent_files(owner.stored()) {
-    routes().add<OpenFile, OpenSample, PasteText>(*this);
+    routes().add<OpenFile, OpenSample, PasteText, ChooseGrid, JoinTable>(*this);
 }
 
 void Opening::set_reading(io::ReadOptions options) {
@@ -63,6 +64,7 @@ void Opening::replace_map(NextMap next, bool keeps_watching) {
     state.jobs().cancel(reading_file);
     state.jobs().cancel(Edits::editing);
     origins = {};
+    grids.clear();
     state.map().open(std::move(next.document), std::move(next.title), std::move(next.path));
     state.map().shape = next.shape;
     state.watching().follow_map_file();
@@ -94,6 +96,7 @@ void Opening::show_map(io::OpenedMap map, const std::filesystem::path& path) {
     const std::filesystem::path own = io::can_save_in_place(map, path) ? path : std::filesystem::path();
     replace_map({std::move(map.document), path.filename().string(), own}, true);
     origins[0] = path;
+    grids = std::move(map.grids);
     workspace().map().set_fingerprint(map.fingerprint);
     workspace().watching().follow_map_file();
     if (!workspace().mode()->is_about_map) {
@@ -139,6 +142,11 @@ void Opening::open(Input input, const std::filesystem::path& path, const Convent
             read_data_ = file_reader(workspace().catalog(), path);
             replace_map({{stacking.value_or(own)}, source.name});
         }
+        if (table != nullptr && table->labels != LabelStyle::none) {
+            Display display = workspace().display();
+            display.label_style = table->labels;
+            workspace().dispatch(display);
+        }
         show_data(std::move(input), source);
     }
     if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
@@ -179,6 +187,9 @@ void Opening::read_in_background(const std::filesystem::path& path, bool over_ma
             workspace().notices().report("Could not open " + name,
                                          input ? Error{"only tables and logs can lie over a map"}
                                                : input.error());
+            if (!input) {
+                offer_to_join(path);
+            }
             return;
         }
         const auto show = [=, this, good = std::make_shared<Input>(std::move(*input))] {
@@ -233,6 +244,64 @@ void Opening::apply(const PasteText& action) {
                         name](const KeepGoing& progress, const io::ReadOptions& options) {
                            return read_pasted(catalog, text, name, progress, options);
                        });
+}
+
+void Opening::apply(const ChooseGrid& action) {
+    io::ReadOptions options = reading_;
+    options.tilemap = action.grid.tilemap;
+    options.read_as = action.grid.read_as;
+    const std::filesystem::path path = origins[0];
+    const auto use = [=, this](Result<io::OpenedMap> map) {
+        set_reading(map ? options : reading_);
+        map ? open(std::move(*map), path)
+            : workspace().notices().report("Could not open that grid", map.error());
+    };
+    workspace().prompts().after_saving_edits([=, this] {
+        workspace().jobs().start(
+            reading_file, "Opening " + path.filename().string(),
+            [=](Progress&) { return io::open_map(path, options); }, use);
+    });
+}
+
+void Opening::offer_to_join(const std::filesystem::path& path) {
+    if (workspace().map().committed().find_channel("id") &&
+        std::ranges::count(files_to_join().extensions, io::extension(path)) > 0) {
+        workspace().prompts().ask(
+            {"Join " + shortened(path.filename().string(), 36) + " to the map?",
+             "It could not be opened by itself, but its rows may have the ids of the map's cells.",
+             {{"Join by id", Reply::yes, [=, this] { apply(JoinTable{path}); }}, {"Cancel", Reply::cancel}}});
+    }
+}
+
+void Opening::apply(const JoinTable& action) {
+    Workspace& state = workspace();
+    const std::string name = action.path.filename().string();
+    const auto join = [name, &state, path = action.path](const Document& map) -> Finish {
+        const Result<std::string> bytes = io::read_bytes(path);
+        return [name, &state, joined = bytes ? io::join_table(map, *bytes, name) : bytes.error()] {
+            if (!joined) {
+                state.notices().report("Could not join " + name, joined.error());
+                return;
+            }
+            state.map().commit(joined->document);
+            state.settings().color_by({});
+            Notice& notice = state.notices().latest.emplace(
+                Notice{joined->warnings.empty() ? Notice::Kind::done : Notice::Kind::warning,
+                       "Joined " + name, joined->warnings});
+            notice.details.insert(notice.details.begin(), joined->summary);
+        };
+    };
+    const auto start = [=, &state] {
+        // The map may itself be a table, which must first become one that can be edited.
+        if (state.map().committed().channels.empty()) {
+            state.dispatch(KeepData{});
+        }
+        state.edits().work_on(SIZE_MAX, "Joining " + name, std::bind_front(join, state.map().committed()));
+    };
+    state.saving().close_file_request();
+    state.map().committed().channels.empty()
+        ? state.prompts().after_asking_features(Occasion::writing_data, start)
+        : start();
 }
 
 void Opening::apply(const OpenSample& /*action*/) {

@@ -12,6 +12,8 @@ namespace hexscope::app {
 // clang-format off
 struct OpenFile { std::filesystem::path path; bool over_map = false; }; ///< Only data can lie over the map.
 struct OpenSample {};
+struct ChooseGrid { io::GridChoice grid; }; ///< Opens the map's file again, on that one.
+struct JoinTable { std::filesystem::path path; };
 struct PasteText { std::string text{}; }; ///< The window fills in its clipboard.
 // clang-format on
 
@@ -34,6 +36,8 @@ public:
     void apply(const OpenFile& action);
     void apply(const OpenSample& action);
     void apply(const PasteText& action);
+    void apply(const ChooseGrid& action);
+    void apply(const JoinTable& action);
 
     /// Replaces the map, and everything that was about the old one. `convention` says how data is written.
     void open(Input input, const std::filesystem::path& path, const Convention* convention = nullptr,
@@ -60,8 +64,11 @@ public:
     RecentFiles recent_files;
     std::filesystem::path folder = ".";           ///< Where the file picker starts.
     std::array<std::filesystem::path, 2> origins; ///< The files that the map and the data were read from.
+    std::vector<io::GridChoice> grids;            ///< Those that the map's file has, if there is a choice.
 
 private:
+    /// For a file that could not be opened.
+    void offer_to_join(const std::filesystem::path& path);
     void read_in_background(const std::filesystem::path& path, bool over_map, const Reader& read);
 
     io::ReadOptions reading_{.may_guess = true};

@@ -1,5 +1,8 @@
 #include <hexscope/io/csv.hpp>
 
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
 #include "table/rows/column.hpp"
 
 #include <hexscope/text.hpp>
@@ -46,6 +49,16 @@ std::string csv_text_field(std::string_view text) {
     const std::optional<double> number = table::NumberReader().real(text, 0);
     const bool stays_the_same = trim(text).empty() || (number && format_number(*number) == text);
     return stays_the_same ? csv_field(text) : quoted_if_need_be('\'' + std::string(text));
+}
+
+std::string csv_cell(Site site, const Convention& convention) {
+    const std::string cell = format_cell(site, convention);
+    return convention.labels != LabelStyle::none && cell.find(',') != std::string::npos ? '"' + cell + '"'
+                                                                                        : cell;
+}
+
+std::string csv_cell_heading(const Convention& convention) {
+    return convention.labels != LabelStyle::none ? "hex" : join(convention.axes, ",", std::identity{});
 }
 
 } // namespace hexscope::io

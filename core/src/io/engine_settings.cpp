@@ -20,6 +20,7 @@ std::optional<EngineSettings> settings_of(const Convention& row) {
     case Engine::unity:
         return {{"unity", "Unity Grid", {{"cellLayout", "Hexagon"}, {"cellSwizzle", layout}}}};
     case Engine::wesnoth:
+    case Engine::hexjson:
     case Engine::none: break;
     }
     return std::nullopt;

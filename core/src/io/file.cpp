@@ -1,6 +1,7 @@
 #include <hexscope/io/file.hpp>
 
 #include <hexscope/io/text_decoder.hpp>
+#include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
 #include <cerrno>
@@ -57,6 +58,27 @@ Result<std::string> read_stream(std::istream& stream) {
         bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
     }
     return bytes;
+}
+
+std::vector<std::filesystem::path> find_files(const std::filesystem::path& folder,
+                                              const std::vector<std::string_view>& endings) {
+    namespace fs = std::filesystem;
+    constexpr int most_entries = 200'000;
+    std::vector<fs::path> found;
+    std::error_code failure;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure);
+    for (int seen = 0; !failure && entry != fs::end(entry) && seen < most_entries;
+         ++seen, entry.increment(failure)) {
+        checkpoint(50);
+        const std::string name = path_text(entry->path().filename());
+        if (name.starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (std::ranges::any_of(endings, [&](std::string_view end) { return name.ends_with(end); })) {
+            found.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(found);
+    return found;
 }
 
 std::string path_text(const fs::path& path) {

@@ -31,8 +31,8 @@ public:
         }
         return true;
     }
-    bool open(json::Kind /*kind*/, std::size_t /*offset*/) override {
-        return depth_++ != 1 || add_member({});
+    bool open(json::Kind kind, std::size_t /*offset*/) override {
+        return depth_++ != 1 || add_member(kind == json::Kind::array ? "[" : "{");
     }
     bool close(std::size_t /*end*/) override {
         --depth_;
@@ -83,25 +83,55 @@ Result<const MapFormat*> find_format(const std::string& text, const std::filesys
     }
     return Error::of(
         ErrorCode::unsupported,
-        "not a map: it is not a .hexmap, Tiled's XML or JSON, or rows of Wesnoth's terrain codes");
+        "not a map: it is not a .hexmap, nor a file of Tiled, Godot, Unity, HexJSON, Text Mapper or Wesnoth");
+}
+
+/// Refuses the binary form of a format that is read as text.
+Status check_is_text(std::string_view bytes, const std::filesystem::path& path) {
+    const MapFormat* format = format_claiming(path);
+    // UTF-16 has a zero in every other byte, but text has no two together.
+    if (format != nullptr && !format->if_binary.empty() &&
+        bytes.substr(0, 64).find(std::string_view("\0\0", 2)) != bytes.npos) {
+        return Error::of(ErrorCode::unsupported, std::string(format->if_binary));
+    }
+    return Success{};
+}
+
+Status check_options(const MapFormat& format, const ReadMap& map, const ReadOptions& options) {
+    if (options.read_as != nullptr && options.read_as != map.document.convention && !format.takes_read_as) {
+        return Error::of(ErrorCode::invalid_argument,
+                         "this map's format fixes its convention, " +
+                             std::string(map.document.convention->name) + "; --coords prints it in another",
+                         "--read-as");
+    }
+    return Success{};
 }
 
 } // namespace
 
 Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path, const FileReader& read_file,
-                           const ReadOptions& options) {
+                           const ReadOptions& options, const FileFinder& find) {
     const std::string name = path_text(path);
     const std::size_t version = fingerprint(bytes);
+    const bool has_mark = bytes.starts_with("\xEF\xBB\xBF");
+    if (const Status is_text = check_is_text(bytes, path); !is_text) {
+        return is_text.error().at(name);
+    }
     try {
         TextDecoder decoder(options.encoding);
-        const Result<std::string> text = to_utf8(std::exchange(bytes, {}), decoder);
+        Result<std::string> text = into_utf8(std::move(bytes), decoder);
         const Result<const MapFormat*> format = text ? find_format(*text, path) : text.error();
-        Result<ReadMap> map = format ? (*format)->read({*text, path, read_file, options}) : format.error();
+        const auto owner = std::make_shared<const std::string>(text ? std::move(*text) : "");
+        Result<ReadMap> map = format
+                                  ? (*format)->read({*owner, path, read_file, options, find, owner, has_mark})
+                                  : format.error();
         if (!map) {
             return decoder.with_advice(map.error()).at(name);
         }
-        OpenedMap opened{std::move(map->document),     {},     {}, (*format)->extension,
-                         std::string(decoder.guess()), version};
+        HEXSCOPE_CHECK(check_options(**format, *map, options));
+        OpenedMap opened{
+            std::move(map->document), {}, {}, (*format)->extension, std::string(decoder.guess()), version,
+            std::move(map->grids)};
         if (!decoder.guess().empty()) {
             map->warnings.push_back({guessed_encoding_note(decoder.guess())});
         }
@@ -122,7 +152,7 @@ bool can_save_in_place(const OpenedMap& map, const std::filesystem::path& path) 
     const auto claims = [&](const MapFormat& format) {
         return std::ranges::count(format.claimed_extensions, extension(path)) > 0;
     };
-    return !map.format.empty() &&
+    return std::ranges::count(save_extensions, map.format) > 0 &&
            (map.format == extension(path) || std::ranges::none_of(map_formats(), claims));
 }
 
@@ -145,7 +175,8 @@ std::vector<std::string> lost_by_rewriting(const OpenedMap& map, std::string_vie
 
 Result<OpenedMap> open_map(const std::filesystem::path& path, const ReadOptions& options) {
     Result<std::string> bytes = read_bytes(path);
-    return bytes ? read_map(std::move(*bytes), path, read_bytes, options) : bytes.error().at(path_text(path));
+    return bytes ? read_map(std::move(*bytes), path, read_bytes, options, find_files)
+                 : bytes.error().at(path_text(path));
 }
 
 bool is_map_file(const std::filesystem::path& path, const ReadOptions& options) {

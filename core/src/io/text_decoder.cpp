@@ -168,9 +168,13 @@ Result<std::string> to_utf8(std::string_view bytes, std::string encoding) {
     return to_utf8(bytes, decoder);
 }
 
+Result<std::string> into_utf8(std::string bytes, TextDecoder& decoder) {
+    return decoder.detects() && is_ascii(bytes) ? Result(std::move(bytes)) : to_utf8(bytes, decoder);
+}
+
 Result<std::string> into_utf8(std::string bytes, std::string encoding) {
-    return encoding.empty() && is_ascii(bytes) ? Result(std::move(bytes))
-                                               : to_utf8(bytes, std::move(encoding));
+    TextDecoder decoder(std::move(encoding));
+    return into_utf8(std::move(bytes), decoder);
 }
 
 std::string decoded_start(std::string_view bytes, std::size_t most_bytes, std::string encoding) {

@@ -72,7 +72,7 @@ std::vector<ChunkKey> Document::visible_chunks() const {
 
 bool same_settings(const Document& a, const Document& b) {
     const auto settings = [](const Document& d) {
-        return std::tie(d.stacking, d.convention, d.markers, d.top, d.rectangle, d.tiled);
+        return std::tie(d.stacking, d.convention, d.markers, d.top, d.rectangle, d.source);
     };
     return settings(a) == settings(b) &&
            std::equal(a.channels.begin(), a.channels.end(), b.channels.begin(), b.channels.end(),

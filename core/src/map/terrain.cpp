@@ -76,6 +76,14 @@ bool is_really_text(const Channel& channel) {
     return names_speak || are_plain;
 }
 
+/// Terrain that is named for walls, and whose palette says nothing of sight, as a scene's layer may be.
+bool is_layer_of_walls(const Channel& channel) {
+    return channel.kind == ChannelKind::category && channel.palette && !is_really_text(channel) &&
+           wall_hint_of(channel.name) == WallHint::wall &&
+           std::ranges::none_of(*channel.palette,
+                                [](const auto& entry) { return entry.second.blocks_sight; });
+}
+
 /// One channel, with its chunks and its palette indexed for O(1) reading.
 class TerrainChannel {
 public:
@@ -87,7 +95,8 @@ public:
             chunks_.push_back(chunk.get());
         }
         const bool is_text = !is_terrain_or_tiles(channel_) || (is_chosen && is_really_text(channel_));
-        const bool is_solid = is_chosen && channel_.kind == ChannelKind::tile;
+        const bool is_solid =
+            is_chosen && (channel_.kind == ChannelKind::tile || is_layer_of_walls(channel_));
         unnamed_ = is_chosen && is_text ? Meaning{std::nullopt, true, false, false} : Meaning{1, is_solid};
         first_few_.fill(unnamed_);
         if (reads_numbers_) {

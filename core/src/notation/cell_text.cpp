@@ -163,6 +163,14 @@ Result<std::vector<Field>> split_cell_fields(std::string_view text) {
 }
 
 Result<Site> read_fields(std::string_view text, const Convention& convention) {
+    if (const std::optional<Coordinates> label =
+            convention.axes.size() > 1 ? split_label(unwrap(text)) : std::nullopt) {
+        return convention.numbering == Numbering::offset
+                   ? convention.read(*label)
+                   : Error::of(ErrorCode::syntax, std::string(convention.name) + " coordinates are " +
+                                                      count_of(std::ssize(convention.axes), "number") +
+                                                      "; a label needs an offset convention, such as even-q");
+    }
     HEXSCOPE_TRY(as_written, split_cell_fields(text));
     HEXSCOPE_TRY(fields, order_by_label(as_written, convention));
     Coordinates numbers;
@@ -196,7 +204,7 @@ std::string format_coordinates(const Coordinates& numbers) {
 }
 
 std::string format_cell(Site site, const Convention& convention) {
-    return format_coordinates(convention.write(site));
+    return format_label(convention.write(site), convention.labels);
 }
 
 Result<Coord> parse_whole(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <vector>
 
 namespace hexscope {
 namespace {
@@ -92,6 +93,24 @@ const Convention& offset_convention(Stagger stagger) {
     return *std::find_if(all.begin(), all.end(), [&](const Convention& row) {
         return row.engine == Engine::none && row.is_plain_offset() && row.stagger == stagger;
     });
+}
+
+const Convention& with_labels(const Convention& convention, LabelStyle style) {
+    static const std::vector<Convention> labelled = [] {
+        std::vector<Convention> rows;
+        for (const Convention& row : conventions()) {
+            for (const LabelStyle each : {LabelStyle::digits, LabelStyle::letters}) {
+                rows.emplace_back(row).labels = each;
+            }
+        }
+        return rows;
+    }();
+    if (convention.numbering != Numbering::offset || convention.labels == style) {
+        return convention;
+    }
+    const auto found = std::ranges::find_if(
+        labelled, [&](const Convention& row) { return row.name == convention.name && row.labels == style; });
+    return found != labelled.end() ? *found : hexscope::convention(convention.name);
 }
 
 bool same_numbers(const Convention& a, const Convention& b) {

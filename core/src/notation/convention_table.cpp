@@ -195,6 +195,12 @@ constexpr Convention godot(std::string_view name, Top top, Mapping map, std::str
                   top, map, layout);
 }
 
+constexpr Convention hexjson(std::string_view name, std::string_view summary, Top top, Mapping map) {
+    Convention row = engine(Engine::hexjson, name, summary, top, map);
+    row.axes = {"q", "r"};
+    return row;
+}
+
 constexpr std::array convention_table{
     plane("axial", "Two axes 60° apart", {"q", "r"}, either, axial_map),
     plane("cube", "Axial with a third axis; the three sum to 0", {"q", "r", "s"}, either, cube_map,
@@ -236,6 +242,14 @@ constexpr std::array convention_table{
     godot("godot-v-stairs-down", flat, axial_map, "TILE_LAYOUT_STAIRS_DOWN"),
     godot("godot-v-diamond-right", flat, linear<1, 1, -1, 0>(), "TILE_LAYOUT_DIAMOND_RIGHT"),
     godot("godot-v-diamond-down", flat, linear<1, -1, 0, 1>(), "TILE_LAYOUT_DIAMOND_DOWN"),
+    hexjson("hexjson-odd-r", "HexJSON rows, counted upward; odd ones are pushed right", pointy,
+            staggered<Stagger::odd_r, Rows::up>()),
+    hexjson("hexjson-even-r", "HexJSON rows, counted upward; even ones are pushed right", pointy,
+            staggered<Stagger::even_r, Rows::up>()),
+    hexjson("hexjson-odd-q", "HexJSON columns, with r upward; odd ones are pushed up", flat,
+            staggered<Stagger::even_q, Rows::up>()),
+    hexjson("hexjson-even-q", "HexJSON columns, with r upward; even ones are pushed up", flat,
+            staggered<Stagger::odd_q, Rows::up>()),
 };
 
 } // namespace

@@ -38,6 +38,10 @@ void expect_listed_answers(const std::filesystem::path& file_cases, std::size_t 
 
 TEST(FileCases, GiveTheListedAnswers) { expect_listed_answers(HEXSCOPE_SOURCE_DIR "/tests/cases/files", 43); }
 
+TEST(LabelCases, GiveTheListedAnswers) {
+    expect_listed_answers(HEXSCOPE_SOURCE_DIR "/tests/cases/labels", 14);
+}
+
 TEST(LogCases, GiveTheListedAnswers) { expect_listed_answers(HEXSCOPE_SOURCE_DIR "/tests/cases/logs", 33); }
 
 } // namespace

@@ -18,7 +18,12 @@ constexpr const char* memory_cap =
 constexpr const char* memory_cap = "ulimit -v 2000000";
 #endif
 
-// The caps are on memory and processor time, which other programs on the machine do not disturb.
+/// The caps are on memory and processor time, which other programs on the machine do not disturb.
+Finished info_under_caps(const fs::path& file) {
+    return run_program({"sh", "-c", std::string(memory_cap) + R"(; ulimit -t 2; exec "$@")", "sh",
+                        HEXSCOPE_PROGRAM, "info", file});
+}
+
 TEST_F(Formats, HugeClaimsAreRefusedUnderTightCaps) {
     const auto sized = [](const char* width, const char* height, const std::string& data) {
         return fmt::format(
@@ -33,11 +38,37 @@ compression="zstd">{}</data></layer></map>)",
              {sized("16384", "16384", packed_megatiles(255)), "but it has 267,386,880"},
              {sized("16384", "16384", packed_megatiles(4000)), "but it has more"},
              {sized("-4", "4", ""), "width is -4"}}) {
-        const Finished finished =
-            run_program({"sh", "-c", std::string(memory_cap) + R"(; ulimit -t 2; exec "$@")", "sh",
-                         HEXSCOPE_PROGRAM, "info", folder.write("huge.tmx", text)});
+        const Finished finished = info_under_caps(folder.write("huge.tmx", text));
         EXPECT_EQ(finished.exit_code, 2) << cause;
         EXPECT_THAT(finished.err, AllOf(HasSubstr("huge.tmx: line "), HasSubstr(cause)));
+    }
+}
+
+TEST_F(Formats, OtherProgramsLevelsAreRefusedPastTheirLimitsUnderTightCaps) {
+    const std::string unity = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
+    const auto numbered = [](const char* line, int count) {
+        std::string text;
+        for (int i = 0; i < count; ++i) {
+            text += fmt::format(fmt::runtime(line), i);
+        }
+        return text;
+    };
+    for (const auto& [name, text, cause] : std::vector<std::array<std::string, 3>>{
+             {"a.tscn",
+              "[gd_scene]\n" + numbered("[node name=\"{}\" type=\"TileMapLayer\" parent=\".\"]\n", 5000),
+              "the limit is 1,000"},
+             {"a.tscn", "[gd_scene]\na = " + std::string(10'000'000, '['), "nested"},
+             {"a.unity", unity + "--- !u!1 &1\nA: " + std::string(10'000'000, '['), "nested"},
+             {"a.unity",
+              unity + "--- !u!1839735485 &1\nTilemap:\n  m_Tiles:\n" +
+                  numbered("  - first: {{x: 0, y: 0, z: {}}}\n", 5000),
+              "the limit is 1,000"},
+             {"a.hexjson", "{\"hexes\": " + std::string(10'000'000, '['), "nested"},
+             {"a.hexjson", R"({"hexes": {"a": {"q": 0, "r": 0)" + numbered(", \"{}\": 1", 100'000) + "}}}",
+              "the limit is 1,000"}}) {
+        const Finished finished = info_under_caps(folder.write(name, text));
+        EXPECT_EQ(finished.exit_code, 2) << cause;
+        EXPECT_THAT(finished.err, AllOf(HasSubstr(name + ": line "), HasSubstr(cause)));
     }
 }
 

@@ -68,8 +68,9 @@ Channel random_channel(Dice& dice, const std::vector<Site>& sites) {
 }
 
 Document random_map(Dice& dice) {
-    const auto coords = one_of<std::string>(
-        dice, {"odd-r", "even-r", "odd-q", "even-q", "wesnoth", "axial", "cube", "site", "doubled-width"});
+    const auto coords =
+        one_of<std::string>(dice, {"odd-r", "even-r", "odd-q", "even-q", "wesnoth", "axial", "cube", "site",
+                                   "doubled-width", "godot-v-diamond-down", "unity-point"});
     Document document{.convention = &convention(coords)};
     document.top = by_chance(dice, 4) ? Orientation::flat : Orientation::pointy;
     document.stacking = by_chance(dice, 6) ? Stacking::hcp() : Stacking::fcc();
@@ -166,12 +167,16 @@ void compare_plainly(const Channel& before, const Channel& after, LossSet& losse
 LossSet plain_losses(const Document& before, const Document& after,
                      const std::map<std::string, std::string>& renamed) {
     LossSet losses;
+    auto latest = after.channels.begin();
     for (const Channel& channel : before.channels) {
         const auto other = std::ranges::find(
             after.channels, renamed.contains(channel.name) ? renamed.at(channel.name) : channel.name,
             &Channel::name);
         other == after.channels.end() ? void(losses.emplace(Loss::Of::channel, channel.name))
                                       : compare_plainly(channel, *other, losses);
+        if (other != after.channels.end() && other < std::exchange(latest, other)) {
+            losses.emplace(Loss::Of::channel_order, "");
+        }
     }
     const auto is_kept = [&](const Marker& marker) {
         return std::ranges::count(after.markers, marker) >= std::ranges::count(before.markers, marker);
@@ -238,11 +243,13 @@ TEST_P(RoundTrip, LosesExactlyWhatWasDeclared) {
         }
     }
     const std::map<std::string, int> least_whole{{"hexmap", 400}, {"json", 350}, {"tmx", 60},
-                                                 {"tmj", 60},     {"csv", 3},    {"map", 0}};
+                                                 {"tmj", 60},     {"csv", 3},    {"map", 0},
+                                                 {"tscn", 100},   {"hexjson", 1}};
     EXPECT_GE(whole, least_whole.at(GetParam()));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, RoundTrip, testing::Values("hexmap", "json", "csv", "tmx", "tmj", "map"),
+INSTANTIATE_TEST_SUITE_P(Each, RoundTrip,
+                         testing::Values("hexmap", "json", "csv", "tmx", "tmj", "map", "tscn", "hexjson"),
                          [](const auto& format) { return format.param; });
 
 TEST_F(Formats, ALosslessChainKeepsEveryPathAndSight) {
@@ -252,8 +259,8 @@ TEST_F(Formats, ALosslessChainKeepsEveryPathAndSight) {
         const Document original = random_map(dice);
         Document document = original;
         for (int link = 0; link < 5; ++link) {
-            const fs::path file =
-                path("map." + one_of<std::string>(dice, {"hexmap", "json", "csv", "tmx", "tmj", "map"}));
+            const fs::path file = path("map." + one_of<std::string>(dice, {"hexmap", "json", "csv", "tmx",
+                                                                           "tmj", "map", "tscn", "hexjson"}));
             if (const auto prepared = io::prepare_save(document, file);
                 prepared && prepared->losses.empty()) {
                 must(prepared->write());

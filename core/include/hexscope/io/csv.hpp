@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hexscope/notation/convention.hpp>
+
 #include <string>
 #include <string_view>
 
@@ -15,5 +17,9 @@ std::string csv_text_field(std::string_view text);
 
 /// An unquoted field without the apostrophe that `csv_field` put before it, if it has one. O(length).
 std::string_view without_formula_guard(std::string_view field);
+
+/// A cell as CSV, and the heading over it: a field for each axis, or one named `hex` for a label. O(1).
+std::string csv_cell(Site site, const Convention& convention);
+std::string csv_cell_heading(const Convention& convention);
 
 } // namespace hexscope::io

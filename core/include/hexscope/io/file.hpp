@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace hexscope::io {
 
@@ -28,6 +29,14 @@ inline std::size_t fingerprint(std::string_view bytes) { return std::hash<std::s
 
 /// Stands in for `read_bytes` where there may be no file system.
 using FileReader = std::function<Result<std::string>(const std::filesystem::path&)>;
+
+/// The files at any depth under a folder whose names have one of the endings, in order. Hidden folders and
+/// links to folders are passed over, and it looks at no more than 200,000 entries.
+std::vector<std::filesystem::path> find_files(const std::filesystem::path& folder,
+                                              const std::vector<std::string_view>& endings);
+
+/// Stands in for `find_files`. May be empty.
+using FileFinder = std::function<decltype(find_files)>;
 
 struct FileContent {
     std::filesystem::path path;

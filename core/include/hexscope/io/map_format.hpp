@@ -9,11 +9,15 @@
 // What a format provides. It touches no file itself, and the caller adds the file's name to any error.
 namespace hexscope::io {
 
+namespace json {
+class Part;
+}
+
 /// The part of a file's content that a format recognises it by.
 struct ContentSample {
     std::string_view start; ///< Of the text, without blanks before it.
 
-    /// If it is a JSON object, its members so far. A list or an object has no text.
+    /// If it is a JSON object, its members so far. The text of a list is "[", and of an object "{".
     std::map<std::string, std::string, std::less<>> members{};
 
     /// Whether it has that member, and whether with that text. O(log members).
@@ -28,6 +32,11 @@ struct MapText {
     std::filesystem::path path;
     FileReader read_file;
     ReadOptions options{};
+    FileFinder find_files{};
+
+    /// Owns `text`, for a format that keeps it.
+    std::shared_ptr<const std::string> owner{};
+    bool had_byte_order_mark = false;
 };
 
 /// Warnings, and what is left out, name their line but not their file.
@@ -35,6 +44,7 @@ struct ReadMap {
     Document document;
     std::vector<Error> warnings{};
     std::vector<Error> left_out{}; ///< Parts of the file that the document does not keep.
+    std::vector<GridChoice> grids{};
 };
 
 struct Destination {
@@ -63,17 +73,26 @@ struct MapFormat {
     std::string_view summary;
 
     /// Files with these extensions are its own even if they are too damaged to be recognised.
-    ShortList<std::string_view, 2> claimed_extensions{};
+    ShortList<std::string_view, 3> claimed_extensions{};
 
     /// Null, as is `read`, for a format that is only written, or is read as a table.
     bool (*recognises)(const ContentSample&) = nullptr;
     Result<ReadMap> (*read)(const MapText&) = nullptr;
 
-    /// Makes the bytes, in memory.
+    /// Makes the bytes, in memory. Null, as is `losses`, for a format that is only read.
     Result<WrittenMap> (*write)(const Document&, const Destination&) = nullptr;
 
     /// What would not come back from those bytes.
     std::vector<Loss> (*losses)(const Document&, const WrittenMap&, const Destination&) = nullptr;
+
+    /// Gives a .hexmap's document the `source` that was kept with it. Null if `read` gives none.
+    Status (*read_source)(const json::Part&, const MapText&, ReadMap&) = nullptr;
+
+    /// The refusal for a file with one of its extensions that is not text, if the program has such a form.
+    std::string_view if_binary{};
+
+    /// Its files leave the convention open, or have several, so `read` obeys `ReadOptions::read_as`.
+    bool takes_read_as = false;
 };
 
 /// Every format, in the order in which they are asked to recognise a file. O(1).

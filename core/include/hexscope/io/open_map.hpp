@@ -8,6 +8,14 @@
 
 namespace hexscope::io {
 
+/// One of the grids that a file has, or may have.
+struct GridChoice {
+    std::string label;
+    std::string tilemap{}; ///< This and the next are the `ReadOptions` that choose it.
+    const Convention* read_as = nullptr;
+    bool is_open = false;
+};
+
 struct OpenedMap {
     Document document;
     std::vector<std::string> warnings; ///< Each names its place.
@@ -15,9 +23,10 @@ struct OpenedMap {
     /// The warnings about parts of the file that the document does not keep. Saving over it would lose them.
     std::vector<std::string> left_out{};
 
-    std::string_view format{};      ///< The extension that would write it in the same format.
-    std::string guessed_encoding{}; ///< Empty for Unicode, and if it was given.
-    std::size_t fingerprint = 0;    ///< Of its bytes.
+    std::string_view format{};       ///< The extension that would write it in the same format.
+    std::string guessed_encoding{};  ///< Empty for Unicode, and if it was given.
+    std::size_t fingerprint = 0;     ///< Of its bytes.
+    std::vector<GridChoice> grids{}; ///< Empty if there is no choice.
 };
 
 /// A sentence for each thing that the map's file would lose if it were written again, apart from `Loss`es.
@@ -39,10 +48,10 @@ extern const std::vector<std::string_view> map_extensions;
 /// a map past the limits above. O(bytes + cells).
 Result<OpenedMap> open_map(const std::filesystem::path& path, const ReadOptions& options = {});
 
-/// The same, for bytes that came from `path`. The files that they refer to come from `read_file`.
-/// O(bytes + cells).
+/// The same, for bytes that came from `path`. The files that they refer to come from `read_file`, and
+/// those that Unity knows by a guid are looked for with `find`. O(bytes + cells).
 Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path, const FileReader& read_file,
-                           const ReadOptions& options = {});
+                           const ReadOptions& options = {}, const FileFinder& find = {});
 
 /// True if the file is for `open_map`, by its extension or its content. Tables and logs are not, and neither
 /// is a pipe, which is left unread. Reads the first 64 KiB, and the rest only of JSON that they leave

@@ -24,6 +24,8 @@ struct ReadOptions {
     /// For a caller that needs the whole trace: reading stops with an error at one of a trace's limits.
     bool needs_whole_trace = false;
 
+    std::string tilemap{}; ///< In a scene with several grids, the name of a layer on the one to open.
+
     friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
 

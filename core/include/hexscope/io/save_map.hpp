@@ -14,7 +14,7 @@ struct SaveFormat {
     bool reopens; ///< `open_map` reads it.
 };
 
-/// One for each of the `map_formats`.
+/// One for each of the `map_formats` that can be written.
 extern const std::vector<SaveFormat> save_formats;
 extern const std::vector<std::string_view> save_extensions;
 

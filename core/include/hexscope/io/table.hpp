@@ -76,6 +76,8 @@ struct Table {
     /// A name for each of a row's coordinates. A convention that takes fewer makes channels of the rest.
     std::vector<std::string> axes{};
     bool axes_are_named = false; ///< By the file.
+    LabelStyle labels =
+        LabelStyle::none; ///< How the file writes its cells. Labels need an offset convention.
 
     const Convention* convention = nullptr; ///< Null unless the file settles it.
     std::optional<Stacking> stacking{};
@@ -110,7 +112,7 @@ struct Table {
     /// The row as that convention takes it. Requires `suits(wanted)`.
     [[nodiscard]] Coordinates coordinates(std::size_t row, const Convention& wanted) const;
 
-    /// True if the rows have enough coordinates for it. O(1).
+    /// True if the rows have enough coordinates for it, and it can have their labels. O(1).
     [[nodiscard]] bool suits(const Convention& wanted) const;
 
     /// Refuses a convention that does not suit the rows, or the stacking. O(1).

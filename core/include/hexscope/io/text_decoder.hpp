@@ -27,6 +27,9 @@ public:
     /// True if `finish` has bytes left to decode. O(1).
     [[nodiscard]] bool holds_bytes_back() const;
 
+    /// True if it was given no encoding. O(1).
+    [[nodiscard]] bool detects() const { return is_detected_; }
+
     /// The encoding, if it was detected and is not Unicode. It may then be the wrong one. O(1).
     [[nodiscard]] std::string_view guess() const;
 
@@ -52,6 +55,7 @@ Result<std::string> to_utf8(std::string_view bytes, TextDecoder& decoder);
 Result<std::string> to_utf8(std::string_view bytes, std::string encoding = {});
 
 /// As `to_utf8`, but ASCII is not copied. O(bytes).
+Result<std::string> into_utf8(std::string bytes, TextDecoder& decoder);
 Result<std::string> into_utf8(std::string bytes, std::string encoding = {});
 
 /// As much of a file's start as can be decoded, to tell what kind of file it is. O(`most_bytes`).

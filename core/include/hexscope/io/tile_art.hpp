@@ -5,22 +5,23 @@
 
 #include <functional>
 
-// The pictures of a Tiled map, placed as Tiled places them. Lengths are in the map's pixels, with y down.
+// The pictures of a Tiled map or a Godot scene, placed as there. Lengths are in the map's pixels, with y
+// down.
 
 namespace hexscope::io {
 
-/// The factors on x and y that take regular hexagons to the proportions of the document's Tiled map. The one
-/// along its rows (pointy) or columns (flat) is 1, and both are for any other map. O(1).
+/// The factors on x and y that take regular hexagons to the proportions of the cells in the map's file. The
+/// one along its rows (pointy) or columns (flat) is 1, and both are if the file gives none. O(1).
 Point tile_stretch(const Document& document);
 
-/// One tile at its true size, without its flips and turns. Empty if its image is missing. O(its pixels).
-std::optional<Image> tile_picture(const Document& document, Value tile);
+/// True if the map's file has a picture for some of the channel's values. O(tilesets).
+bool has_tile_pictures(const Document& document, const Channel& channel);
 
 /// The pixels between neighbours in one row (pointy) or column (flat). Empty unless a visible channel has
-/// tiles and some tileset has an image. O(channels + tilesets).
+/// pictures, or the file has objects or images to show. O(channels × tilesets).
 std::optional<double> tile_spacing(const Document& document);
 
-/// A rectangle of an image, which lasts as long as the document's `tiled` does.
+/// A rectangle of an image, which lasts as long as the document's `source` does.
 struct TileFace {
     const Image* image = nullptr;
     int x = 0;
@@ -45,6 +46,21 @@ struct TileSprite {
     [[nodiscard]] Point reach() const;
 };
 
+/// A value's picture, for a cell centred on the origin. Empty if it has none. O(log tiles).
+std::optional<TileSprite> tile_sprite(const Document& document, const Channel& channel, Value value);
+
+/// A line of one of Tiled's text objects.
+struct SceneryText {
+    std::string text;
+    Point at;          ///< Half way up the line.
+    double height = 0; ///< Of the line.
+    double align = 0;  ///< `at` is the line's left end at 0 and its right end at 1.
+    Color color;
+};
+
+/// Measured from the centre of `anchor`. O(their length).
+std::vector<SceneryText> scenery_texts(const Document& document, Site anchor);
+
 /// A rectangle in one layer, measured from the centre of `anchor`.
 struct TileWindow {
     Site anchor;
@@ -52,8 +68,9 @@ struct TileWindow {
     Point high;
 };
 
-/// Visits what the visible channels show in the window, from back to front. A value without an image is a
-/// plain hexagon in its colour. Requires a `tile_spacing`. O(cells in the window × channels).
+/// Visits what the visible channels, objects and images show in the window, from back to front. A value
+/// without an image is a plain hexagon in its colour. Requires a `tile_spacing`. O(cells in the window ×
+/// channels + objects).
 void for_each_sprite(const Document& document, const TileWindow& window,
                      const std::function<void(const TileSprite&)>& visit);
 

@@ -32,9 +32,9 @@ struct MapRectangle {
     friend bool operator==(const MapRectangle&, const MapRectangle&) = default;
 };
 
-/// What a Tiled map holds beside its tile values: tilesets, images, properties and other kinds of layer.
+/// What a map's file holds beside its values, such as a Tiled map's tilesets or a Godot scene's nodes.
 /// `hexscope::io` defines it.
-struct TiledSource;
+struct SourceFile;
 
 /// A map in 2D or 3D. A copy is a cheap snapshot that later edits do not touch.
 struct Document {
@@ -47,7 +47,7 @@ struct Document {
     /// The size that a rectangular map was given, in `convention`. Values may lie outside it.
     std::optional<MapRectangle> rectangle{};
 
-    std::shared_ptr<const TiledSource> tiled{};
+    std::shared_ptr<const SourceFile> source{};
     std::uint32_t last_channel_id = 0;
 
     /// The top that it is drawn with: its convention's, or else `top`. O(1).

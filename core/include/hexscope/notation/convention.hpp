@@ -17,7 +17,7 @@ using Coordinates = ShortList<Coord, 4>;
 
 enum class ConventionGroup {
     plane,
-    engine,  ///< A plane convention as a game engine defines it.
+    engine,  ///< A plane convention as a game engine or a file format defines it.
     lattice, ///< Names the layer too.
 };
 
@@ -39,7 +39,10 @@ enum class Numbering {
     rings,      ///< Counted around the origin, so it has no straight axes.
 };
 
-enum class Engine { none, godot, unity, wesnoth };
+enum class Engine { none, godot, unity, wesnoth, hexjson };
+
+/// How the cells of an offset convention are printed: as 3,4, or as the tabletop labels 0304 and C4.
+enum class LabelStyle { none, digits, letters };
 
 /// One way to write cells as numbers: a row of the table in `convention_table.cpp`. Code that depends on the
 /// convention reads these members, and never its name.
@@ -65,6 +68,8 @@ struct Convention {
 
     Engine engine = Engine::none;
     std::string_view engine_layout{}; ///< The value of the engine's setting that selects it, if there is one.
+
+    LabelStyle labels = LabelStyle::none; ///< Only `with_labels` gives another.
 
     /// A site's numbers. Plane conventions ignore the layer. Requires a site in range. O(1).
     Coordinates (*write)(Site) = nullptr;
@@ -108,6 +113,10 @@ const Convention& convention(std::string_view name);
 
 /// Whichever of odd-r, even-r, odd-q and even-q has that stagger. O(1).
 const Convention& offset_convention(Stagger stagger);
+
+/// The same convention, but `format_cell` prints labels of that style. It lasts as long as the program. Any
+/// convention but an offset one has no labels, and is returned as it is. O(conventions).
+const Convention& with_labels(const Convention& convention, LabelStyle style);
 
 /// True if the two give every site the same numbers, as even-q and wesnoth do. O(1).
 bool same_numbers(const Convention& a, const Convention& b);

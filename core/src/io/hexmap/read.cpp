@@ -2,7 +2,6 @@
 
 #include "channel_json.hpp"
 #include "chunks.hpp"
-#include "tiled/source.hpp"
 
 #include <hexscope/io/hexmap_text.hpp>
 #include <hexscope/io/line_errors.hpp>
@@ -108,6 +107,22 @@ Document read_hexmap_root(const Part& root) {
     return document;
 }
 
+Status read_kept_source(const Part& root, const MapText& file, ReadMap& map) {
+    if (!root["tiled"].is_null()) {
+        return format_for("map.tmx")->read_source(root["tiled"], file, map);
+    }
+    if (!root.has("source")) {
+        return Success{};
+    }
+    for (const MapFormat& format : map_formats()) {
+        if (format.read_source != nullptr && root["source"].has(format.extension)) {
+            return format.read_source(root["source"][format.extension], file, map);
+        }
+    }
+    map.left_out.push_back({"its source is of a format that this Hexscope does not know, and is left out"});
+    return Success{};
+}
+
 } // namespace
 
 bool hexmap::recognises(const ContentSample& sample) { return sample.has("format", "hexmap"); }
@@ -126,19 +141,10 @@ Result<ReadMap> hexmap::read(const MapText& file) {
                             found, version));
         }
         ReadMap map{read_hexmap_root(root)};
-        if (const Part source = root["tiled"]; !source.is_null()) {
-            std::vector<Error> inner;
-            tiled::Element element = source.unwrap(tiled::parse_xml(std::string(source.text()), inner));
-            source.require(element.name == "map", "must be a Tiled map");
-            map.document.tiled =
-                tiled::make_source(std::move(element), {real_folder_of(file.path), file.read_file},
-                                   tiled::used_tiles(map.document), inner);
-            for (const Error& warning : inner) {
-                map.warnings.push_back({warning.cause}); // Its line would be one within the text.
-            }
-        }
-        constexpr std::array<std::string_view, 9> known{"format", "version", "stacking", "coords",  "top",
-                                                        "frame",  "markers", "tiled",    "channels"};
+        HEXSCOPE_CHECK(read_kept_source(root, file, map));
+        constexpr std::array<std::string_view, 10> known{"format", "version", "stacking", "coords",
+                                                         "top",    "frame",   "markers",  "tiled",
+                                                         "source", "channels"};
         LineCounter lines(file.text);
         for (const json::Node& member : tree.root()) {
             if (std::ranges::count(known, member.key()) == 0 && map.left_out.size() < known.size()) {

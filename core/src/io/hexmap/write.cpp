@@ -2,7 +2,7 @@
 
 #include "channel_json.hpp"
 #include "chunks.hpp"
-#include "tiled/source.hpp"
+#include "source_file.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/text_codecs.hpp>
@@ -85,7 +85,12 @@ void write_hexmap_members(json::Writer& out, const Document& document, const std
                                                              rectangle->height})
                                   : std::nullopt);
     out.key("markers").list(document.markers, write_marker, json::Spacing::lines);
-    out.member("tiled", document.tiled ? std::optional(tiled::source_text(document, folder)) : std::nullopt);
+    const SourceFile* source = document.source.get();
+    const bool is_tiled = source != nullptr && source->format() == ".tmx";
+    is_tiled ? source->write(out.key("tiled"), document, folder) : out.member("tiled", nullptr);
+    if (source != nullptr && !is_tiled) {
+        out.key("source").object([&] { source->write(out.key(source->format()), document, folder); });
+    }
     out.key("channels")
         .list(
             document.channels, [&](const Channel& channel) { write_hexmap_channel(out, channel); },

@@ -2,7 +2,7 @@
 
 #include "format.hpp"
 #include "rectangles.hpp"
-#include "tiled/source.hpp"
+#include "source_file.hpp"
 #include "writing.hpp"
 
 #include <hexscope/map/extent.hpp>
@@ -34,7 +34,7 @@ std::vector<Site> rectangle_corners(const Document& document) {
     std::vector<Site> sites;
     const std::optional<MapRectangle> rectangle =
         rectangle_in(document, offset_convention_for(*document.convention, document.orientation()));
-    if (!document.tiled || !rectangle || rectangle->width == 0 || rectangle->height == 0) {
+    if (grid_in_use(document) == nullptr || !rectangle || rectangle->width == 0 || rectangle->height == 0) {
         return sites;
     }
     for (const Coord x : {Coord{0}, std::min<Coord>(1, rectangle->width - 1), rectangle->width - 1}) {
@@ -45,6 +45,25 @@ std::vector<Site> rectangle_corners(const Document& document) {
     return sites;
 }
 
+/// A map with no size of its own reaches as far as its objects and images do, if they are near its cells.
+void include_scenery(const Document& document, Hex anchor, PlaneBox& box) {
+    const TileGrid& grid = *grid_in_use(document);
+    const Point from = grid.center(anchor);
+    const PlaneBox cells = box;
+    const double near = 2 * std::max(box.high.x - box.low.x, box.high.y - box.low.y);
+    for (const SourceFile::Scenery& layer : document.source->scenery) {
+        for (const TileSprite& sprite : layer.sprites) {
+            const Point middle{(sprite.center.x - from.x) / grid.spacing(),
+                               (sprite.center.y - from.y) / grid.spacing()};
+            const Point reach{sprite.reach().x / grid.spacing(), sprite.reach().y / grid.spacing()};
+            if (std::abs(middle.x - cells.low.x) + reach.x < near &&
+                std::abs(middle.y - cells.low.y) + reach.y < near) {
+                box.include(middle, reach);
+            }
+        }
+    }
+}
+
 /// Around the cells. For tile images it is Tiled's own: around their boxes, wherever layers are moved to.
 PlaneBox box_around(const Document& document, std::span<const Site> sites, bool as_tiles) {
     const Point stretch = tile_stretch(document);
@@ -53,10 +72,14 @@ PlaneBox box_around(const Document& document, std::span<const Site> sites, bool 
                 (flat ? 0.5 : std::numbers::inv_sqrt3) * stretch.y};
     std::vector<Point> offsets{{}};
     if (as_tiles) {
-        const tiled::TileShape shape = document.tiled->shape.value_or(tiled::TileShape{});
-        reach = {shape.box().x / 2 / shape.spacing(), shape.box().y / 2 / shape.spacing()};
-        for (const auto& [id, style] : document.tiled->styles) {
-            offsets.push_back({style.offset.x / shape.spacing(), style.offset.y / shape.spacing()});
+        const TileGrid& grid = *grid_in_use(document);
+        reach = {grid.box.x / 2 / grid.spacing(), grid.box.y / 2 / grid.spacing()};
+        for (const auto& [id, style] : document.source->styles) {
+            offsets.push_back({style.offset.x / grid.spacing(), style.offset.y / grid.spacing()});
+        }
+        for (const Point offset :
+             document.rectangle ? document.source->scenery_offsets : std::vector<Point>()) {
+            offsets.push_back({offset.x / grid.spacing(), offset.y / grid.spacing()});
         }
     }
     PlaneBox box;
@@ -67,6 +90,9 @@ PlaneBox box_around(const Document& document, std::span<const Site> sites, bool 
         for (const Point offset : offsets) {
             box.include({middle.x + offset.x, middle.y + offset.y}, reach);
         }
+    }
+    if (as_tiles && !document.rectangle) {
+        include_scenery(document, sites.front().cell(), box);
     }
     return box;
 }
@@ -117,8 +143,8 @@ Point plane_offset(const Document& document, Point stretch, double q, double r) 
 
 Result<WrittenMap> picture::write(const Document& document, const Destination& destination) {
     Notes notes = notes_on_view(document);
-    if (document.tiled && !document.tiled->other_layers.empty()) {
-        notes.push_back(tiled::extras_of(document).front().text);
+    if (!scenery_texts(document, {}).empty()) {
+        notes.emplace_back("Tiled's text objects are left out; a figure (--view 2d) has them.");
     }
     HEXSCOPE_TRY(image, to_picture(document, destination.options, notes));
     HEXSCOPE_TRY(bytes, to_png(image));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hexscope/io/image.hpp>
+#include <hexscope/io/tile_art.hpp>
 #include <hexscope/map/site_colors.hpp>
 
 // The two ways to draw a map without a display.
@@ -24,6 +24,9 @@ Image paint_cells(const SiteColors& colors, const PictureView& view);
 
 /// Requires a `tile_spacing`, and nothing outside layer 0.
 Image paint_tiles(const Document& document, const PictureView& view);
+
+/// One sprite at its true size, with the origin in the middle.
+Image paint_sprite(const TileSprite& sprite, int width, int height);
 
 /// Adds colours up, each weighted by its opacity.
 struct ColorSum {

@@ -71,6 +71,14 @@ Color mean_of_samples(const Image& samples, int x, int y, int across) {
 
 } // namespace
 
+Image paint_sprite(const TileSprite& sprite, int width, int height) {
+    SampleBand band{{width, height, std::vector<Color>(static_cast<std::size_t>(width) * height)},
+                    {-width / 2.0, -height / 2.0},
+                    1};
+    draw_sprite(sprite, band);
+    return std::move(band.samples);
+}
+
 Image paint_tiles(const Document& document, const PictureView& view) {
     constexpr int band_rows = 64;
     const double spacing = tile_spacing(document).value_or(1);

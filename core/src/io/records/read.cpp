@@ -1,6 +1,6 @@
 #include "format.hpp"
 
-#include "tiled/source.hpp"
+#include "source_file.hpp"
 #include "writing.hpp"
 
 #include <hexscope/io/line_errors.hpp>
@@ -42,15 +42,20 @@ Result<ReadMap> read(const MapText& file) {
 
 std::vector<Loss> losses(const Document& document, const WrittenMap& written,
                          const Destination& destination) {
-    std::vector<Loss> found = tiled::extras_of(document);
+    std::vector<Loss> found = extras_of(document);
     const auto read_back = [&]() -> Result<Document> {
         HEXSCOPE_TRY(table, read_table(written.bytes, "", {}, {.encoding = "UTF-8"}));
+        // HexJSON's q and r would pass for axial ones.
+        const Convention& written_in = with_labels(destination.coords(document), LabelStyle::none);
+        const bool is_mistaken = table.format == TableFormat::delimited &&
+                                 written_in.engine == Engine::hexjson && table.convention != nullptr &&
+                                 !table.convention->has_layer();
         const Convention& convention =
-            table.convention != nullptr ? *table.convention : destination.coords(document);
-        if (table.convention == nullptr) {
-            found.push_back({Loss::Of::coordinates,
-                             fmt::format("CSV does not name its convention; read it with --coords {}.",
-                                         convention.name)});
+            table.convention != nullptr && !is_mistaken ? *table.convention : written_in;
+        if (table.convention == nullptr || is_mistaken) {
+            found.push_back(
+                {Loss::Of::coordinates, fmt::format("CSV does not name its convention; read it with --{} {}.",
+                                                    is_mistaken ? "read-as" : "coords", convention.name)});
         }
         HEXSCOPE_TRY(placed, place_as(std::move(table), convention));
         return placed.document();

@@ -146,15 +146,16 @@ Result<WrittenMap> records::write_csv(const Document& document, const Destinatio
     std::ranges::move(describe_engine_settings(*convention, document.orientation()),
                       std::back_inserter(written.notes));
 
+    const bool has_labels = convention->labels != LabelStyle::none;
     std::vector<std::string> header(convention->axes.begin(), convention->axes.end());
     const auto is_taken = [&](const std::string& name) {
         header.push_back(name);
-        const bool is_value =
-            !is_axis(name, *convention) && table::are_values_after(header, convention->axes.size());
+        const bool is_value = !is_axis(name, *convention) && !(has_labels && fold_name(name) == "hex") &&
+                              table::are_values_after(header, convention->axes.size());
         header.resize(header.size() - (is_value ? 0 : 1));
         return !is_value;
     };
-    std::string& text = written.bytes = join(convention->axes, ",", std::identity{});
+    std::string& text = written.bytes = csv_cell_heading(*convention);
     for (const std::string& key : record_keys(document, is_taken, written)) {
         text.append(",").append(csv_field(key));
     }
@@ -164,9 +165,7 @@ Result<WrittenMap> records::write_csv(const Document& document, const Destinatio
     std::transform(document.channels.begin(), document.channels.end(), needs_marks.begin(),
                    passes_for_numbers);
     for_each_record(document, [&](Site site, std::span<const Value> values) {
-        for (const Coord number : convention->write(site)) {
-            text.append(fmt::format_int(number).c_str()) += ',';
-        }
+        text.append(csv_cell(site, *convention)) += ',';
         for (std::size_t i = 0; i < values.size(); ++i) {
             if (const Channel& channel = document.channels[i]; values[i] != no_value) {
                 text +=

@@ -1,6 +1,6 @@
 #include "format.hpp"
 
-#include "tiled/source.hpp"
+#include "source_file.hpp"
 #include "writing.hpp"
 
 #include <hexscope/io/solid_export.hpp>
@@ -18,7 +18,7 @@ Result<WrittenMap> write_model(const Document& document, const Destination& dest
     }
     HEXSCOPE_TRY(bytes, encode({document, destination.options.coloring, hull_sites(document)}));
     WrittenMap written{.bytes = std::move(bytes), .notes = notes_on_view(document)};
-    for (const Loss& loss : tiled::extras_of(document)) {
+    for (const Loss& loss : extras_of(document)) {
         written.notes.push_back(loss.text);
     }
     return written;

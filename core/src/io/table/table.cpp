@@ -65,10 +65,20 @@ std::string_view Table::text(const RowSource& source) const {
 }
 
 bool Table::suits(const Convention& wanted) const {
+    if (labels != LabelStyle::none) {
+        return wanted.numbering == Numbering::offset;
+    }
     return axes.empty() || wanted.axes.size() <= axes.size() + (wanted.last_is_optional ? 1 : 0);
 }
 
 Status Table::check_suits(const Convention& wanted, const Stacking& lattice) const {
+    if (!suits(wanted) && labels != LabelStyle::none) {
+        return Error::of(
+            ErrorCode::invalid_argument,
+            fmt::format("its cells are labels, which need an offset convention such as even-q, not {}",
+                        wanted.name),
+            name);
+    }
     if (!suits(wanted)) {
         return Error::of(ErrorCode::invalid_argument,
                          fmt::format("{} coordinates are {} whole numbers ({}), but its cells have {} ({})",
@@ -96,6 +106,10 @@ Coordinates Table::coordinates(std::size_t row, const Convention& wanted) const 
 std::string Table::ambiguity() const {
     if (convention != nullptr) {
         return {};
+    }
+    if (labels != LabelStyle::none) {
+        return "the convention is ambiguous: labels could be even-q, as on most tabletop maps, or any other "
+               "offset one";
     }
     const std::string written = axes_are_named ? fmt::format("{}", fmt::join(axes, ","))
                                                : count_of(std::ssize(axes), "unnamed number");

@@ -1,7 +1,5 @@
 #include "markers.hpp"
 
-#include "tile_shape.hpp"
-
 #include <algorithm>
 
 namespace hexscope::io::tiled {
@@ -24,7 +22,7 @@ std::optional<Marker> as_marker(const Element& object, const Element& layer,
         object.child("point") == nullptr) {
         return std::nullopt;
     }
-    const std::optional<Hex> cell = shape->cell_at(
+    const std::optional<Hex> cell = shape->grid().cell_at(
         {object.real("x", 0) + layer.real("offsetx", 0), object.real("y", 0) + layer.real("offsety", 0)});
     if (!cell) {
         return std::nullopt;
@@ -62,7 +60,7 @@ std::vector<const Marker*> match_markers(const std::vector<std::optional<Marker>
 void place_point(Element& object, const Marker& marker, const Element& layer, const TileShape& shape) {
     const std::optional<Marker> now = as_marker(object, layer, shape);
     if (!now || now->site != marker.site) {
-        const Point at = shape.center(marker.site.cell());
+        const Point at = shape.grid().center(marker.site.cell());
         object.attributes["x"] = format_number(at.x - layer.real("offsetx", 0));
         object.attributes["y"] = format_number(at.y - layer.real("offsety", 0));
     }
@@ -83,6 +81,10 @@ std::vector<Marker> read_markers(const Element& map) {
         }
     }
     return markers;
+}
+
+bool is_marker(const Element& object, const Element& layer, const std::optional<TileShape>& shape) {
+    return holds_markers(layer) && as_marker(object, layer, shape);
 }
 
 bool holds_only_markers(const Element& layer, const Element& map) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiled/syntax/element.hpp"
+#include "tile_shape.hpp"
 
 #include <hexscope/map/document.hpp>
 
@@ -10,6 +10,8 @@
 namespace hexscope::io::tiled {
 
 std::vector<Marker> read_markers(const Element& map);
+
+bool is_marker(const Element& object, const Element& layer, const std::optional<TileShape>& shape);
 
 /// True if the layer has markers and nothing else.
 bool holds_only_markers(const Element& layer, const Element& map);

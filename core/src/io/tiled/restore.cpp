@@ -1,9 +1,8 @@
 #include "restore.hpp"
 
-#include <hexscope/notation/cell_text.hpp>
+#include "tile_sheet.hpp"
 
-#include <fmt/format.h>
-#include <zlib.h>
+#include <hexscope/notation/cell_text.hpp>
 
 #include <algorithm>
 
@@ -44,7 +43,7 @@ bool is_as_generated(const Tileset& set) {
                {"firstgid", "name", "tilewidth", "tileheight", "tilecount", "columns", "margin", "spacing"},
                {"image", "tile"}) &&
            (set.first_face.image == nullptr ||
-            image->attribute("source").ends_with(sheet_hash(*set.first_face.image) + ".png"));
+            is_plain_sheet(image->attribute("source"), *set.first_face.image));
 }
 
 /// Which tilesets the layers and objects use, each by its first tile.
@@ -160,11 +159,6 @@ void describe_channel(Element& layer, const Channel& channel) {
     if (!channel.doubt.empty()) {
         layer.set_property(doubt_key, "string", channel.doubt);
     }
-}
-
-std::string sheet_hash(const Image& image) {
-    const auto* bytes = reinterpret_cast<const Bytef*>(image.pixels.data());
-    return fmt::format("{:08x}", crc32_z(image.width, bytes, image.pixels.size() * sizeof(Color)));
 }
 
 bool restore_channels(Document& document, TiledSource& source) {

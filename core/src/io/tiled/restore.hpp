@@ -8,9 +8,6 @@ namespace hexscope::io::tiled {
 
 void describe_channel(Element& layer, const Channel& channel);
 
-/// Of a generated sheet, for its file's name.
-std::string sheet_hash(const Image& image);
-
 /// Turns such layers back into their channels, and drops their tilesets. One stays tiles if it or its
 /// tileset has been given anything that the channel could not hold, such as a flip or a retouched image.
 /// False if there was none.

@@ -1,35 +1,74 @@
 #include "source.hpp"
 
+#include "format.hpp"
 #include "markers.hpp"
+#include "object_shapes.hpp"
 #include "paths.hpp"
+#include "scenery.hpp"
+#include "json/part.hpp"
 
 #include <hexscope/text.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hexscope::io::tiled {
 namespace {
 
 TiledSource::LayerStyle inner_look(const Element& layer, TiledSource::LayerStyle style) {
-    // Groups add their offsets up, and the sum must stay finite.
-    const auto offset = [&](std::string_view key) { return std::clamp(layer.real(key, 0), -1e12, 1e12); };
-    style.offset = {style.offset.x + offset("offsetx"), style.offset.y + offset("offsety")};
+    style.offset = {style.offset.x + length_of(layer, "offsetx"),
+                    style.offset.y + length_of(layer, "offsety")};
     const Color tint = parse_tiled_color(layer.attribute("tintcolor")).value_or(rgb(0xFFFFFF));
     style.tint = faded(tinted(style.tint, tint), layer.real("opacity", 1));
     return style;
 }
 
-void survey_layers(const Element& group, const TiledSource::LayerStyle& style, TiledSource& source,
-                   std::vector<const Element*>& others) {
-    for (const Element& layer : group.children) {
-        if (layer.name == "group") {
-            survey_layers(layer, inner_look(layer, style), source, others);
-        } else if (layer.name == "layer") {
-            source.styles[linked_channel(layer)] = inner_look(layer, style);
-        } else if (layer.is_layer() && !holds_only_markers(layer, source.map)) {
-            others.push_back(&layer);
+/// Finds how each layer is drawn.
+class LayerSurvey {
+public:
+    LayerSurvey(TiledSource& source, const FileContext& around, std::vector<Error>& warnings)
+        : source_(&source), scenery_(source, around, warnings) {}
+
+    void add_group(const Element& group, const TiledSource::LayerStyle& style, bool is_visible) {
+        for (const Element& layer : group.children) {
+            const bool is_shown = is_visible && layer.is_on("visible", true);
+            if (layer.name == "group") {
+                add_group(layer, inner_look(layer, style), is_shown);
+            } else if (layer.name == "layer") {
+                channels_under_.push_back(linked_channel(layer));
+                source_->styles[linked_channel(layer)] = inner_look(layer, style);
+            } else if (layer.is_layer() && !holds_only_markers(layer, source_->map)) {
+                source_->other_layers.push_back(layer.attribute("name"));
+                source_->scenery_offsets.push_back(inner_look(layer, style).offset);
+                if (is_shown && std::ssize(source_->scenery) < max_map_channels) {
+                    scenery_.add(layer, inner_look(layer, style), channels_under_);
+                }
+            }
         }
     }
+
+private:
+    TiledSource* source_;
+    SceneryReader scenery_;
+    std::vector<std::uint32_t> channels_under_;
+};
+
+double overhang_of(const Tilesets& tilesets, const TileShape& shape) {
+    double farthest = 0;
+    for (const auto& entry : tilesets) {
+        const auto include = [&](const TileFace& face) {
+            const TileSprite sprite = entry.second.sprite(shape, face, 1);
+            farthest = std::max(farthest, std::hypot(sprite.center.x, sprite.center.y) +
+                                              std::hypot(sprite.across.x, sprite.down.y));
+        };
+        if (entry.second.first_face.image != nullptr) {
+            include(entry.second.first_face);
+        }
+        for (const auto& [id, face] : entry.second.own_faces) {
+            include(face);
+        }
+    }
+    return farthest;
 }
 
 void renumber_links(Element& group, const Document& document) {
@@ -99,44 +138,62 @@ std::set<Value> used_tiles(const Document& document) {
 std::shared_ptr<TiledSource> make_source(Element map, const FileContext& around, const std::set<Value>& used,
                                          std::vector<Error>& warnings) {
     make_paths_whole(map, around.folder);
-    auto source = std::make_shared<TiledSource>(TiledSource{std::move(map)});
-    source->tilesets = read_tilesets(source->map, around, used, warnings);
+    auto source = std::make_shared<TiledSource>();
+    source->map = std::move(map);
+    source->tilesets = read_tilesets(source->map, around, used, source->images, warnings);
     source->shape = TileShape::of(source->map);
-    std::vector<const Element*> others;
-    survey_layers(source->map, {}, *source, others);
-    for (const Element* layer : others) {
-        source->other_layers.push_back(layer->attribute("name"));
+    if (source->shape) {
+        source->grid = source->shape->grid();
+        source->overhang = overhang_of(source->tilesets, *source->shape);
     }
-    if (!others.empty()) {
-        warnings.push_back(others[0]->error("object and image layers are kept, but are not shown: " +
-                                            join(source->other_layers, ", ", quote)));
-    }
+    LayerSurvey(*source, around, warnings).add_group(source->map, {}, true);
     return source;
 }
 
-std::vector<Loss> extras_of(const Document& document) {
+bool TiledSource::has_pictures(const Channel& channel) const {
+    return channel.kind == ChannelKind::tile && std::ranges::any_of(tilesets, [](const auto& entry) {
+               return entry.second.first_face.image != nullptr || !entry.second.own_faces.empty();
+           });
+}
+
+std::optional<TileSprite> TiledSource::sprite(const Channel& channel, Value value) const {
+    const auto* owner = channel.kind == ChannelKind::tile ? tileset_of(tilesets, value) : nullptr;
+    const auto face = owner != nullptr ? owner->second.face(tile_id(value) - owner->first) : std::nullopt;
+    return face ? std::optional(owner->second.sprite(shape.value_or(TileShape{}), *face, value))
+                : std::nullopt;
+}
+
+std::vector<Loss> TiledSource::extras() const {
     std::vector<Loss> losses;
-    if (!document.tiled) {
-        return losses;
-    }
-    const TiledSource& source = *document.tiled;
-    if (!source.other_layers.empty()) {
+    if (!other_layers.empty()) {
         losses.push_back({Loss::Of::extras, "Tiled's object and image layers are left out: " +
-                                                join(source.other_layers, ", ", quote) + '.'});
+                                                join(other_layers, ", ", quote) + '.'});
     }
-    const TileShape shape = source.shape.value_or(TileShape{}).for_stagger(Stagger::odd_r);
-    if (has_own_settings(source.map) || shape != TileShape{}) {
+    if (has_own_settings(map) || shape.value_or(TileShape{}).for_stagger(Stagger::odd_r) != TileShape{}) {
         losses.push_back(
             {Loss::Of::extras, "Tiled's tilesets, tile size and custom properties are left out."});
     }
     return losses;
 }
 
-std::string source_text(const Document& document, const std::filesystem::path& folder) {
-    Element map = document.tiled->map;
-    renumber_links(map, document);
-    make_paths_relative(map, folder);
-    return to_xml(map);
+void TiledSource::write(json::Writer& out, const Document& document,
+                        const std::filesystem::path& folder) const {
+    Element kept = map;
+    renumber_links(kept, document);
+    make_paths_relative(kept, folder);
+    out.value(to_xml(kept));
+}
+
+Status read_source(const json::Part& kept, const MapText& file, ReadMap& map) {
+    std::vector<Error> inner;
+    Element element = kept.unwrap(parse_xml(std::string(kept.text()), inner));
+    kept.require(element.name == "map", "must be a Tiled map");
+    map.document.source = make_source(std::move(element), {real_folder_of(file.path), file.read_file},
+                                      used_tiles(map.document), inner);
+    for (const Error& warning : inner) {
+        map.warnings.push_back({warning.cause}); // Its line would be one within the text.
+    }
+    return Success{};
 }
 
 } // namespace hexscope::io::tiled

@@ -1,32 +1,29 @@
 #pragma once
 
-#include "tile_shape.hpp"
+#include "source_file.hpp"
 #include "tileset.hpp"
 
-#include <hexscope/io/losses.hpp>
-
-namespace hexscope {
-
-struct TiledSource {
-    /// How a tile layer is drawn, with its groups taken into account.
-    struct LayerStyle {
-        Point offset{};
-        Color tint = rgb(0xFFFFFF); ///< Its alpha includes the opacity.
-    };
-
-    /// The whole map with whole paths, and without tile data. The rest follows from it.
-    io::tiled::Element map;
-
-    io::tiled::Tilesets tilesets{};
-    std::optional<io::tiled::TileShape> shape{};
-    std::map<std::uint32_t, LayerStyle> styles{}; ///< By channel id.
-    std::vector<std::string>
-        other_layers{}; ///< The names of the object and image layers, but for one of markers.
-};
-
-} // namespace hexscope
-
 namespace hexscope::io::tiled {
+
+struct TiledSource final : SourceFile {
+    /// The whole map with whole paths, and without tile data. The rest follows from it.
+    Element map;
+
+    Tilesets tilesets;
+    std::optional<TileShape> shape;
+
+    /// The names of the object and image layers, but for one of markers.
+    std::vector<std::string> other_layers;
+
+    [[nodiscard]] bool has_pictures(const Channel& channel) const override;
+    [[nodiscard]] std::optional<TileSprite> sprite(const Channel& channel, Value value) const override;
+    [[nodiscard]] std::vector<Loss> extras() const override;
+    [[nodiscard]] std::string_view format() const override { return ".tmx"; }
+
+    /// Its XML, as a string. The layers of deleted channels are gone.
+    void write(json::Writer& out, const Document& document,
+               const std::filesystem::path& folder) const override;
+};
 
 /// Attributes of our own on a tile layer: its channel's id, and the name that the channel got if the layer's
 /// own was taken.
@@ -45,11 +42,5 @@ std::set<Value> used_tiles(const Document& document);
 /// Reads the tilesets of a map whose layers are linked, and whose paths are relative to its folder.
 std::shared_ptr<TiledSource> make_source(Element map, const FileContext& around, const std::set<Value>& used,
                                          std::vector<Error>& warnings);
-
-/// What any other format loses of the document's Tiled map, beginning with its `other_layers`.
-std::vector<Loss> extras_of(const Document& document);
-
-/// The source as XML for a .hexmap. Links count the channels from 1, and deleted ones' layers are gone.
-std::string source_text(const Document& document, const std::filesystem::path& folder);
 
 } // namespace hexscope::io::tiled

@@ -5,44 +5,25 @@
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/text_codecs.hpp>
 #include <hexscope/io/text_decoder.hpp>
+#include <hexscope/map/tile_flags.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
+
+#include <cmath>
+#include <numbers>
 
 namespace hexscope::io::tiled {
 namespace {
 
 constexpr Coord max_tile_id = tile_id(~Value{0});
 constexpr Coord max_tile_side = 1 << 16;
-constexpr Coord max_map_pixels = 2 * Image::max_pixels;
-constexpr Coord max_face_pixels =
-    2 * max_map_pixels; ///< Tiles that overlap in one image each cost their own.
 constexpr std::size_t max_unused_swatches = 4096;
-
-/// Weighted by opacity. Empty if the face shows nothing.
-std::optional<Color> average_color(const TileFace& face) {
-    std::array<Coord, 3> sums{};
-    Coord weight = 0;
-    const int stride = 1 + std::min(face.width, face.height) / 256;
-    for (int y = 0; y < face.height; y += stride) {
-        for (int x = 0; x < face.width; x += stride) {
-            const Color pixel = face.at(x, y);
-            const Coord alpha = pixel.alpha;
-            sums = {sums[0] + pixel.red * alpha, sums[1] + pixel.green * alpha, sums[2] + pixel.blue * alpha};
-            weight += alpha;
-        }
-    }
-    if (weight == 0) {
-        return std::nullopt;
-    }
-    const auto mean = [&](Coord sum) { return static_cast<std::uint8_t>((sum + weight / 2) / weight); };
-    return Color{mean(sums[0]), mean(sums[1]), mean(sums[2]), 255};
-}
 
 class TilesetReader {
 public:
-    TilesetReader(FileContext around, const std::set<Value>& used)
-        : around_(std::move(around)), used_(&used) {}
+    TilesetReader(FileContext around, const std::set<Value>& used, ImageStore& images)
+        : around_(std::move(around)), used_(&used), images_(&images) {}
 
     /// Leaves in `set` whatever it read before a failure.
     Status read(const Element& entry, Value first, Tileset& set) {
@@ -78,42 +59,12 @@ public:
     }
 
 private:
-    [[nodiscard]] Result<Image> read_picture(const std::string& source) const {
-        HEXSCOPE_TRY(bytes, around_.read_file(to_path(source)));
-        return decode_image(bytes);
-    }
-
-    Result<const Image*> image_of(const Element& element, Tileset& set) {
-        const std::string source = element.attribute("source");
-        if (source.empty()) {
-            return Error::of(ErrorCode::unsupported, "its image is embedded, and only image files are read");
-        }
-        const std::string key = source + '#' + element.attribute("trans");
-        if (!set.images.contains(key)) {
-            Result<Image> image =
-                pixels_ < max_map_pixels
-                    ? read_picture(source)
-                    : Error::of(ErrorCode::too_large,
-                                "the limit is " + count_of(max_map_pixels, "pixel") + " in all images");
-            if (!image) {
-                return Error::of(image.error().code, "image " + quote(relative_path(source, around_.folder)) +
-                                                         ": " + image.error().cause);
-            }
-            if (const std::optional<Color> clear = parse_color(element.attribute("trans"))) {
-                std::replace(image->pixels.begin(), image->pixels.end(), *clear, Color{});
-            }
-            pixels_ += std::ssize(image->pixels);
-            set.images[key] = std::make_shared<Image>(std::move(*image));
-        }
-        return set.images[key].get();
-    }
-
     Status read_sheet(const Element& sheet, Tileset& set) {
         HEXSCOPE_TRY(width, set.element.number("tilewidth", 1, max_tile_side));
         HEXSCOPE_TRY(height, set.element.number("tileheight", 1, max_tile_side));
         HEXSCOPE_TRY(margin, set.element.number("margin", 0, max_tile_side, 0));
         HEXSCOPE_TRY(spacing, set.element.number("spacing", 0, max_tile_side, 0));
-        HEXSCOPE_TRY(image, image_of(sheet, set));
+        HEXSCOPE_TRY(image, read_image_element(sheet, around_, *images_));
         const auto corner = static_cast<int>(margin);
         set.first_face = {image, corner, corner, static_cast<int>(width), static_cast<int>(height)};
         set.spacing = static_cast<int>(spacing);
@@ -124,7 +75,7 @@ private:
     }
 
     Status read_own_image(const Element& tile, Coord id, Tileset& set) {
-        HEXSCOPE_TRY(image, image_of(*tile.child("image"), set));
+        HEXSCOPE_TRY(image, read_image_element(*tile.child("image"), around_, *images_));
         HEXSCOPE_TRY(x, tile.number("x", 0, image->width - 1, 0));
         HEXSCOPE_TRY(y, tile.number("y", 0, image->height - 1, 0));
         HEXSCOPE_TRY(width, tile.number("width", 1, max_tile_side, image->width));
@@ -132,10 +83,10 @@ private:
         const TileFace face{image, static_cast<int>(x), static_cast<int>(y),
                             static_cast<int>(std::min(width, image->width - x)),
                             static_cast<int>(std::min(height, image->height - y))};
-        face_pixels_ += Coord{face.width} * face.height;
-        if (face_pixels_ > max_face_pixels) {
-            return Error::of(ErrorCode::too_large,
-                             "the limit is " + count_of(max_face_pixels, "pixel") + " in all tiles");
+        if (!images_->may_look_at(face)) {
+            return Error::of(ErrorCode::too_large, "the limit is " +
+                                                       count_of(ImageStore::max_face_pixels, "pixel") +
+                                                       " in all tiles");
         }
         set.own_faces[id] = face;
         return Success{};
@@ -158,8 +109,7 @@ private:
 
     FileContext around_;
     const std::set<Value>* used_;
-    Coord pixels_ = 0;
-    Coord face_pixels_ = 0;
+    ImageStore* images_;
 };
 
 void read_swatch(const Element& tile, Swatch& swatch) {
@@ -177,6 +127,47 @@ void read_swatch(const Element& tile, Swatch& swatch) {
 }
 
 } // namespace
+
+Result<const Image*> read_image_element(const Element& element, const FileContext& around,
+                                        ImageStore& images) {
+    const std::string source = element.attribute("source");
+    if (source.empty()) {
+        return Error::of(ErrorCode::unsupported, "its image is embedded, and only image files are read");
+    }
+    Result<const Image*> image =
+        images.read(around.read_file, to_path(source), parse_color(element.attribute("trans")));
+    if (!image) {
+        return Error::of(image.error().code,
+                         "image " + quote(relative_path(source, around.folder)) + ": " + image.error().cause);
+    }
+    return image;
+}
+
+Point turned(Point point, double radians) {
+    return {point.x * std::cos(radians) - point.y * std::sin(radians),
+            point.x * std::sin(radians) + point.y * std::cos(radians)};
+}
+
+TileSprite posed_sprite(const TileFace& face, Point center, Point size, Value tile) {
+    const TilePose pose = tile_pose(tile);
+    const double radians = static_cast<double>(pose.turns) * std::numbers::pi / 3;
+    return {face, center, turned({size.x / 2, 0}, radians),
+            turned({0, size.y / (pose.mirrored ? -2 : 2)}, radians), rgb(0xFFFFFF)};
+}
+
+TileSprite Tileset::sprite(const TileShape& shape, const TileFace& picture, Value tile) const {
+    const Point own{static_cast<double>(picture.width), static_cast<double>(picture.height)};
+    const Point size =
+        fills_grid ? Point{static_cast<double>(shape.width), static_cast<double>(shape.height)} : own;
+    Point scale{size.x / own.x, size.y / own.y};
+    if (keeps_aspect) {
+        scale.x = scale.y = std::min(scale.x, scale.y);
+    }
+    const Point box = shape.grid().box;
+    return posed_sprite(
+        picture, {(size.x - box.x) / 2 + offset.x * scale.x, (box.y - size.y) / 2 + offset.y * scale.y},
+        {own.x * scale.x, own.y * scale.y}, tile);
+}
 
 std::optional<TileFace> Tileset::face(Coord id) const {
     if (id < columns * rows) {
@@ -209,9 +200,9 @@ const Tilesets::value_type* tileset_of(const Tilesets& tilesets, Value tile) {
 }
 
 Tilesets read_tilesets(const Element& map, const FileContext& around, const std::set<Value>& used,
-                       std::vector<Error>& warnings) {
+                       ImageStore& images, std::vector<Error>& warnings) {
     Tilesets tilesets;
-    TilesetReader reader(around, used);
+    TilesetReader reader(around, used, images);
     for (const Element& entry : map.children) {
         if (entry.name != "tileset") {
             continue;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "image_store.hpp"
 #include "paths.hpp"
-#include "tiled/syntax/element.hpp"
+#include "tile_shape.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
@@ -19,7 +20,6 @@ struct Tileset {
     Coord rows = 0;
     int spacing = 0;
     std::map<Coord, TileFace> own_faces{};
-    std::map<std::string, std::shared_ptr<const Image>> images{};
     std::map<Coord, std::size_t> tile_places{}; ///< Where each `<tile>` is among the children.
 
     Point offset{};
@@ -29,9 +29,22 @@ struct Tileset {
     /// `id` counts from the tileset's first tile.
     [[nodiscard]] std::optional<TileFace> face(Coord id) const;
 
+    /// For a cell centred on the origin. The picture stands on the bottom left corner of the cell's box.
+    [[nodiscard]] TileSprite sprite(const TileShape& shape, const TileFace& picture, Value tile) const;
+
     /// From the tile's properties and its average colour. Empty if it has neither.
     [[nodiscard]] std::optional<Swatch> swatch(Value first, Coord id) const;
 };
+
+/// The picture that an `<image>` names.
+Result<const Image*> read_image_element(const Element& element, const FileContext& around,
+                                        ImageStore& images);
+
+/// Clockwise, about the origin.
+Point turned(Point point, double radians);
+
+/// The face at that size, flipped and turned as the tile's flags say.
+TileSprite posed_sprite(const TileFace& face, Point center, Point size, Value tile);
 
 /// By the value of their first tile.
 using Tilesets = std::map<Value, Tileset>;
@@ -41,7 +54,7 @@ const Tilesets::value_type* tileset_of(const Tilesets& tilesets, Value tile);
 
 /// `map` has whole paths. What cannot be read adds a warning.
 Tilesets read_tilesets(const Element& map, const FileContext& around, const std::set<Value>& used,
-                       std::vector<Error>& warnings);
+                       ImageStore& images, std::vector<Error>& warnings);
 
 /// For the used tiles, and the first few thousand others.
 Palette tile_palette(const Tilesets& tilesets, const std::set<Value>& used);

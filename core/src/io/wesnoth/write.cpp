@@ -2,8 +2,8 @@
 
 #include "game_codes.hpp"
 #include "rectangles.hpp"
+#include "source_file.hpp"
 #include "terrain.hpp"
-#include "tiled/source.hpp"
 #include "writing.hpp"
 
 #include <hexscope/text.hpp>
@@ -226,7 +226,7 @@ std::vector<Loss> wesnoth::losses(const Document& document, const WrittenMap& wr
                                     quote(loss.channel));
         }
     }
-    std::ranges::move(tiled::extras_of(document), std::back_inserter(found));
+    std::ranges::move(extras_of(document), std::back_inserter(found));
     return found;
 }
 

@@ -133,9 +133,10 @@ TEST_F(Formats, AFolderWithAHexmapAndItsArtCanMove) {
     fs::create_directory(path("moved"));
     fs::rename(path("maps"), path("moved/maps"));
     fs::rename(path("art"), path("moved/art"));
-    const std::optional<io::Image> picture =
-        io::tile_picture(opened(path("moved/maps/map.hexmap")), 0x8000'0002U);
-    EXPECT_EQ(picture.value_or(io::Image{1, 1, {{}}}).pixels.size(), 20U * 24U);
+    const Document moved = opened(path("moved/maps/map.hexmap"));
+    const io::TileFace face =
+        io::tile_sprite(moved, moved.channels.at(0), 0x8000'0002U).value_or(io::TileSprite{}).face;
+    EXPECT_EQ(std::pair(face.width, face.height), std::pair(20, 24));
 }
 
 TEST_F(Formats, TiledLayersFollowTheirChannels) {

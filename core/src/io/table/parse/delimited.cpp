@@ -1,3 +1,4 @@
+#include "labelled.hpp"
 #include "reading.hpp"
 #include "table/things/readers.hpp"
 
@@ -9,8 +10,7 @@
 namespace hexscope::io::table {
 namespace {
 
-/// How many rows may stand above a header, and how many below it are asked to confirm it.
-constexpr int most_title_rows = 200;
+/// How many rows below a header are asked to confirm it.
 constexpr int confirming_rows = 20;
 
 /// NumPy writes "# q r", whose mark is no column.
@@ -126,6 +126,12 @@ Result<std::optional<Dialect>> find_bare_rows(std::string_view sample, char deli
 }
 
 RecordShape table_shape(const Dialect& dialect, RoleLimits limits) {
+    if (dialect.label_column) {
+        const std::vector<std::string> names =
+            dialect.header.empty() ? std::vector<std::string>(dialect.width) : dialect.header;
+        return {names,
+                with_values({.cell = dialect.label_column, .has_labels = true}, keys_of(names), limits)};
+    }
     if (dialect.header.empty()) {
         return {std::vector<std::string>(dialect.width), unnamed_roles(dialect.width, limits)};
     }
@@ -147,8 +153,8 @@ Result<std::optional<Dialect>> detect_delimited(std::string_view sample, bool ta
             unconfirmed = guess->dialect;
         }
     }
-    if (unconfirmed) {
-        return unconfirmed;
+    if (std::optional<Dialect> labelled = detect_labelled(sample); labelled || unconfirmed) {
+        return labelled ? labelled : unconfirmed;
     }
     for (const char delimiter : possible_delimiters(sample)) {
         HEXSCOPE_TRY(dialect, find_bare_rows(sample, delimiter, takes_any_header));
@@ -189,6 +195,11 @@ std::size_t read_delimited(const Piece& piece, Reading& reading) {
             if (is_title && !read_settings(text, rows.line(), builder)) {
                 builder.skip(rows.line(), "it stands above the table, as a title does");
             }
+        } else if (dialect.label_column && (text.starts_with('#') || text.starts_with("--"))) {
+            read_settings(text, rows.line(), builder);
+        } else if (!dialect.column_starts.empty()) {
+            builder.add_record(shape, split_at_columns(text, dialect.column_starts),
+                               piece.source(rows.line(), text));
         } else if (rows.fields().size() > shape.names.size()) {
             builder.skip(rows.line(),
                          fmt::format("it has {} fields, but the table has {}", rows.fields().size(),

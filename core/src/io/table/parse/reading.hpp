@@ -9,6 +9,9 @@
 
 namespace hexscope::io::table {
 
+/// How many rows may stand above a header.
+inline constexpr int most_title_rows = 200;
+
 /// Of a table that is a picture of the map.
 struct GridLabels {
     Coord first_x = 0;
@@ -26,6 +29,8 @@ struct Dialect {
     std::size_t width = 0;             ///< How many fields a row without a header may have.
     std::optional<GridLabels> picture{};
     bool allows_bare_cells = true;
+    std::optional<std::size_t> label_column{}; ///< It has the cells, as 0304 or C4.
+    std::vector<std::size_t> column_starts{};  ///< In letters, where no delimiter parts the fields.
 
     friend bool operator==(const Dialect&, const Dialect&) = default;
 };

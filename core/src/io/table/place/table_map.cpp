@@ -183,7 +183,10 @@ std::vector<ConventionFit> rank_conventions(const Table& table, const Stacking& 
     const auto place = [&](const ConventionFit& fit) {
         // Unity prints a flat map's cells with a third number, which is 0.
         const bool is_engines = table.things.engine == Engine::unity && fit.convention->allows_zero_z;
-        return std::tuple(score(fit), fit.convention != table.convention, !is_engines,
+        // Labels are listed column by column, so their steps say nothing of the stagger.
+        const bool is_tabletop =
+            table.labels != LabelStyle::none && fit.convention == &offset_convention(Stagger::even_q);
+        return std::tuple(!is_tabletop, score(fit), fit.convention != table.convention, !is_engines,
                           is_flat && fit.convention->has_layer(),
                           fit.convention->axes.size() != table.axes.size());
     };

@@ -200,7 +200,12 @@ WrittenCell TableBuilder::in_own_axes(WrittenCell cell) {
 void TableBuilder::add_record(RecordShape& shape, Fields fields, RowSource source) {
     if (shape.roles.cell) {
         const std::string_view field = field_at(fields, *shape.roles.cell);
-        if (const std::optional<WrittenCell> cell = read_written_cell(field)) {
+        if (const std::optional<Coordinates> label =
+                shape.roles.has_labels ? read_label(field) : std::nullopt) {
+            table_.labels =
+                field.back() != '"' && (field[0] | 0x20) >= 'a' ? LabelStyle::letters : LabelStyle::digits;
+            add_cell({*label, {{"x", "y"}, true}}, shape, fields, source);
+        } else if (const std::optional<WrittenCell> cell = read_written_cell(field)) {
             add_cell(in_own_axes(*cell), shape, fields, source);
         } else {
             skip(source.line, quote(field) + " is not a cell");

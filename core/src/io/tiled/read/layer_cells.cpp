@@ -40,27 +40,4 @@ Status LayerCells::set_row(Coord x, Coord y, std::span<const Value> tiles) {
     return Success{};
 }
 
-Chunk& LayerCells::chunk_at(ChunkKey key) {
-    auto& [known_key, known] = recent_[floor_mod(2 * key.q + floor_mod(key.r, 2), std::ssize(recent_))];
-    if (known == nullptr || known_key != key) {
-        std::shared_ptr<Chunk>& own = chunks_[key];
-        if (!own) {
-            own = std::make_shared<Chunk>();
-        }
-        known_key = key;
-        known = own.get();
-    }
-    return *known;
-}
-
-ValueGrid LayerCells::grid() && {
-    ValueGrid values;
-    for (auto& [key, chunk] : chunks_) {
-        chunk->filled =
-            std::ssize(chunk->values) - std::count(chunk->values.begin(), chunk->values.end(), no_value);
-        values.replace_chunk(key, std::move(chunk));
-    }
-    return values;
-}
-
 } // namespace hexscope::io::tiled

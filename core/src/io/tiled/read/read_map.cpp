@@ -149,11 +149,7 @@ private:
                     HEXSCOPE_CHECK(values.set_row(block.x + column, block.y + done / block.width, row));
                     done += std::ssize(row);
                     tiles = tiles.subspan(row.size());
-                    if (chunks_ + values.chunk_count() > max_map_chunks) {
-                        return Error::of(
-                            ErrorCode::too_large,
-                            "too large: the map would pass the limit of 2 GiB of cells in memory");
-                    }
+                    HEXSCOPE_CHECK(check_chunk_count(chunks_ + values.chunk_count()));
                 }
                 return Success{};
             });
@@ -239,7 +235,7 @@ Result<ReadMap> read(const MapText& file) {
     if (restore_channels(document, *source)) {
         used = used_tiles(document);
     }
-    document.tiled = source;
+    document.source = source;
     const auto palette = std::make_shared<Palette>(tile_palette(source->tilesets, used));
     for (Channel& channel : document.channels) {
         channel.palette = channel.kind == ChannelKind::tile ? palette : channel.palette;

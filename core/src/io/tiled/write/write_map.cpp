@@ -23,7 +23,8 @@ namespace {
 /// From 0,0. Empty if the map must be infinite.
 std::optional<MapRectangle> finite_size(const Document& document, const Convention& offsets, Notes& notes) {
     const std::optional<MapRectangle> rectangle = rectangle_in(document, offsets);
-    if (!rectangle && document.tiled && document.tiled->map.is_on("infinite", false)) {
+    const auto* source = source_as<TiledSource>(document);
+    if (!rectangle && source != nullptr && source->map.is_on("infinite", false)) {
         return std::nullopt;
     }
     const MapRectangle whole =
@@ -48,8 +49,11 @@ std::optional<MapRectangle> finite_size(const Document& document, const Conventi
 
 TileShape set_grid(Element& map, const Document& document, const Convention& offsets,
                    std::vector<Loss>& losses) {
-    const std::optional<TileShape> before = document.tiled ? document.tiled->shape : std::nullopt;
-    const TileShape shape = before.value_or(TileShape{}).for_stagger(*offsets.stagger);
+    const auto* source = source_as<TiledSource>(document);
+    const std::optional<TileShape> before = source != nullptr ? source->shape : std::nullopt;
+    const TileGrid* grid = grid_in_use(document);
+    const TileShape shape =
+        before.value_or(grid != nullptr ? TileShape::like(*grid) : TileShape{}).for_stagger(*offsets.stagger);
     if (before && (before->columns != shape.columns || before->even != shape.even)) {
         losses.push_back(
             {Loss::Of::extras,
@@ -118,7 +122,11 @@ Result<WrittenMap> write_map(const Document& whole, const Destination& destinati
                                     convention.name, offsets.name));
     }
     const Element blank{"map"};
-    const Element& before = document.tiled ? document.tiled->map : blank;
+    const auto* source = source_as<TiledSource>(document);
+    const Element& before = source != nullptr ? source->map : blank;
+    if (source == nullptr) {
+        written.lost_extras = extras_of(document);
+    }
     Element map = before;
     const TileShape shape = set_grid(map, document, offsets, written.lost_extras);
     const std::optional<MapRectangle> size = finite_size(document, offsets, notes);

@@ -1,0 +1,126 @@
+#include "id_channels.hpp"
+
+#include <hexscope/io/text_codecs.hpp>
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hexscope::io {
+namespace {
+
+constexpr std::string_view own_id_channel = "id_value";
+
+std::optional<Color> css_color(std::string_view text) {
+    if (text.size() == 4 && text[0] == '#') {
+        return parse_color(std::string{text[1], text[1], text[2], text[2], text[3], text[3]});
+    }
+    if (!text.starts_with("rgb(")) {
+        return text.starts_with('#') ? parse_color(text) : std::nullopt;
+    }
+    const std::vector<LabeledNumber> parts = split_cell(text).value_or({});
+    const auto part = [&](std::size_t i) {
+        return static_cast<std::uint8_t>(std::clamp<Coord>(parts[i].number, 0, 255));
+    };
+    return parts.size() == 3 ? std::optional(Color{part(0), part(1), part(2), 255}) : std::nullopt;
+}
+
+bool holds_colors(const Channel& channel) {
+    return channel.palette && std::ranges::all_of(*channel.palette, [](const auto& entry) {
+               return css_color(entry.second.name).has_value();
+           });
+}
+
+int worth_at_a_glance(const Channel& channel) {
+    constexpr std::size_t most_kinds = 24;
+    const std::size_t names = channel.palette ? channel.palette->size() : 0;
+    if (channel.kind == ChannelKind::number) {
+        return channel.range.low != channel.range.high &&
+                       fold_name(channel.name).find("id") == std::string::npos
+                   ? 4
+                   : 0;
+    }
+    if (names < 2) {
+        return 0;
+    }
+    std::map<Value, Coord> counts;
+    if (names <= most_kinds) {
+        channel.values.for_each([&](Site, Value value) { ++counts[value]; });
+    }
+    // One kind that nearly all cells have tells nothing.
+    const bool are_kinds = names <= most_kinds && 3 * static_cast<Coord>(names) <= channel.values.size() &&
+                           std::ranges::none_of(counts, [&](const auto& entry) {
+                               return 10 * entry.second > 9 * channel.values.size();
+                           });
+    const bool are_abbreviations = std::ranges::all_of(*channel.palette, [](const auto& entry) {
+        return entry.second.name.size() <= 3 && entry.second.name[0] > '9';
+    });
+    const int as_names = are_abbreviations ? 3 : channel.name == "n" || channel.name == "name" ? 2 : 1;
+    return holds_colors(channel) ? 6 : are_kinds ? 5 : as_names;
+}
+
+} // namespace
+
+std::string ranked_name(std::string_view name, Coord rank) {
+    return rank == 1 ? std::string(name) : fmt::format("{} ({})", name, rank);
+}
+
+std::pair<std::string_view, Coord> split_ranked_name(std::string_view name, Coord ranks) {
+    for (Coord rank = 2; rank <= ranks; ++rank) {
+        if (const std::string ending = ranked_name("", rank); name.ends_with(ending) && name != ending) {
+            return {name.substr(0, name.size() - ending.size()), rank};
+        }
+    }
+    return {name, 1};
+}
+
+std::vector<const Channel*> id_channels(const Document& document) {
+    std::vector<const Channel*> found;
+    for (int rank = 1; rank <= max_ids_on_cell; ++rank) {
+        const auto channel =
+            std::ranges::find(document.channels, ranked_name(id_channel, rank), &Channel::name);
+        if (channel == document.channels.end()) {
+            break;
+        }
+        found.push_back(&*channel);
+    }
+    return found;
+}
+
+std::string channel_name_of(std::string_view key) {
+    return std::string(key == id_channel ? own_id_channel : key);
+}
+
+std::string key_of_channel(std::string_view name) {
+    return name == own_id_channel ? std::string(id_channel)
+                                  : std::string(name) + (name == "q" || name == "r" ? "_value" : "");
+}
+
+void take_css_colors(Channel& channel) {
+    if (holds_colors(channel)) {
+        Palette palette = *channel.palette;
+        for (auto& [key, swatch] : palette) {
+            swatch.color = *css_color(swatch.name);
+        }
+        channel.palette = std::make_shared<Palette>(std::move(palette));
+        channel.kind = ChannelKind::category;
+    }
+}
+
+void raise_best_channel(Document& document, std::size_t first) {
+    const std::span<Channel> channels = std::span(document.channels).subspan(first);
+    Coord most_cells = 0;
+    for (const Channel& channel : channels) {
+        most_cells = std::max(most_cells, channel.values.size());
+    }
+    const auto best = std::ranges::max_element(channels, {}, [&](const Channel& channel) {
+        return 10 * channel.values.size() >= 9 * most_cells ? worth_at_a_glance(channel) : -1;
+    });
+    if (best != channels.end()) {
+        std::rotate(best, best + 1, channels.end());
+    }
+}
+
+} // namespace hexscope::io

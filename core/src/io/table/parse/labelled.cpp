@@ -1,0 +1,153 @@
+#include "labelled.hpp"
+
+#include <hexscope/notation/cell_text.hpp>
+#include <hexscope/text.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace hexscope::io::table {
+namespace {
+
+/// Longer ones, such as E14000530, are ids.
+constexpr std::size_t longest_label = 7;
+
+struct Row {
+    Coord line;
+    std::vector<std::string> fields;
+
+    [[nodiscard]] std::string_view at(std::size_t column) const {
+        return column < fields.size() ? std::string_view(fields[column]) : std::string_view();
+    }
+};
+
+/// Where each run of dashes begins in a line such as `---- -------- ---`. Empty for any other line.
+std::vector<std::size_t> ruler_starts(std::string_view line) {
+    std::vector<std::size_t> starts;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '-' && (at == 0 || line[at - 1] == ' ')) {
+            starts.push_back(at);
+        }
+    }
+    return line.find_first_not_of("- \n") == line.npos && starts.size() > 1 ? starts
+                                                                            : std::vector<std::size_t>();
+}
+
+std::vector<Row> rows_of(std::string_view sample, const Dialect& dialect) {
+    std::vector<Row> rows;
+    for (RowCursor cursor(sample, dialect.delimiter); cursor.next();) {
+        const std::string_view line = sample.substr(cursor.start(), cursor.end() - cursor.start());
+        const std::vector<std::string_view> fields =
+            dialect.column_starts.empty() ? cursor.fields() : split_at_columns(line, dialect.column_starts);
+        if (!line.starts_with('#') && ruler_starts(line).empty()) {
+            rows.push_back({cursor.line(), {fields.begin(), fields.end()}});
+        }
+    }
+    return rows;
+}
+
+bool names_cells(std::string_view heading) {
+    const std::string key = column_key(heading);
+    return is_cell_key(key) || key == "label" || key.starts_with("coord") ||
+           key.find("hex") != std::string::npos;
+}
+
+/// Whether the rows have labels there. Without a heading that says so, they must be no other numbers.
+bool holds_labels(std::span<const Row> rows, std::size_t column, std::string_view heading) {
+    const bool is_named_hex = column_key(heading).find("hex") != std::string::npos;
+    std::size_t labels = 0;
+    bool is_unmistakable = false;
+    bool has_other_cells = false;
+    for (const Row& row : rows) {
+        const std::string_view field = row.at(column);
+        if (field.size() <= longest_label && (split_label(field) || (is_named_hex && read_label(field)))) {
+            ++labels;
+            is_unmistakable = is_unmistakable || field[0] == '0' ||
+                              (field[0] > '9' && (heading.empty() ? column == 0 : names_cells(heading)));
+        } else if (parse_whole(field)) {
+            return false;
+        }
+        has_other_cells = has_other_cells || parse_whole(row.at(column + 1)) ||
+                          std::ranges::any_of(row.fields, [](const std::string& text) {
+                              return text.find_first_of("([=") != std::string::npos;
+                          });
+    }
+    return 5 * labels >= 4 * rows.size() &&
+           (is_named_hex || (is_unmistakable && (names_cells(heading) || !has_other_cells)));
+}
+
+std::optional<Dialect> with_label_column(Dialect dialect, std::string_view sample) {
+    const std::vector<Row> rows = rows_of(sample, dialect);
+    std::size_t width = 0;
+    for (const Row& row : rows) {
+        width = std::min(std::max(width, row.fields.size()), max_table_columns);
+    }
+    std::optional<Dialect> found;
+    for (std::size_t column = 0; column < width; ++column) {
+        const auto first = std::ranges::find_if(
+            rows, [&](const Row& row) { return read_label(row.at(column)).has_value(); });
+        const auto above = static_cast<std::size_t>(first - rows.begin());
+        if (first == rows.end() || std::cmp_greater(above, most_title_rows)) {
+            continue;
+        }
+        const bool has_header =
+            above > 0 && first[-1].fields.size() >= std::min(first->fields.size(), column + 2);
+        const std::string_view heading = has_header ? first[-1].at(column) : "";
+        // Where spaces part the columns, a name of two words or an empty field would shift the rest.
+        const auto is_whole = [&](const Row& row) {
+            return has_header && row.fields.size() == first[-1].fields.size();
+        };
+        if ((!found || names_cells(heading)) && holds_labels({first, rows.end()}, column, heading) &&
+            (dialect.delimiter != ' ' || std::all_of(first, rows.end(), is_whole)) &&
+            (width > 1 || names_cells(heading))) {
+            found = dialect;
+            found->first_line = has_header ? first[-1].line : first->line;
+            found->header = has_header ? first[-1].fields : std::vector<std::string>();
+            found->width = width;
+            found->label_column = column;
+            if (names_cells(heading)) {
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<std::string_view> split_at_columns(std::string_view line,
+                                               const std::vector<std::size_t>& starts) {
+    std::vector<std::string_view> fields;
+    std::size_t at = 0;
+    std::size_t letters = 0;
+    for (std::size_t column = 1; column <= starts.size(); ++column) {
+        const std::size_t begin = at;
+        for (; at < line.size() &&
+               (column == starts.size() || letters < starts[column] || continues_character(line[at]));
+             ++at) {
+            letters += continues_character(line[at]) ? 0 : 1;
+        }
+        fields.push_back(trim(line.substr(begin, at - begin)));
+    }
+    return fields;
+}
+
+std::optional<Dialect> detect_labelled(std::string_view sample) {
+    for (RowCursor lines(sample, '\t'); lines.next();) {
+        if (std::vector<std::size_t> starts =
+                ruler_starts(sample.substr(lines.start(), lines.end() - lines.start()));
+            !starts.empty()) {
+            return with_label_column(
+                {.format = TableFormat::delimited, .delimiter = '\t', .column_starts = std::move(starts)},
+                sample);
+        }
+    }
+    std::optional<Dialect> widest;
+    for (const char delimiter : possible_delimiters(sample)) {
+        const std::optional<Dialect> found = with_label_column({TableFormat::delimited, delimiter}, sample);
+        widest = found && (!widest || (widest->width == 1 && found->width > 1)) ? found : widest;
+    }
+    return widest;
+}
+
+} // namespace hexscope::io::table

@@ -1,0 +1,96 @@
+#include "core/io/samples.hpp"
+
+#include <hexscope/edit/channels.hpp>
+#include <hexscope/io/tile_art.hpp>
+
+#include <fmt/ranges.h>
+
+namespace hexscope::test {
+namespace {
+
+std::string furnished_with(const std::string& below, const std::string& above) {
+    return R"(<map orientation="hexagonal" width="8" height="6" tilewidth="20" tileheight="24" hexsidelength="12" staggeraxis="y" staggerindex="even">
+<tileset firstgid="1" source="../art/set.tsx"/>)" +
+           below + R"(<layer name="ground" width="8" height="6"><data encoding="csv">)" +
+           fmt::format("{}", fmt::join(std::vector(16, "1,0,2"), ",")) + "</data></layer>" + above + "</map>";
+}
+
+class TiledScenery : public FormatsAndTiled {
+protected:
+    /// Of our picture and tmxrasterizer's, the share of pixels that differ.
+    double unlikeness(const std::string& below, const std::string& above, int tolerance) {
+        write_art(folder);
+        folder.write(
+            "art/flag.tx",
+            R"(<template><tileset firstgid="5" source="set.tsx"/><object gid="6" width="40" height="24"/></template>)");
+        const fs::path file = folder.write("maps/map.tmx", furnished_with(below, above));
+        const io::OpenedMap map = must(io::open_map(file));
+        EXPECT_THAT(map.warnings, IsEmpty());
+        const io::Image theirs = drawn_by_tiled(file);
+        save(map.document, path("maps/kept.hexmap"));
+        save(opened(path("maps/kept.hexmap")), path("ours.png"), {.width = theirs.width});
+        return share_unlike(must(io::read_image(path("ours.png"))), theirs, tolerance);
+    }
+};
+
+TEST_F(TiledScenery, ImagesAndTileObjectsAreWhereTiledDrawsThem) {
+    const std::string image =
+        R"(<imagelayer name="sky" offsetx="-6" offsety="9"><image source="../art/sheet.png"/></imagelayer>)";
+    const std::string objects = R"(<group offsetx="4"><objectgroup name="things">
+<object gid="2" x="50" y="70" width="40" height="48"/><object gid="2147483649" x="60" y="50" width="20" height="24"/>
+<object gid="1" x="100" y="40" width="20" height="24" rotation="90"/><object gid="1" x="9" y="99" visible="0"/>
+<object template="../art/flag.tx" x="100" y="110"/></objectgroup></group>
+<objectgroup visible="0"><object gid="1" x="30" y="100"/></objectgroup>)";
+    EXPECT_EQ(unlikeness(image, objects, 0), 0);
+    EXPECT_EQ(unlikeness(objects, replaced(image, "name", R"(opacity="0.5" name)"), 3), 0);
+    EXPECT_EQ(unlikeness(replaced(image, R"(offsetx="-6" offsety="9")", R"(repeatx="1" repeaty="1")"), "", 0),
+              0);
+}
+
+// Tiled smooths their edges, so some pixels along each line differ.
+TEST_F(TiledScenery, ShapesAreWhereTiledDrawsThem) {
+    const std::string sky =
+        R"(<imagelayer repeatx="1" repeaty="1"><image source="../art/sheet.png"/></imagelayer>)";
+    for (const std::string shape : {R"(width="90" height="60">)", R"(width="90" height="60"><ellipse/>)",
+                                    R"(rotation="20"><polygon points="0,0 90,0 40,20 60,70 -10,50"/>)",
+                                    R"(><polyline points="0,0 90,40 0,60"/>)", "><point/>"}) {
+        const std::string layer =
+            R"(<objectgroup color="#ff00ff"><object x="30" y="35" )" + shape + "</object></objectgroup>";
+        EXPECT_LT(unlikeness(sky, layer, 40), 0.03) << shape;
+        const io::Image with_shape = must(io::read_image(path("ours.png")));
+        unlikeness(sky, "", 0);
+        EXPECT_GT(share_unlike(with_shape, must(io::read_image(path("ours.png"))), 40), 0.005) << shape;
+    }
+}
+
+TEST_F(Formats, TiledTextIsLaidOutInLinesAndAMissingImageIsNamed) {
+    write_art(folder);
+    const io::OpenedMap map = must(io::open_map(folder.write(
+        "maps/map.tmx",
+        furnished_with(
+            R"(<imagelayer name="sky"><image source="gone.png"/></imagelayer>)",
+            R"(<objectgroup><object x="20" y="12" width="100" height="50"><text wrap="1" halign="center" color="#ff0000">The &lt;old&gt; bridge</text></object></objectgroup>)"))));
+    EXPECT_THAT(map.warnings,
+                testing::ElementsAre(HasSubstr(R"(layer "sky": image "gone.png": no such file)")));
+    const std::vector<io::SceneryText> lines = io::scenery_texts(map.document, {});
+    ASSERT_EQ(lines.size(), 2U);
+    EXPECT_EQ(std::tuple(lines[0].text, lines[0].at.x, lines[0].align, lines[0].color),
+              std::tuple("The <old>", 50, 0.5, rgb(0xFF0000)));
+    EXPECT_EQ(lines[1].text, "bridge");
+}
+
+TEST_F(Formats, APaletteCanBeEditedAfterEachTripThroughTiled) {
+    Document document = designed_map();
+    for (const double cost : {3, 4}) {
+        save(document, path("map.tmx"));
+        document = opened(path("map.tmx"));
+        ASSERT_EQ(document.channels[0].kind, ChannelKind::category);
+        must(edit_swatch(document.channels[0], 1,
+                         {fmt::format("moor {}", cost), rgb(0x010101 * static_cast<int>(cost)), cost}));
+        save(document, path("map.tmx"));
+        EXPECT_EQ(described(opened(path("map.tmx"))), described(document));
+    }
+}
+
+} // namespace
+} // namespace hexscope::test
