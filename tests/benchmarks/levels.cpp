@@ -3,11 +3,13 @@
 #include "support/benchmark.hpp"
 #include "support/process.hpp"
 #include "support/specimens.hpp"
+#include "support/tiled_fixture.hpp"
 
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/io/open_map.hpp>
 #include <hexscope/io/save_map.hpp>
 #include <hexscope/io/table.hpp>
+#include <hexscope/map/visit.hpp>
 #include <hexscope/notation/cell_text.hpp>
 
 #include <fmt/format.h>
@@ -71,11 +73,20 @@ std::function<void()> opening(const fs::path& path) {
 void measure_levels(Scoreboard& scores) {
     ScratchFolder folder;
     const fs::path scene = exported(folder, 1'000'000, ".tscn");
-    const fs::path tiled = exported(folder, 1'000'000, ".tmx");
-    const auto [as_scene, as_tiled] = best_seconds(9, opening(scene), opening(tiled));
-    scores.at_most("A million cells from .tscn, against .tmx", as_scene / as_tiled, 2, "×",
-                   fmt::format("{:.1f} ms against {:.1f} ms; {} KiB against {}", 1000 * as_scene,
-                               1000 * as_tiled, fs::file_size(scene) / 1024, fs::file_size(tiled) / 1024));
+    // One of Tiled's own has no terrain to be restored, and so is the harder rival.
+    TileBlock block{0, 0, map_width, {}};
+    for_each_in_reading_order(noisy_map(1'000'000).channels[0].values, convention("odd-r"),
+                              [&](Site, Value value) { block.tiles.push_back(value); });
+    for (const auto& [kind, tiled] :
+         {std::pair{"our", exported(folder, 1'000'000, ".tmx")},
+          {"plain CSV",
+           folder.write("plain.tmx", MapRecipe{false, "odd-r", "csv", false, {block}}.text())}}) {
+        const auto [as_scene, as_tiled] = best_seconds(9, opening(scene), opening(tiled));
+        scores.at_most(
+            fmt::format("A million cells from .tscn, against {} .tmx", kind), as_scene / as_tiled, 2, "×",
+            fmt::format("{:.1f} ms against {:.1f} ms; {} KiB against {}", 1000 * as_scene, 1000 * as_tiled,
+                        fs::file_size(scene) / 1024, fs::file_size(tiled) / 1024));
+    }
 
     const std::vector<std::pair<const char*, std::function<fs::path(Coord)>>> readers{
         {"Godot", [&](Coord cells) { return exported(folder, cells, ".tscn"); }},

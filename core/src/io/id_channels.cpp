@@ -37,10 +37,12 @@ int worth_at_a_glance(const Channel& channel) {
     constexpr std::size_t most_kinds = 24;
     const std::size_t names = channel.palette ? channel.palette->size() : 0;
     if (channel.kind == ChannelKind::number) {
-        return channel.range.low != channel.range.high &&
-                       fold_name(channel.name).find("id") == std::string::npos
-                   ? 4
-                   : 0;
+        const auto is_in_name = [name = fold_name(channel.name)](std::string_view word) {
+            return name.starts_with(word) || name.ends_with(word);
+        };
+        const bool only_counts =
+            std::ranges::any_of(std::array{"id", "code", "index", "rank", "column"}, is_in_name);
+        return channel.range.low != channel.range.high && !only_counts ? 4 : 0;
     }
     if (names < 2) {
         return 0;

@@ -59,11 +59,13 @@ Result<std::string> decode_base64(std::string_view text) {
     const auto value_at = [&](std::size_t i) { return digit_values[static_cast<unsigned char>(text[i])]; };
     for (std::size_t i = 0; i < text.size(); ++i) {
         // Nearly all of it is whole groups of four digits.
-        for (; count == 0 && i + 4 < text.size() &&
-               (value_at(i) | value_at(i + 1) | value_at(i + 2) | value_at(i + 3)) >= 0;
-             i += 4) {
+        for (; count == 0 && i + 4 < text.size(); i += 4) {
+            // Any character that is no digit makes it negative.
             const int group =
                 value_at(i) << 18 | value_at(i + 1) << 12 | value_at(i + 2) << 6 | value_at(i + 3);
+            if (group < 0) {
+                break;
+            }
             *next++ = static_cast<char>(group >> 16);
             *next++ = static_cast<char>(group >> 8);
             *next++ = static_cast<char>(group);

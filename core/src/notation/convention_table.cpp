@@ -6,6 +6,8 @@
 #include <hexscope/lattice/fcc.hpp>
 #include <hexscope/text.hpp>
 
+#include <algorithm>
+
 namespace hexscope {
 namespace {
 
@@ -255,5 +257,10 @@ constexpr std::array convention_table{
 } // namespace
 
 std::span<const Convention> conventions() { return convention_table; }
+
+std::span<const Convention> game_conventions() {
+    return {convention_table.begin(),
+            std::ranges::find(convention_table, Engine::hexjson, &Convention::engine)};
+}
 
 } // namespace hexscope

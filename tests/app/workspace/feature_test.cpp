@@ -58,7 +58,7 @@ TEST(Commands, FromSeveralFeaturesKeepTheirPlacesInAMenu) {
               "Undo Redo Cut Copy Paste Paste Erase Crop Select Cancel, Select Select Place Turn Turn Mirror "
               "Mirror Spin Spin");
     EXPECT_EQ(join(whole_catalog().commands.in_menu(state, "File"), " ", first_word),
-              "New Open… Lay Open Open Open Shapes Save Save Export… Export Quit");
+              "New Open… Lay Join Open Open Open Shapes Save Save Export… Export Quit");
 }
 
 TEST(Commands, ThatShareALabelNeverApplyTogether) {

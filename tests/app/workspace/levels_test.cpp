@@ -38,8 +38,8 @@ TEST_F(OtherProgramsLevels, AnotherGridIsChosenEditedAndSavedInPlace) {
 TEST_F(OtherProgramsLevels, SaveAsksForAnotherFormatThanOneThatIsOnlyRead) {
     act(OpenFile{folder.write("vale.txt", "0101 hill\n0102 sea\n")});
     act(Save{});
-    ASSERT_TRUE(state.file_request());
-    EXPECT_EQ(state.file_request().value_or(FileRequest{}).suggestion, "vale.hexmap");
+    ASSERT_TRUE(state.saving().file_request());
+    EXPECT_EQ(state.saving().file_request().value_or(FileRequest{}).suggestion, "vale.hexmap");
 }
 
 TEST_F(OtherProgramsLevels, ATableOfResultsIsOfferedAsAJoinAndCanBeUndone) {

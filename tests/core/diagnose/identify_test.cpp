@@ -87,7 +87,7 @@ void expect_recovered(const Screen& screen, Dice& dice) {
 
 TEST(Identify, RecoversEveryConventionFromTwelveNoisyPairs) {
     Dice dice;
-    for (const Convention& convention : conventions()) {
+    for (const Convention& convention : game_conventions()) {
         if (!convention.has_layer()) {
             expect_recovered({convention}, dice);
             expect_recovered({convention, 64, 37, true}, dice);
@@ -107,7 +107,7 @@ TEST(Identify, ListsEveryNameForTheLayout) {
 }
 
 TEST(Identify, ThePairThatItAsksForDecides) {
-    for (const Convention& convention : conventions()) {
+    for (const Convention& convention : game_conventions()) {
         if (convention.axes.size() != 2) {
             continue;
         }

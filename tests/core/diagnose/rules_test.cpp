@@ -230,7 +230,7 @@ TEST(Rules, AStepMayHaveACostOfItsOwn) {
 }
 
 TEST(Rules, TheConventionIsFoundWithThoseThatFitAsWell) {
-    for (const Convention& convention : conventions()) {
+    for (const Convention& convention : game_conventions()) {
         const Result<diagnose::Report> report =
             diagnose::check_log(diagnose::test_vectors(convention, Stacking::fcc()), {nullptr});
         EXPECT_TRUE(report->wrong.empty() && report->skipped.empty()) << convention.name;

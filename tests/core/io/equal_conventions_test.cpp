@@ -26,7 +26,7 @@ using Behavior = std::function<std::string(const Convention&, Orientation)>;
 /// Compares each 2D convention with the first that has its numbers.
 void expect_alike(const Behavior& behavior) {
     int pairs = 0;
-    for (const Convention& later : conventions()) {
+    for (const Convention& later : game_conventions()) {
         const Convention& first = *std::ranges::find_if(
             conventions(), [&](const Convention& row) { return same_numbers(row, later); });
         if (&first != &later) {
@@ -114,7 +114,7 @@ TEST(EqualConventions, GiveTheSameEngineSettings) {
 }
 
 TEST(EqualConventions, AreWrittenAlikeInEveryFormat) {
-    for (const io::MapFormat& format : io::map_formats()) {
+    for (const io::SaveFormat& format : io::save_formats) {
         SCOPED_TRACE(format.extension);
         expect_alike([&](const Convention& row, Orientation top) {
             std::string text;

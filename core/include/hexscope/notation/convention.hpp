@@ -104,6 +104,9 @@ struct Convention {
 /// Every convention, in the order of the manual. They last as long as the program. O(1).
 std::span<const Convention> conventions();
 
+/// Those that a game's code may be in: all but a file format's own. O(conventions).
+std::span<const Convention> game_conventions();
+
 /// The convention of that name. Ignores letter case and takes `_` for `-`. The error lists the names that
 /// exist. O(conventions).
 Result<const Convention*> find_convention(std::string_view name);

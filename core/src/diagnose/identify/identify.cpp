@@ -17,7 +17,7 @@ namespace {
 
 std::vector<Candidate> all_guesses(std::size_t numbers) {
     std::vector<Candidate> candidates;
-    for (const Convention& convention : conventions()) {
+    for (const Convention& convention : game_conventions()) {
         for (const Orientation top : {Orientation::pointy, Orientation::flat}) {
             if (!convention.has_layer() && convention.axes.size() == numbers &&
                 convention.top.value_or(top) == top) {

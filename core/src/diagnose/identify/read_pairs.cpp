@@ -73,7 +73,7 @@ void drop_zero_thirds(std::vector<Pair>& pairs) {
         return !convention.has_layer() &&
                all([&](const Coordinates& cell) { return static_cast<bool>(convention.read(cell)); });
     };
-    if (all(has_third_zero) && std::ranges::none_of(conventions(), reads_all)) {
+    if (all(has_third_zero) && std::ranges::none_of(game_conventions(), reads_all)) {
         for (Pair& pair : pairs) {
             pair.cell = {pair.cell[0], pair.cell[1]};
         }

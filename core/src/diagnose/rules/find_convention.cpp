@@ -51,7 +51,7 @@ FoundConvention best_of(std::vector<Score> scores, std::string_view text) {
 std::optional<FoundConvention> find_fitting_convention(const std::shared_ptr<const std::string>& text,
                                                        CheckOptions options, const KeepGoing& progress) {
     std::vector<Score> scores;
-    for (const Convention& candidate : conventions()) {
+    for (const Convention& candidate : game_conventions()) {
         if (!candidate.needs_fcc || options.stacking.is_fcc()) {
             scores.push_back({&candidate});
         }

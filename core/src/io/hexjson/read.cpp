@@ -3,6 +3,7 @@
 #include "chunk_filler.hpp"
 #include "grid_choice.hpp"
 #include "id_channels.hpp"
+#include "outline.hpp"
 #include "source.hpp"
 #include "table/rows/names.hpp"
 #include "json/part.hpp"
@@ -15,7 +16,7 @@
 
 #include <fmt/format.h>
 
-#include <unordered_map>
+#include <deque>
 
 namespace hexscope::io::hexjson {
 namespace {
@@ -26,136 +27,164 @@ Result<const Convention*> convention_of_layout(std::string_view layout) {
     return find_convention(std::string(layout_prefix).append(layout));
 }
 
-/// One property of the hexes that have one rank.
+/// One property of the hexes that have one rank. It is read as names, and may turn out to be numbers.
 struct Column {
     std::string key;
     int rank = 1;
-    std::vector<std::pair<Site, const json::Node*>> values{};
+    table::NameIndex names{};
+    ChunkFiller values{};
+    bool are_numbers = true;
+
+    Channel channel() && {
+        Channel made{.name = ranked_name(channel_name_of(key), rank),
+                     .palette = names.palette(),
+                     .values = std::move(values).grid()};
+        if (are_numbers) {
+            return with_numbers(made);
+        }
+        // Names that no two hexes share are written on them; kinds only colour them.
+        const bool are_kinds =
+            names.size() <= max_categories && 2 * std::ssize(*made.palette) <= made.values.size();
+        made.kind = are_kinds ? ChannelKind::category : ChannelKind::text;
+        take_css_colors(made);
+        return made;
+    }
+
+    static Channel with_numbers(const Channel& texts) {
+        Channel made{texts.name, ChannelKind::number};
+        std::vector<Value> numbers{no_value};
+        for (const auto& [value, swatch] : *texts.palette) {
+            numbers.push_back(made.numbers.add(parse_real(swatch.name).value_or(0)));
+        }
+        ValueGrid::Writer writer(made.values);
+        texts.values.for_each([&](Site site, Value value) { writer.set(site, numbers[value]); });
+        made.range = made.number_extent();
+        return made;
+    }
+};
+
+/// The first hex of each cell, or the second, and so on.
+struct RankedHexes {
+    Palette ids;
+    ChunkFiller values;
+    std::map<std::string, Column*, std::less<>> columns_by_key;
+    std::deque<Column> columns;
 };
 
 class HexReader {
 public:
     HexReader(const MapText& file, ReadMap& map, HexJsonSource& source)
-        : lines_(file.text), map_(&map), source_(&source) {}
+        : text_(file.text), map_(&map), source_(&source) {}
 
-    Status read(const json::Node& hexes) {
-        for (const json::Node& record : hexes) {
+    Status read(const Outline& outline) {
+        json::Tree record;
+        for (const Outline::Part& hex : outline.hexes) {
             checkpoint(10);
-            HEXSCOPE_CHECK(add_hex(record));
+            const std::optional<json::SyntaxError> fault = record.parse(text_.substr(hex.offset)).fault;
+            if (const Status added =
+                    fault ? Error::of(fault->code, fault->cause) : add_hex(hex, record.root());
+                !added) {
+                return error_at_line(lines_.line_at(hex.offset), added.error());
+            }
         }
         if (warnings_ > most_warnings) {
             map_->warnings.push_back(
                 {fmt::format("and {} more like these", with_commas(warnings_ - most_warnings))});
         }
-        std::ranges::stable_sort(columns_, std::greater{}, &Column::rank);
-        for (const Column& column : columns_) {
-            HEXSCOPE_CHECK(add_channel(column));
+        for (; !ranks_.empty(); ranks_.pop_back()) {
+            RankedHexes& hexes = ranks_.back();
+            map_->document.add_channel({.name = ranked_name(id_channel, std::ssize(ranks_)),
+                                        .kind = ChannelKind::text,
+                                        .palette = std::make_shared<Palette>(std::move(hexes.ids)),
+                                        .values = std::move(hexes.values).grid()});
+            for (Column& column : hexes.columns) {
+                map_->document.add_channel(std::move(column).channel());
+            }
         }
         return Success{};
     }
 
 private:
-    void warn(const json::Node& record, const std::string& cause) {
+    void warn(const Outline::Part& hex, const std::string& cause) {
         if (++warnings_ <= most_warnings) {
-            map_->warnings.push_back(error_at_line(lines_.line_at(record.offset()), cause));
+            map_->warnings.push_back(error_at_line(lines_.line_at(hex.offset), cause));
         }
     }
 
-    Status add_hex(const json::Node& record) {
+    Value id_at(int rank, Site site) {
+        return rank > std::ssize(ranks_) ? no_value : counted_slot(ranks_[rank - 1].values, site);
+    }
+
+    Value& counted_slot(ChunkFiller& values, Site site) {
+        chunks_ -= values.chunk_count();
+        Value& slot = values.chunk_at(chunk_of(site)).values[slot_of(site)];
+        chunks_ += values.chunk_count();
+        return slot;
+    }
+
+    Status add_hex(const Outline::Part& hex, const json::Node& record) {
         const Result<Site> site = site_of(record, *source_->convention);
         int rank = 1;
-        for (; site && rank <= max_ids_on_cell && ids_[rank - 1].get(*site) != no_value; ++rank) {
+        while (site && id_at(rank, *site) != no_value) {
+            ++rank;
         }
         if (!site || rank > max_ids_on_cell) {
-            source_->unplaced.emplace_back(record.key());
-            warn(record, fmt::format("hex {} is kept for saving, but is not shown: {}", quote(record.key()),
-                                     site ? fmt::format("its cell has {} already", max_ids_on_cell)
-                                          : site.error().cause));
+            source_->unplaced.push_back(hex.text);
+            warn(hex, fmt::format("hex {} is kept for saving, but is not shown: {}", quote(hex.text),
+                                  site ? fmt::format("its cell has {} already", max_ids_on_cell)
+                                       : site.error().cause));
             return Success{};
         }
         if (rank > 1) {
-            warn(record,
+            warn(hex,
                  fmt::format("{} and {} are both at {}; the later is in channel {}",
-                             quote(records_[ids_[0].get(*site) - 1]->key()), quote(record.key()),
+                             quote(ranks_[0].ids.at(id_at(1, *site)).name), quote(hex.text),
                              format_cell(*site, *source_->convention), quote(ranked_name(id_channel, rank))));
         }
-        records_.push_back(&record);
-        ids_[rank - 1].set(*site, static_cast<Value>(records_.size()));
-        column_for("", rank).values.emplace_back(*site, &record);
+        RankedHexes& hexes = rank > std::ssize(ranks_) ? ranks_.emplace_back() : ranks_[rank - 1];
+        const Value id = counted_slot(hexes.values, *site) = static_cast<Value>(hexes.ids.size() + 1);
+        hexes.ids.emplace_hint(hexes.ids.end(), id, Swatch{hex.text, category_color(id - 1)});
         for (const json::Node& member : record) {
-            if (member.key() != "q" && member.key() != "r" && !member.key().empty() &&
-                !member.is(json::Kind::null)) {
-                column_for(member.key(), rank).values.emplace_back(*site, &member);
-            }
-            if (std::ssize(columns_) > max_map_channels) {
-                return error_at_line(lines_.line_at(member.offset()),
-                                     "too many different properties: the limit is " +
-                                         with_commas(max_map_channels),
-                                     ErrorCode::too_large);
+            if (member.key() != "q" && member.key() != "r" && !member.key().empty() && !is_blank(member)) {
+                HEXSCOPE_TRY(column, column_for(member.key(), rank));
+                column->are_numbers = column->are_numbers && member.number();
+                counted_slot(column->values, *site) = column->names.add(text_of(member)).first;
             }
         }
-        const Status fits = check_chunk_count(2 * std::ssize(ids_[0].chunks()));
-        return fits ? fits : error_at_line(lines_.line_at(record.offset()), fits.error());
+        return check_chunk_count(chunks_);
     }
 
-    /// The ids are under the empty key.
-    Column& column_for(std::string_view key, int rank) {
-        const auto [entry, is_new] = places_[rank - 1].try_emplace(key, columns_.size());
-        return is_new ? columns_.emplace_back(Column{std::string(key), rank}) : columns_[entry->second];
-    }
-
-    Status add_channel(const Column& column) {
-        const bool is_id = column.key.empty();
-        const bool are_numbers = !is_id && std::ranges::all_of(column.values, [](const auto& entry) {
-            return entry.second->number().has_value();
-        });
-        Channel channel{ranked_name(is_id ? id_channel : channel_name_of(column.key), column.rank),
-                        ChannelKind::number};
-        table::NameIndex names;
-        ChunkFiller values;
-        for (const auto& [site, node] : column.values) {
-            checkpoint();
-            values.set(site, are_numbers
-                                 ? channel.numbers.add(*node->number())
-                                 : names.add(is_id ? std::string(node->key()) : text_of(*node)).first);
-            HEXSCOPE_CHECK(check_chunk_count(chunks_ + values.chunk_count()));
+    Result<Column*> column_for(std::string_view key, int rank) {
+        RankedHexes& hexes = ranks_[rank - 1];
+        if (const auto known = hexes.columns_by_key.find(key); known != hexes.columns_by_key.end()) {
+            return known->second;
         }
-        chunks_ += values.chunk_count();
-        channel.values = std::move(values).grid();
-        if (are_numbers) {
-            channel.range = channel.number_extent();
-        } else {
-            // Names that no two hexes share are written on them; kinds only colour them.
-            const bool are_kinds =
-                !is_id && names.size() <= max_categories && 2 * names.size() <= column.values.size();
-            channel.kind = are_kinds ? ChannelKind::category : ChannelKind::text;
-            channel.palette = names.palette();
-            take_css_colors(channel);
+        if (++columns_ + max_ids_on_cell > max_map_channels) {
+            return Error::of(ErrorCode::too_large, "too many different properties: the limit is " +
+                                                       count_of(max_map_channels, "channel"));
         }
-        map_->document.add_channel(std::move(channel));
-        return Success{};
+        hexes.columns.push_back({std::string(key), rank});
+        return hexes.columns_by_key[std::string(key)] = &hexes.columns.back();
     }
 
-    LineCounter lines_;
+    std::string_view text_;
+    LineCounter lines_{text_};
     ReadMap* map_;
     HexJsonSource* source_;
-    std::vector<const json::Node*> records_;
-    std::array<ValueGrid, max_ids_on_cell> ids_; ///< Places in `records_`, from 1.
-    std::array<std::unordered_map<std::string_view, std::size_t>, max_ids_on_cell> places_;
-    std::vector<Column> columns_;
+    std::deque<RankedHexes> ranks_;
+    Coord columns_ = 0;
     Coord warnings_ = 0;
     Coord chunks_ = 0;
 };
 
-Result<const Convention*> find_layout(const json::Node& root, const MapText& file, ReadMap& map) {
-    const json::Node* layout = member_of(root, "layout");
-    if (layout == nullptr) {
+Result<const Convention*> find_layout(const Outline& outline, const MapText& file, ReadMap& map) {
+    if (!outline.layout) {
         return assume_convention(conventions_of(Engine::hexjson), file.options, "it names no layout", map);
     }
-    const Result<const Convention*> own = convention_of_layout(layout->text());
+    const Result<const Convention*> own = convention_of_layout(outline.layout->text);
     if (!own) {
-        return error_at_line(LineCounter(file.text).line_at(layout->offset()),
-                             "unknown layout " + quote(layout->text()) +
+        return error_at_line(LineCounter(file.text).line_at(outline.layout->offset),
+                             "unknown layout " + quote(outline.layout->text) +
                                  "; it must be odd-r, even-r, odd-q or even-q",
                              ErrorCode::unknown_name);
     }
@@ -176,27 +205,15 @@ Result<ReadMap> read(const MapText& file) {
     if (file.text.size() > max_bytes) {
         return Error::of(ErrorCode::too_large, "too large: the limit is 256 MiB for HexJSON");
     }
-    json::Tree tree;
-    HEXSCOPE_CHECK(tree.parse_whole(file.text));
-    const json::Node* hexes = member_of(tree.root(), "hexes");
-    if (hexes == nullptr || !hexes->is(json::Kind::object)) {
-        return error_at_line(
-            LineCounter(file.text).line_at((hexes != nullptr ? *hexes : tree.root()).offset()),
-            "not HexJSON: it needs \"hexes\", an object with a member for each id", ErrorCode::unsupported);
-    }
+    HEXSCOPE_TRY(outline, outline_of(file.text));
     ReadMap map;
-    HEXSCOPE_TRY(convention, find_layout(tree.root(), file, map));
+    HEXSCOPE_TRY(convention, find_layout(outline, file, map));
     map.document = {.convention = convention, .top = convention->orientation()};
     const auto source = std::make_shared<HexJsonSource>();
     source->text = file.owner;
     source->convention = convention;
-    for (const json::Node& member : tree.root()) {
-        if (member.key() != "layout" && member.key() != "hexes" &&
-            std::ssize(source->other_members) < most_warnings) {
-            source->other_members.emplace_back(member.key());
-        }
-    }
-    HEXSCOPE_CHECK(HexReader(file, map, *source).read(*hexes));
+    source->other_members = outline.other_members;
+    HEXSCOPE_CHECK(HexReader(file, map, *source).read(outline));
     if (const std::optional<std::size_t> comment = json::first_comment(file.text)) {
         map.left_out.push_back(
             error_at_line(LineCounter(file.text).line_at(*comment), "comments are left out"));

@@ -48,6 +48,10 @@ Result<Site> site_of(const json::Node& record, const Convention& convention) {
     return convention.read(numbers);
 }
 
+bool is_blank(const json::Node& node) {
+    return node.is(json::Kind::null) || (node.is(json::Kind::string) && node.text().empty());
+}
+
 void copy_value(const json::Node& node, json::Writer& out) {
     if (node.is(json::Kind::array)) {
         out.list(node, [&](const json::Node& item) { copy_value(item, out); });

@@ -33,6 +33,9 @@ const json::Node* member_of(const json::Node& object, std::string_view key);
 /// Where a hex or an edge is. Refuses one without whole numbers `q` and `r`.
 Result<Site> site_of(const json::Node& record, const Convention& convention);
 
+/// Null and "" give a cell no value.
+bool is_blank(const json::Node& node);
+
 void copy_value(const json::Node& node, json::Writer& out);
 
 /// What a channel of names holds for a value: a string as it is, and anything else as JSON.

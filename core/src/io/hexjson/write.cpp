@@ -161,7 +161,7 @@ private:
         const Channel* channel = found != hex.rank->properties.end() ? found->second : nullptr;
         const Value value = channel != nullptr ? channel->values.get(hex.site) : no_value;
         if (value == no_value) {
-            if (old != nullptr && (old->is(json::Kind::null) || key.empty())) {
+            if (old != nullptr && (is_blank(*old) || key.empty())) {
                 copy_value(*old, out_.key(key));
             }
             return;

@@ -18,7 +18,7 @@ constexpr std::size_t max_bytes = std::size_t{1} << 28U;
 
 /// `0304 light-green trees "Old Wood" 20`
 struct HexLine {
-    std::string_view label{};
+    std::string label{};
     std::vector<std::string_view> types{};
     std::string_view name{};
     bool has_settings = false; ///< Such as uwp="…".
@@ -48,7 +48,13 @@ bool is_digits(std::string_view word) {
 }
 
 std::optional<HexLine> read_hex_line(std::string_view line) {
-    HexLine hex{take_word(line)};
+    HexLine hex{std::string(take_word(line))};
+    // Either number may have a minus before it, as in -01-02.
+    if (const std::size_t row = hex.label.starts_with('-') ? 3 : 2;
+        hex.label.size() > 4 && hex.label.size() < 7 && hex.label.find('.') == std::string::npos &&
+        hex.label.find('-') != std::string::npos) {
+        hex.label.insert(row, ".");
+    }
     if (hex.label.find_first_of("-0123456789") != 0 || !split_label(hex.label)) {
         return std::nullopt;
     }

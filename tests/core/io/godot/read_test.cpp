@@ -162,7 +162,7 @@ TEST_F(GodotScenes, RefusalsSayWhatItIsAndWhere) {
              {with_data("PackedByteArray(0, 0"), "line 50: the value has a bracket that is never closed"},
              {scene_text("<<<<<<< HEAD\n"), "line 48: expected a name, = and a value"},
              {scene_text("a = \"b\n"), "line 48: the string has no closing quote"},
-             {scene_text("a = " + repeated("[", 201)), "line 48: it is nested"},
+             {scene_text("a = " + repeated("[", 201)), "line 48: nested too deeply"},
              {scene_text(layer_node("L", "") + layer_node("L", "")), "another node has the path \"L\""}}) {
         EXPECT_THAT(refusal(open(text)), HasSubstr(cause));
     }

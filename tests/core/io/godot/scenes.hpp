@@ -53,7 +53,7 @@ inline const TextsByCell some_cells_read{{"2,-3", "grass"},
 
 /// All of a .tres but its heading. `main` is `[resource]`, or a heading of a sub-resource.
 inline std::string tile_set_text(const std::string& main, const std::string& settings = "") {
-    return R"([ext_resource type="Texture2D" uid="uid://b" path="res://art/sheet.png" id="1_s"]
+    return R"([ext_resource type="Texture2D" path="res://art/sheet.png" id="1_s"]
 [ext_resource type="Texture2D" path="res://art/rock.png" id="2_r"]
 
 [sub_resource type="TileSetAtlasSource" id="A"]

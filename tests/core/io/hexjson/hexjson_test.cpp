@@ -1,7 +1,7 @@
 #include "core/io/levels.hpp"
 
 #include <hexscope/io/join.hpp>
-#include <hexscope/io/table.hpp>
+#include <hexscope/io/table_map.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -10,16 +10,13 @@ namespace {
 
 using Json = nlohmann::json;
 
-const std::string cartogram = R"({"version": "1.1", "hexes": {
+const std::string cartogram = R"json({"version": "1.1", "hexes": {
 "01": {"n": "Ash", "q": -1, "r": 3, "pop": 1.50, "tags": ["a", {"b": null}], "open": true, "id": 7},
 "E2": {"q": 0, "r": 3, "n": "Oak \"old\"", "pop": 12, "gone": null, "colour": "#f00"},
 "E3": {"q": 0, "r": 3, "n": "Elm", "pop": 4},
 "E4": {"n": "Nowhere"},
-"E5": {"q": -1, "r": -2, "n": "007", "colour": "rgb(1, 2, 3)"
-}
-}
-, "boundaries" : {"north" : {"edges" : [ {"q" : 0, "r" : 3, "e" : -2} ]}}, "layout" : "odd-r"
-})";
+"E5": {"q": -1, "r": -2, "n": "007", "pop": "", "colour": "rgb(1, 2, 3)"}},
+"boundaries": {"north": {"edges": [{"q": 0, "r": 3, "e": -2}]}}, "layout": "odd-r"})json";
 
 class HexJson : public Formats {
 protected:
@@ -106,12 +103,17 @@ TEST_F(HexJson, RefusalsNameTheLine) {
                 HasSubstr("line 7: unknown layout \"axial\""));
     EXPECT_THAT(refusal(open("{\n\"hexes\": [1]}")), HasSubstr("line 2: not HexJSON"));
     EXPECT_THAT(refusal(open(replaced(cartogram, "\"Elm\",", "\"Elm\""))), HasSubstr("line 4: "));
-    EXPECT_THAT(refusal(open("{\"hexes\": " + repeated("[", 300))), HasSubstr("nested"));
+    EXPECT_THAT(refusal(open("{\"hexes\": " + repeated("[", 500) + repeated("]", 500) + "}")),
+                HasSubstr("nested"));
     EXPECT_FALSE(
         io::is_map_file(folder.write("game.json", R"({"layout": "odd-r", "hexes": [{"q": 0, "r": 0}]})")));
 }
 
 TEST_F(HexJson, ItsCsvIsReadInTheSameNumbersWhenAsked) {
+    const io::Table published = must(io::read_table("id,q,r\nA,0,1\n", "t.csv"));
+    EXPECT_EQ(std::ranges::count(io::rank_conventions(published, Stacking::fcc()),
+                                 &convention("hexjson-odd-q"), &io::ConventionFit::convention),
+              1);
     const io::PreparedSave table = must(io::prepare_save(must(open(cartogram)).document, path("a.csv")));
     EXPECT_THAT(losses_of(table),
                 AllOf(HasSubstr("read it with --read-as hexjson-odd-r"), Not(HasSubstr("changes in"))));

@@ -123,7 +123,8 @@ TEST_F(Formats, OutsideMapsSurviveHexmap) {
     }
     int maps = 0;
     for (const fs::path& file : fs::recursive_directory_iterator(outside)) {
-        if (!io::is_map_file(file) || file.stem() == "tileset" || file.extension() == ".tsx") {
+        if (!io::is_map_file(file) || file.stem() == "tileset" || file.extension() == ".tsx" ||
+            file.extension() == ".tres") {
             continue;
         }
         SCOPED_TRACE(file);
@@ -141,7 +142,7 @@ TEST_F(Formats, OutsideMapsSurviveHexmap) {
         }
         ++maps;
     }
-    EXPECT_EQ(maps, 11);
+    EXPECT_EQ(maps, 15);
 }
 
 TEST_F(Formats, AreKnownByTheirContent) {

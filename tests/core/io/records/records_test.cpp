@@ -75,7 +75,7 @@ TEST(EngineSettings, MatchTheConventionsNumbers) {
     EXPECT_THAT(told("axial", Orientation::flat), HasSubstr("TILE_LAYOUT_STAIRS_DOWN"));
     EXPECT_THAT(told("unity-flat"), HasSubstr("YXZ"));
     EXPECT_THAT(told("spiral"), HasSubstr("Neither"));
-    for (const Convention& convention : conventions()) {
+    for (const Convention& convention : game_conventions()) {
         if (convention.group == ConventionGroup::engine) {
             EXPECT_EQ(io::engine_settings(convention, Orientation::pointy).size(), 1U) << convention.name;
         }

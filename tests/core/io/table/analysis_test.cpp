@@ -67,7 +67,7 @@ std::vector<std::string_view> best_conventions(std::string_view text) {
 
 TEST(Ranking, PutsTheTrueConventionFirstAndAdmitsTies) {
     Dice dice;
-    for (const Convention& convention : conventions()) {
+    for (const Convention& convention : game_conventions()) {
         std::string text;
         Site at{-4, -7};
         for (int step = 0; step < 80; ++step) {

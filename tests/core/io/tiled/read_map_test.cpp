@@ -75,7 +75,7 @@ TEST(Tiled, GroupsGiveTheirPathAndVisibilityAndNamesStayApart) {
             found.push_back(channel.name + '|' + channel.group + (channel.visible ? "" : "|hidden"));
         }
         EXPECT_THAT(found, ElementsAre("floor|", "floor (2)|", "house/attic/floor|house/attic|hidden"));
-        EXPECT_THAT(opened->warnings, testing::Contains(HasSubstr(R"(are not shown: "chests")")));
+        EXPECT_THAT(opened->warnings, ElementsAre(HasSubstr("no tileset has tile 1")));
     }
 }
 

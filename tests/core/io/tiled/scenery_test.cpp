@@ -12,7 +12,8 @@ std::string furnished_with(const std::string& below, const std::string& above) {
     return R"(<map orientation="hexagonal" width="8" height="6" tilewidth="20" tileheight="24" hexsidelength="12" staggeraxis="y" staggerindex="even">
 <tileset firstgid="1" source="../art/set.tsx"/>)" +
            below + R"(<layer name="ground" width="8" height="6"><data encoding="csv">)" +
-           fmt::format("{}", fmt::join(std::vector(16, "1,0,2"), ",")) + "</data></layer>" + above + "</map>";
+           fmt::format("{}", fmt::join(std::vector<std::string>(16, "1,0,2"), ",")) + "</data></layer>" +
+           above + "</map>";
 }
 
 class TiledScenery : public FormatsAndTiled {
@@ -20,9 +21,6 @@ protected:
     /// Of our picture and tmxrasterizer's, the share of pixels that differ.
     double unlikeness(const std::string& below, const std::string& above, int tolerance) {
         write_art(folder);
-        folder.write(
-            "art/flag.tx",
-            R"(<template><tileset firstgid="5" source="set.tsx"/><object gid="6" width="40" height="24"/></template>)");
         const fs::path file = folder.write("maps/map.tmx", furnished_with(below, above));
         const io::OpenedMap map = must(io::open_map(file));
         EXPECT_THAT(map.warnings, IsEmpty());
@@ -39,7 +37,7 @@ TEST_F(TiledScenery, ImagesAndTileObjectsAreWhereTiledDrawsThem) {
     const std::string objects = R"(<group offsetx="4"><objectgroup name="things">
 <object gid="2" x="50" y="70" width="40" height="48"/><object gid="2147483649" x="60" y="50" width="20" height="24"/>
 <object gid="1" x="100" y="40" width="20" height="24" rotation="90"/><object gid="1" x="9" y="99" visible="0"/>
-<object template="../art/flag.tx" x="100" y="110"/></objectgroup></group>
+</objectgroup></group>
 <objectgroup visible="0"><object gid="1" x="30" y="100"/></objectgroup>)";
     EXPECT_EQ(unlikeness(image, objects, 0), 0);
     EXPECT_EQ(unlikeness(objects, replaced(image, "name", R"(opacity="0.5" name)"), 3), 0);
@@ -61,6 +59,23 @@ TEST_F(TiledScenery, ShapesAreWhereTiledDrawsThem) {
         unlikeness(sky, "", 0);
         EXPECT_GT(share_unlike(with_shape, must(io::read_image(path("ours.png"))), 40), 0.005) << shape;
     }
+}
+
+// tmxrasterizer reads no templates, so one is compared with the object that it stands for.
+TEST_F(Formats, ATiledObjectTakesWhatItLacksFromItsTemplate) {
+    write_art(folder);
+    folder.write(
+        "art/flag.tx",
+        R"(<template><tileset firstgid="5" source="set.tsx"/><object gid="8" width="40" height="24"/></template>)");
+    const auto picture_with = [&](const std::string& attributes) {
+        const std::string layer =
+            R"(<objectgroup><object x="100" y="110" height="30" )" + attributes + "/></objectgroup>";
+        return must(io::prepare_save(opened(folder.write("maps/map.tmx", furnished_with("", layer))), "a.png",
+                                     {.width = 170}))
+            .file.bytes;
+    };
+    EXPECT_EQ(picture_with(R"(template="../art/flag.tx")"), picture_with(R"(gid="4" width="40")"));
+    EXPECT_NE(picture_with(R"(template="../art/flag.tx")"), picture_with(R"(gid="3" width="40")"));
 }
 
 TEST_F(Formats, TiledTextIsLaidOutInLinesAndAMissingImageIsNamed) {

@@ -150,7 +150,7 @@ TEST_F(UnityScenes, RefusalsSayWhatItIsAndWhere) {
              {replaced(level_with_grid(), "x: -3", "x: 2000000000"), "out of range"},
              {replaced(level_with_grid(), "m_Name: Top", "m_Name: Top\n<<<<<<< HEAD"), "broken YAML"},
              {unity_head + "--- !u!1 &x\n", "line 3: expected a heading"},
-             {unity_head + "--- !u!1 &1\nGameObject: " + repeated("[", 300), "line 4: it is nested"}}) {
+             {unity_head + "--- !u!1 &1\nGameObject: " + repeated("[", 300), "line 4: nested too deeply"}}) {
         EXPECT_THAT(refusal(open(text)), HasSubstr(cause));
     }
 }

@@ -124,7 +124,7 @@ private:
 };
 
 void add_other_conventions(ConversionWriter& writer, const Convention& convention) {
-    const std::span<const Convention> all = conventions();
+    const std::span<const Convention> all = game_conventions();
     for (auto other = all.begin(); other != all.end(); ++other) {
         const auto is_alias = [&](const Convention& earlier) { return same_numbers(earlier, *other); };
         const bool is_axial = other->numbering == Numbering::axial;

@@ -20,7 +20,7 @@ public:
         : program_(program), world_(world), convention_(*world.convention), slips_(slips) {}
 
     void add_conventions() {
-        const std::span<const Convention> all = conventions();
+        const std::span<const Convention> all = game_conventions();
         for (auto other = all.begin();
              other != all.end() && world_.op != Op::convert && !is_map_op(world_.op); ++other) {
             const auto is_alias = [&](const Convention& earlier) { return same_numbers(earlier, *other); };

@@ -25,6 +25,28 @@ struct HexLayer {
     std::optional<TileShape> shape{};
 };
 
+/// Gives what `read_unchecked` does, without a call for each cell. Every layout repeats after two columns and
+/// two rows.
+class SiteFinder {
+public:
+    explicit SiteFinder(const Convention& layout) {
+        for (Coord i = 0; i < 4; ++i) {
+            corners_[i] = layout.read_unchecked({i % 2, i / 2}).cell();
+        }
+        two_columns_ = layout.read_unchecked({2, 0}).cell() - corners_[0];
+        two_rows_ = layout.read_unchecked({0, 2}).cell() - corners_[0];
+    }
+
+    Site operator()(Coord x, Coord y) const {
+        return in_layer(corners_[(x & 1) + 2 * (y & 1)] + two_columns_ * (x >> 1) + two_rows_ * (y >> 1), 0);
+    }
+
+private:
+    std::array<Hex, 4> corners_;
+    Hex two_columns_;
+    Hex two_rows_;
+};
+
 class SceneReader {
 public:
     SceneReader(const MapText& text, Scene& scene)
@@ -168,7 +190,7 @@ private:
     Result<ValueGrid> read_values(std::string_view data, Legend& legend) {
         ChunkFiller values;
         std::vector<std::pair<std::uint64_t, Value>> recent(1024);
-        const auto to_site = scene_->convention->read_unchecked;
+        const SiteFinder to_site(*scene_->convention);
         const auto take = [&](std::span<const TileCell> cells) -> Status {
             for (const auto& [x, y, key] : cells) {
                 const auto bits = std::bit_cast<std::uint64_t>(key);
@@ -183,7 +205,7 @@ private:
                     known = bits;
                     value = *found;
                 }
-                values.set(to_site({x, y}), value);
+                values.set(to_site(x, y), value);
             }
             return check_chunk_count(chunks_ + values.chunk_count());
         };

@@ -129,8 +129,8 @@ RecordShape table_shape(const Dialect& dialect, RoleLimits limits) {
     if (dialect.label_column) {
         const std::vector<std::string> names =
             dialect.header.empty() ? std::vector<std::string>(dialect.width) : dialect.header;
-        return {names,
-                with_values({.cell = dialect.label_column, .has_labels = true}, keys_of(names), limits)};
+        return {names, with_values({.cell = dialect.label_column, .label_mark = dialect.label_mark},
+                                   keys_of(names), limits)};
     }
     if (dialect.header.empty()) {
         return {std::vector<std::string>(dialect.width), unnamed_roles(dialect.width, limits)};
@@ -147,7 +147,11 @@ Result<std::optional<Dialect>> detect_delimited(std::string_view sample, bool ta
     for (const char delimiter : possible_delimiters(sample)) {
         const std::optional<HeaderGuess> guess = find_header(sample, delimiter);
         if (guess && guess->is_confirmed) {
-            return std::optional(guess->dialect);
+            // With a decimal comma, the label 03.04 looks like the cell 3,4.
+            const bool has_cell_column =
+                find_roles(keys_of(guess->dialect.header)).value_or(Roles{}).cell.has_value();
+            const std::optional<Dialect> labelled = has_cell_column ? detect_labelled(sample) : std::nullopt;
+            return labelled && labelled->label_mark == ',' ? labelled : guess->dialect;
         }
         if (guess && !unconfirmed) {
             unconfirmed = guess->dialect;

@@ -52,15 +52,25 @@ bool names_cells(std::string_view heading) {
            key.find("hex") != std::string::npos;
 }
 
+/// Nobody writes the cell 3,4 as 3,04.
+char decimal_mark_of(std::span<const Row> rows, std::size_t column) {
+    const auto has_padded_row = [&](const Row& row) {
+        const std::string_view field = row.at(column);
+        return field.size() > 3 && field.substr(field.size() - 3).starts_with(",0");
+    };
+    return std::ranges::any_of(rows, has_padded_row) ? ',' : '.';
+}
+
 /// Whether the rows have labels there. Without a heading that says so, they must be no other numbers.
-bool holds_labels(std::span<const Row> rows, std::size_t column, std::string_view heading) {
+bool holds_labels(std::span<const Row> rows, std::size_t column, std::string_view heading, char mark) {
     const bool is_named_hex = column_key(heading).find("hex") != std::string::npos;
     std::size_t labels = 0;
     bool is_unmistakable = false;
     bool has_other_cells = false;
     for (const Row& row : rows) {
         const std::string_view field = row.at(column);
-        if (field.size() <= longest_label && (split_label(field) || (is_named_hex && read_label(field)))) {
+        if (field.size() <= longest_label &&
+            (split_label(field) || (is_named_hex && read_label(field, mark)))) {
             ++labels;
             is_unmistakable = is_unmistakable || field[0] == '0' ||
                               (field[0] > '9' && (heading.empty() ? column == 0 : names_cells(heading)));
@@ -84,8 +94,9 @@ std::optional<Dialect> with_label_column(Dialect dialect, std::string_view sampl
     }
     std::optional<Dialect> found;
     for (std::size_t column = 0; column < width; ++column) {
+        const char mark = decimal_mark_of(rows, column);
         const auto first = std::ranges::find_if(
-            rows, [&](const Row& row) { return read_label(row.at(column)).has_value(); });
+            rows, [&](const Row& row) { return read_label(row.at(column), mark).has_value(); });
         const auto above = static_cast<std::size_t>(first - rows.begin());
         if (first == rows.end() || std::cmp_greater(above, most_title_rows)) {
             continue;
@@ -97,7 +108,7 @@ std::optional<Dialect> with_label_column(Dialect dialect, std::string_view sampl
         const auto is_whole = [&](const Row& row) {
             return has_header && row.fields.size() == first[-1].fields.size();
         };
-        if ((!found || names_cells(heading)) && holds_labels({first, rows.end()}, column, heading) &&
+        if ((!found || names_cells(heading)) && holds_labels({first, rows.end()}, column, heading, mark) &&
             (dialect.delimiter != ' ' || std::all_of(first, rows.end(), is_whole)) &&
             (width > 1 || names_cells(heading))) {
             found = dialect;
@@ -105,6 +116,7 @@ std::optional<Dialect> with_label_column(Dialect dialect, std::string_view sampl
             found->header = has_header ? first[-1].fields : std::vector<std::string>();
             found->width = width;
             found->label_column = column;
+            found->label_mark = mark;
             if (names_cells(heading)) {
                 break;
             }

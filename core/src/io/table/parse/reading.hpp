@@ -30,7 +30,8 @@ struct Dialect {
     std::optional<GridLabels> picture{};
     bool allows_bare_cells = true;
     std::optional<std::size_t> label_column{}; ///< It has the cells, as 0304 or C4.
-    std::vector<std::size_t> column_starts{};  ///< In letters, where no delimiter parts the fields.
+    char label_mark = '.';
+    std::vector<std::size_t> column_starts{}; ///< In letters, where no delimiter parts the fields.
 
     friend bool operator==(const Dialect&, const Dialect&) = default;
 };

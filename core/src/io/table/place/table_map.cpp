@@ -167,7 +167,10 @@ std::vector<std::string> PlacedTable::warnings(std::size_t most) const {
 
 std::vector<ConventionFit> rank_conventions(const Table& table, const Stacking& stacking) {
     std::vector<ConventionFit> fits;
-    for (const Convention& convention : conventions()) {
+    // The tables that come with HexJSON have its numbers under q and r.
+    const bool may_be_hexjson = table.axes == std::vector<std::string>{"q", "r"} ||
+                                (table.convention != nullptr && table.convention->engine == Engine::hexjson);
+    for (const Convention& convention : may_be_hexjson ? conventions() : game_conventions()) {
         // One number of two is no reading of a cell.
         const bool is_too_short =
             convention.axes.size() == 1 && table.axes.size() > 1 && &convention != table.convention;

@@ -201,7 +201,7 @@ void TableBuilder::add_record(RecordShape& shape, Fields fields, RowSource sourc
     if (shape.roles.cell) {
         const std::string_view field = field_at(fields, *shape.roles.cell);
         if (const std::optional<Coordinates> label =
-                shape.roles.has_labels ? read_label(field) : std::nullopt) {
+                shape.roles.label_mark != 0 ? read_label(field, shape.roles.label_mark) : std::nullopt) {
             table_.labels =
                 field.back() != '"' && (field[0] | 0x20) >= 'a' ? LabelStyle::letters : LabelStyle::digits;
             add_cell({*label, {{"x", "y"}, true}}, shape, fields, source);

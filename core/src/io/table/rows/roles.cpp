@@ -261,7 +261,7 @@ Roles unnamed_roles(std::size_t count, RoleLimits limits) {
     return roles;
 }
 
-std::optional<Coordinates> read_label(std::string_view field) {
+std::optional<Coordinates> read_label(std::string_view field, char decimal_mark) {
     field = trim(field.substr(field.starts_with('\'') || field.starts_with('=') ? 1 : 0));
     field = field.size() > 2 && field.starts_with('"') && field.ends_with('"')
                 ? field.substr(1, field.size() - 2)
@@ -269,17 +269,14 @@ std::optional<Coordinates> read_label(std::string_view field) {
     if (std::optional<Coordinates> label = split_label(field); label || field.size() > 7) {
         return label;
     }
-    const std::string column(field.substr(0, field.find_first_of(".,")));
+    const std::string column(field.substr(0, field.find(decimal_mark)));
     const std::string row(field.substr(std::min(column.size() + 1, field.size())));
     if (column.size() > 2 && (row.empty() || row == "0")) {
         return split_label(column.size() == 3 ? '0' + column : column);
     }
-    // "3,4" is a cell as it stands.
-    const bool is_decimal = row.size() == 2 || (row.size() == 1 && field.find('.') != field.npos);
-    return is_decimal && (field.find('.') != field.npos || row[0] == '0')
-               ? split_label((column.size() == 1 ? "0" : "") + column + '.' + row +
-                             (row.size() == 1 ? "0" : ""))
-               : std::nullopt;
+    return row.size() == 1 || row.size() == 2 ? split_label((column.size() == 1 ? "0" : "") + column + '.' +
+                                                            row + (row.size() == 1 ? "0" : ""))
+                                              : std::nullopt;
 }
 
 std::optional<WrittenCell> read_written_cell(std::string_view text) {

@@ -25,7 +25,7 @@ struct Roles {
     std::size_t required = 0; ///< The coordinates after these are ordinary values unless all are whole.
 
     std::optional<std::size_t> cell{};   ///< One field for all coordinates, such as "(3, -1)".
-    bool has_labels = false;             ///< That field has labels, such as 0304.
+    char label_mark = 0;                 ///< If that field has labels, what a spreadsheet has put in 03.04.
     std::optional<std::size_t> cube_s{}; ///< Beside q, r and layer, where it is only checked.
     std::optional<std::size_t> frame{};
     std::optional<std::pair<std::size_t, std::size_t>> step{};        ///< dq and dr.
@@ -76,7 +76,7 @@ struct WrittenCell {
 };
 
 /// A label, also as a spreadsheet leaves it that took it for a number: 304 is 0304, and 3.1 is 03.10.
-std::optional<Coordinates> read_label(std::string_view field);
+std::optional<Coordinates> read_label(std::string_view field, char decimal_mark);
 
 /// Reads `(3, -1)`, `Hex(q=3, r=-1)` and the other forms of `parse_cell`, in no particular convention.
 std::optional<WrittenCell> read_written_cell(std::string_view text);
