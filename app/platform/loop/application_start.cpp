@@ -71,10 +71,10 @@ Result<std::unique_ptr<Application>> Application::start(const WindowOptions& opt
 
     Workspace& state = application->workspace_;
     const MapSource& source = options.source;
-    state.opening().set_reading(source.reading);
     if (source.over) {
         state.opening().open(std::move(map_under), *source.over);
     }
+    state.opening().set_reading(source.reading);
     if (options.watch) {
         state.apply(Watch{*source.file, options.convention, source.stacking, source.over.has_value()});
     } else if (source.over) {

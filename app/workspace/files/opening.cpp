@@ -65,6 +65,7 @@ void Opening::replace_map(NextMap next, bool keeps_watching) {
     state.jobs().cancel(Edits::editing);
     origins = {};
     grids.clear();
+    map_reading_ = {};
     state.map().open(std::move(next.document), std::move(next.title), std::move(next.path));
     state.map().shape = next.shape;
     state.watching().follow_map_file();
@@ -97,6 +98,7 @@ void Opening::show_map(io::OpenedMap map, const std::filesystem::path& path) {
     replace_map({std::move(map.document), path.filename().string(), own}, true);
     origins[0] = path;
     grids = std::move(map.grids);
+    map_reading_ = reading_;
     workspace().map().set_fingerprint(map.fingerprint);
     workspace().watching().follow_map_file();
     if (!workspace().mode()->is_about_map) {
@@ -247,7 +249,7 @@ void Opening::apply(const PasteText& action) {
 }
 
 void Opening::apply(const ChooseGrid& action) {
-    io::ReadOptions options = reading_;
+    io::ReadOptions options = map_reading_;
     options.tilemap = action.grid.tilemap;
     options.read_as = action.grid.read_as;
     const std::filesystem::path path = origins[0];

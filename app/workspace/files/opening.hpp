@@ -56,6 +56,9 @@ public:
     /// For the next file that is opened or watched. Each that the user opens after that starts afresh.
     void set_reading(io::ReadOptions options);
     [[nodiscard]] const io::ReadOptions& reading() const { return reading_; }
+
+    /// How the open map was read, whatever has been laid over it since.
+    [[nodiscard]] const io::ReadOptions& map_reading() const { return map_reading_; }
     void read_data_again(const io::ReadOptions& options, const DataSource& source);
 
     /// Asks about work that a crashed window left, if there is any.
@@ -72,6 +75,7 @@ private:
     void read_in_background(const std::filesystem::path& path, bool over_map, const Reader& read);
 
     io::ReadOptions reading_{.may_guess = true};
+    io::ReadOptions map_reading_;
     Reader read_data_;
 };
 

@@ -145,7 +145,7 @@ void Watching::follow_map_file() {
         return;
     }
     const auto work = [this, path = open.path(), fingerprint = *open.fingerprint(),
-                       options = workspace().opening().reading()](Progress& progress) -> Finish {
+                       options = workspace().opening().map_reading()](Progress& progress) -> Finish {
         watch_map_file(path, fingerprint, options, progress, [&](Result<io::OpenedMap> map) {
             progress.post([this, shared = std::make_shared<Result<io::OpenedMap>>(std::move(map))] {
                 show_changed_file(std::move(*shared));
@@ -169,7 +169,7 @@ void Watching::show_changed_file(Result<io::OpenedMap> map) {
 }
 
 void Watching::reload_in_background(const std::filesystem::path& path) {
-    const auto read = [path, options = workspace().opening().reading()](Progress&) {
+    const auto read = [path, options = workspace().opening().map_reading()](Progress&) {
         return io::open_map(path, options);
     };
     const auto use = [this](Result<io::OpenedMap> map) {

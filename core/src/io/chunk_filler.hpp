@@ -14,22 +14,40 @@ class ChunkFiller {
 public:
     /// Its `filled` is counted at the end.
     Chunk& chunk_at(ChunkKey key) {
-        const auto& [known_key, known] = recent_[place_of(key)];
-        return known != nullptr && known_key == key ? *known : remember(key);
+        Chunk* known = recent(key);
+        return known != nullptr ? *known : whole_chunk(key, chunks_[key]);
     }
 
-    void set(Site site, Value value) { chunk_at(chunk_of(site)).values[slot_of(site)] = value; }
+    /// It lasts until the next call.
+    Value& at(Site site) {
+        Chunk* known = recent(chunk_of(site));
+        return known != nullptr ? known->values[slot_of(site)] : find(site);
+    }
+
+    void set(Site site, Value value) { at(site) = value; }
 
     [[nodiscard]] Coord chunk_count() const { return std::ssize(chunks_); }
     ValueGrid grid() &&;
 
 private:
+    /// A chunk is made only once it has some values, so that a map of scattered cells passes the limit on
+    /// chunks before it has taken their memory.
+    struct Entry {
+        std::shared_ptr<Chunk> whole;
+        std::vector<std::pair<std::size_t, Value>> first_few; ///< With their slots.
+    };
+
     static constexpr Coord recent_count = 2048;
 
     static std::size_t place_of(ChunkKey key) { return (key.q + 67 * key.r) & (recent_count - 1); }
-    Chunk& remember(ChunkKey key);
+    [[nodiscard]] Chunk* recent(ChunkKey key) const {
+        const auto& [known_key, known] = recent_[place_of(key)];
+        return known_key == key ? known : nullptr;
+    }
+    Value& find(Site site);
+    Chunk& whole_chunk(ChunkKey key, Entry& entry);
 
-    std::map<ChunkKey, std::shared_ptr<Chunk>> chunks_;
+    std::map<ChunkKey, Entry> chunks_;
     std::vector<std::pair<ChunkKey, Chunk*>> recent_{recent_count};
 };
 

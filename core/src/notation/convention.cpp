@@ -105,12 +105,11 @@ const Convention& with_labels(const Convention& convention, LabelStyle style) {
         }
         return rows;
     }();
-    if (convention.numbering != Numbering::offset || convention.labels == style) {
-        return convention;
-    }
-    const auto found = std::ranges::find_if(
-        labelled, [&](const Convention& row) { return row.name == convention.name && row.labels == style; });
-    return found != labelled.end() ? *found : hexscope::convention(convention.name);
+    const auto found = std::ranges::find_if(labelled, [&](const Convention& row) {
+        return row.numbering == Numbering::offset && row.labels == style && row.name == convention.name;
+    });
+    return found != labelled.end() ? *found
+                                   : *std::ranges::find(conventions(), convention.name, &Convention::name);
 }
 
 bool same_numbers(const Convention& a, const Convention& b) {

@@ -26,6 +26,10 @@ TEST_F(OtherProgramsLevels, AnotherGridIsChosenEditedAndSavedInPlace) {
     EXPECT_EQ(state.document().channels.at(0).name, "Pointy");
     act(ChooseGrid{state.opening().grids.at(1)});
     EXPECT_EQ(state.display().convention->name, "godot-v-stacked");
+    act(OpenFile{folder.write("units.csv", "q,r\n0,0\n"), true});
+    state.watching().reload_in_background(file);
+    state.finish_jobs();
+    EXPECT_EQ(state.map().committed().channels.at(0).name, "Flat");
     act(UseTool{EditTool::eraser});
     drag({1, 0, 0}, {1, 0, 0});
     act(Save{});

@@ -53,10 +53,22 @@ TEST_F(Formats, OtherProgramsLevelsAreRefusedPastTheirLimitsUnderTightCaps) {
         }
         return text;
     };
+    std::string scattered;
+    for (int i = 0; i < 600'000; ++i) {
+        scattered += fmt::format("{}, 0, 0, ", i % 1000 * 32 + i / 1000 * 32 * 65536);
+    }
     for (const auto& [name, text, cause] : std::vector<std::array<std::string, 3>>{
              {"a.tscn",
               "[gd_scene]\n" + numbered("[node name=\"{}\" type=\"TileMapLayer\" parent=\".\"]\n", 5000),
               "the limit is 1,000"},
+             {"a.tscn",
+              "[gd_scene]\n[node name=\"L\" type=\"TileMap\"]\nlayer_0/tile_data = PackedInt32Array(" +
+                  scattered + ')',
+              "2 GiB"},
+             {"a.hexjson",
+              R"({"layout": "odd-r", "hexes": {)" +
+                  numbered(R"("{0}": {{"q": 1{0}00, "r": 0, "n": 1}},)", 300'000) + "}}",
+              "2 GiB"},
              {"a.tscn", "[gd_scene]\na = " + std::string(10'000'000, '['), "nested"},
              {"a.unity", unity + "--- !u!1 &1\nA: " + std::string(10'000'000, '['), "nested"},
              {"a.unity",

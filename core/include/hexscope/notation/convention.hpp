@@ -118,7 +118,8 @@ const Convention& convention(std::string_view name);
 const Convention& offset_convention(Stagger stagger);
 
 /// The same convention, but `format_cell` prints labels of that style. It lasts as long as the program. Any
-/// convention but an offset one has no labels, and is returned as it is. O(conventions).
+/// convention but an offset one has no labels, and is returned as it is. Requires one of `conventions`.
+/// O(conventions).
 const Convention& with_labels(const Convention& convention, LabelStyle style);
 
 /// True if the two give every site the same numbers, as even-q and wesnoth do. O(1).

@@ -117,7 +117,7 @@ private:
 
     Value& counted_slot(ChunkFiller& values, Site site) {
         chunks_ -= values.chunk_count();
-        Value& slot = values.chunk_at(chunk_of(site)).values[slot_of(site)];
+        Value& slot = values.at(site);
         chunks_ += values.chunk_count();
         return slot;
     }

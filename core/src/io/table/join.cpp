@@ -301,6 +301,11 @@ std::vector<Error> warnings_of(const Table& table, const Joiner& joiner, const K
             {fmt::format("it has no row for {}, such as {}", count_of(std::ssize(empty), "cell"),
                          quote(std::ranges::min(empty)))});
     }
+    for (const TableColumn& column : table.columns) {
+        if (column.values.empty()) {
+            warnings.push_back({"column " + quote(column.channel.name) + " has no value for any cell"});
+        }
+    }
     for (const LineNote& note : table.doubts) {
         warnings.push_back(error_at_line(note.line, note.reason));
     }

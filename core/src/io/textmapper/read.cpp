@@ -91,6 +91,16 @@ bool is_style_line(std::string_view line) {
     return is_svg || has_first || std::ranges::count(second_words, take_word(line)) > 0;
 }
 
+/// Empty for a comment or an empty line.
+std::string_view kind_of_other_line(std::string_view line) {
+    if (line.empty() || line.starts_with('#')) {
+        return {};
+    }
+    return is_path_line(line)    ? "rivers and roads"
+           : is_style_line(line) ? "styles and includes"
+                                 : "other lines";
+}
+
 class ChannelBuilder {
 public:
     /// A hex that is given again is drawn over what it had, so it keeps that too.
@@ -98,7 +108,7 @@ public:
         if (text.empty()) {
             return;
         }
-        Value& value = values_.chunk_at(chunk_of(site)).values[slot_of(site)];
+        Value& value = values_.at(site);
         if (value != no_value && texts_[value - 1].size() < longest_text) {
             text.insert(0, texts_[value - 1] + ' ');
         }
@@ -171,7 +181,9 @@ Result<ReadMap> read(const MapText& file) {
     std::map<std::string_view, std::pair<Coord, Coord>> unread; ///< The first line of each kind, and a count.
     Coord number = 0;
     const auto leave_out = [&](std::string_view kind) {
-        ++unread.try_emplace(kind, number, 0).first->second.second;
+        if (!kind.empty()) {
+            ++unread.try_emplace(kind, number, 0).first->second.second;
+        }
     };
     for (std::string_view text = file.text; !text.empty();) {
         checkpoint(10);
@@ -179,11 +191,7 @@ Result<ReadMap> read(const MapText& file) {
         ++number;
         const std::optional<HexLine> hex = read_hex_line(line);
         if (!hex) {
-            if (!line.empty() && !line.starts_with('#')) {
-                leave_out(is_path_line(line)    ? "rivers and roads"
-                          : is_style_line(line) ? "styles and includes"
-                                                : "other lines");
-            }
+            leave_out(kind_of_other_line(line));
             continue;
         }
         const Result<Site> site = parse_cell(hex->label, *offsets);

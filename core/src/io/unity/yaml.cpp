@@ -97,14 +97,15 @@ private:
 Status for_each_document(std::string_view text, const std::function<Status(const YamlDocument&)>& visit) {
     const auto next_heading = [&](std::size_t from) {
         std::size_t at = text.find(heading_start, from);
-        while (at != text.npos && at > 0 && text[at - 1] != '\n') {
+        while (at != text.npos && at > 0 && text[at - 1] != '\n' && text[at - 1] != '\r') {
             at = text.find(heading_start, at + 1);
         }
         return std::min(at, text.size());
     };
     LineCounter lines(text);
     for (std::size_t start = next_heading(0); start < text.size();) {
-        const std::size_t body = std::min(text.find('\n', start), text.size() - 1) + 1;
+        const std::size_t line_end = std::min(text.find_first_of("\r\n", start), text.size() - 1);
+        const std::size_t body = line_end + (text.substr(line_end).starts_with("\r\n") ? 2 : 1);
         const std::size_t end = next_heading(body);
         const std::string_view heading = trim(text.substr(start, body - start).substr(heading_start.size()));
         const std::size_t anchor = std::min(heading.find(" &"), heading.size());

@@ -130,6 +130,7 @@ void expect_same_layer(const nlohmann::json& layer, const Document& document, co
     channel.values.for_each([&](Site site, Value value) {
         const nlohmann::json& cell = layer["cells"].at(format_cell(site, layout));
         std::vector<std::string> around;
+        around.reserve(directions.size());
         for (const Hex step : directions) {
             around.push_back(format_cell(in_layer(site.cell() + step, 0), layout));
         }

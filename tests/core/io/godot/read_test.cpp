@@ -133,6 +133,17 @@ TEST_F(GodotScenes, AnInstanceTakesWhatItDoesNotOverride) {
     EXPECT_THAT(warnings_of(map), HasSubstr("cells of their own, which are not shown: res://base.tscn"));
 }
 
+TEST_F(GodotScenes, CellsThatAnInstanceInheritsAreNamedToo) {
+    const auto heir_of = [](const char* base) {
+        return fmt::format("[gd_scene]\n[ext_resource path=\"res://{}\" id=\"1\"]\n[node name=\"A\" "
+                           "instance=ExtResource(\"1\")]\n",
+                           base);
+    };
+    folder.write("base.tscn", scene_text(layer_node("Ground", as_base64(some_cells))));
+    folder.write("middle.tscn", heir_of("base.tscn"));
+    EXPECT_THAT(refusal(open(heir_of("middle.tscn"))), HasSubstr("that it instances: res://base.tscn"));
+}
+
 TEST_F(GodotScenes, ASceneThatInstancesItselfEnds) {
     EXPECT_THAT(refusal(open("[gd_scene format=3]\n[ext_resource path=\"res://levels/one.tscn\" "
                              "id=\"1\"]\n[node name=\"A\" instance=ExtResource(\"1\")]\n")),
@@ -155,7 +166,7 @@ TEST_F(GodotScenes, RefusalsSayWhatItIsAndWhere) {
              {with_data("PackedByteArray(0, 0, 1)"),
               "line 50: layer \"L\": its data ends in the middle of a cell"},
              {with_data("PackedByteArray(0, 256)"),
-              "line 50: layer \"L\": \"256\" is not a whole number of 8 bits"},
+              R"(line 50: layer "L": "256" is not a whole number of 8 bits)"},
              {with_data("PackedByteArray(1, 0)"), "format newer"},
              {with_data("PackedByteArray(\"AA*A\")"), "line 50: layer \"L\": the data is not base64"},
              {with_data("7"), "not a PackedByteArray"},

@@ -28,6 +28,8 @@ TEST(Labels, ReadBackAsTheyArePrinted) {
 }
 
 TEST(Labels, ATableReadsTheSameHoweverItWasSaved) {
+    const char* in_columns = "Lord Hex  Terrain  Zone\n---- ---- -------- ----\nÉva  0304 hill     A\n     "
+                             "0310 Old Wood\nBo   1201 sea      R\n";
     const TextsByCell expected{{"3,4", "hill"}, {"3,10", "Old Wood"}, {"12,1", "sea"}};
     for (const char* text :
          {"Hex,Terrain\n0304,hill\n0310,Old Wood\n1201,sea\n",
@@ -37,10 +39,9 @@ TEST(Labels, ATableReadsTheSameHoweverItWasSaved) {
           "The marches\n\nTerrain\tHex no.\nhill\t03.04\nOld Wood\t03.10\n# east\nsea\t12.01\n",
           "Hex,Terrain\n3.04,hill\n3.1,Old Wood\n12.01,sea\n",
           "Hex;Terrain\n3,04;hill\n3,1;Old Wood\n12,01;sea\n",
+          "Hex,Terrain\n(xxyy),(kind)\n0304,hill\n0310,Old Wood\n1201,sea\n",
           "Feld,Terrain\n0304,hill\n0310,Old Wood\n1201,sea\n",
-          "Location,Terrain\nC4,hill\nc10,Old Wood\nL1,sea\n",
-          "Lord Hex  Terrain  Zone\n---- ---- -------- ----\nÉva  0304 hill     A\n     0310 Old Wood\nBo   "
-          "1201 sea      R\n"}) {
+          "Location,Terrain\nC4,hill\nc10,Old Wood\nL1,sea\n", in_columns}) {
         EXPECT_EQ(terrain_of_table(text), expected) << text;
     }
     EXPECT_EQ(terrain_of_table("0304,hill\n0310,Old Wood\n1201,sea\n", "column 2"), expected);

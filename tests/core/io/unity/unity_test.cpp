@@ -1,5 +1,6 @@
 #include "core/io/levels.hpp"
 
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/io/tile_art.hpp>
 
 namespace hexscope::test {
@@ -46,7 +47,7 @@ std::string tilemap_on(Coord id, const std::vector<std::array<int, 4>>& cells, i
 
 std::string level_with_grid(int swizzle = 0, int layout = 1) {
     return unity_head + game_object(10, "Grid", 0) + grid_on(10, swizzle, layout) +
-           game_object(20, "\"\\u68EE\"", 11, false) + game_object(30, "Top", 21) +
+           game_object(20, R"("\u68EE")", 11, false) + game_object(30, "Top", 21) +
            tilemap_on(30, {{0, 0, 0, 1}, {0, 0, -1, 2}}, 5) + game_object(40, "Ground", 11) +
            tilemap_on(40, {{-3, 5, 0, 0}, {2, -1, 0, 1}});
 }
@@ -78,6 +79,13 @@ TEST_F(UnityScenes, TilemapsAreChannelsWithTheirTilesNames) {
     const io::OpenedMap bare = must(open(level_with_grid()));
     EXPECT_EQ(cells_of(bare.document, "Ground").at("2,-1"), "tile 01234567");
     EXPECT_THAT(warnings_of(bare), HasSubstr("the .meta files of 2 tiles were not found"));
+}
+
+TEST_F(UnityScenes, AnyLineEndingWillDo) {
+    const std::string expected = described(must(open(level_with_grid())).document);
+    for (const char* ending : {"\r\n", "\r"}) {
+        EXPECT_EQ(described(must(open(io::replace_all(level_with_grid(), "\n", ending))).document), expected);
+    }
 }
 
 TEST_F(UnityScenes, TheSwizzleGivesTheTopAndTheProportionsLast) {

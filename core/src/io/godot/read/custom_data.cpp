@@ -50,30 +50,28 @@ CustomData::CustomData(const Section& tile_set) {
     }
 }
 
+void CustomData::Use::offer(const std::string& other, int other_fit) {
+    if (other_fit > fit) {
+        *this = {other, other_fit};
+    }
+}
+
 void CustomData::add_layer(const std::string& key, const std::string& name, int type) {
-    const auto take_first = [&](std::string& use) { use = use.empty() ? key : use; };
-    const bool is_number = type == int_type || type == float_type;
+    const auto fit = [&](std::initializer_list<std::string_view> words) {
+        return mentions(name, words) ? 1 : 0;
+    };
     if (type == string_type || type == string_name_type) {
-        const int rank = mentions(name, {"name"})                               ? 3
-                         : mentions(name, {"type", "terrain", "biome", "kind"}) ? 2
-                                                                                : 1;
-        name_ = rank > name_rank_ ? key : name_;
-        name_rank_ = std::max(rank, name_rank_);
-    } else if (is_number && mentions(name, {"cost", "weight"})) {
+        name_.offer(key, 1 + 2 * fit({"name"}) + fit({"type", "terrain", "biome", "kind"}));
+    } else if (type == int_type || type == float_type) {
         // Of several, the one about moving; a price of building is another.
-        cost_ = cost_.empty() || (mentions(name, {"mov", "walk", "path", "travel"}) && !has_cost_of_moving_)
-                    ? key
-                    : cost_;
-        has_cost_of_moving_ = has_cost_of_moving_ || mentions(name, {"mov", "walk", "path", "travel"});
-    } else if (is_number && name == "value") {
-        number_ = key;
-    } else if (type == color_type && mentions(name, {"color", "colour"})) {
-        take_first(color_);
-    } else if (type == bool_type && mentions(name, {"block", "obstruct", "opaque"}) &&
-               mentions(name, {"sight", "vision", "view", "los", "opaque"})) {
-        take_first(blocks_sight_);
+        cost_.offer(key, fit({"cost", "weight"}) * (1 + fit({"mov", "walk", "path", "travel"})));
+        number_.offer(key, name == "value" ? 1 : 0);
+    } else if (type == color_type) {
+        color_.offer(key, fit({"color", "colour"}));
+    } else if (type == bool_type && mentions(name, {"sight", "vision", "view", "-los", "opaque"})) {
+        blocks_sight_.offer(key, fit({"block", "obstruct", "opaque"}));
     } else if (type == bool_type && wall_hint_of(name) != WallHint::none) {
-        take_first(wall_hint_of(name) == WallHint::open ? passable_ : impassable_);
+        (wall_hint_of(name) == WallHint::open ? passable_ : impassable_).offer(key, 1);
     }
 }
 
@@ -82,18 +80,19 @@ void CustomData::describe(const TileProperties& properties, Tile& tile) const {
     const auto terrain_key =
         fmt::format("terrain_set_{}/terrain_{}/name", value_in(properties, "terrain_set"),
                     value_in(properties, "terrain"));
-    for (const std::string_view name : {value_in(terrain_names_, terrain_key), value_in(properties, name_)}) {
+    for (const std::string_view name :
+         {value_in(terrain_names_, terrain_key), value_in(properties, name_.key)}) {
         swatch.name = text_of(name).empty() ? swatch.name : text_of(name);
     }
-    swatch.color = color_of(value_in(properties, color_), swatch.color);
+    swatch.color = color_of(value_in(properties, color_.key), swatch.color);
     // Godot leaves out 0 and false. A tile that was given no cost is not meant to be free.
-    const double cost = number_of(value_in(properties, cost_), 1);
-    const bool is_impassable = cost < 0 || value_in(properties, cost_) == "inf" ||
-                               flag_of(value_in(properties, impassable_), false) ||
-                               !flag_of(value_in(properties, passable_), passable_.empty());
+    const double cost = number_of(value_in(properties, cost_.key), 1);
+    const bool is_impassable = cost < 0 || value_in(properties, cost_.key) == "inf" ||
+                               flag_of(value_in(properties, impassable_.key), false) ||
+                               !flag_of(value_in(properties, passable_.key), passable_.key.empty());
     swatch.cost = is_impassable ? std::nullopt : std::optional(cost);
-    swatch.blocks_sight = flag_of(value_in(properties, blocks_sight_), false);
-    if (const Result<double> number = parse_real(value_in(properties, number_))) {
+    swatch.blocks_sight = flag_of(value_in(properties, blocks_sight_.key), false);
+    if (const Result<double> number = parse_real(value_in(properties, number_.key))) {
         tile.number = *number;
     }
 }

@@ -20,18 +20,23 @@ public:
     void describe(const TileProperties& properties, Tile& tile) const;
 
 private:
+    /// The layer that best fits some use.
+    struct Use {
+        std::string key{}; ///< Of a tile's property; empty if none fits.
+        int fit = 0;
+
+        void offer(const std::string& other, int other_fit);
+    };
+
     void add_layer(const std::string& key, const std::string& name, int type);
 
-    // Each is the key of a tile's property, or empty.
-    std::string name_;
-    std::string cost_;
-    std::string color_;
-    std::string number_;
-    std::string passable_;
-    std::string impassable_;
-    std::string blocks_sight_;
-    int name_rank_ = 0;
-    bool has_cost_of_moving_ = false;
+    Use name_;
+    Use cost_;
+    Use color_;
+    Use number_;
+    Use passable_;
+    Use impassable_;
+    Use blocks_sight_;
     std::map<std::string_view, std::string_view> terrain_names_;
 };
 

@@ -53,6 +53,10 @@ std::string parent_of(const std::string& path) {
     return slash == std::string::npos ? "." : path.substr(0, slash);
 }
 
+std::string path_within(const std::string& ancestor, const std::string& path) {
+    return path == ancestor ? "." : ancestor == "." ? path : path.substr(ancestor.size() + 1);
+}
+
 /// Adds the node's section, and follows the nearest instance at or above it.
 void inherit(const TextFile& file, const std::string& path, Project& project, int depth,
              InheritedNode& node) {
@@ -66,10 +70,7 @@ void inherit(const TextFile& file, const std::string& path, Project& project, in
         if (section != nullptr && !section->attribute("instance").empty()) {
             if (const Result<Written> base = project.resource({&file, section->attribute("instance")});
                 base && depth < max_instance_depth) {
-                const std::string within = level == 0     ? "."
-                                           : above == "." ? path
-                                                          : path.substr(above.size() + 1);
-                inherit(*base->file, within, project, depth + 1, node);
+                inherit(*base->file, path_within(above, path), project, depth + 1, node);
             }
             return;
         }
@@ -176,9 +177,11 @@ Result<SceneLayers> find_layers(const TextFile& scene, Project& project) {
         for (const Written& written : node.sections) {
             used.insert(written.section);
         }
-        if (node.sections.size() > 1 && !section.attribute("instance").empty()) {
-            instanced[Project::external_path({&scene, section.attribute("instance")})] =
-                node.sections[1].file;
+        for (std::size_t i = 1; i < node.sections.size(); ++i) {
+            if (const auto& [file, heir] = node.sections[i - 1]; !heir->attribute("instance").empty()) {
+                instanced[Project::external_path({file, heir->attribute("instance")})] =
+                    node.sections[i].file;
+            }
         }
     }
     for (const auto& [path, file] : instanced) {

@@ -57,6 +57,7 @@ public:
     Result<ReadMap> read() && {
         HEXSCOPE_CHECK(find_hex_layers());
         std::vector<GriddedLayer> gridded;
+        gridded.reserve(layers_.size());
         for (const auto& [layer, tile_set, shape] : layers_) {
             gridded.push_back({layer.name, layer.path, shape ? shape->convention : nullptr,
                                shape ? shape->size : Point{}, count_cells(layer.data.value),

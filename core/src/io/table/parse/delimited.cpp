@@ -193,14 +193,14 @@ std::size_t read_delimited(const Piece& piece, Reading& reading) {
     RowCursor rows(piece.text, dialect.delimiter, reading.line, piece.more_may_come);
     while (!builder.failure() && rows.next()) {
         const std::string_view text = piece.text.substr(rows.start(), rows.end() - rows.start() - 1);
-        if (rows.line() < first_row) {
+        if (dialect.label_column && (text.starts_with('#') || text.starts_with("--"))) {
+            read_settings(text, rows.line(), builder);
+        } else if (rows.line() < first_row) {
             const bool is_title =
                 rows.line() < dialect.first_line && !declared_delimiter(piece.text.substr(rows.start()));
             if (is_title && !read_settings(text, rows.line(), builder)) {
                 builder.skip(rows.line(), "it stands above the table, as a title does");
             }
-        } else if (dialect.label_column && (text.starts_with('#') || text.starts_with("--"))) {
-            read_settings(text, rows.line(), builder);
         } else if (!dialect.column_starts.empty()) {
             builder.add_record(shape, split_at_columns(text, dialect.column_starts),
                                piece.source(rows.line(), text));

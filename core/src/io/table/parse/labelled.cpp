@@ -4,7 +4,6 @@
 #include <hexscope/text.hpp>
 
 #include <algorithm>
-#include <utility>
 
 namespace hexscope::io::table {
 namespace {
@@ -86,43 +85,62 @@ bool holds_labels(std::span<const Row> rows, std::size_t column, std::string_vie
            (is_named_hex || (is_unmistakable && (names_cells(heading) || !has_other_cells)));
 }
 
-std::optional<Dialect> with_label_column(Dialect dialect, std::string_view sample) {
+/// The nearest of the rows above whose field there names cells, or else the last if it is wide enough. Null
+/// if there is none.
+const Row* header_above(std::span<const Row> above, const Row& first, std::size_t column) {
+    constexpr std::size_t farthest = 3;
+    const auto is_wide = [&](const Row& row) {
+        return row.fields.size() >= std::min(first.fields.size(), column + 2);
+    };
+    for (std::size_t back = 1; back <= std::min(above.size(), farthest); ++back) {
+        if (const Row& row = above[above.size() - back]; is_wide(row) && names_cells(row.at(column))) {
+            return &row;
+        }
+    }
+    return !above.empty() && is_wide(above.back()) ? &above.back() : nullptr;
+}
+
+std::optional<Dialect> with_labels_in(Dialect dialect, std::span<const Row> rows, std::size_t column) {
+    const char mark = decimal_mark_of(rows, column);
+    const auto first = std::ranges::find_if(
+        rows, [&](const Row& row) { return read_label(row.at(column), mark).has_value(); });
+    if (first == rows.end() || first - rows.begin() > most_title_rows) {
+        return std::nullopt;
+    }
+    const Row* header = header_above({rows.begin(), first}, *first, column);
+    const std::string_view heading = header != nullptr ? header->at(column) : "";
+    // Where spaces part the columns, a name of two words or an empty field would shift the rest.
+    const auto is_whole = [&](const Row& row) {
+        return header != nullptr && row.fields.size() == header->fields.size();
+    };
+    if (!holds_labels({first, rows.end()}, column, heading, mark) ||
+        (dialect.width == 1 && !names_cells(heading)) ||
+        (dialect.delimiter == ' ' && !std::all_of(first, rows.end(), is_whole))) {
+        return std::nullopt;
+    }
+    dialect.first_line = header != nullptr ? header->line : first->line;
+    dialect.header = header != nullptr ? header->fields : std::vector<std::string>();
+    dialect.label_column = column;
+    dialect.label_mark = mark;
+    return dialect;
+}
+
+/// Keeps the first reading whose heading names cells, or else the first that has other columns.
+void look_for_labels(Dialect dialect, std::string_view sample, std::optional<Dialect>& best) {
+    const auto rank = [](const Dialect& one) {
+        return std::pair(!one.header.empty() && names_cells(one.header[one.label_column.value_or(0)]),
+                         one.width > 1);
+    };
     const std::vector<Row> rows = rows_of(sample, dialect);
-    std::size_t width = 0;
     for (const Row& row : rows) {
-        width = std::min(std::max(width, row.fields.size()), max_table_columns);
+        dialect.width = std::min(std::max(dialect.width, row.fields.size()), max_table_columns);
     }
-    std::optional<Dialect> found;
-    for (std::size_t column = 0; column < width; ++column) {
-        const char mark = decimal_mark_of(rows, column);
-        const auto first = std::ranges::find_if(
-            rows, [&](const Row& row) { return read_label(row.at(column), mark).has_value(); });
-        const auto above = static_cast<std::size_t>(first - rows.begin());
-        if (first == rows.end() || std::cmp_greater(above, most_title_rows)) {
-            continue;
-        }
-        const bool has_header =
-            above > 0 && first[-1].fields.size() >= std::min(first->fields.size(), column + 2);
-        const std::string_view heading = has_header ? first[-1].at(column) : "";
-        // Where spaces part the columns, a name of two words or an empty field would shift the rest.
-        const auto is_whole = [&](const Row& row) {
-            return has_header && row.fields.size() == first[-1].fields.size();
-        };
-        if ((!found || names_cells(heading)) && holds_labels({first, rows.end()}, column, heading, mark) &&
-            (dialect.delimiter != ' ' || std::all_of(first, rows.end(), is_whole)) &&
-            (width > 1 || names_cells(heading))) {
-            found = dialect;
-            found->first_line = has_header ? first[-1].line : first->line;
-            found->header = has_header ? first[-1].fields : std::vector<std::string>();
-            found->width = width;
-            found->label_column = column;
-            found->label_mark = mark;
-            if (names_cells(heading)) {
-                break;
-            }
+    for (std::size_t column = 0; column < dialect.width; ++column) {
+        if (std::optional<Dialect> found = with_labels_in(dialect, rows, column);
+            found && (!best || rank(*found) > rank(*best))) {
+            best = std::move(found);
         }
     }
-    return found;
 }
 
 } // namespace
@@ -145,21 +163,21 @@ std::vector<std::string_view> split_at_columns(std::string_view line,
 }
 
 std::optional<Dialect> detect_labelled(std::string_view sample) {
+    std::optional<Dialect> best;
     for (RowCursor lines(sample, '\t'); lines.next();) {
         if (std::vector<std::size_t> starts =
                 ruler_starts(sample.substr(lines.start(), lines.end() - lines.start()));
             !starts.empty()) {
-            return with_label_column(
+            look_for_labels(
                 {.format = TableFormat::delimited, .delimiter = '\t', .column_starts = std::move(starts)},
-                sample);
+                sample, best);
+            return best;
         }
     }
-    std::optional<Dialect> widest;
     for (const char delimiter : possible_delimiters(sample)) {
-        const std::optional<Dialect> found = with_label_column({TableFormat::delimited, delimiter}, sample);
-        widest = found && (!widest || (widest->width == 1 && found->width > 1)) ? found : widest;
+        look_for_labels({TableFormat::delimited, delimiter}, sample, best);
     }
-    return widest;
+    return best;
 }
 
 } // namespace hexscope::io::table
