@@ -99,8 +99,7 @@ Status stage_look(Workspace& state, const Arguments& arguments) {
     Look look = state.look();
     HEXSCOPE_TRY(body, read_body(arguments));
     look.body = body.value_or(look.body);
-    const std::string color = arguments.text("--color");
-    HEXSCOPE_TRY(coloring, arguments.has("--color") ? find_coloring(color, state.document()) : look.coloring);
+    HEXSCOPE_TRY(coloring, read_coloring(arguments, state.document(), look.coloring));
     look.coloring = coloring;
     state.apply(look);
     if (arguments.has("--angles")) {
@@ -171,7 +170,7 @@ std::vector<Option> figure_options(const CommandLine& command_line) {
 bool wants_figure(const CommandLine& command_line, const Arguments& arguments) {
     const std::string extension = io::extension(arguments.text("--output"));
     const auto is_given = [&](const Option& option) { return arguments.has(option.key()); };
-    return extension == ".svg" || extension == ".pdf" ||
+    return extension == ".svg" || extension == ".pdf" || (extension == ".png" && arguments.has("--labels")) ||
            std::ranges::any_of(figure_options(command_line), is_given);
 }
 

@@ -213,8 +213,9 @@ Status run_export(const CommandLine& command_line, const Arguments& arguments, C
     }
     HEXSCOPE_TRY(input, read_map_input(arguments, console));
     const Document& document = input.map.document;
-    const std::string color = arguments.text("--color", arguments.has("--shape") ? "letter" : "channels");
-    HEXSCOPE_TRY(coloring, find_coloring(color, document));
+    HEXSCOPE_TRY(coloring,
+                 read_coloring(arguments, document,
+                               arguments.has("--shape") ? Coloring{Coloring::By::letter} : Coloring{}));
     HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width, io::SaveOptions{}.width));
     const std::string out = arguments.text("--output");
     const io::SaveOptions options{arguments.has("--coords") || arguments.has("--labels") ? input.convention

@@ -182,6 +182,15 @@ Option color_option() {
     return {"--color", "BY", "channels, letter, distance, a coordinate or a channel's name"};
 }
 
+Result<Coloring> read_coloring(const Arguments& arguments, const Document& document, Coloring otherwise) {
+    if (arguments.has("--color")) {
+        return find_coloring(arguments.text("--color"), document);
+    }
+    return arguments.has("--join") && !document.channels.empty()
+               ? Coloring{Coloring::By::channel, document.channels.size() - 1}
+               : otherwise;
+}
+
 Result<std::optional<Body>> read_body(const Arguments& arguments) {
     return arguments.chosen("--style", body_choices);
 }

@@ -7,6 +7,7 @@
 #include <hexscope/lattice/ray_cast.hpp>
 #include <hexscope/lattice/shape.hpp>
 #include <hexscope/lattice/slicing.hpp>
+#include <hexscope/map/site_colors.hpp>
 
 namespace hexscope::app {
 
@@ -57,6 +58,9 @@ Result<const Convention*> read_map_convention(const Arguments& arguments, const 
 // How a map is shown, in the window and in figures alike. An absent option gives an empty value.
 
 Option color_option();
+
+/// `--color`. Without it, a joined table colours the map alone, so that a cell without a row stands out.
+Result<Coloring> read_coloring(const Arguments& arguments, const Document& document, Coloring otherwise);
 
 /// `--style`.
 Result<std::optional<Body>> read_body(const Arguments& arguments);

@@ -77,7 +77,11 @@ public:
             }
             return;
         }
-        if (fills_view || cells_.empty()) {
+        const std::vector<Site> scenery = io::scenery_corners(state.document(), state.views().hull());
+        for (const Site site : scenery) {
+            bounds_.include(plane_.pixel_of({site}), reach_);
+        }
+        if (fills_view || (cells_.empty() && scenery.empty())) {
             add_empty_cells();
         }
         const Marks marks = view_marks(state);

@@ -43,6 +43,10 @@ public:
 
     /// `top` is for a convention that suits both.
     void label_as(const Convention& convention, std::optional<Orientation> top = {});
+    /// For a file that has labels. One that has none leaves the choice as it is.
+    void write_cells_as(LabelStyle style) {
+        display_.label_style = style != LabelStyle::none ? style : display_.label_style;
+    }
     void choose_views(bool plane, bool lattice);
     void color_by(Coloring coloring) { look_.coloring = coloring; }
     void reset_for(const Document& opened);

@@ -77,6 +77,13 @@ bool looks_like_path(const io::Table& table, std::span<const io::ConventionFit> 
     if (fits.empty() || table.size() < 2) {
         return table.size() < 2;
     }
+    // Rows that each have an id of their own are places, as a cartogram's are.
+    if (std::ranges::any_of(table.columns, [&](const io::TableColumn& column) {
+            return column.channel.name == "id" && column.channel.palette &&
+                   column.channel.palette->size() == table.size();
+        })) {
+        return false;
+    }
     const io::ConventionFit& best = fits.front();
     // Beside the steps of its entities and paths, the rows may have the ground and much else.
     if (best.is_of_things && std::cmp_less(2 * best.steps, std::min(table.size(), io::most_ranked_rows))) {

@@ -62,6 +62,7 @@ void FilePicker::choose(const FileRequest& request, const std::string& name, Con
         if (auto* figure = action.get_if<ExportFigure>()) {
             figure->setup = figure_.setup;
         }
+        confirming_.clear(); // It would hide a refusal.
         ui.send(std::move(action));
     }
 }

@@ -27,6 +27,8 @@ Status apply_options(const WindowOptions& options, const Preferences& preference
         state.finish_jobs();
         HEXSCOPE_TRY(coloring, find_coloring(*options.color, state.document()));
         look.coloring = coloring;
+    } else if (options.source.join) {
+        look.coloring = {Coloring::By::channel, state.document().channels.size() - 1};
     }
     state.apply(look);
 

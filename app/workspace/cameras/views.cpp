@@ -206,7 +206,9 @@ void Views::refit() {
     if (plane_fitted_) {
         plane_.anchor = hull_.empty() ? Hex{} : to_slice(hull_.front(), slicing_.family).cell();
         std::vector<glm::dvec2> points;
-        for (const Site site : hull_) {
+        std::vector<Site> sites = io::scenery_corners(document_, hull_);
+        sites.insert(sites.end(), hull_.begin(), hull_.end());
+        for (const Site site : sites) {
             const Site in_slice = to_slice(site, slicing_.family);
             points.push_back(to_vec(in_slice.cell() - plane_.anchor) + shift(in_slice.layer) -
                              shift(slicing_.active));

@@ -2,7 +2,7 @@
 
 #include "workspace/workspace.hpp"
 
-#include <hexscope/io/join.hpp>
+#include <hexscope/io/tile_art.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/text.hpp>
@@ -77,7 +77,8 @@ void Opening::replace_map(NextMap next, bool keeps_watching) {
 
     const Views& views = state.views();
     // One layer has little to show in 3D. From one stack to the next, the views stay as they were chosen.
-    if (state.display().show_plane && !views.hull().empty() && (was_flat || views.is_flat())) {
+    if (state.display().show_plane && (!views.hull().empty() || io::tile_spacing(state.map().shown())) &&
+        (was_flat || views.is_flat())) {
         state.settings().choose_views(true, !views.is_flat());
     }
     // A flat map's origin is usually a corner, about which every turn leaves the map.
@@ -99,6 +100,7 @@ void Opening::show_map(io::OpenedMap map, const std::filesystem::path& path) {
     origins[0] = path;
     grids = std::move(map.grids);
     map_reading_ = reading_;
+    workspace().settings().write_cells_as(map.labels);
     workspace().map().set_fingerprint(map.fingerprint);
     workspace().watching().follow_map_file();
     if (!workspace().mode()->is_about_map) {
@@ -144,11 +146,7 @@ void Opening::open(Input input, const std::filesystem::path& path, const Convent
             read_data_ = file_reader(workspace().catalog(), path);
             replace_map({{stacking.value_or(own)}, source.name});
         }
-        if (table != nullptr && table->labels != LabelStyle::none) {
-            Display display = workspace().display();
-            display.label_style = table->labels;
-            workspace().dispatch(display);
-        }
+        workspace().settings().write_cells_as(table != nullptr ? table->labels : LabelStyle::none);
         show_data(std::move(input), source);
     }
     if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
@@ -263,47 +261,6 @@ void Opening::apply(const ChooseGrid& action) {
             reading_file, "Opening " + path.filename().string(),
             [=](Progress&) { return io::open_map(path, options); }, use);
     });
-}
-
-void Opening::offer_to_join(const std::filesystem::path& path) {
-    if (workspace().map().committed().find_channel("id") &&
-        std::ranges::count(files_to_join().extensions, io::extension(path)) > 0) {
-        workspace().prompts().ask(
-            {"Join " + shortened(path.filename().string(), 36) + " to the map?",
-             "It could not be opened by itself, but its rows may have the ids of the map's cells.",
-             {{"Join by id", Reply::yes, [=, this] { apply(JoinTable{path}); }}, {"Cancel", Reply::cancel}}});
-    }
-}
-
-void Opening::apply(const JoinTable& action) {
-    Workspace& state = workspace();
-    const std::string name = action.path.filename().string();
-    const auto join = [name, &state, path = action.path](const Document& map) -> Finish {
-        const Result<std::string> bytes = io::read_bytes(path);
-        return [name, &state, joined = bytes ? io::join_table(map, *bytes, name) : bytes.error()] {
-            if (!joined) {
-                state.notices().report("Could not join " + name, joined.error());
-                return;
-            }
-            state.map().commit(joined->document);
-            state.settings().color_by({});
-            Notice& notice = state.notices().latest.emplace(
-                Notice{joined->warnings.empty() ? Notice::Kind::done : Notice::Kind::warning,
-                       "Joined " + name, joined->warnings});
-            notice.details.insert(notice.details.begin(), joined->summary);
-        };
-    };
-    const auto start = [=, &state] {
-        // The map may itself be a table, which must first become one that can be edited.
-        if (state.map().committed().channels.empty()) {
-            state.dispatch(KeepData{});
-        }
-        state.edits().work_on(SIZE_MAX, "Joining " + name, std::bind_front(join, state.map().committed()));
-    };
-    state.saving().close_file_request();
-    state.map().committed().channels.empty()
-        ? state.prompts().after_asking_features(Occasion::writing_data, start)
-        : start();
 }
 
 void Opening::apply(const OpenSample& /*action*/) {

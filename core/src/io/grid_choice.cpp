@@ -99,8 +99,9 @@ Result<const Convention*> assume_convention(const std::vector<const Convention*>
                          "--read-as");
     }
     if (options.read_as == nullptr) {
-        map.warnings.push_back({fmt::format("{}, so the cells are taken to be {}; --read-as chooses another",
-                                            why, assumed->name)});
+        map.warnings.push_back({fmt::format(
+            "{}, so the cells are taken to be {}; --read-as, or Grid in the window, chooses another", why,
+            assumed->name)});
     }
     for (const Convention* row : possible) {
         map.grids.push_back({std::string(row->name), {}, row, row == assumed});
@@ -131,13 +132,13 @@ Result<ChosenGrid> choose_grid(const std::vector<GriddedLayer>& layers, const Re
     }
     for (const LayersOfGrid& grid : grids) {
         if (grids.size() > 1) {
-            map.grids.push_back({fmt::format("{}: {}", grid[0]->name, description_of(grid)), grid[0]->path,
+            map.grids.push_back({fmt::format("{}: {}", description_of(grid), grid[0]->name), grid[0]->path,
                                  nullptr, &grid == wanted});
         }
         if (&grid != wanted) {
-            map.warnings.push_back(
-                {fmt::format("another grid ({}) is not open: {}; choose it with --tilemap {}",
-                             description_of(grid), names_of(grid), quote(grid[0]->path))});
+            map.warnings.push_back({fmt::format(
+                "another grid ({}) is not open: {}; choose it under Grid in the window, or with --tilemap {}",
+                description_of(grid), names_of(grid), quote(grid[0]->path))});
         }
     }
     return chosen;

@@ -1,7 +1,7 @@
 #include "id_channels.hpp"
 
-#include <hexscope/io/text_codecs.hpp>
-#include <hexscope/notation/cell_text.hpp>
+#include "palette_colors.hpp"
+
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -12,26 +12,6 @@ namespace hexscope::io {
 namespace {
 
 constexpr std::string_view own_id_channel = "id_value";
-
-std::optional<Color> css_color(std::string_view text) {
-    if (text.size() == 4 && text[0] == '#') {
-        return parse_color(std::string{text[1], text[1], text[2], text[2], text[3], text[3]});
-    }
-    if (!text.starts_with("rgb(")) {
-        return text.starts_with('#') ? parse_color(text) : std::nullopt;
-    }
-    const std::vector<LabeledNumber> parts = split_cell(text).value_or({});
-    const auto part = [&](std::size_t i) {
-        return static_cast<std::uint8_t>(std::clamp<Coord>(parts[i].number, 0, 255));
-    };
-    return parts.size() == 3 ? std::optional(Color{part(0), part(1), part(2), 255}) : std::nullopt;
-}
-
-bool holds_colors(const Channel& channel) {
-    return channel.palette && std::ranges::all_of(*channel.palette, [](const auto& entry) {
-               return css_color(entry.second.name).has_value();
-           });
-}
 
 int worth_at_a_glance(const Channel& channel) {
     constexpr std::size_t most_kinds = 24;
@@ -98,17 +78,6 @@ std::string channel_name_of(std::string_view key) {
 std::string key_of_channel(std::string_view name) {
     return name == own_id_channel ? std::string(id_channel)
                                   : std::string(name) + (name == "q" || name == "r" ? "_value" : "");
-}
-
-void take_css_colors(Channel& channel) {
-    if (holds_colors(channel)) {
-        Palette palette = *channel.palette;
-        for (auto& [key, swatch] : palette) {
-            swatch.color = *css_color(swatch.name);
-        }
-        channel.palette = std::make_shared<Palette>(std::move(palette));
-        channel.kind = ChannelKind::category;
-    }
 }
 
 void raise_best_channel(Document& document, std::size_t first) {

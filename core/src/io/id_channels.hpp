@@ -22,9 +22,6 @@ std::vector<const Channel*> id_channels(const Document& document);
 std::string channel_name_of(std::string_view key);
 std::string key_of_channel(std::string_view name);
 
-/// If every name in its palette is a colour such as `#f7ab2d` or `rgb(247, 171, 45)`, gives it that colour.
-void take_css_colors(Channel& channel);
-
 /// Of the channels from `first` on, puts on top the one that tells most at a glance: colours, or else a few
 /// kinds, numbers, or names. It must have a value in most cells.
 void raise_best_channel(Document& document, std::size_t first);

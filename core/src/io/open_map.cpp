@@ -129,9 +129,14 @@ Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path,
             return decoder.with_advice(map.error()).at(name);
         }
         HEXSCOPE_CHECK(check_options(**format, *map, options));
-        OpenedMap opened{
-            std::move(map->document), {}, {}, (*format)->extension, std::string(decoder.guess()), version,
-            std::move(map->grids)};
+        OpenedMap opened{std::move(map->document),
+                         {},
+                         {},
+                         (*format)->extension,
+                         std::string(decoder.guess()),
+                         version,
+                         std::move(map->grids),
+                         map->labels};
         if (!decoder.guess().empty()) {
             map->warnings.push_back({guessed_encoding_note(decoder.guess())});
         }

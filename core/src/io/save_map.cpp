@@ -13,11 +13,13 @@ Result<PreparedSave> prepare_save(const Document& document, const std::filesyste
     const MapFormat* format =
         format_for(options.format.empty() ? path : to_path("map" + std::string(options.format)));
     if (format == nullptr) {
-        return Error::of(ErrorCode::unsupported,
-                         fmt::format("cannot export to {}; end the name in {} or {}", quote(extension(path)),
-                                     fmt::join(save_extensions.begin(), save_extensions.end() - 1, ", "),
-                                     save_extensions.back()),
-                         path_text(path));
+        return Error::of(
+            ErrorCode::unsupported,
+            fmt::format("cannot export to {}{}; end the name in {} or {}", quote(extension(path)),
+                        std::ranges::count(map_extensions, extension(path)) > 0 ? ", which is only read" : "",
+                        fmt::join(save_extensions.begin(), save_extensions.end() - 1, ", "),
+                        save_extensions.back()),
+            path_text(path));
     }
     try {
         const Destination destination{path, options, read_bytes};

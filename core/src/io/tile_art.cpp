@@ -3,6 +3,7 @@
 #include "source_file.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace hexscope::io {
 namespace {
@@ -170,6 +171,35 @@ void for_each_sprite(const Document& document, const TileWindow& window, const V
             visit_channel(source, grid, document.channels[depth], window, visit);
         }
     }
+}
+
+std::vector<Site> scenery_corners(const Document& document, std::span<const Site> hull) {
+    const TileGrid* grid = grid_in_use(document);
+    if (grid == nullptr) {
+        return {};
+    }
+    PlaneBox cells;
+    for (const Site site : hull) {
+        cells.include(grid->center(site.cell()), grid->box);
+    }
+    const double far = 2 * std::max(cells.high.x - cells.low.x, cells.high.y - cells.low.y);
+    PlaneBox box;
+    for (const SourceFile::Scenery& layer : document.source->scenery) {
+        for (const TileSprite& sprite : layer.sprites) {
+            if (hull.empty() ||
+                std::hypot(sprite.center.x - std::midpoint(cells.low.x, cells.high.x),
+                           sprite.center.y - std::midpoint(cells.low.y, cells.high.y)) < far) {
+                box.include(sprite.center, sprite.reach());
+            }
+        }
+    }
+    std::vector<Site> corners;
+    for (const Point corner : {box.low, box.high}) {
+        if (const std::optional<Hex> cell = std::isfinite(corner.x) ? grid->cell_at(corner) : std::nullopt) {
+            corners.push_back(in_layer(*cell, 0));
+        }
+    }
+    return corners;
 }
 
 std::vector<SceneryText> scenery_texts(const Document& document, Site anchor) {

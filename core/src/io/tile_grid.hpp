@@ -3,7 +3,20 @@
 #include <hexscope/hex/pixel.hpp>
 #include <hexscope/io/image.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace hexscope::io {
+
+struct PlaneBox {
+    Point low{HUGE_VAL, HUGE_VAL};
+    Point high{-HUGE_VAL, -HUGE_VAL};
+
+    void include(Point middle, Point reach) {
+        low = {std::min(low.x, middle.x - reach.x), std::min(low.y, middle.y - reach.y)};
+        high = {std::max(high.x, middle.x + reach.x), std::max(high.y, middle.y + reach.y)};
+    }
+};
 
 /// Where a file's cells lie, in its pixels. They need not be regular hexagons.
 struct TileGrid {

@@ -45,6 +45,7 @@ struct ReadMap {
     std::vector<Error> warnings{};
     std::vector<Error> left_out{}; ///< Parts of the file that the document does not keep.
     std::vector<GridChoice> grids{};
+    LabelStyle labels = LabelStyle::none;
 };
 
 struct Destination {

@@ -23,10 +23,11 @@ struct OpenedMap {
     /// The warnings about parts of the file that the document does not keep. Saving over it would lose them.
     std::vector<std::string> left_out{};
 
-    std::string_view format{};       ///< The extension that would write it in the same format.
-    std::string guessed_encoding{};  ///< Empty for Unicode, and if it was given.
-    std::size_t fingerprint = 0;     ///< Of its bytes.
-    std::vector<GridChoice> grids{}; ///< Empty if there is no choice.
+    std::string_view format{};            ///< The extension that would write it in the same format.
+    std::string guessed_encoding{};       ///< Empty for Unicode, and if it was given.
+    std::size_t fingerprint = 0;          ///< Of its bytes.
+    std::vector<GridChoice> grids{};      ///< Empty if there is no choice.
+    LabelStyle labels = LabelStyle::none; ///< How the file writes its cells.
 };
 
 /// A sentence for each thing that the map's file would lose if it were written again, apart from `Loss`es.

@@ -61,6 +61,11 @@ struct SceneryText {
 /// Measured from the centre of `anchor`. O(their length).
 std::vector<SceneryText> scenery_texts(const Document& document, Site anchor);
 
+/// The cells at two opposite corners of a box around the objects and images; none if there are none. One that
+/// is far from the sites of `hull` is left out, so that a stray object does not dwarf the map. O(objects +
+/// hull).
+std::vector<Site> scenery_corners(const Document& document, std::span<const Site> hull);
+
 /// A rectangle in one layer, measured from the centre of `anchor`.
 struct TileWindow {
     Site anchor;

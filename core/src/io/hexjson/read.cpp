@@ -4,6 +4,7 @@
 #include "grid_choice.hpp"
 #include "id_channels.hpp"
 #include "outline.hpp"
+#include "palette_colors.hpp"
 #include "source.hpp"
 #include "table/rows/names.hpp"
 #include "json/part.hpp"

@@ -230,6 +230,10 @@ Result<WrittenMap> write(const Document& whole, const Destination& destination) 
 std::vector<Loss> losses(const Document& document, const WrittenMap& written,
                          const Destination& destination) {
     std::vector<Loss> found = losses_on_reading_back(document, written, destination);
+    // Its own file never had an order: the reader chooses what lies on top.
+    if (source_as<HexJsonSource>(document) != nullptr) {
+        std::erase_if(found, [](const Loss& loss) { return loss.what == Loss::Of::channel_order; });
+    }
     found.insert(found.end(), written.lost_extras.begin(), written.lost_extras.end());
     return found;
 }

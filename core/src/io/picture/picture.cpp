@@ -19,16 +19,6 @@ namespace {
 /// Smaller tiles are drawn as their average colours.
 constexpr double least_tile_pixels = 4;
 
-struct PlaneBox {
-    Point low{HUGE_VAL, HUGE_VAL};
-    Point high{-HUGE_VAL, -HUGE_VAL};
-
-    void include(Point middle, Point reach) {
-        low = {std::min(low.x, middle.x - reach.x), std::min(low.y, middle.y - reach.y)};
-        high = {std::max(high.x, middle.x + reach.x), std::max(high.y, middle.y + reach.y)};
-    }
-};
-
 /// The cells at the corners of a Tiled map's rectangle, and their staggered neighbours.
 std::vector<Site> rectangle_corners(const Document& document) {
     std::vector<Site> sites;
@@ -43,25 +33,6 @@ std::vector<Site> rectangle_corners(const Document& document) {
         }
     }
     return sites;
-}
-
-/// A map with no size of its own reaches as far as its objects and images do, if they are near its cells.
-void include_scenery(const Document& document, Hex anchor, PlaneBox& box) {
-    const TileGrid& grid = *grid_in_use(document);
-    const Point from = grid.center(anchor);
-    const PlaneBox cells = box;
-    const double near = 2 * std::max(box.high.x - box.low.x, box.high.y - box.low.y);
-    for (const SourceFile::Scenery& layer : document.source->scenery) {
-        for (const TileSprite& sprite : layer.sprites) {
-            const Point middle{(sprite.center.x - from.x) / grid.spacing(),
-                               (sprite.center.y - from.y) / grid.spacing()};
-            const Point reach{sprite.reach().x / grid.spacing(), sprite.reach().y / grid.spacing()};
-            if (std::abs(middle.x - cells.low.x) + reach.x < near &&
-                std::abs(middle.y - cells.low.y) + reach.y < near) {
-                box.include(middle, reach);
-            }
-        }
-    }
 }
 
 /// Around the cells. For tile images it is Tiled's own: around their boxes, wherever layers are moved to.
@@ -91,9 +62,6 @@ PlaneBox box_around(const Document& document, std::span<const Site> sites, bool 
             box.include({middle.x + offset.x, middle.y + offset.y}, reach);
         }
     }
-    if (as_tiles && !document.rectangle) {
-        include_scenery(document, sites.front().cell(), box);
-    }
     return box;
 }
 
@@ -105,6 +73,9 @@ Result<Image> to_picture(const Document& document, const SaveOptions& options, N
     const std::vector<Site> hull = hull_sites(document);
     std::vector<Site> sites = rectangle_corners(document);
     sites.insert(sites.end(), hull.begin(), hull.end());
+    // A map that has a size is cut off there, as Tiled does it.
+    std::ranges::copy(document.rectangle ? std::vector<Site>() : scenery_corners(document, hull),
+                      std::back_inserter(sites));
     if (sites.empty()) {
         return Error::of(ErrorCode::empty, "there is nothing to export: no visible channel has a value");
     }

@@ -143,10 +143,12 @@ std::string csv_value(const Channel& channel, Value value) {
 Result<WrittenMap> records::write_csv(const Document& document, const Destination& destination) {
     WrittenMap written;
     HEXSCOPE_TRY(convention, record_convention(document, destination, written.notes));
-    std::ranges::move(describe_engine_settings(*convention, document.orientation()),
-                      std::back_inserter(written.notes));
-
     const bool has_labels = convention->labels != LabelStyle::none;
+    if (!has_labels && convention->engine != Engine::hexjson) {
+        std::ranges::move(describe_engine_settings(*convention, document.orientation()),
+                          std::back_inserter(written.notes));
+    }
+
     std::vector<std::string> header(convention->axes.begin(), convention->axes.end());
     const auto is_taken = [&](const std::string& name) {
         header.push_back(name);

@@ -1,6 +1,7 @@
 #include "format.hpp"
 
 #include "chunk_filler.hpp"
+#include "palette_colors.hpp"
 #include "table/rows/names.hpp"
 
 #include <hexscope/io/line_errors.hpp>
@@ -125,14 +126,10 @@ public:
         if (names_.size() == 0) {
             return;
         }
-        Palette palette = *names_.palette();
-        for (auto& [key, swatch] : palette) {
-            swatch.color = kind == ChannelKind::category ? ground_color(swatch.name).value_or(swatch.color)
-                                                         : swatch.color;
-        }
         document.add_channel({.name = std::move(name),
                               .kind = kind,
-                              .palette = std::make_shared<Palette>(std::move(palette)),
+                              .palette = kind == ChannelKind::category ? with_ground_colors(*names_.palette())
+                                                                       : names_.palette(),
                               .values = std::move(values_).grid()});
     }
 
@@ -176,6 +173,7 @@ Result<ReadMap> read(const MapText& file) {
                          "--read-as");
     }
     ReadMap map{{.convention = offsets, .top = offsets->orientation()}};
+    map.labels = LabelStyle::digits;
     ChannelBuilder terrain;
     ChannelBuilder names;
     std::map<std::string_view, std::pair<Coord, Coord>> unread; ///< The first line of each kind, and a count.

@@ -229,6 +229,10 @@ void ObjectPainter::add_text(const Element& text) {
     double top = share("valign", "bottom") * (size_.y - line_height * static_cast<double>(lines.size()));
     const Color color = parse_tiled_color(text.attribute("color")).value_or(rgb(0x000000));
     for (const std::string& line : lines) {
+        // Tiled cuts the text off at its box.
+        if (size_.y > 0 && top + line_height / 2 > size_.y && &line != lines.data()) {
+            break;
+        }
         scenery_->texts.push_back({line, placed({align * size_.x, top + line_height / 2}), line_height, align,
                                    faded(color, style_.tint.alpha / 255.0)});
         top += line_height;

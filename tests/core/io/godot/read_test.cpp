@@ -56,6 +56,19 @@ TEST_F(GodotScenes, CustomDataAndPicturesFeedThePalette) {
     EXPECT_THAT(placed("tile 1/1:0/2"), ElementsAre(23, 2, 0, 0, 10, -12));
 }
 
+TEST_F(GodotScenes, WithoutCustomDataEveryTileCostsOneAndIsNamedByItsPlace) {
+    std::string text = scene_text(layer_node("L", as_base64(some_cells)));
+    text.erase(text.find("custom_data_layer_0"), text.find("sources/1") - text.find("custom_data_layer_0"));
+    const Document document = must(open(text)).document;
+    std::vector<std::string> names;
+    for (const auto& [value, swatch] : *document.channels[0].palette) {
+        names.push_back(swatch.name);
+        EXPECT_EQ(std::pair(swatch.cost.value_or(-1), swatch.blocks_sight), std::pair(1.0, false));
+    }
+    EXPECT_THAT(names, ElementsAre("tile 1/0:0", "tile 1/1:0", "tile 1/1:0/2", "rock",
+                                   "tile 1/0:0, flipped horizontally"));
+}
+
 TEST_F(GodotScenes, ALayerOfWallsBlocksSightWhenItIsChosen) {
     const Document document = must(open(scene_text(layer_node("Walls", as_base64(some_cells))))).document;
     EXPECT_TRUE(Terrain(document, 0).blocks_sight({}));

@@ -76,6 +76,14 @@ TEST_F(GodotScenes, WhatASceneCannotTakeInPlaceIsALoss) {
                 HasSubstr("cell 32768,0 of godot-h-stacked is out of range"));
 }
 
+TEST_F(GodotScenes, ReplacingAnotherSceneIsALoss) {
+    must(open(scene_text(layer_node("Troll", ""))));
+    EXPECT_THAT(losses_of(saved(designed_map())),
+                HasSubstr("replaced whole, with its scripts and nodes such as \"Troll\""));
+    must(saved(designed_map()).write());
+    EXPECT_EQ(losses_of(saved(designed_map())), "");
+}
+
 TEST_F(GodotScenes, AHexmapKeepsItsTilesWhenTheTileSetGrows) {
     const std::string set = "[gd_resource type=\"TileSet\" format=3]\n" + tile_set_text("[resource]");
     folder.write("land.tres", set);

@@ -145,6 +145,7 @@ TEST_F(HexJson, AJoinOverwritesNothingAndDoubtsRepeatedIds) {
                 HasSubstr("line 4: \"Ash\" has had a row already"));
     EXPECT_THAT(refusal(joined("a,b\nx,y\n")),
                 HasSubstr("votes.csv: no column has the values of the map's channel \"id\""));
+    EXPECT_THAT(refusal(joined("id,votes\nE2,\nE5,\n")), HasSubstr("have no values"));
     EXPECT_THAT(refusal(joined("E2,1\nE5,2\n")), HasSubstr("line 1: the table needs a header"));
     EXPECT_THAT(refusal(io::join_table({}, "a,b\n", "t.csv")), HasSubstr("no channel of ids"));
 }

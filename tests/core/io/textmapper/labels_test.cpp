@@ -48,6 +48,15 @@ TEST(Labels, ATableReadsTheSameHoweverItWasSaved) {
     EXPECT_EQ(terrain_of_table("Hex;Terrain\n3,4;hill\n3,10;Old Wood\n12,1;sea\n"), expected);
 }
 
+TEST(Labels, AKeysTerrainColorsItsMap) {
+    const io::Table key =
+        must(io::read_table("Hex,Terrain,Name\n0101,forest,Old Wood\n0102,sea,\n", "t.csv"));
+    const Document document =
+        must(io::PlacedTable::place(key, convention("even-q"), Stacking::fcc())).document();
+    EXPECT_THAT(channel_names(document), testing::ElementsAre("Name", "Terrain"));
+    EXPECT_EQ(document.channels[1].color(1), ground_color("forest"));
+}
+
 TEST(Labels, AreNotSeenInIdsYearsOrTimes) {
     for (const char* text :
          {"code,party\nE14000530,Con\nE14000531,Lab\n", "year,rain\n2019,wet\n2020,dry\n",

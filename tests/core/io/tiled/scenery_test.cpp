@@ -2,6 +2,7 @@
 
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/io/tile_art.hpp>
+#include <hexscope/map/extent.hpp>
 
 #include <fmt/ranges.h>
 
@@ -92,6 +93,17 @@ TEST_F(Formats, TiledTextIsLaidOutInLinesAndAMissingImageIsNamed) {
     EXPECT_EQ(std::tuple(lines[0].text, lines[0].at.x, lines[0].align, lines[0].color),
               std::tuple("The <old>", 50, 0.5, rgb(0xFF0000)));
     EXPECT_EQ(lines[1].text, "bridge");
+}
+
+TEST_F(Formats, TiledSceneryCountsTowardAMapsExtentUnlessItIsFarAway) {
+    write_art(folder);
+    const Document document = opened(folder.write(
+        "maps/map.tmx",
+        furnished_with(
+            R"(<imagelayer offsetx="200" offsety="12"><image source="../art/sheet.png"/></imagelayer>)",
+            R"(<objectgroup><object gid="1" x="90000" y="0"/></objectgroup>)")));
+    EXPECT_THAT(io::scenery_corners(document, hull_sites(document)),
+                testing::ElementsAre(Site{9, 0, 0}, Site{10, 3, 0}));
 }
 
 TEST_F(Formats, APaletteCanBeEditedAfterEachTripThroughTiled) {

@@ -30,7 +30,7 @@ bool mentions(const std::string& name, std::initializer_list<std::string_view> w
 
 std::string_view value_in(const TileProperties& properties, std::string_view key) {
     const auto found = properties.find(key);
-    return found != properties.end() ? found->second : std::string_view();
+    return found != properties.end() && !key.empty() ? found->second : std::string_view();
 }
 
 CustomData::CustomData(const Section& tile_set) {

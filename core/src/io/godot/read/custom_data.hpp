@@ -8,7 +8,7 @@ namespace hexscope::io::godot {
 /// One tile's own keys, such as `modulate` and `custom_data_0`.
 using TileProperties = std::map<std::string_view, std::string_view>;
 
-/// Empty if it is absent.
+/// Empty if it is absent, or if the key is.
 std::string_view value_in(const TileProperties& properties, std::string_view key);
 
 /// What a tile set's custom data and terrains say of its tiles. Each layer's use goes by its name and type.

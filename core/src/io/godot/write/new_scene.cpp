@@ -108,7 +108,9 @@ public:
                                            destination_.path.parent_path() / destination_.path.stem()));
             columns = sheet.columns;
             add_atlas(channel, plan, source, sheet);
-            written_.companions.push_back(std::move(sheet.file));
+            if (std::ranges::count(written_.companions, sheet.file.path, &FileContent::path) == 0) {
+                written_.companions.push_back(std::move(sheet.file));
+            }
         }
         if (const std::string shortfall = plan.shortfall(); !shortfall.empty()) {
             written_.notes.push_back(

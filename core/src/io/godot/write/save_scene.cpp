@@ -147,6 +147,31 @@ std::vector<FileContent> atlases_of(const Scene& scene, const Destination& desti
     return atlases;
 }
 
+/// A scene is more than a map, so to replace one that the map did not come from is to lose the rest.
+std::optional<Loss> loss_of_replacing(const Scene* own, const WrittenMap& written,
+                                      const Destination& destination) {
+    const std::filesystem::path path = real_folder_of(destination.path) / destination.path.filename();
+    const auto text = std::make_shared<const std::string>(
+        own != nullptr && own->file.path == path ? "" : destination.read_file(path).value_or(""));
+    const Result<TextFile> old = TextFile::parse(text, path);
+    if (!old || is_as_written(*old)) {
+        return std::nullopt;
+    }
+    const Result<TextFile> next = TextFile::parse(std::make_shared<const std::string>(written.bytes), path);
+    std::vector<std::string> gone;
+    for (const auto& [node, place] : old->node_paths) {
+        if (node != "." && (!next || !next->node_paths.contains(node))) {
+            gone.push_back(node);
+        }
+    }
+    if (own != nullptr && gone.empty()) {
+        return std::nullopt;
+    }
+    return Loss{Loss::Of::extras, "The scene that has this name now is replaced whole, with its scripts" +
+                                      (gone.empty() ? "" : " and nodes such as " + quote(gone.front())) +
+                                      ". To change only its cells, open that scene and edit it."};
+}
+
 void add_notes_on_saving(const Scene& scene, const Document& document, const Destination& destination,
                          WrittenMap& written) {
     // Layers are hidden to get at others, and that is no work to be saved.
@@ -188,9 +213,14 @@ Result<WrittenMap> write(const Document& document, const Destination& destinatio
     return std::move(written);
 }
 
-std::vector<Loss> losses(const Document& /*document*/, const WrittenMap& written,
-                         const Destination& /*destination*/) {
-    return written.lost_extras;
+std::vector<Loss> losses(const Document& document, const WrittenMap& written,
+                         const Destination& destination) {
+    std::vector<Loss> found = written.lost_extras;
+    if (const std::optional<Loss> replaced =
+            loss_of_replacing(source_as<Scene>(document), written, destination)) {
+        found.push_back(*replaced);
+    }
+    return found;
 }
 
 } // namespace hexscope::io::godot

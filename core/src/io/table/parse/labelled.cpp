@@ -81,7 +81,7 @@ bool holds_labels(std::span<const Row> rows, std::size_t column, std::string_vie
                               return text.find_first_of("([=") != std::string::npos;
                           });
     }
-    return 5 * labels >= 4 * rows.size() &&
+    return 5 * labels + 5 >= 4 * rows.size() && 2 * labels > rows.size() &&
            (is_named_hex || (is_unmistakable && (names_cells(heading) || !has_other_cells)));
 }
 
@@ -109,12 +109,13 @@ std::optional<Dialect> with_labels_in(Dialect dialect, std::span<const Row> rows
     }
     const Row* header = header_above({rows.begin(), first}, *first, column);
     const std::string_view heading = header != nullptr ? header->at(column) : "";
+    const auto body =
+        header != nullptr ? rows.subspan(header - rows.data() + 1) : std::span(first, rows.end());
     // Where spaces part the columns, a name of two words or an empty field would shift the rest.
     const auto is_whole = [&](const Row& row) {
         return header != nullptr && row.fields.size() == header->fields.size();
     };
-    if (!holds_labels({first, rows.end()}, column, heading, mark) ||
-        (dialect.width == 1 && !names_cells(heading)) ||
+    if (!holds_labels(body, column, heading, mark) || (dialect.width == 1 && !names_cells(heading)) ||
         (dialect.delimiter == ' ' && !std::all_of(first, rows.end(), is_whole))) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include <hexscope/io/table_map.hpp>
 
+#include "palette_colors.hpp"
 #include "table/rows/column.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
@@ -18,6 +19,19 @@ LineNotes merged(LineNotes notes, const LineNotes& others) {
     notes.first.resize(std::min(notes.first.size(), LineNotes::most_kept));
     notes.count += others.count;
     return notes;
+}
+
+/// A tabletop key has names and notes after its terrain, and they must not hide it.
+void raise_terrain(std::vector<TableColumn>& columns) {
+    const auto terrain = std::ranges::find_if(columns, [](const TableColumn& column) {
+        const std::string name = fold_name(column.channel.name);
+        return column.channel.kind == ChannelKind::category && column.channel.palette &&
+               (name == "terrain" || name == "biome" || is_mostly_ground(*column.channel.palette));
+    });
+    if (terrain != columns.end()) {
+        terrain->channel.palette = with_ground_colors(*terrain->channel.palette);
+        std::rotate(terrain, terrain + 1, columns.end());
+    }
 }
 
 bool is_null(const TableColumn& column, std::uint32_t row) {
@@ -50,6 +64,9 @@ Result<PlacedTable> PlacedTable::place(Table table, const Convention& convention
     if (table.frame_column) {
         placed.columns_.erase(placed.columns_.begin() + static_cast<std::ptrdiff_t>(*table.frame_column));
         frames_at = table.columns.size() - 1 - *table.frame_column;
+    }
+    if (table.labels != LabelStyle::none && !frames_at) {
+        raise_terrain(placed.columns_);
     }
     placed.table_ = std::move(table);
     try {

@@ -1,6 +1,7 @@
 #include "column.hpp"
 
 #include "declared.hpp"
+#include "palette_colors.hpp"
 #include "roles.hpp"
 
 #include <hexscope/io/file.hpp>
@@ -193,6 +194,10 @@ void ColumnBuilder::add_to(Table& table) const {
         channel.palette = names_.palette();
         channel.kind = are_few ? ChannelKind::category : ChannelKind::text;
         channel.kind = are_arrows ? ChannelKind::direction : channel.kind;
+        if (const std::string key = fold_name(name());
+            !plan_.is_declared && (key == "color" || key == "colour")) {
+            take_css_colors(channel);
+        }
     }
 
     if (std::optional<LineNote> note = remark()) {

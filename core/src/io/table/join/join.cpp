@@ -2,6 +2,8 @@
 
 #include "chunk_filler.hpp"
 #include "id_channels.hpp"
+#include "keys.hpp"
+#include "palette_colors.hpp"
 #include "table/rows/column.hpp"
 #include "table/text/fields.hpp"
 #include "table/text/line_decoder.hpp"
@@ -9,123 +11,21 @@
 #include <hexscope/io/csv.hpp>
 #include <hexscope/io/line_errors.hpp>
 #include <hexscope/io/open_map.hpp>
-#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 
-#include <unordered_map>
 #include <unordered_set>
 
 namespace hexscope::io {
 namespace {
 
+using table::KeyIndex;
 using table::RowCursor;
-
-/// Spreadsheets drop the zeros before a number, and people change the case of a name.
-std::string match_key(std::string_view id) {
-    id = trim(without_formula_guard(id));
-    if (id.find_first_not_of("0123456789") == id.npos && !id.empty()) {
-        id.remove_prefix(std::min(id.find_first_not_of('0'), id.size() - 1));
-    }
-    return fold_case(id);
-}
-
-/// The cells of each name in a channel, and in those of the further hexes on a cell.
-class KeyIndex {
-public:
-    struct Place {
-        Site site;
-        Coord rank;
-        std::string id;
-    };
-
-    KeyIndex(const Document& document, const Channel& first) : name(first.name) {
-        for (Coord rank = 1; rank <= std::max<Coord>(std::ssize(id_channels(document)), 1); ++rank) {
-            const auto channel =
-                std::ranges::find(document.channels, ranked_name(name, rank), &Channel::name);
-            if (channel != document.channels.end()) {
-                channel->values.for_each([&](Site site, Value value) {
-                    places[match_key(channel->text(value))].push_back({site, rank, channel->text(value)});
-                });
-            }
-        }
-    }
-
-    /// Those with exactly that id, or else all that are like it.
-    [[nodiscard]] std::vector<const Place*> find(std::string_view id) const {
-        std::vector<const Place*> found;
-        const auto alike = places.find(match_key(id));
-        if (alike != places.end()) {
-            const bool has_exact = std::ranges::count(alike->second, id, &Place::id) > 0;
-            for (const Place& place : alike->second) {
-                if (!has_exact || place.id == id) {
-                    found.push_back(&place);
-                }
-            }
-        }
-        return found;
-    }
-
-    std::string name;
-    std::unordered_map<std::string, std::vector<Place>> places;
-};
-
-struct Match {
-    const KeyIndex* keys = nullptr;
-    char delimiter = ',';
-    std::size_t column = 0;
-    Coord first_line = 0;
-    std::size_t width = 0; ///< Of the widest row that matches.
-    std::unordered_set<std::string> ids{};
-    bool is_named_alike = false;
-
-    /// A row's number may pass for an id, so of two that match alike, the one that is called an id wins.
-    [[nodiscard]] auto rank() const {
-        return std::tuple(ids.size(), width > 1, keys->name == id_channel, is_named_alike);
-    }
-};
-
-void add_matches(std::string_view sample, char delimiter, const KeyIndex& keys, std::vector<Match>& matches) {
-    std::vector<Match> columns;
-    for (RowCursor rows(sample, delimiter); rows.next();) {
-        const std::size_t width = std::min(rows.fields().size(), max_table_columns + 1);
-        while (columns.size() < width) {
-            columns.push_back({&keys, delimiter, columns.size()});
-        }
-        for (Match& match : std::span(columns).first(width)) {
-            if (std::string key = match_key(rows.fields()[match.column]); keys.places.contains(key)) {
-                match.first_line = match.ids.empty() ? rows.line() : match.first_line;
-                match.width = std::max(match.width, rows.fields().size());
-                match.ids.insert(std::move(key));
-            } else if (match.ids.empty()) {
-                match.is_named_alike = match.is_named_alike || key.ends_with("id") || key.ends_with("code") ||
-                                       key == fold_case(keys.name);
-            }
-        }
-    }
-    std::ranges::move(columns, std::back_inserter(matches));
-}
-
-std::vector<KeyIndex> key_indexes(const Document& document) {
-    constexpr std::size_t most = 16;
-    std::vector<KeyIndex> indexes;
-    const Coord ranks = std::ssize(id_channels(document));
-    for (const Channel& channel : document.channels) {
-        const bool is_id = channel.name == id_channel;
-        const bool may_name_cells = channel.palette && channel.kind != ChannelKind::tile &&
-                                    indexes.size() < most &&
-                                    split_ranked_name(channel.name, ranks).second == 1;
-        if (is_id || may_name_cells) {
-            indexes.emplace_back(document, channel);
-        }
-    }
-    return indexes;
-}
 
 class Joiner {
 public:
-    Joiner(std::string_view text, const Match& match, const ReadOptions& options, Table& table)
+    Joiner(std::string_view text, const table::KeyColumn& match, const ReadOptions& options, Table& table)
         : text_(text), match_(match), decimal_(options.decimal), table_(table) {}
 
     /// The first row above the data that is as wide as it. Titles are narrower.
@@ -230,7 +130,7 @@ private:
     }
 
     std::string_view text_;
-    const Match& match_;
+    const table::KeyColumn& match_;
     char decimal_;
     Table& table_;
     std::vector<std::string> header_;
@@ -272,6 +172,9 @@ Status add_channels(const Table& table, const Joiner& joiner, Document& document
             return Error::of(ErrorCode::too_large,
                              "too many channels: the limit is " + with_commas(max_map_channels));
         }
+    }
+    if (first == document.channels.size()) {
+        return Error::of(ErrorCode::empty, "the rows that have the map's ids have no values");
     }
     raise_best_channel(document, first);
     return Success{};
@@ -317,28 +220,9 @@ std::vector<Error> warnings_of(const Table& table, const Joiner& joiner, const K
 
 Result<JoinedMap> join_text(Document document, std::string_view text, Table table,
                             const ReadOptions& options) {
-    const std::vector<KeyIndex> indexes = key_indexes(document);
-    if (indexes.empty()) {
-        return Error::of(ErrorCode::invalid_argument, "the map has no channel of ids or names to join it by");
-    }
-    std::vector<Match> matches;
-    for (const char delimiter : table::possible_delimiters(text)) {
-        for (const KeyIndex& keys : indexes) {
-            if (delimiter != ' ') {
-                add_matches(table::sample_of(text), delimiter, keys, matches);
-            }
-        }
-    }
-    const auto best = std::ranges::max_element(matches, {}, &Match::rank);
-    if (best == matches.end() || best->ids.empty()) {
-        const auto ids = std::ranges::find(indexes, id_channel, &KeyIndex::name);
-        const KeyIndex& keys = ids != indexes.end() ? *ids : indexes.front();
-        const std::string example =
-            keys.places.empty() ? "" : ", such as " + quote(keys.places.begin()->second.front().id);
-        return Error::of(ErrorCode::invalid_argument,
-                         "no column has the values of the map's channel " + quote(keys.name) + example);
-    }
-    Joiner joiner(text, *best, options, table);
+    const std::vector<KeyIndex> indexes = table::key_indexes(document);
+    HEXSCOPE_TRY(best, table::find_key_column(text, indexes));
+    Joiner joiner(text, best, options, table);
     HEXSCOPE_CHECK(joiner.read_header());
     HEXSCOPE_CHECK(joiner.read_rows());
     for (TableColumn& column : table.columns) {
@@ -349,9 +233,9 @@ Result<JoinedMap> join_text(Document document, std::string_view text, Table tabl
     HEXSCOPE_CHECK(add_channels(table, joiner, document));
     JoinedMap joined{std::move(document),
                      fmt::format("Column {} matches channel {} in {}.", quote(joiner.id_heading()),
-                                 quote(best->keys->name), count_of(std::ssize(joiner.places), "row")),
+                                 quote(best.keys->name), count_of(std::ssize(joiner.places), "row")),
                      {}};
-    for (const Error& warning : warnings_of(table, joiner, *best->keys)) {
+    for (const Error& warning : warnings_of(table, joiner, *best.keys)) {
         joined.warnings.push_back(warning.at(table.name).message());
     }
     return joined;
