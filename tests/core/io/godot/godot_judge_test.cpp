@@ -61,6 +61,13 @@ func _init() -> void:
 	quit()
 )";
 
+constexpr const char* saving_script = R"(extends SceneTree
+
+func _init() -> void:
+	ResourceSaver.save(load("res://ours.tscn"), "res://theirs.tscn")
+	quit()
+)";
+
 class JudgedByGodot : public GodotScenes {
 protected:
     void SetUp() override {
@@ -169,6 +176,15 @@ TEST_F(JudgedByGodot, AgreesWithOurScenesInAllTwelveLayouts) {
                           {format_cell(map.markers[k].site, *map.convention), map.markers[k].text}));
         }
     }
+}
+
+TEST_F(JudgedByGodot, SavesOurSceneAgainAsTheSameMap) {
+    Document map = map_for_godot(convention("godot-v-stacked-offset"));
+    set_swatch(map.channels[0], 1, {"road", rgb(0x000000), 0});
+    map.channels[1].values.set({4, 4}, map.channels[1].numbers.add(0));
+    save(map, path("ours.tscn"));
+    run_script(saving_script);
+    EXPECT_EQ(described(opened(path("theirs.tscn"))), described(map));
 }
 
 TEST_F(JudgedByGodot, WritesScenesThatWeReadAndReadsOurEdits) {

@@ -125,6 +125,15 @@ TEST_F(Formats, ASceneOfOurOwnCanBeCopiedAndWhollyEdited) {
     EXPECT_EQ(described(opened(path("a.tscn"))), described(document));
 }
 
+TEST_F(Formats, AZeroThatGodotLeavesOutOfOurSceneIsStillZero) {
+    Document document = designed_map("godot-h-stacked");
+    set_swatch(document.channels[0], 1, {"road", rgb(0x808080), 0});
+    save(document, path("a.tscn"));
+    const fs::path shorter =
+        folder.write("b.tscn", replaced(text_of(path("a.tscn")), "0:0/0/custom_data_1 = 0.0\n", ""));
+    EXPECT_EQ(described(opened(shorter)), described(document));
+}
+
 TEST_F(Formats, OnceGodotHasChangedOurSceneOnlyItsCellsAreSaved) {
     save(designed_map(), path("a.tscn"));
     const std::string player = "\n[node name=\"Player\" type=\"Sprite2D\" parent=\".\"]\n";

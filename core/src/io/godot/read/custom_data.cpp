@@ -84,16 +84,19 @@ void CustomData::describe(const TileProperties& properties, Tile& tile) const {
          {value_in(terrain_names_, terrain_key), value_in(properties, name_.key)}) {
         swatch.name = text_of(name).empty() ? swatch.name : text_of(name);
     }
-    swatch.color = color_of(value_in(properties, color_.key), swatch.color);
-    // Godot leaves out 0 and false. A tile that was given no cost is not meant to be free.
-    const double cost = number_of(value_in(properties, cost_.key), 1);
+    // Godot saves no 0, black or false. Hexscope gives each tile all of them, but in any other tile set one
+    // that was given no cost is not meant to be free.
+    const bool is_ours =
+        !number_.key.empty() && !color_.key.empty() && !blocks_sight_.key.empty() && !cost_.key.empty();
+    swatch.color = color_of(value_in(properties, color_.key), is_ours ? rgb(0x000000) : swatch.color);
+    const double cost = number_of(value_in(properties, cost_.key), is_ours ? 0 : 1);
     const bool is_impassable = cost < 0 || value_in(properties, cost_.key) == "inf" ||
                                flag_of(value_in(properties, impassable_.key), false) ||
                                !flag_of(value_in(properties, passable_.key), passable_.key.empty());
     swatch.cost = is_impassable ? std::nullopt : std::optional(cost);
     swatch.blocks_sight = flag_of(value_in(properties, blocks_sight_.key), false);
-    if (const Result<double> number = parse_real(value_in(properties, number_.key))) {
-        tile.number = *number;
+    if (is_ours) {
+        tile.number = number_of(value_in(properties, number_.key), 0);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace hexscope::io::godot {
 namespace {
@@ -15,9 +16,12 @@ bool restore_numbers(const Legend& legend, Channel& channel) {
     Channel restored = channel;
     std::vector<Value> meanings{no_value};
     Palette palette;
+    std::set<double> seen;
     for (const TileKey key : legend.keys()) {
         const Tile* tile = legend.tile(key);
-        if (tile == nullptr || !tile->number || key != key.unflipped()) {
+        // Two tiles with one number could not be told apart when they are saved.
+        if (tile == nullptr || !tile->number || key.source != legend.keys().front().source ||
+            !seen.insert(*tile->number).second) {
             return false;
         }
         if (channel.kind == ChannelKind::number) {
