@@ -4,6 +4,7 @@
 #include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
 
+#include <algorithm>
 #include <cerrno>
 
 #include <fstream>
