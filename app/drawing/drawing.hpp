@@ -54,6 +54,7 @@ struct Label {
     double align = 0.5;           ///< `at` is the line's left end at 0 and its right end at 1.
     Color plate{};                ///< Behind the text.
     std::optional<Color> color{}; ///< Overrides the spans' own colours.
+    bool is_scenery = false;      ///< It is about no cell, so it stays where a figure leaves cells out.
 };
 
 using Drawing = std::vector<std::variant<Polygon, Box, Polyline, Circle, Label>>;

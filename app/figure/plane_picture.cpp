@@ -148,7 +148,7 @@ public:
     void drop_stray_labels(Drawing& overlay) const {
         std::erase_if(overlay, [&](const auto& shape) {
             const auto* label = std::get_if<Label>(&shape);
-            if (label == nullptr || label->plate.alpha != 0) {
+            if (label == nullptr || label->plate.alpha != 0 || label->is_scenery) {
                 return false;
             }
             const Hex cell = camera_.cell_at(label->at);

@@ -180,7 +180,8 @@ private:
                                             size,
                                             text.align,
                                             {},
-                                            text.color});
+                                            text.color,
+                                            true});
             }
         }
     }

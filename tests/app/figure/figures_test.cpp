@@ -216,6 +216,19 @@ TEST_F(Figures, UsersTextStaysText) {
     EXPECT_THAT(type_command("figure 1 --title 六 -o " + path("f.pdf")).err, HasSubstr("the font lacks"));
 }
 
+TEST_F(Figures, KeepATiledTextThatStandsOnNoCell) {
+    ScratchFolder maps;
+    const std::string map =
+        maps.write(
+                "map.tmx",
+                R"(<map orientation="hexagonal" width="2" height="1" tilewidth="56" tileheight="64" hexsidelength="32">
+<layer><data encoding="csv">1,0</data></layer><objectgroup><object x="0" y="0" width="112" height="64"/>
+<object x="70" y="20" width="40" height="20"><text>Ford</text></object></objectgroup></map>)")
+            .string();
+    ASSERT_EQ(type_command("export " + map + " -o " + path("f.svg")).exit_code, 0);
+    EXPECT_THAT(svg_texts(bytes("f.svg")), testing::Contains("Ford"));
+}
+
 TEST(FigureText, IsCleanedAndWrapped) {
     EXPECT_EQ(figure::printable("é−😀\tx"), "é−😀 x");
     for (const char* bad : {"\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x88", "\x80", "\x7F"}) {

@@ -18,8 +18,6 @@ struct SceneLayer {
     bool is_visible = true;
     double z_index = 0;
     SourceFile::LayerStyle style{};
-
-    [[nodiscard]] bool is_of_tile_map() const { return data_key != "tile_map_data"; }
 };
 
 struct SceneLayers {
