@@ -18,16 +18,19 @@ find_package(Threads REQUIRED)
 hexscope_add_app_layer(system FILES platform/platform.hpp platform/desktop/system/*pp
     MAY_INCLUDE platform/platform.hpp fcntl.h io.h share.h sys/ ucontext.h unistd.h
     PUBLIC hexscope::io Threads::Threads)
-hexscope_add_app_layer(drawing FILES drawing/*pp MAY_INCLUDE "drawing/[a-z_]+.hpp" PUBLIC hexscope::io glm::glm)
+hexscope_add_app_layer(drawing FILES drawing/*pp drawing/art/*pp
+    MAY_INCLUDE "drawing/[a-z_]+.hpp" drawing/art/ fontconfig/ freetype/
+    PUBLIC hexscope::io glm::glm
+    PRIVATE PkgConfig::font_tools)
 hexscope_add_app_layer(workspace FILES workspace/*pp workspace/*/*pp
-    MAY_INCLUDE workspace/ "drawing/[a-z_]+.hpp" platform/platform.hpp
+    MAY_INCLUDE workspace/ "drawing/[a-z_]+.hpp" drawing/art/ platform/platform.hpp
     PUBLIC hexscope::drawing hexscope::system)
 
 # Parsing the workspace's headers is most of what a small feature costs to compile.
 target_precompile_headers(hexscope_workspace PRIVATE workspace/workspace.hpp <hexscope/text.hpp> <fmt/format.h>)
 
 hexscope_add_app_layer(views FILES drawing/views/*pp MAY_INCLUDE drawing/ workspace/ PUBLIC hexscope::workspace)
-hexscope_add_app_layer(figure FILES figure/*pp MAY_INCLUDE figure/ drawing/ workspace/ cairo ft2build.h FT_ freetype/
+hexscope_add_app_layer(figure FILES figure/*pp MAY_INCLUDE figure/ drawing/ workspace/ cairo
     PUBLIC hexscope::views
     PRIVATE PkgConfig::cairo)
 hexscope_add_app_layer(cli FILES cli/*pp MAY_INCLUDE cli/ figure/ drawing/ workspace/ CLI/
@@ -36,15 +39,17 @@ hexscope_add_app_layer(cli FILES cli/*pp MAY_INCLUDE cli/ figure/ drawing/ works
 target_compile_definitions(hexscope_cli PRIVATE HEXSCOPE_VERSION="${PROJECT_VERSION}")
 hexscope_embed(hexscope_drawing regular_font ${HEXSCOPE_REGULAR_FONT})
 hexscope_embed(hexscope_drawing bold_font ${HEXSCOPE_BOLD_FONT})
+hexscope_embed(hexscope_drawing map_symbols ${CMAKE_CURRENT_SOURCE_DIR}/drawing/art/symbols.txt)
+hexscope_embed(hexscope_drawing tool_icons ${CMAKE_CURRENT_SOURCE_DIR}/drawing/art/icons.txt)
 
 if(HEXSCOPE_GUI)
     foreach(dependency glfw imgui glad)
         include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
     endforeach()
-    hexscope_add_app_layer(widgets FILES widgets/*pp MAY_INCLUDE widgets/ drawing/ workspace/ imgui
-        PUBLIC hexscope::views hexscope_imgui)
-    hexscope_add_app_layer(render FILES render/*pp MAY_INCLUDE render/ drawing/ glad/
-        PUBLIC hexscope::views hexscope_glad)
+    hexscope_add_app_layer(widgets FILES widgets/*pp MAY_INCLUDE widgets/ drawing/ workspace/ figure/raster.hpp imgui
+        PUBLIC hexscope::figure hexscope_imgui)
+    hexscope_add_app_layer(render FILES render/*pp MAY_INCLUDE render/ drawing/ figure/raster.hpp glad/
+        PUBLIC hexscope::figure hexscope_glad)
     hexscope_add_app_layer(platform FILES platform/window.hpp platform/loop/*pp platform/desktop/*pp
         MAY_INCLUDE platform/ features/features.hpp widgets/ render/ cli/ drawing/ glad/ GLFW/ imgui unistd.h
         PUBLIC hexscope_panels hexscope::render glfw)

@@ -11,7 +11,8 @@ target_include_directories(hexscope_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURREN
 
 hexscope_add_layer(map
     FOLDERS include/hexscope/map include/hexscope/edit include/hexscope/game src/map src/edit src/game
-    MAY_INCLUDE ${geometry} hexscope/map/ hexscope/edit/ hexscope/game/)
+    MAY_INCLUDE ${geometry} hexscope/map/ hexscope/edit/ hexscope/game/ edit/)
+target_include_directories(hexscope_map PRIVATE src)
 target_link_libraries(hexscope_map PUBLIC hexscope::core)
 
 if(HEXSCOPE_APP OR HEXSCOPE_IO)

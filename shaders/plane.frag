@@ -18,6 +18,7 @@ uniform vec3 background;
 uniform vec3 line_color;
 uniform float line_width;
 uniform float line_strength;
+uniform float softness; // 1 where lines only darken the cells, so that they do not cut up a picture.
 
 out vec4 fragment;
 
@@ -76,7 +77,8 @@ void main() {
     vec3 color = here.rgb + background * (1.0 - here.a);
 
     // Lines part filled cells with the background, and mark out empty ones.
-    fragment = vec4(mix(color, mix(line_color, background, here.a), on_line), 1.0);
+    vec3 parting = mix(background, mix(color, vec3(0.24, 0.25, 0.33), 0.3), softness);
+    fragment = vec4(mix(color, mix(line_color, parting, here.a), on_line), 1.0);
 #endif
 #endif
 }

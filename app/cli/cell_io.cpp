@@ -6,6 +6,7 @@
 
 #include <iterator>
 #include <sstream>
+#include <fmt/format.h>
 
 namespace hexscope::app {
 namespace {
@@ -169,5 +170,7 @@ Status answer_each(const Arguments& arguments, Console console, const ColumnName
     }
     return answer_lines(*console.in.rdbuf(), console.out, columns, answer);
 }
+
+double tidy_cost(double cost) { return cost == std::floor(cost) ? cost : *parse_real(fmt::format("{:.15g}", cost)); }
 
 } // namespace hexscope::app

@@ -56,4 +56,7 @@ using LineAnswer = std::function<Result<std::string>(std::string_view)>;
 Status answer_each(const Arguments& arguments, Console console, const ColumnNames& columns,
                    const LineAnswer& answer);
 
+/// A sum of fractions is cut to the 15 digits that a double holds, so that 0.1 + 0.2 is 0.3.
+double tidy_cost(double cost);
+
 } // namespace hexscope::app

@@ -25,6 +25,8 @@ std::vector<std::string_view> subject_names(const Catalog& catalog) {
     return names;
 }
 
+bool asks_for_labels(const Arguments& arguments) { return arguments.has("--coords") || arguments.has("--labels"); }
+
 /// `setup` has the title and the caption for when none is given.
 Status read_figure_setup(const Arguments& arguments, const Workspace& state, FigureSetup& setup) {
     const std::vector<std::string_view> subjects = subject_names(state.catalog());
@@ -33,7 +35,10 @@ Status read_figure_setup(const Arguments& arguments, const Workspace& state, Fig
              .greyscale = arguments.has("--greyscale"),
              .blank = arguments.has("--blank"),
              .title = arguments.text("--title", setup.title),
-             .caption = arguments.text("--caption", setup.caption)};
+             .caption = arguments.text("--caption", setup.caption),
+.legend = !arguments.has("--no-legend"), .scale = arguments.text("--scale"),
+.poster_labels = arguments.has("--no-labels") ? PosterLabels::none : asks_for_labels(arguments) ? PosterLabels::coordinates : PosterLabels::numbers,
+.pages = arguments.has("--pages")};
     HEXSCOPE_TRY(paper, arguments.chosen("--paper", paper_choices));
     setup.paper = paper.value_or(Paper::none);
     if (arguments.has("--width")) {
@@ -49,10 +54,6 @@ Status read_figure_setup(const Arguments& arguments, const Workspace& state, Fig
         setup.cell_mm = size;
     }
     return Success{};
-}
-
-bool asks_for_labels(const Arguments& arguments) {
-    return arguments.has("--coords") || arguments.has("--labels");
 }
 
 Status stage_display(Workspace& state, const Arguments& arguments) {
@@ -147,8 +148,11 @@ std::vector<Option> figure_options(const CommandLine& command_line) {
     std::vector<Option> options{
         {"--view", "VIEW",
          "What a figure shows: " + join(subject_names(*command_line.catalog), ", ", std::identity{})},
-        {"--paper", "SIZE", "a4, letter or none (default)"},
+        {"--paper", "SIZE", "a4, a3, a2, a1, a0, letter, tabloid or none (default)"},
         {"--cell-mm", "MM", "The true distance between neighbouring centres, in 2D"},
+{"--pages", "", "Spread a PDF at its true size over as many sheets as it needs"},
+{"--scale", "TEXT", "What one cell measures, such as \"6 miles\""},
+{"--no-legend", "", "Leave out the legend"},
         {"--orientation", "TOP", "pointy or flat (default: the convention's)"},
         {"--grayscale,--greyscale", "", "Use no colour"},
         {"--blank", "", "Leave out what a student is to fill in"},
@@ -203,7 +207,7 @@ Status export_figure(const CommandLine& command_line, const Arguments& arguments
     HEXSCOPE_TRY(source, read_source(arguments));
     const bool has_map = source.file || source.shape;
     const std::string view = fold_name(arguments.text("--view", "2d"));
-    if (!has_map && !arguments.has("--cell-mm") && (view == "2d" || view == "3d")) {
+    if (!has_map && !arguments.has("--cell-mm") && (view == "2d" || view == "3d" || view == poster_subject)) {
         return Error{"name a map file, or a solid with --shape; for hex paper, give --cell-mm"};
     }
     Workspace state(*command_line.catalog, {.volume_side_limit = Volume::max_side});
@@ -217,14 +221,20 @@ Status export_figure(const CommandLine& command_line, const Arguments& arguments
     const auto [first, last] = state.views().layer_range();
     const bool is_one_layer = first == last || arguments.has("--layer");
     Display display = state.display();
-    display.show_plane = arguments.has("--cell-mm") ||
+    display.show_plane = arguments.has("--cell-mm") || arguments.has("--pages") ||
                          (is_one_layer && !arguments.has("--style") && !arguments.has("--others"));
     // Labels would bury a large map, so there they wait to be asked for.
     constexpr double roomy_cell = figure::view_side / 16;
     display.labels = has_map && state.views().plane().zoom >= roomy_cell;
     display.axes = has_map;
     state.apply(display);
-    return write_staged_figure(command_line, state, {}, arguments, console);
+    // A poster numbers its cells itself where the map has no columns and rows.
+    Arguments asked = arguments;
+    const bool is_poster = arguments.text("--view", usual_subject(state).name) == poster_subject;
+    if (is_poster && arguments.text("--labels") == "0101" && !arguments.has("--coords") && !state.document().convention->stagger) {
+        asked.options.erase("--labels");
+    }
+    return write_staged_figure(command_line, state, {}, asked, console);
 }
 
 } // namespace hexscope::app

@@ -1,5 +1,6 @@
 #include "cli/cell_io.hpp"
 #include "cli/command_line.hpp"
+#include "figure/raster.hpp"
 
 #include <hexscope/io/csv.hpp>
 #include <hexscope/io/json_writer.hpp>
@@ -149,6 +150,13 @@ std::string info_json(const MapInput& input, const Totals& totals) {
         out.member("cells", totals.values);
         out.key("channels").list(document.channels, write_channel);
         out.key("markers").list(document.markers, write_marker);
+        if (!document.links.empty()) {
+            out.key("links").object([&] {
+                for (const LinkSet& links : document.links) {
+                    out.member(links.kind.name, links.count());
+                }
+            });
+        }
         out.member("warnings", input.map.warnings);
     });
     return out.finish();
@@ -175,8 +183,11 @@ std::string info_text(const MapInput& input, const Totals& totals) {
     }
     for (const Marker& marker : document.markers) {
         text += fmt::format("{:<11} {} at {}\n",
-                            marker.kind == Marker::Kind::start ? "start:" : "note:", quote(marker.text),
+                            std::string(name(marker.kind)) + ':', quote(marker.text),
                             format_cell(marker.site, *input.convention));
+    }
+    for (const LinkSet& links : document.links) {
+        text += fmt::format("links:      {}: {}, {} edges\n", quote(links.kind.name), links.count(), name(links.kind.runs));
     }
     return text;
 }
@@ -220,7 +231,7 @@ Status run_export(const CommandLine& command_line, const Arguments& arguments, C
     const std::string out = arguments.text("--output");
     const io::SaveOptions options{arguments.has("--coords") || arguments.has("--labels") ? input.convention
                                                                                          : nullptr,
-                                  static_cast<int>(width), coloring};
+                                  static_cast<int>(width), coloring, {}, &figure::artist};
     const Result<io::PreparedSave> prepared = io::prepare_save(document, out, options);
     if (!prepared) {
         return Error{prepared.error().message() +

@@ -55,6 +55,9 @@ struct Label {
     Color plate{};                ///< Behind the text.
     std::optional<Color> color{}; ///< Overrides the spans' own colours.
     bool is_scenery = false;      ///< It is about no cell, so it stays where a figure leaves cells out.
+    Color halo{};                 ///< Around each letter.
+    bool is_bold = false;
+    double tracking = 0; ///< Added between letters, in ems.
 };
 
 using Drawing = std::vector<std::variant<Polygon, Box, Polyline, Circle, Label>>;

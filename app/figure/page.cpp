@@ -1,6 +1,6 @@
 #include "figure/page.hpp"
 
-#include "figure/typeface.hpp"
+#include "drawing/typeface.hpp"
 
 namespace hexscope::app::figure {
 namespace {
@@ -22,11 +22,10 @@ struct Paragraph {
     static constexpr double leading = 1.4;
 
     bool is_title;
-    double size = is_title ? 22 : 15;
+    double size;
     std::vector<std::string> lines;
 
-    Paragraph(const std::string& text, bool title, double width)
-        : is_title(title), lines(typeface(title).wrap(text, width / size)) {}
+    Paragraph(const std::string& text, bool title, double width, double scale) : is_title(title), size(title ? 22 * scale : 15 * std::max(0.7 * scale, 1.0)), lines(typeface(title).wrap(text, width / size)) {}
 
     /// With the gap between it and the picture.
     [[nodiscard]] double height() const {
@@ -47,19 +46,25 @@ struct Paragraph {
 Room room_on(glm::dvec2 page, const FigureSetup& setup, const Demand& demand) {
     const double width = page.x - 2 * paper_margin;
     glm::dvec2 size = page - 2 * paper_margin - demand.fixed;
-    size.y -= Paragraph(setup.title, true, width).height() + Paragraph(setup.caption, false, width).height();
+    size.y -= Paragraph(setup.title, true, width, demand.title_scale).height() + Paragraph(setup.caption, false, width, demand.title_scale).height();
     const glm::dvec2 fit = size / demand.scaled;
     return {page, size, std::min({fit.x, fit.y, demand.largest_scale})};
 }
 
 } // namespace
 
+glm::dvec2 paper_size(Paper paper) {
+    static const std::map<Paper, glm::dvec2> millimetres{{Paper::a4, {210, 297}}, {Paper::letter, {215.9, 279.4}}, {Paper::a3, {297, 420}}, {Paper::tabloid, {279.4, 431.8}},
+        {Paper::a2, {420, 594}}, {Paper::a1, {594, 841}}, {Paper::a0, {841, 1189}}};
+    return millimetres.at(paper) * pixels_per_mm;
+}
+
 Result<Room> find_room(const FigureSetup& setup, const Demand& demand) {
     if (setup.paper == Paper::none) {
         return Room{{0, 0}, demand.scaled * demand.free_scale, demand.free_scale};
     }
     const glm::dvec2 page =
-        (setup.paper == Paper::a4 ? glm::dvec2(210, 297) : glm::dvec2(215.9, 279.4)) * pixels_per_mm;
+        paper_size(setup.paper);
     const Room portrait = room_on(page, setup, demand);
     const Room landscape = room_on({page.y, page.x}, setup, demand);
     const Room best = landscape.scale > 1.15 * portrait.scale ? landscape : portrait;
@@ -72,11 +77,11 @@ Result<Room> find_room(const FigureSetup& setup, const Demand& demand) {
 Picture put_on_page(Picture picture, const FigureSetup& setup) {
     const bool has_paper = picture.page.x > 0;
     const bool has_text = !setup.title.empty() || !setup.caption.empty();
-    const double margin = has_paper ? paper_margin : free_margin;
+    const double margin = has_paper ? paper_margin : free_margin * picture.title_scale;
     const double width =
         has_paper ? picture.page.x - 2 * margin : std::max(picture.size.x, has_text ? 480.0 : 0);
-    const Paragraph title(setup.title, true, width);
-    const Paragraph caption(setup.caption, false, width);
+    const Paragraph title(setup.title, true, width, picture.title_scale);
+    const Paragraph caption(setup.caption, false, width, picture.title_scale);
     const double top = margin + title.height();
     const double bottom = top + picture.size.y;
     for (Pane& pane : picture.panes) {
@@ -95,11 +100,13 @@ Picture put_on_page(Picture picture, const FigureSetup& setup) {
 double Key::height() const {
     const double tallest = std::max(
         key_line * static_cast<double>(captions.size() + legend_rows(legend.size())), compass_side(compass));
-    return tallest > 0 ? tallest + key_gap : 0;
+    return map_legend.height() + (tallest > 0 ? tallest + key_gap : 0);
 }
 
 void Key::add_to(Picture& picture, glm::dvec2 corner, double width) const {
-    const glm::dvec2 size(width, height() - key_gap);
+    map_legend.add_to(picture, corner, width);
+    corner.y += map_legend.height();
+    const glm::dvec2 size(width, height() - map_legend.height() - key_gap);
     const double side = compass_side(compass);
     corner.y += key_gap;
     if (size.y <= 0) {

@@ -3,6 +3,7 @@
 #include "drawing/overlay_widgets.hpp"
 #include "figure/picture.hpp"
 #include "workspace/files/figure_setup.hpp"
+#include "figure/map_legend.hpp"
 
 namespace hexscope::app::figure {
 
@@ -12,6 +13,7 @@ struct Demand {
     glm::dvec2 fixed{0, 0};   ///< Gaps and keys, which keep their size.
     double largest_scale = 1; ///< More would only waste paper.
     double free_scale = 1;    ///< With no paper to fit.
+    double title_scale = 1;
 };
 
 struct Room {
@@ -19,6 +21,9 @@ struct Room {
     glm::dvec2 size; ///< What the margins, the title, the caption and the fixed parts leave.
     double scale;
 };
+
+/// In pixels, in portrait. Requires some paper.
+glm::dvec2 paper_size(Paper paper);
 
 /// Portrait, unless landscape makes the picture clearly larger. Refused if the text leaves too little.
 Result<Room> find_room(const FigureSetup& setup, const Demand& demand);
@@ -33,6 +38,7 @@ struct Key {
     std::vector<RichText> captions;
     std::vector<LegendEntry> legend;
     std::optional<Compass> compass;
+    MapLegend map_legend{}; ///< Above the rest.
 
     [[nodiscard]] double height() const;
 

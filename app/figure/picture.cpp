@@ -1,17 +1,18 @@
 #include "figure/picture.hpp"
 
-#include "figure/typeface.hpp"
+#include "drawing/typeface.hpp"
 
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace hexscope::app::figure {
 namespace {
 
 void add_label(Elements& elements, const Label& label) {
-    const Typeface& face = typeface(false);
-    Text text{label.at, {}, label.size / face.line_height(), label.align == 0.5};
+    const Typeface& face = typeface(label.is_bold);
+    Text text{label.at, {}, label.size / face.line_height(), label.align == 0.5, label.is_bold, label.halo, label.tracking};
     double width = 0;
     for (const Span& span : label.text.spans()) {
         text.runs.push_back({printable(span.text), label.color.value_or(theme(true).color(span.role))});
@@ -33,6 +34,8 @@ void turn_grey(Color& color) {
 }
 
 struct GreyMaker {
+    std::map<SharedGlyph, SharedGlyph> glyphs;
+
     template <typename Outlined>
     void operator()(Outlined& shape) const {
         turn_grey(shape.fill);
@@ -41,7 +44,18 @@ struct GreyMaker {
     void operator()(Box& shape) const { turn_grey(shape.fill); }
     void operator()(Ball& shape) const { turn_grey(shape.color); }
     void operator()(Sprite& /*shape*/) const {}
+    void operator()(Stamp& stamp) {
+        const auto [entry, is_new] = glyphs.try_emplace(stamp.glyph);
+        if (is_new) {
+            Glyph grey = *stamp.glyph;
+            std::ranges::for_each(grey.paths, std::ref(*this));
+            std::ranges::for_each(grey.image.pixels, turn_grey);
+            entry->second = std::make_shared<Glyph>(std::move(grey));
+        }
+        stamp.glyph = entry->second;
+    }
     void operator()(Text& shape) const {
+        turn_grey(shape.halo);
         for (Run& run : shape.runs) {
             turn_grey(run.color);
         }
@@ -114,9 +128,10 @@ void add_drawing(Elements& elements, const Drawing& drawing) {
 }
 
 void make_grey(Picture& picture) {
+    GreyMaker maker;
     for (Pane& pane : picture.panes) {
         for (Element& element : pane.elements) {
-            std::visit(GreyMaker{}, element);
+            std::visit(maker, element);
         }
     }
     for (io::Image& image : picture.images) {

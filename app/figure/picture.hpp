@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/drawing.hpp"
+#include "drawing/art/glyph.hpp"
 
 #include <hexscope/io/image.hpp>
 
@@ -50,6 +51,10 @@ struct Text {
     double size; ///< Of an em.
     bool centered = false;
     bool bold = false;
+    Color halo{};
+    double tracking = 0; ///< In ems.
+
+    static constexpr double halo_width = 0.24; ///< Of its stroke, in ems.
 };
 
 struct Sprite {
@@ -59,7 +64,7 @@ struct Sprite {
     glm::dvec2 down;
 };
 
-using Element = std::variant<Contour, Box, Circle, Ball, Text, Sprite>;
+using Element = std::variant<Contour, Box, Circle, Ball, Text, Sprite, Stamp>;
 using Elements = std::vector<Element>;
 
 struct Bounds {
@@ -85,6 +90,13 @@ struct Pane {
     double scale = 1;
 };
 
+/// One page of a picture that is spread over several.
+struct Sheet {
+    Bounds shown;     ///< The part of the picture.
+    glm::dvec2 at;    ///< Where that lies on the paper.
+    Elements marks{}; ///< On the paper.
+};
+
 struct Picture {
     glm::dvec2 size{0, 0};
     std::vector<Pane> panes{};
@@ -92,6 +104,8 @@ struct Picture {
     std::vector<std::string> notes{}; ///< What it could not hold.
     glm::dvec2 page{0, 0};            ///< The paper that it was made to fit, if any.
     std::string title{};
+    double title_scale = 1;      ///< A poster's title and caption grow with it.
+    std::vector<Sheet> sheets{}; ///< If it is spread over pages, each of the size `page`.
 
     /// If set, it fills in the first of the images, which is slow enough to leave for another thread.
     std::function<io::Image()> make_first_image{};
@@ -107,6 +121,7 @@ void make_grey(Picture& picture);
 /// Its size is given in millimetres, so that it prints true.
 Result<std::string> to_svg(const Picture& picture);
 
+/// It has a page for each sheet, or else one.
 Result<std::string> to_pdf(const Picture& picture);
 
 /// Refused past `io::Image::max_pixels`, or 32,767 on a side.

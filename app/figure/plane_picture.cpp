@@ -3,6 +3,7 @@
 #include "drawing/views/plane_projection.hpp"
 #include "figure/page.hpp"
 #include "figure/write_figure.hpp"
+#include "drawing/art/map_art.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 #include <hexscope/text.hpp>
@@ -27,7 +28,15 @@ Color on_paper(Color color) {
     return mix(white, {color.red, color.green, color.blue, 255}, color.alpha / 255.0);
 }
 
-Color edge_on(Color fill) { return luma(fill) < 85 ? mix(fill, white, 0.4) : printed_edge; }
+/// Paper is finer than a screen, so symbols are drawn down to this much of their least size there.
+constexpr double paper_detail = 0.4;
+
+Color edge_on(Color fill, bool is_illustrated) {
+    if (luma(fill) < 85) {
+        return mix(fill, white, is_illustrated ? 0.2 : 0.4);
+    }
+    return mix(fill, printed_edge, is_illustrated ? 0.32 : 1);
+}
 
 glm::dvec2 as_vec(Point point) { return {point.x, point.y}; }
 
@@ -122,6 +131,7 @@ public:
         }
         Elements elements = sprites(picture.images);
         const bool has_tiles = !elements.empty();
+        const PlaneFrame frame = plane_frame(state_, paper_detail);
         const bool has_edges = state_.display().grid && camera_.zoom >= (has_tiles ? 12 : 5);
         const double width = std::clamp(camera_.zoom / 55, 0.3, 1.2);
         const auto add_cell = [&](std::pair<Coord, Coord> at, Color fill, Color edge) {
@@ -136,12 +146,25 @@ public:
         for (const auto& [at, color] : cells_) {
             if (color.alpha != 0 && !has_tiles) {
                 // An edge in the cell's own colour leaves no hairline of paper between cells.
-                add_cell(at, on_paper(color), has_edges ? edge_on(on_paper(color)) : on_paper(color));
+                add_cell(at, on_paper(color), has_edges ? edge_on(on_paper(color), frame.is_illustrated) : on_paper(color));
             } else if (color.alpha != 0 && has_edges) {
                 add_cell(at, {}, faded(printed_edge, 0.4));
             }
         }
+        if (const std::optional<ArtView> view = frame.art_view()) {
+            std::ranges::move(MapArt().stamps(state_.document(), *view), std::back_inserter(elements));
+        }
         return elements;
+    }
+
+    /// The cells that are drawn, or some of them if there are too many.
+    [[nodiscard]] std::vector<Site> sites() const {
+        std::vector<Site> all;
+        all.reserve(cells_.size());
+        for (const auto& [at, color] : cells_) {
+            all.push_back(from_slice({at.second, at.first, slicing_.active}, slicing_.family));
+        }
+        return all;
     }
 
     /// Takes the coordinates of the cells that are left out from an overlay.
@@ -242,6 +265,9 @@ private:
 
 /// A flat map needs no word on its layer, and one with no labels or axes none on its convention.
 Key plane_key(const OverlayParts& overlay, const Workspace& state) {
+    if (state.display().as_poster) {
+        return {};
+    }
     Key key{{}, overlay.legend, overlay.compass};
     const auto [first, last] = state.views().layer_range();
     if (first != last || first != state.slicing().active || state.label_convention().has_layer()) {
@@ -255,6 +281,21 @@ Key plane_key(const OverlayParts& overlay, const Workspace& state) {
     return key;
 }
 
+/// A poster's words grow with its paper, or else with its width.
+MapLegend map_legend(const Workspace& state, const FigureSetup& setup, const PlaneCells& cells, double free_width) {
+    MapLegend legend;
+    if (setup.legend && !setup.blank && !state.settings().guidance.is_active && view_marks(state).legend.empty() && !state.display().side_by_side) {
+        legend.describe(state.colors(), cells.sites(), state.display().orientation, plane_frame(state, 0).tile_images);
+    }
+    if (setup.is_poster() || !setup.scale.empty()) {
+        legend.cell_measure = shortened(trim(setup.scale), 24);
+    }
+    const double width = setup.paper != Paper::none ? 0.88 * paper_size(setup.paper).x : free_width;
+    legend.scale = setup.is_poster() ? std::clamp(std::pow(width / (setup.paper != Paper::none ? 950 : 1050), 0.8), 0.75, 4.0) : 1;
+    legend.fit(std::max(width, legend.least_width()));
+    return legend;
+}
+
 /// Labels shrink to about 5 points before they are given up.
 Drawing marks_for_print(const Workspace& state, const Convention& convention, Picture& picture) {
     OverlayParts overlay = plane_overlay_parts(state, 1, convention);
@@ -263,6 +304,9 @@ Drawing marks_for_print(const Workspace& state, const Convention& convention, Pi
     }
     if (!overlay.labels_fit) {
         picture.notes.emplace_back("the cells are too small to hold their coordinates");
+    }
+    if (overlay.names_left_out > 0 && state.display().as_poster) {
+        picture.notes.push_back("there is no room for " + count_of(overlay.names_left_out, "name") + "; larger paper has more");
     }
     return std::move(overlay.marks);
 }
@@ -275,20 +319,22 @@ void aim_plane(Workspace& state, glm::dvec2 middle, glm::dvec2 viewport, double 
     state.views() = std::move(views);
 }
 
-Demand plane_demand(const PlaneCamera& camera, glm::dvec2 content, double panes,
-                    std::optional<double> cell_mm) {
+Demand plane_demand(const PlaneCamera& camera, glm::dvec2 content, double panes, const FigureSetup& setup) {
     const glm::dvec2 scaled(content.x * panes, content.y);
-    if (cell_mm) {
-        const double scale = *cell_mm * pixels_per_mm / camera.zoom;
+    if (setup.cell_mm) {
+        const double scale = *setup.cell_mm * pixels_per_mm / camera.zoom;
         return {scaled, {}, scale, scale};
+    }
+    if (setup.is_poster()) {
+        return {scaled, {}, 80 * pixels_per_mm / camera.zoom, std::min(60 / camera.zoom, 4000 / std::max(scaled.x, scaled.y))};
     }
     // With no paper, cells are as large as on screen, unless that is more than an inch or the whole is tiny.
     const double ample = std::max(1.0, 640 / std::max(scaled.x, scaled.y));
     return {scaled, {}, 32 * pixels_per_mm / camera.zoom, std::min(ample, 96 / camera.zoom)};
 }
 
-Status check_true_size(const Workspace& state, const Room& room, const Demand& demand, Picture& picture) {
-    constexpr double longest_mm = 2000;
+Status check_true_size(const Workspace& state, const Room& room, const Demand& demand, bool has_sheets, Picture& picture) {
+    const double longest_mm = has_sheets ? 20'000 : 2000;
     const glm::dvec2 size = room.size / pixels_per_mm;
     if (std::max(size.x, size.y) > longest_mm) {
         return Error{fmt::format("at that cell size the figure would be {:.0f} × {:.0f} mm, and the limit is "
@@ -296,7 +342,7 @@ Status check_true_size(const Workspace& state, const Room& room, const Demand& d
                                  size.x, size.y, longest_mm)};
     }
     if (room.scale < demand.largest_scale && !state.views().hull().empty()) {
-        picture.notes.emplace_back("at that cell size, only the middle of the map fits on the page");
+        picture.notes.emplace_back("at that cell size, only the middle of the map fits on the page; --pages spreads it over several");
     }
     if (const PlaneGrid& grid = state.views().plane().grid; grid.stretch != glm::dvec2(1)) {
         picture.notes.push_back(
@@ -319,24 +365,28 @@ Result<Picture> plane_picture(Workspace& state, FigureSetup setup) {
     const PlaneCamera camera = state.views().plane();
 
     // A first drawing, with the view's own camera, finds what there is to show.
-    Bounds content = PlaneCells(state, false).bounds();
+    const PlaneCells first_cells(state, false);
+    Bounds content = first_cells.bounds();
     std::vector<Key> keys;
     for (const Convention* convention : conventions) {
         const OverlayParts overlay = plane_overlay_parts(state, 1, *convention);
         keys.push_back(plane_key(overlay, state));
+        keys.back().legend.resize(setup.legend ? keys.back().legend.size() : 0);
         content.include(overlay.marks);
     }
     content = content.within(camera.viewport);
 
     const bool fills_page = setup.cell_mm && setup.paper != Paper::none;
     Demand demand =
-        plane_demand(camera, fills_page && is_bare ? glm::dvec2(1e-9) : content.size(), panes, setup.cell_mm);
+        plane_demand(camera, fills_page && is_bare ? glm::dvec2(1e-9) : content.size(), panes, setup);
+    MapLegend& legend = keys.front().map_legend = map_legend(state, setup, first_cells, demand.scaled.x * demand.free_scale);
+    demand.title_scale = setup.is_poster() ? 1.7 * legend.scale : 1;
     demand.fixed = {(panes - 1) * pane_gap + panes * 2 * pane_padding,
                     keys.front().height() + 2 * pane_padding};
     HEXSCOPE_TRY(room, find_room(setup, demand));
-    Picture picture{.page = room.page};
+    Picture picture{.page = room.page, .title_scale = demand.title_scale};
     if (setup.cell_mm) {
-        HEXSCOPE_CHECK(check_true_size(state, room, demand, picture));
+        HEXSCOPE_CHECK(check_true_size(state, room, demand, setup.pages, picture));
     }
     const double scale = setup.cell_mm ? demand.largest_scale : room.scale;
     const glm::dvec2 viewport =
@@ -345,7 +395,11 @@ Result<Picture> plane_picture(Workspace& state, FigureSetup setup) {
 
     const PlaneCells cells(state, fills_page);
     const Elements cell_shapes = cells.draw(picture);
-    const double width = std::max(viewport.x, panes > 1 || keys.front().height() == 0 ? 0 : Key::least_width);
+    const bool fills_paper = legend.height() > 0 && setup.paper != Paper::none && panes == 1;
+    const double least_width = fills_paper ? room.size.x + 2 * pane_padding : std::max(Key::least_width, legend.least_width());
+    const double width = std::max(viewport.x, panes > 1 || keys.front().height() == 0 ? 0 : least_width);
+    legend.cell_size = state.views().plane().zoom;
+    legend.fit(std::max(width, legend.least_width()));
     for (std::size_t i = 0; i < conventions.size(); ++i) {
         const double left = static_cast<double>(i) * (width + pane_gap);
         Drawing marks = marks_for_print(state, *conventions[i], picture);
@@ -356,6 +410,14 @@ Result<Picture> plane_picture(Workspace& state, FigureSetup setup) {
         picture.size = {left + width, viewport.y + keys.front().height()};
     }
     return picture;
+}
+
+Result<Picture> poster_picture(Workspace& state, const FigureSetup& setup) {
+    Views views = state.views();
+    views.apply(ResizeView{View::plane, glm::dvec2(view_side)});
+    views.apply(Fit{});
+    state.views() = std::move(views);
+    return plane_picture(state, setup);
 }
 
 } // namespace hexscope::app::figure

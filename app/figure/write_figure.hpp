@@ -12,9 +12,10 @@ inline constexpr double most_cell_mm = 150;
 using PictureMaker = std::function<Result<Picture>(Workspace&, const FigureSetup&)>;
 
 Result<Picture> plane_picture(Workspace& state, FigureSetup setup);
+Result<Picture> poster_picture(Workspace& state, const FigureSetup& setup);
 Result<Picture> lattice_picture(const Workspace& state, const FigureSetup& setup);
 
-/// Adds the 2D and the 3D view to what figures can show.
+/// Adds the 2D view, the 3D view and the poster to what figures can show, and the artist for exports.
 void add_view_subjects(Catalog& catalog);
 
 /// For a `FigureSubject`: draws the picture as it looks on paper, as SVG, PDF or PNG by the path's extension.

@@ -70,6 +70,7 @@ void set_plane_view(const Program& program, const PlaneFrame& frame, glm::dvec2 
     program.set("line_width", frame.line_width);
     // Lines fade out before they crowd the cells.
     program.set("line_strength", 0.85 * line_fade(frame, 4, 18));
+    program.set("softness", frame.is_illustrated ? 1.0 : 0.0);
 }
 
 } // namespace
@@ -109,15 +110,28 @@ void PlanePass::upload_tiles(int level, Hex first, Hex last) {
 
 void PlanePass::draw(const PlaneFrame& frame, const SiteColors& colors) {
     tiles_.update(colors, frame.family, frame.layer);
-    if (frame == drawn_ && tiles_.revision() == drawn_revision_) {
+    const auto is_unchanged = [](const LinkSet& now, const LinkSet& before) { return now.kind == before.kind && now.grid.changes_since(before.grid).empty(); };
+    if (frame == drawn_ && tiles_.revision() == drawn_revision_ && std::ranges::equal(colors.document().links, drawn_links_, is_unchanged)) {
         return;
     }
+    drawn_links_ = colors.document().links;
     drawn_ = frame;
     drawn_revision_ = tiles_.revision();
 
     target_.draw(frame.camera.viewport, [&](glm::dvec2 middle_pixel) {
-        frame.tile_images ? draw_images(frame, colors.document(), middle_pixel)
-                          : draw_colors(frame, middle_pixel);
+        if (!frame.tile_images) {
+            draw_colors(frame, middle_pixel);
+        }
+        glEnable(GL_BLEND);
+        glBlendEquation(GL_FUNC_ADD);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        if (frame.tile_images) {
+            draw_images(frame, colors.document(), middle_pixel);
+        }
+        if (const std::optional<ArtView> view = frame.art_view()) {
+            art_.draw(colors.document(), *view);
+        }
+        glDisable(GL_BLEND);
     });
 }
 
@@ -146,9 +160,6 @@ void PlanePass::draw_images(const PlaneFrame& frame, const Document& document, g
         sprites_.emplace();
     }
     clear(frame.background);
-    glEnable(GL_BLEND);
-    glBlendEquation(GL_FUNC_ADD);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     sprites_->draw(frame, document);
     // Lines would hide much of a small picture, so they fade out sooner than over colours.
     if (const double strength = 0.45 * line_fade(frame, 18, 30); strength > 0) {
@@ -158,7 +169,6 @@ void PlanePass::draw_images(const PlaneFrame& frame, const Document& document, g
         program.set("line_strength", strength);
         cover_target();
     }
-    glDisable(GL_BLEND);
 }
 
 } // namespace hexscope::app::render

@@ -2,6 +2,7 @@
 
 #include "drawing/slice_tiles.hpp"
 #include "render/sprite_pass.hpp"
+#include "render/art_pass.hpp"
 
 namespace hexscope::app::render {
 
@@ -35,6 +36,8 @@ private:
 
     std::map<std::string, Program> programs_;
     std::optional<SpritePass> sprites_;
+    ArtPass art_;
+    std::vector<LinkSet> drawn_links_;
     Target target_;
     Texture pages_{GL_TEXTURE_2D_ARRAY};
     Hex capacity_; ///< In tiles.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gl_objects.hpp"
+#include "render/quad_batch.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
@@ -10,40 +10,21 @@ namespace hexscope::app::render {
 /// when it is first seen, at about the size that it is shown.
 class SpritePass {
 public:
-    SpritePass();
+    
 
     /// Requires a frame with `tile_images`, and blending for colours that are multiplied by their alpha.
     void draw(const PlaneFrame& frame, const Document& document);
 
 private:
-    struct Vertex {
-        glm::vec2 pixel;
-        glm::vec3 atlas_place;
-        Color tint;
-    };
-
-    struct Patch {
-        glm::ivec2 corner;
-        glm::ivec2 size;
-    };
-
     /// A face, and how many times it is halved.
     using Key = std::tuple<const io::Image*, int, int, int, int, int>;
 
     void add(const io::TileSprite& sprite, glm::dvec2 origin, glm::dvec2 scale);
-    Patch patch_for(const io::TileFace& face, int halvings);
-    void empty_atlas();
-    void flush();
+    QuadBatch::Patch patch_for(const io::TileFace& face, int halvings);
 
-    Program program_{embedded::sprite_frag(), embedded::sprite_vert()};
-    Texture atlas_{GL_TEXTURE_2D, GL_LINEAR};
-    int atlas_side_;
-    GlObject buffer_{glGenBuffers, glDeleteBuffers};
     std::shared_ptr<const SourceFile> source_; ///< Keeps the images of `patches_` alive.
-    std::map<Key, Patch> patches_;
-    glm::ivec2 next_corner_{0, 0};
-    int shelf_bottom_ = 0;
-    std::vector<Vertex> vertices_;
+    std::map<Key, QuadBatch::Patch> patches_;
+    QuadBatch quads_{[this] { patches_.clear(); }};
 };
 
 } // namespace hexscope::app::render

@@ -5,6 +5,7 @@
 #include "workspace/choices.hpp"
 #include "workspace/commands.hpp"
 #include "workspace/prompts.hpp"
+#include "drawing/art/glyph.hpp"
 
 #include <hexscope/io/image.hpp>
 #include <hexscope/text.hpp>
@@ -21,6 +22,13 @@ struct Rect {
     [[nodiscard]] glm::dvec2 center() const { return low + size / 2.0; }
 };
 
+/// Vector art for a control. It is painted again only when its slot's version changes.
+struct Artwork {
+    std::string slot;
+    std::size_t version;
+    std::function<std::vector<Stamp>(glm::dvec2 middle, double cell_size)> make;
+};
+
 /// What one frame of the interface produced.
 struct FrameOutput {
     std::vector<Action> actions;
@@ -30,6 +38,7 @@ struct FrameOutput {
     std::vector<std::string> lines;
 
     std::string copied; ///< For the clipboard.
+    std::string rare_text; ///< The drawings' labels that are not ASCII, whose letters the fonts may lack.
 };
 
 /// What widgets keep from one frame to the next.
@@ -42,6 +51,12 @@ struct ControlMemory {
 
     /// Keeps one image under each name, and returns its OpenGL name.
     std::function<unsigned(const std::string&, const io::Image&)> upload;
+
+    struct KeptPicture {
+        std::pair<std::size_t, double> key;
+        unsigned texture = 0;
+    };
+    std::map<std::string, KeptPicture> pictures; ///< By the slots of artworks.
 };
 
 /// Hexscope's widgets, for one frame. Those that edit a value return true when they change it.
@@ -141,6 +156,9 @@ public:
     bool row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
              std::optional<Color> swatch = {});
 
+    /// A taller line, with a picture before its text.
+    bool art_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, const Artwork& art);
+
     /// True while it is unfolded.
     bool fold(const std::string& name, const std::string& title);
     void action_button(const std::string& label, Action action, float width, bool enabled = true);
@@ -148,10 +166,16 @@ public:
     /// Into the current window, with the drawing's 0,0 at `origin`.
     void paint(const Drawing& drawing, glm::dvec2 origin) const;
 
+    /// In a square of whole pixels.
+    void paint(const Artwork& art, glm::dvec2 corner, double side) const;
+
     /// Makes room for a drawing of that size, and paints it.
     void picture(const Drawing& drawing, glm::dvec2 size) const;
 
 private:
+    /// `lead` is the room before the text: its indent, and the row's height.
+    bool text_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, glm::dvec2 lead);
+
     glm::dvec2 flow_text(const RichText& text, Font font, float width, std::optional<Color> color);
     ClickedIndex choice_buttons(const std::string& name, const Labels& labels, std::size_t chosen,
                                 const Labels& tips, std::size_t columns,

@@ -126,47 +126,4 @@ void shortcut_list(const Workspace& state, Controls& ui) {
     });
 }
 
-void FigureChoices::begin(const FigureSubject& usual) {
-    setup.subject = usual.name;
-    setup.paper = usual.is_handout && setup.paper == Paper::none ? Paper::a4 : setup.paper;
-}
-
-void FigureChoices::show(const Workspace& state, Controls& ui) {
-    constexpr double indent = 64;
-    std::vector<const FigureSubject*> subjects;
-    Labels labels;
-    for (const FigureSubject& subject : state.catalog().figure_subjects) {
-        if (!subject.is_handout || subject.is_usual(state)) {
-            subjects.push_back(&subject);
-            labels.emplace_back(subject.label);
-        }
-    }
-    const std::size_t current = index_in(subjects, setup.subject, &FigureSubject::name);
-    ui.caption("Show", indent);
-    const FigureSubject& subject =
-        *subjects[ui.segments("Figure", labels, current).value_or(current % subjects.size())];
-    setup.subject = subject.name;
-    ui.caption("Paper", indent);
-    ui.segments_of("Paper", setup.paper, paper_choices);
-    ui.caption("Title", indent);
-    ui.live_field("Figure title", subject.is_handout ? "Its own" : "None", setup.title);
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));
-    ui.checkbox("Greyscale", setup.greyscale);
-    ImGui::SameLine(0, ui.px(16));
-    ui.checkbox("Blank, to fill in", setup.blank);
-    ImGui::SameLine(0, ui.px(16));
-    const bool is_plane = setup.shows_plane();
-    ImGui::BeginDisabled(!is_plane);
-    bool is_true_size = setup.cell_mm && is_plane;
-    ui.checkbox("True cell size", is_true_size);
-    ImGui::EndDisabled();
-    setup.cell_mm = is_true_size ? std::optional(setup.cell_mm.value_or(10)) : std::nullopt;
-    if (setup.cell_mm) {
-        ImGui::SameLine();
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui.px(3));
-        ImGui::SetNextItemWidth(line_width());
-        ui.slider("Cell size", *setup.cell_mm, 2, 50, "%.1f mm across");
-    }
-}
-
 } // namespace hexscope::app

@@ -80,10 +80,30 @@ std::optional<Color> Controls::color_field(const std::string& name, Color curren
     return chosen;
 }
 
-bool Controls::row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
-                   std::optional<Color> swatch) {
+bool Controls::row(const std::string& name, const RichText& left, const RichText& right, bool chosen, std::optional<Color> swatch) {
     const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
-    const glm::dvec2 size{line_width(), font().size + px(1)};
+    const double height = font().size + px(1);
+    const bool clicked = text_row(name, left, right, chosen, {px(swatch ? 22 : 3), height});
+    if (swatch) {
+        paint({Circle{{px(9), height / 2}, px(6.5), *swatch, theme().border}}, corner);
+    }
+    return clicked;
+}
+
+bool Controls::art_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, const Artwork& art) {
+    const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    const double side = px(32);
+    const double height = side - px(4);
+    const bool clicked = text_row(name, left, right, chosen, {side + px(3), height});
+    if (ImGui::IsItemVisible()) {
+        paint(art, corner - glm::dvec2(0, px(2)), side);
+    }
+    return clicked;
+}
+
+bool Controls::text_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, glm::dvec2 lead) {
+    const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    const glm::dvec2 size{line_width(), lead.y};
     // The text is drawn apart, since a user's name may contain Dear ImGui's "##".
     ImGui::PushID(name.c_str());
     ImGui::PushStyleColor(ImGuiCol_Header, to_imgui(mix(theme().control, theme().accent, 0.3)));
@@ -100,11 +120,7 @@ bool Controls::row(const std::string& name, const RichText& left, const RichText
     paint({Label{{size.x - px(2), middle}, right, small_text * pen_.scale, 1}}, corner);
     ImGui::GetWindowDrawList()->PushClipRect(to_imgui(corner),
                                              to_imgui(corner + size - glm::dvec2(right_width, 0)), true);
-    Drawing drawing{Label{{px(swatch ? 22 : 3), middle}, left, body_text * pen_.scale, 0}};
-    if (swatch) {
-        drawing.emplace_back(Circle{{px(9), middle}, px(6.5), *swatch, theme().border});
-    }
-    paint(drawing, corner);
+    paint({Label{{lead.x, middle}, left, body_text * pen_.scale, 0}}, corner);
     ImGui::GetWindowDrawList()->PopClipRect();
     return clicked;
 }

@@ -39,14 +39,6 @@ private:
     bool was_open_ = false;
 };
 
-/// The choices that go with a figure's file name.
-struct FigureChoices {
-    void begin(const FigureSubject& usual);
-    void show(const Workspace& state, Controls& ui);
-
-    FigureSetup setup;
-};
-
 struct FrameInput {
     const Fonts* fonts;
     double scale;

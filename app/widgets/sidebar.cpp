@@ -5,13 +5,21 @@ namespace {
 
 constexpr double sidebar_caption = 52;
 
+/// False for a flat map that is seen in 2D alone, in its own layer.
+bool has_depth(const Workspace& state) {
+    const Slicing& slicing = state.slicing();
+    return state.display().show_lattice || !state.views().is_flat() || slicing.family != Family::a || slicing.active != state.views().layer_range().first;
+}
+
 void camera_buttons(const Workspace& state, Controls& ui) {
     ImGui::PushID("sidebar");
-    ui.action_button("Fit", Fit{}, shared_width(2));
+    ui.action_button("Fit", Fit{}, state.display().show_lattice ? shared_width(2) : line_width());
     ui.tooltip(ui.with_shortcut("Fit"));
-    ImGui::SameLine();
-    ui.action_button("Face on", LookAlong{state.slicing().family}, line_width());
-    ui.tooltip(ui.with_shortcut("Look along the active family"));
+    if (state.display().show_lattice) {
+        ImGui::SameLine();
+        ui.action_button("Face on", LookAlong{state.slicing().family}, line_width());
+        ui.tooltip(ui.with_shortcut("Look along the active family"));
+    }
     ImGui::PopID();
 }
 
@@ -63,7 +71,7 @@ void coloring_choice(const Workspace& state, Coloring& coloring, Controls& ui) {
         {By::top_channel}, {By::letter}, {By::distance, 0, state.colors().coloring().origin}};
     Labels labels{"channels", "A, B, C", "distance"};
     for (std::size_t i = 0; i < coloring_coordinates().size(); ++i) {
-        if (state.stacking().is_fcc() || !coloring_coordinates()[i].needs_fcc) {
+        if ((state.stacking().is_fcc() && has_depth(state)) || !coloring_coordinates()[i].needs_fcc || coloring == Coloring{By::coordinate, i}) {
             offered.push_back({By::coordinate, i});
             labels.emplace_back(coloring_coordinates()[i].name);
         }
@@ -87,10 +95,14 @@ void coloring_choice(const Workspace& state, Coloring& coloring, Controls& ui) {
 void look_section(const Workspace& state, Controls& ui) {
     Look look = state.look();
     ui.heading("Look");
-    ui.segments_of("Style", look.body, body_choices);
+    if (has_depth(state)) {
+        ui.segments_of("Style", look.body, body_choices);
+    }
     coloring_choice(state, look.coloring, ui);
-    ui.checkbox("Orthographic", look.orthographic);
-    ui.tooltip(ui.with_shortcut("Orthographic camera"));
+    if (has_depth(state)) {
+        ui.checkbox("Orthographic", look.orthographic);
+        ui.tooltip(ui.with_shortcut("Orthographic camera"));
+    }
     ui.send_change(state.look(), look);
 }
 
@@ -108,7 +120,9 @@ void sidebar(const Workspace& state, const FeatureWidgets& widgets, Controls& ui
     if (!edits) {
         camera_buttons(state, ui);
     }
-    layer_section(state, ui);
+    if (has_depth(state)) {
+ layer_section(state, ui);
+ }
     look_section(state, ui);
     for (const auto& options : widgets.sidebar_options) {
         options(state, ui);

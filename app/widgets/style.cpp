@@ -10,42 +10,78 @@ namespace hexscope::app {
 namespace {
 
 // Pairs of first and last character.
-constexpr std::array<ImWchar, 17> text_ranges{0x2713, 0x2713, 0x20,   0x17F,  0x384,  0x45F,
-                                              0x2013, 0x2026, 0x2190, 0x21BB, 0x2212, 0x2264,
-                                              0x25B2, 0x25C0, 0x26A0, 0x26A0, 0};
+constexpr std::array<ImWchar, 17> text_ranges{0x20, 0x17F, 0x384, 0x45F, 0x2013, 0x2026, 0x2190, 0x21BB, 0x2212, 0x2264, 0x25B2, 0x25C0, 0x26A0, 0x26A0, 0x2713, 0x2713, 0};
 
-/// `detail` is the texels to a pixel across; below 1 it holds for the height too.
-Font add_font(std::string_view data, double points, double scale, float detail) {
-    ImFontConfig config;
+Font fitting_font(const std::vector<Font>& fonts, double pixels) {
+    const auto fitting = std::find_if(fonts.rbegin(), fonts.rend(), [&](Font font) { return font.size <= pixels + 0.5; });
+    return fitting == fonts.rend() ? fonts.front() : *fitting;
+}
+
+ImFont* add_to_atlas(const Typeface& face, double pixels, ImFontConfig config, const ImWchar* ranges) {
     config.FontDataOwnedByAtlas = false;
-    config.OversampleH = static_cast<decltype(config.OversampleH)>(std::max(detail, 1.0F));
-    config.RasterizerMultiply = scale < 1.5 ? 1.15F : 1;
-    const auto size = static_cast<float>(std::round(points * scale));
-    ImFont* face = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-        const_cast<char*>(data.data()), static_cast<int>(data.size()),
-        std::floor(size * std::min(detail, 1.0F)), &config, text_ranges.data());
-    return {face, size};
+    config.FontNo = static_cast<decltype(config.FontNo)>(face.index());
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(face.file().data()), static_cast<int>(face.file().size()), static_cast<float>(pixels), &config, ranges);
 }
 
 } // namespace
 
+/// `detail` is the texels to a pixel across; below 1 it holds for the height too.
+Font Fonts::add(const Typeface& face, double pixels, float detail) {
+    ImFontConfig config;
+    config.OversampleH = static_cast<decltype(config.OversampleH)>(std::max(detail, 1.0F));
+    config.RasterizerMultiply = pixels < 24 ? 1.15F : 1;
+    const double height = std::floor(std::round(pixels) * std::min(detail, 1.0F));
+    ImFont* font = add_to_atlas(face, height, config, text_ranges.data());
+    config.MergeMode = true;
+    config.OversampleH = 1;
+    for (const auto& [other, ranges] : loaded_) {
+        // Dear ImGui sizes a font by its line, and the letters must have the same em.
+        add_to_atlas(*other, height * other->line_height() / face.line_height(), config, ranges.data());
+    }
+    return {font, static_cast<float>(std::round(pixels))};
+}
+
 void Fonts::load(double scale, int texture_limit) {
+    has_news_ = false;
     float detail = scale < 1.5 ? 3 : 1;
     do {
         ImGui::GetIO().Fonts->Clear();
-        regular_.clear();
-        for (const double points : {smallest_text, 12.0, small_text, body_text, 19.0, 22.0}) {
-            regular_.push_back(add_font(embedded::regular_font(), points, scale, detail));
+        loaded_ = learnt_;
+        for (auto& [face, ranges] : loaded_) {
+            ranges.push_back(0);
         }
-        bold_ = add_font(embedded::bold_font(), body_text, scale, detail);
+        regular_.clear();
+        bold_.clear();
+        for (const double points : {smallest_text, 12.0, small_text, body_text, 19.0, 22.0}) {
+            regular_.push_back(add(typeface(false), points * scale, detail));
+        }
+        for (const double points : {small_text, body_text, 19.0, 22.0}) {
+            bold_.push_back(add(typeface(true), points * scale, points == body_text ? detail : std::min(detail, 1.0F)));
+        }
         detail = detail > 1 ? detail - 1 : detail * 0.8F;
     } while (!compat::fonts_fit(texture_limit));
 }
 
-Font Fonts::regular(double pixels) const {
-    const auto fitting = std::find_if(regular_.rbegin(), regular_.rend(),
-                                      [&](Font font) { return font.size <= pixels + 0.5; });
-    return fitting == regular_.rend() ? regular_.front() : *fitting;
+Font Fonts::regular(double pixels) const { return fitting_font(regular_, pixels); }
+
+Font Fonts::bold(double pixels) const { return fitting_font(bold_, pixels); }
+
+void Fonts::learn(std::string_view text) {
+    while (!text.empty()) {
+        learn(take_character(text).code);
+    }
+}
+
+void Fonts::learn(char32_t code) {
+    constexpr std::size_t most_characters = 4000; // Each takes room in the atlas at every size.
+    if (code < 0x180 || code > IM_UNICODE_CODEPOINT_MAX || seen_.size() == most_characters || !seen_.insert(code).second) {
+        return;
+    }
+    const bool is_loaded = (std::upper_bound(text_ranges.begin(), text_ranges.end() - 1, code) - text_ranges.begin()) % 2 == 1 || std::ranges::count(text_ranges, code) > 0;
+    if (const Typeface* face = is_loaded && typeface(false).has(code) ? nullptr : typeface(false).face_for(code)) {
+        learnt_[face].insert(learnt_[face].end(), 2, static_cast<ImWchar>(code));
+        has_news_ = true;
+    }
 }
 
 void apply_style(const Theme& theme, double scale) {

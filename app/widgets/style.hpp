@@ -1,9 +1,13 @@
 #pragma once
 
 #include "drawing/theme.hpp"
+#include "drawing/typeface.hpp"
 
 #include <glm/vec2.hpp>
 #include <imgui.h>
+
+#include <map>
+#include <set>
 
 namespace hexscope::app {
 
@@ -31,11 +35,22 @@ public:
 
     /// The largest that is no taller than `pixels`, or else the smallest.
     [[nodiscard]] Font regular(double pixels) const;
-    [[nodiscard]] Font bold() const { return bold_; }
+    [[nodiscard]] Font bold(double pixels) const;
+
+    /// Notes the characters that the atlas lacks and that some font has. They are drawn after the next `load`.
+    void learn(std::string_view text);
+    void learn(char32_t code);
+    [[nodiscard]] bool has_news() const { return has_news_; }
 
 private:
+    Font add(const Typeface& face, double pixels, float detail);
+
     std::vector<Font> regular_;
-    Font bold_{};
+    std::vector<Font> bold_;
+    std::set<char32_t> seen_;
+    std::map<const Typeface*, std::vector<ImWchar>> learnt_; ///< Pairs of first and last character.
+    std::map<const Typeface*, std::vector<ImWchar>> loaded_; ///< A copy, which Dear ImGui keeps pointers to.
+    bool has_news_ = false;
 };
 
 void apply_style(const Theme& theme, double scale);

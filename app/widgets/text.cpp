@@ -22,7 +22,7 @@ std::vector<Word> split_words(const RichText& text, Font font, float line) {
             }
             words.back().back().text += c == '\n' ? ' ' : c;
             const std::string_view measured =
-                static_cast<unsigned char>(c) < 0x80 ? std::string_view(&c, 1) : "0";
+                static_cast<unsigned char>(c) < 0x80 ? std::string_view(&c, 1) : static_cast<unsigned char>(c) > 0xE2 ? "W" : "0";
             width += starts_character ? font.width(measured) : 0;
             if (c == ' ') {
                 words.push_back({{"", span.role}});
@@ -72,7 +72,7 @@ void Controls::heading(const std::string& text, bool space_above) {
     if (space_above && ImGui::GetCursorPosY() > px(20)) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
     }
-    ImGui::Dummy(to_imgui(flow_text(text, fonts_->bold(), line_width(), std::nullopt)));
+    ImGui::Dummy(to_imgui(flow_text(text, fonts_->bold(body_text * pen_.scale), line_width(), std::nullopt)));
 }
 
 void Controls::text(const RichText& text, double points) {

@@ -6,6 +6,8 @@
 #include "workspace/files/input.hpp"
 #include "workspace/script_terms.hpp"
 
+#include <hexscope/io/artist.hpp>
+
 namespace hexscope::app {
 
 /// The tables that features add their rows to. It is filled once, and serves every workspace.
@@ -29,6 +31,7 @@ struct Catalog {
     CommandList commands;
     std::vector<FileReader> readers;
     std::vector<FigureSubject> figure_subjects;
+    const io::Artist* artist = nullptr;
     ScriptTerms script_terms;
 };
 

@@ -42,7 +42,7 @@ void Edits::edit_in_background(const std::string& label,
                 workspace().notices().latest = {
                     Notice::Kind::warning,
                     "That removed " + count_of(lost, "marker"),
-                    {"Starts and notes outside the new outline are gone. Undo brings them back."}};
+                    {"Starts, notes and names outside the new outline are gone. Undo brings them back."}};
             }
             edit(label + " failed", [&](Document& document) {
                 document = edited;

@@ -1,6 +1,7 @@
 // Brings everything that is derived up to date after an action.
 
 #include "workspace/workspace.hpp"
+#include "drawing/art/map_names.hpp"
 
 namespace hexscope::app {
 namespace {
@@ -51,6 +52,7 @@ void Workspace::refresh_document() {
     }
     map_.shape = map_.is_modified() ? std::nullopt : map_.shape;
     views_.follow(document_);
+    region_names_ = app::region_names(document_);
     // Each of these drops whatever the document does not have.
     settings_.apply(display());
     settings_.apply(Look(look()));
@@ -63,9 +65,7 @@ void Workspace::refresh_colors() {
     const ColorSources sources{{document_sources_.first, data_revision_, tint_revision_,
                                 selection().is_large() ? map_.revisions().selection : 0},
                                coloring,
-                               display().panel,
-
-                               display().blank};
+                               display().panel, display().is_bare()};
     if (std::exchange(color_sources_, sources) == sources) {
         return;
     }
@@ -76,7 +76,7 @@ void Workspace::refresh_colors() {
     if (selection().is_large()) {
         tints.push_back(selection_tint(selection()));
     }
-    colors_ = {document_, coloring, views_.hull(), display().blank ? std::vector<Tint>() : std::move(tints)};
+    colors_ = {document_, coloring, views_.hull(), display().is_bare() ? std::vector<Tint>() : std::move(tints)};
 }
 
 } // namespace hexscope::app

@@ -48,6 +48,12 @@ struct Display {
     bool side_by_side = false; ///< The 2D view three times, in offset, doubled and cube coordinates.
     bool presenting = false;
     bool blank = false; ///< For a handout: leaves out labels and whatever a tool works out.
+    bool as_poster = false; ///< Only the map itself, with its starts and names.
+
+    /// If set, a poster's cells are labelled 0101 and so on, from this column and row.
+    std::optional<Hex> numbered_from{};
+
+    [[nodiscard]] bool is_bare() const { return blank || as_poster; }
 
     [[nodiscard]] ViewsShown views() const {
         return show_plane == show_lattice ? ViewsShown::both

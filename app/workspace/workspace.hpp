@@ -10,6 +10,7 @@
 #include "workspace/picking.hpp"
 #include "workspace/selection_moves.hpp"
 #include "workspace/view_settings.hpp"
+#include "workspace/files/figure_preview.hpp"
 
 namespace hexscope::app {
 
@@ -71,6 +72,8 @@ public:
     [[nodiscard]] const Watching& watching() const { return watching_; }
     [[nodiscard]] Saving& saving() { return saving_; }
     [[nodiscard]] const Saving& saving() const { return saving_; }
+    [[nodiscard]] FigurePreview& figure_preview() { return figure_preview_; }
+    [[nodiscard]] const FigurePreview& figure_preview() const { return figure_preview_; }
 
     /// What is on show: the map, an edit under the mouse, and any data over them.
     [[nodiscard]] const Document& document() const { return document_; }
@@ -84,6 +87,7 @@ public:
     [[nodiscard]] const std::string& title() const { return map_.title(); }
     [[nodiscard]] const Stacking& stacking() const { return document_.stacking; }
     [[nodiscard]] const SiteColors& colors() const { return colors_; }
+    [[nodiscard]] const std::vector<Marker>& region_names() const { return region_names_; }
     [[nodiscard]] const Slicing& slicing() const { return views_.slicing(); }
     [[nodiscard]] const Display& display() const { return settings_.display(); }
     [[nodiscard]] const Look& look() const { return settings_.look(); }
@@ -136,11 +140,13 @@ private:
     Opening opening_{*this};
     Watching watching_{*this};
     Saving saving_{*this};
+    FigurePreview figure_preview_{*this};
     std::vector<std::unique_ptr<Feature>> features_;
 
     Document document_;
     Document settled_;
     SiteColors colors_;
+    std::vector<Marker> region_names_;
     std::uint64_t data_revision_ = 0;
     std::uint64_t tint_revision_ = 0;
     std::pair<std::uint64_t, std::uint64_t> document_sources_{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/workspace.hpp"
+#include "drawing/art/art_view.hpp"
 
 // What the OpenGL passes are to draw. An equal frame with unchanged colours need not be drawn again.
 
@@ -14,6 +15,12 @@ struct PlaneFrame {
     Color line_color;
     double line_width = 0;    ///< In pixels; 0 for no grid.
     bool tile_images = false; ///< A Tiled map's own pictures, instead of a colour per cell.
+    bool shows_ground = true; ///< The cells have their terrains' colours, so symbols and coasts go with them.
+    bool is_illustrated = false;
+    double scale = 1;
+
+    /// Empty in a slanted layer, which has no symbols, links or names.
+    [[nodiscard]] std::optional<ArtView> art_view() const;
 
     friend bool operator==(const PlaneFrame&, const PlaneFrame&) = default;
 };

@@ -55,8 +55,12 @@ void add_markers(const Workspace& state, Marks& marks) {
     }
     const std::vector<Marker> starts = starts_in_order(state.document());
     for (std::size_t i = 0; i < starts.size(); ++i) {
-        marks.marks.push_back(
-            {{starts[i].site}, MarkShape::badge, side_color(i), 1, 0, shortened(starts[i].text, 3)});
+        // It steps aside for a feature.
+        const bool has_feature = std::ranges::any_of(state.document().channels, [&](const Channel& channel) {
+            return channel.visible && channel.kind == ChannelKind::feature && channel.values.get(starts[i].site) != no_value;
+        });
+        const Vector aside = state.display().orientation == Orientation::pointy ? Vector{0.4, -0.28, 0} : Vector{0.2, -0.44, 0};
+        marks.marks.push_back({{starts[i].site, has_feature ? aside : Vector{}}, MarkShape::badge, side_color(i), has_feature ? 0.6 : 1, 0, shortened(starts[i].text, 3)});
     }
 }
 
@@ -65,8 +69,7 @@ void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec
     glm::dvec2 at{14 * pen.scale, viewport.y - 19 * pen.scale * static_cast<double>(legend.size())};
     for (const LegendEntry& entry : legend) {
         drawing.emplace_back(Label{at, "     " + entry.text, small_text * pen.scale, 0, pen.colors->panel});
-        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color,
-                                    pen.colors->muted, 0.7 * pen.scale});
+        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color, pen.colors->muted, 0.7 * pen.scale});
         at.y += 19 * pen.scale;
     }
 }
@@ -98,8 +101,10 @@ Drawing laid_out(OverlayParts parts, glm::dvec2 viewport, Pen pen) {
 
 Marks view_marks(const Workspace& state) {
     Marks marks;
-    if (state.display().blank) {
-        add_selection(state, marks);
+    if (state.display().is_bare()) {
+        if (!state.display().as_poster) {
+            add_selection(state, marks);
+        }
         add_markers(state, marks);
         return marks;
     }
@@ -121,7 +126,7 @@ Marks view_marks(const Workspace& state) {
 }
 
 RichText OverlayParts::caption() const {
-    return convention.spans().empty() ? subject : RichText(subject) << muted(" · ") << convention;
+    return RichText(subject) << muted(convention.spans().empty() || subject.spans().empty() ? "" : " · ") << convention;
 }
 
 Drawing plane_overlay(const Workspace& state, double scale, const Convention* convention) {

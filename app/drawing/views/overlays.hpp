@@ -19,6 +19,7 @@ struct OverlayParts {
     std::vector<std::string> remarks; ///< What some signs mean.
     std::string advice;               ///< How to get a better view, which is of no use on paper.
     bool labels_fit = true;           ///< False if coordinates are wanted and the cells are too small.
+    Coord names_left_out = 0;
 
     std::vector<LegendEntry> legend;
     bool is_legend_for_figures = false;

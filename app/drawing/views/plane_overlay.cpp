@@ -4,6 +4,7 @@
 #include "drawing/tokens.hpp"
 #include "drawing/views/frames.hpp"
 #include "drawing/views/plane_projection.hpp"
+#include "drawing/art/map_names.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
@@ -35,9 +36,10 @@ public:
             add_cell_mark(mark);
         }
         labelled_ = add_cell_labels(drawing_, state_, marks, convention_, pen_);
+        add_names();
         for (const Mark& mark : marks.marks) {
-            add_point_mark(mark);
-        }
+ add_point_mark(mark);
+ }
         add_annotations(marks);
         add_captions();
         if (state_.display().axes) {
@@ -144,19 +146,31 @@ private:
         }
     }
 
+    void drop_labels_under(const std::vector<Area>& taken) {
+        if (!taken.empty()) {
+            std::erase_if(drawing_, [&](const auto& shape) {
+                const auto* label = std::get_if<Label>(&shape);
+                return label != nullptr && std::ranges::any_of(taken, std::bind_front(&Area::meets, area_of(*label)));
+            });
+        }
+    }
+
+    void add_names() {
+        if (const std::optional<ArtView> view = plane_frame(state_, pen_.scale).art_view(); view && !state_.display().blank) {
+            Lettering names = letter_names(state_.document(), state_.region_names(), *view, state_.display().as_poster);
+            drop_labels_under(names.taken);
+            std::ranges::move(names.labels, std::back_inserter(drawing_));
+            parts_.names_left_out = names.left_out;
+        }
+    }
+
     void add_annotations(const Marks& marks) {
         const auto locate = [&](Place place) {
             return plane_.is_in_layer(place) ? std::optional(Spot{plane_.pixel_of(place), plane_.cell_size()})
                                              : std::nullopt;
         };
         Annotations top = annotate(marks, locate, camera_.viewport, pen_);
-        if (!top.taken.empty()) {
-            std::erase_if(drawing_, [&](const auto& shape) {
-                const auto* label = std::get_if<Label>(&shape);
-                return label != nullptr &&
-                       std::ranges::any_of(top.taken, std::bind_front(&Area::meets, area_of(*label)));
-            });
-        }
+        drop_labels_under(top.taken);
         std::ranges::move(top.drawing, std::back_inserter(drawing_));
         for (const Token& token : marks.tokens) {
             if (!plane_.is_in_layer({token.site})) {
@@ -192,6 +206,9 @@ private:
         parts_.subject << number_text(slicing_.active, TextRole::layer_axis);
         if (!is_square(family)) {
             parts_.subject << muted(" · ") << std::string(1, state_.stacking().letter(slicing_.active));
+        }
+        if (state_.views().is_flat() && !state_.display().show_lattice && family == Family::a && slicing_.active == 0) {
+            parts_.subject = {};
         }
         const std::string title(convention_.name);
         parts_.convention << (title == convention_.axes[0] ? "" : title + " ") << axis_names(convention_);

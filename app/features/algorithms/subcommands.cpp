@@ -63,11 +63,6 @@ Result<Terrain> read_walls(const SearchInput& input, const Arguments& arguments)
     return known ? Result(walls) : refusal_in(input, channel, known.error(), walls.refused_wall());
 }
 
-/// A sum of fractions is cut to the 15 digits that a double holds, so that 0.1 + 0.2 is 0.3.
-double tidy_cost(double cost) {
-    return cost == std::floor(cost) ? cost : *parse_real(fmt::format("{:.15g}", cost));
-}
-
 /// Only the channels that were asked for decide, but a user may well expect a column of walls to count.
 void warn_of_other_walls(const SearchInput& input, std::string_view subject, std::span<const Site> cells,
                          Console console) {

@@ -32,19 +32,58 @@ void BalanceCheck::apply(const RemoveMarker& action) {
     });
 }
 
+void BalanceCheck::apply(const LightHolding& action) {
+    chosen_ = action.label;
+    find_lit_sites();
+}
+
+const Balance::Holding* BalanceCheck::lit() const {
+    if (!has_sides()) {
+        return nullptr;
+    }
+    const std::vector<Balance::Holding>& holdings = (*balance_)->holdings;
+    const auto chosen = std::ranges::find(holdings, chosen_, &Balance::Holding::label);
+    return chosen != holdings.end() ? &*chosen : verdict_.holding ? &holdings[*verdict_.holding] : nullptr;
+}
+
+void BalanceCheck::find_lit_sites() {
+    constexpr std::size_t most_sites = 3000;
+    constexpr Coord most_searched = 300'000;
+    lit_sites_.clear();
+    if (lit() == nullptr || (*balance_)->owners.values.size() > most_searched) {
+        return;
+    }
+    (*balance_)->owners.values.for_each([&, holding = lit()](Site site, Value) {
+        if (lit_sites_.size() < most_sites && has_holding(workspace().map().shown(), *holding, site)) {
+            lit_sites_.push_back(site);
+        }
+    });
+}
+
+void BalanceCheck::map_opened() {
+    workspace().jobs().cancel(measuring);
+    balance_.reset();
+    chosen_.clear();
+}
+
 void BalanceCheck::update() {
     const OpenMap& map = workspace().map();
     if (!workspace().shows(balance_panel)) {
         workspace().jobs().cancel(measuring);
         measured_.reset();
-        balance_.reset();
-    } else if (std::exchange(measured_, map.revisions().committed) != map.revisions().committed) {
-        const auto measure = [this, snapshot = map.committed()](Progress& progress) -> Finish {
+ balance_.reset();
+ lit_sites_.clear();
+    } else if (measured_ != map.revisions().shown && !workspace().jobs().is_running(measuring)) {
+        // A stroke that is still under the mouse counts. The next measurement waits, so that one ends.
+        measured_ = map.revisions().shown;
+        const auto measure = [this, snapshot = map.shown()](Progress& progress) -> Finish {
             const Result<Balance> balance =
                 measure_balance(snapshot, [&](double done) { return progress.report(done); });
             return [this, balance, frontiers = balance ? frontiers_of(*balance) : Frontiers()] {
                 balance_ = balance;
                 frontiers_ = frontiers;
+ verdict_ = balance ? judge_balance(*balance) : Verdict{};
+ find_lit_sites();
                 workspace().tints_changed();
             };
         };
@@ -62,6 +101,13 @@ void BalanceCheck::add_marks(Marks& marks) const {
         here != frontiers_.end() && slicing.family == Family::a) {
         add_outlines(here->second, here->first, workspace().theme().text, marks);
     }
+    for (const Site site : lit_sites_) {
+        const Channel& owners = (*balance_)->owners;
+        marks.marks.push_back({{site}, MarkShape::outline, owners.color(owners.values.get(site)), 3, 0.8});
+    }
+    if (!lit_sites_.empty()) {
+        marks.legend.push_back({{}, "outlined: " + shortened(lit()->label, 24)});
+    }
     const auto sides = static_cast<Value>((*balance_)->sides.size());
     marks.legend.push_back({(*balance_)->owners.color(sides + 1), "contested"});
     marks.legend.push_back({(*balance_)->owners.color(sides + 2), "unreachable"});
@@ -69,7 +115,7 @@ void BalanceCheck::add_marks(Marks& marks) const {
 
 void BalanceCheck::add_tints(std::vector<Tint>& tints) const {
     if (has_sides()) {
-        tints.push_back({(*balance_)->owners, 0.3});
+        tints.push_back({(*balance_)->owners, 0.25});
     }
 }
 

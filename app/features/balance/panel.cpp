@@ -16,59 +16,77 @@ void side_badge(const Balance::Side& side, Controls& ui) {
     ui.tooltip(side.name);
 }
 
-void cost_table(const Balance& balance, Controls& ui) {
+/// Under a count, the cost to the nearest.
+void holding_row(const Balance& balance, std::size_t at, bool is_lit, Controls& ui) {
+    const Balance::Holding& holding = balance.holdings[at];
+    ImGui::TableNextColumn();
+    if (ui.row("Holding: " + holding.label, holding.label, {}, is_lit)) {
+        ui.send(LightHolding{is_lit ? "" : holding.label});
+    }
+    ui.tooltip("Outline the cells of " + holding.label);
+    for (const Balance::Side& side : balance.sides) {
+        ImGui::TableNextColumn();
+        const auto is_ahead_of = [&](const Balance::Side& other) { return side.counts[at] > other.counts[at] * (1 + 1e-9); };
+        const bool is_ahead = std::ranges::any_of(balance.sides, is_ahead_of) && side.counts[at] >= std::ranges::max(balance.sides, {}, [&](const Balance::Side& each) { return each.counts[at]; }).counts[at];
+        const std::string nearest = side.nearest[at] ? format_cost(*side.nearest[at]) : "–";
+        ui.value(fmt::format("Holds {} {}", side.name, holding.label), RichText(Span{format_cost(side.counts[at]), is_ahead ? TextRole::accent : TextRole::plain}) << muted(" · " + nearest), "", {}, small_text);
+    }
+}
+
+void start_rows(const Balance& balance, Controls& ui) {
+    for (std::size_t to = 0; to < balance.sides.size(); ++to) {
+        ImGui::TableNextColumn();
+        ui.text(muted("To start " + shortened(balance.sides[to].name, 4)));
+        for (const Balance::Side& side : balance.sides) {
+            ImGui::TableNextColumn();
+            if (&balance.sides[to] != &side) {
+                ui.value(fmt::format("Cost {} {}", side.name, to + 1), side.costs[to] ? format_cost(*side.costs[to]) : "no path", "", {}, small_text);
+            }
+        }
+    }
+}
+
+void balance_table(const Balance& balance, const Balance::Holding* lit, Controls& ui) {
     const int sides = static_cast<int>(balance.sides.size());
-    const bool scrolls = sides > 6;
-    const int flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX |
-                      (scrolls ? ImGuiTableFlags_ScrollX : ImGuiTableFlags_SizingStretchSame);
-    if (!ImGui::BeginTable("balance", sides + 2, flags, {0, scrolls ? ui.px(23 * sides + 40) : 0})) {
+    const bool scrolls = sides > 4;
+    const auto rows = static_cast<double>(balance.holdings.size() + balance.sides.size());
+    const int flags = ImGuiTableFlags_RowBg | (scrolls ? ImGuiTableFlags_ScrollX : ImGuiTableFlags_SizingStretchSame);
+    if (!ImGui::BeginTable("balance", sides + 1, flags, {0, scrolls ? ui.px(20 * rows + 60) : 0})) {
         return;
     }
-    ImGui::TableSetupColumn("side", ImGuiTableColumnFlags_WidthFixed, ui.px(32));
-    ImGui::TableSetupColumn("territory", ImGuiTableColumnFlags_WidthFixed, ui.px(74));
+    ImGui::TableSetupScrollFreeze(1, 0);
+    ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed, ui.px(88));
     for (int side = 0; side < sides && scrolls; ++side) {
-        ImGui::TableSetupColumn("cost", ImGuiTableColumnFlags_WidthFixed, ui.px(44));
+        ImGui::TableSetupColumn("side", ImGuiTableColumnFlags_WidthFixed, ui.px(58));
     }
     ImGui::TableNextColumn();
+    for (const Balance::Side& side : balance.sides) {
+        ImGui::TableNextColumn();
+        side_badge(side, ui);
+    }
     ImGui::TableNextColumn();
     ui.text(muted("Territory"));
     for (const Balance::Side& side : balance.sides) {
         ImGui::TableNextColumn();
-        side_badge(side, ui);
-    }
-    for (const Balance::Side& side : balance.sides) {
-        ImGui::PushID(&side);
-        ImGui::TableNextColumn();
-        side_badge(side, ui);
-        ImGui::TableNextColumn();
         ui.value("Territory " + side.name, with_commas(side.territory), std::to_string(side.territory));
-        for (std::size_t i = 0; i < side.costs.size(); ++i) {
-            ImGui::TableNextColumn();
-            if (&balance.sides[i] != &side) {
-                ui.value(fmt::format("Cost {} {}", side.name, i + 1),
-                         side.costs[i] ? format_cost(*side.costs[i]) : "none");
+    }
+    for (const bool is_prize : {true, false}) {
+        for (std::size_t at = 0; at < balance.holdings.size(); ++at) {
+            if (balance.holdings[at].is_prize == is_prize) {
+                holding_row(balance, at, &balance.holdings[at] == lit, ui);
             }
         }
-        ImGui::PopID();
     }
+    start_rows(balance, ui);
     ImGui::EndTable();
-}
-
-void balance_summary(const Balance& balance, Controls& ui) {
-    const auto [least, most] = std::ranges::minmax_element(balance.sides, {}, &Balance::Side::territory);
-    const std::string lead = fmt::format("side {} has {} more than side {}", most->name,
-                                         count_of(most->territory - least->territory, "cell"), least->name);
-    ui.facts({{"Territories", least->territory == most->territory ? "all equal" : lead},
-              {"Contested", count_of(balance.contested, "cell")},
-              {"Unreachable", count_of(balance.unreachable, "cell")}});
-    ui.note("Each row is a side: the cells that it reaches most cheaply, then its path cost to each other "
-            "start.");
+    ui.note("Each side's territory is the cells that it reaches most cheaply. A row has how much it holds there · its cost to the nearest. Click one to outline its cells.");
+    ui.facts({{"Contested", count_of(balance.contested, "cell")}, {"Unreachable", count_of(balance.unreachable, "cell")}});
 }
 
 void marker_list(const Workspace& state, Controls& ui) {
     const std::vector<Marker>& markers = state.document().markers;
     if (!markers.empty()) {
-        ui.heading("Starts and notes");
+        ui.heading("Starts, notes and names");
     }
     for (std::size_t i = 0; i < markers.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
@@ -90,15 +108,15 @@ void marker_list(const Workspace& state, Controls& ui) {
 }
 
 void show_panel(const Workspace& state, Controls& ui) {
-    const auto& balance = state.feature<BalanceCheck>().balance();
+    const BalanceCheck& check = state.feature<BalanceCheck>();
+    const auto& balance = check.balance();
     if (!balance) {
         const bool is_running = state.jobs().is_running(BalanceCheck::measuring);
         ui.note(is_running ? "Measuring…" : "Cancelled. The next edit measures it again.");
     } else if (!*balance) {
         ui.note((*balance).error().message(), ui.theme().error);
     } else if ((*balance)->sides.empty()) {
-        ui.note("Place a start for each side. This panel then compares their territories and the paths "
-                "between them.");
+        ui.note("Place a start for each side. This panel then compares what they hold, and the paths between them.");
     } else {
         for (const Balance::Side& side : (*balance)->sides) {
             if (side.is_stranded) {
@@ -106,8 +124,8 @@ void show_panel(const Workspace& state, Controls& ui) {
                         ui.theme().warning);
             }
         }
-        cost_table(**balance, ui);
-        balance_summary(**balance, ui);
+        ui.value("Verdict", check.verdict().sentence);
+        balance_table(**balance, check.lit(), ui);
     }
     if (const Command* place = state.catalog().commands.named(state, "Place starts");
         place != nullptr && ui.button("Place or remove starts", line_width(), place->checked(state))) {

@@ -2,6 +2,7 @@
 
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/edit/markers.hpp>
+#include <hexscope/io/tile_art.hpp>
 
 namespace hexscope::app::paint {
 
@@ -10,7 +11,7 @@ Editor::Editor(Workspace& owner) : Feature(owner) {
         .add<Press, Drag, Release, PointAt, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
              TurnCells, SpinCells, AddChannel, RenameChannel, MoveChannel, RemoveChannel, ChooseChannel,
              AddSwatch, EditSwatch, RemoveSwatch, PaintSetup, UseTool, NewMap, SetNote, ResizeMap,
-             CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells>(*this);
+             CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells, PaintKind, SetSymbol, GiveSymbolsByName, AddLinkKind, EditLinkKind, RemoveLinkKind, SetName, ResizeName>(*this);
 }
 
 std::size_t Editor::channel_index() const {
@@ -56,10 +57,13 @@ void Editor::follow_document() {
         setup_.channel_id = document.channels.front().id;
     }
     const Channel* active = channel();
+    if (const std::pair now{document.source, setup_.channel_id}; std::exchange(ruled_channel_, now) != now) {
+        tile_rules_ = active != nullptr ? io::tile_rules(document, *active) : std::vector<TileRules>();
+        setup_.ruled.reset();
+    }
     const bool is_raw = active != nullptr && active->kind == ChannelKind::tile && setup_.value != no_value;
     if (active != nullptr && active->swatch(setup_.value) == nullptr && !is_raw) {
-        setup_.value =
-            active->palette && !active->palette->empty() ? active->palette->begin()->first : no_value;
+        setup_.value = active->palette && !active->palette->empty() ? active->palette->begin()->first : no_value;
     }
 }
 
@@ -93,6 +97,11 @@ void Editor::apply(const PaintSetup& setup) {
         const glm::dvec2 rest = to_vec(symmetry.sixths - cell * 6) / 6.0;
         symmetry = symmetry.centered_near(cell, {rest.x, rest.y});
     }
+    if (setup_.tool == EditTool::route && link_kind().runs == LinkRun::along) {
+        const std::vector<LinkKind> kinds = link_kinds_on_offer(map().shown());
+        const auto road = std::ranges::find(kinds, LinkRun::across, &LinkKind::runs);
+        setup_.link_kind = road != kinds.end() ? road->name : setup_.link_kind;
+    }
     follow_document();
     if (is_new_kind) {
         apply(FitSymmetry{});
@@ -103,20 +112,20 @@ void Editor::apply(const UseTool& action) {
     PaintSetup setup = setup_;
     setup.tool = action.tool;
     apply(setup);
-    if (workspace().mode() != &design_mode || action.tool == EditTool::note) {
+    if (workspace().mode() != &design_mode || action.tool == EditTool::note || action.tool == EditTool::name) {
         workspace().dispatch(ShowPanel{&paint_panel});
     }
 }
 
 void Editor::apply(const NewMap& action) {
-    const auto make = [this, plan = action.plan](Progress&) -> Finish {
-        return [this, plan, made = new_map(plan)] {
+    const auto make = [this, plan = action.plan, panel = action.next_panel](Progress&) -> Finish {
+        return [this, plan, panel, made = new_map(plan)] {
             if (!made) {
                 workspace().notices().report("Could not make the map", made.error());
                 return;
             }
             workspace().opening().replace_map({*made, "Untitled"});
-            workspace().dispatch(ShowPanel{&paint_panel});
+            workspace().dispatch(ShowPanel{panel});
             workspace().settings().choose_views(true, plan.layers > 1);
         };
     };
@@ -206,41 +215,30 @@ void Editor::apply(const ChooseChannel& action) {
     apply(setup);
 }
 
-void Editor::apply(const AddSwatch& /*action*/) {
-    edit_channel(channel_index(), "Could not add a terrain", [&](Document&, Channel& active) -> Status {
-        if (active.kind != ChannelKind::category) {
-            return Error{"only a channel of terrain has a palette to add to"};
-        }
-        setup_.value = add_swatch(active);
-        return Success{};
-    });
-}
-
-void Editor::apply(const EditSwatch& action) {
-    edit_channel(channel_index(), "Could not change the palette", [&](Document& document, Channel& active) {
-        const auto shared = active.palette;
-        Status status = edit_swatch(active, action.value, action.swatch);
-        // The layers of a Tiled map share their tiles.
-        for (Channel& other : document.channels) {
-            if (active.kind == ChannelKind::tile && other.kind == ChannelKind::tile &&
-                other.palette == shared) {
-                other.palette = active.palette;
-            }
-        }
-        return status;
-    });
-}
-
-void Editor::apply(const RemoveSwatch& action) {
-    edit_channel(channel_index(), "Could not delete the terrain", [&](Document&, Channel& active) {
-        remove_swatch(active, action.value);
-        return Success{};
-    });
-}
-
 void Editor::apply(const SetNote& action) {
     workspace().edits().edit("Could not change the note", [&](Document& document) {
         set_note(document, action.site, action.text);
+        return Success{};
+    });
+}
+
+void Editor::apply(const SetName& action) {
+    workspace().edits().edit("Could not change the name", [&](Document& document) {
+        set_name(document, action.site, action.kind, action.text);
+        return Success{};
+    });
+}
+
+void Editor::apply(const ResizeName& action) {
+    workspace().edits().edit("Could not change the name", [&](Document& document) {
+        // A cell may have a place's name and an area's, and neither replaces the other.
+        const Marker* other = find_name(document, action.name.site, action.kind);
+        if (other == nullptr || other->kind == action.name.kind) {
+            const Marker* own = find_name(document, action.name.site, action.name.kind);
+            const std::string text = own != nullptr ? own->text : "";
+            set_name(document, action.name.site, action.name.kind, "");
+            set_name(document, action.name.site, action.kind, text);
+        }
         return Success{};
     });
 }

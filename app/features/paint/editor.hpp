@@ -5,6 +5,9 @@
 
 #include <hexscope/edit/brush.hpp>
 #include <hexscope/text.hpp>
+#include <hexscope/edit/links.hpp>
+#include <hexscope/edit/terrain_brush.hpp>
+#include <hexscope/map/terrain.hpp>
 
 namespace hexscope::app::paint {
 
@@ -19,6 +22,10 @@ struct Gesture {
     Document base{};                 ///< With the value to paint in its palette.
     Value value = no_value;
     std::shared_ptr<const std::vector<Site>> carried{};
+    std::optional<LinkStroke> link_stroke{};
+    std::optional<Terrain> costs{}; ///< For a route.
+    std::vector<Link> links{};
+    std::optional<Link> pressed_link{};
 };
 
 /// Copied cells. They share their chunks with the document that they came from.
@@ -30,8 +37,11 @@ struct Clip {
 };
 
 inline bool has_swatches(const Channel& channel) {
-    return channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile;
+    return !hexscope::row_of(channel.kind).entry.empty() || channel.kind == ChannelKind::tile;
 }
+
+/// A picture for a symbol.
+const FilePurpose& symbol_files();
 
 /// The mirror that is a vertical line on screen.
 constexpr Coord upright_axis(Orientation top) { return top == Orientation::pointy ? 3 : 2; }
@@ -52,6 +62,12 @@ public:
 
     /// The one that tools paint into; null if the map has none.
     [[nodiscard]] const Channel* channel() const { return map().shown().channel_with_id(setup_.channel_id); }
+
+    /// The terrain sets of that channel's tiles.
+    [[nodiscard]] const std::vector<TileRules>& tile_rules() const { return tile_rules_; }
+
+    /// The kind that the link tools draw. The map may not have it yet.
+    [[nodiscard]] LinkKind link_kind() const;
 
     /// Empty until it has been worked out, and then may lag behind an edit.
     [[nodiscard]] const std::optional<SymmetryCheck>& symmetry_check() const { return symmetry_check_; }
@@ -80,6 +96,19 @@ public:
     void apply(const TurnCells& action);
     void apply(const SpinCells& action) { workspace().moves().spin(action.steps, {true, true}); }
 
+    // editor_links.cpp
+    void apply(const AddLinkKind& action);
+    void apply(const EditLinkKind& action);
+    void apply(const RemoveLinkKind& action);
+
+    // editor_palette.cpp
+    void apply(const AddSwatch& action);
+    void apply(const EditSwatch& action);
+    void apply(const RemoveSwatch& action);
+    void apply(const PaintKind& action);
+    void apply(const SetSymbol& action);
+    void apply(const GiveSymbolsByName& action);
+
     // editor.cpp
     void map_opened() override;
     void update() override;
@@ -89,11 +118,10 @@ public:
     void apply(const MoveChannel& action);
     void apply(const RemoveChannel& action);
     void apply(const ChooseChannel& action);
-    void apply(const AddSwatch& action);
-    void apply(const EditSwatch& action);
-    void apply(const RemoveSwatch& action);
     void apply(const PaintSetup& setup);
     void apply(const SetNote& action);
+    void apply(const SetName& action);
+    void apply(const ResizeName& action);
     void apply(const UseTool& action);
     void apply(const NewMap& action);
     void apply(const ResizeMap& action);
@@ -138,6 +166,12 @@ private:
     void turn_clip(const Isometry& turn);
     void begin_painting();
     void paint_to(Site site);
+    void begin_linking(const Hover& hover);
+    void link_to(const Hover& hover);
+    void finish_linking(const Gesture& gesture);
+
+    /// Makes the kind of a link under the mouse the chosen one. False if there is none.
+    bool pick_up_link(const Hover& hover);
     void select_inside(const Gesture& gesture);
     void select_by_value(Site site, View view, bool adds);
     void select(std::vector<Site> sites, bool adds);
@@ -151,6 +185,8 @@ private:
     static constexpr JobKind checking_symmetry{};
 
     PaintSetup setup_;
+    std::vector<TileRules> tile_rules_;
+    std::pair<std::shared_ptr<const SourceFile>, std::uint32_t> ruled_channel_;
     std::optional<Gesture> gesture_;
     std::optional<Clip> clip_;
     bool pasting_ = false;

@@ -22,6 +22,32 @@ std::vector<Site> with_images(std::span<const Site> sites, const Symmetry& symme
     return all;
 }
 
+/// What a tool puts down.
+struct Pigment {
+    Pigment(Value painted, const PaintSetup& setup, const std::vector<TileRules>& sets) : value(painted), symmetry(setup.symmetry) {
+        if (const std::optional<RuledTerrain> ruled = setup.ruled; ruled && value != no_value && ruled->set < sets.size()) {
+            rules = sets[ruled->set];
+            terrain = ruled->terrain;
+        }
+    }
+
+    Value value;
+    Symmetry symmetry;
+    std::optional<TileRules> rules;
+    int terrain = 0;
+};
+
+void paint_sites(Document& document, std::size_t channel, std::span<const Site> sites, const Pigment& pigment) {
+    if (pigment.rules) {
+        paint_terrain(document.channels[channel].values, *pigment.rules, pigment.terrain, with_images(sites, pigment.symmetry, document.stacking));
+        return;
+    }
+    Painter painter(document, channel, pigment.symmetry);
+    for (const Site site : sites) {
+        painter.paint(site, pigment.value);
+    }
+}
+
 } // namespace
 
 Grab Editor::grab(View view, const Hover& hover) const {
@@ -33,7 +59,8 @@ Grab Editor::grab(View view, const Hover& hover) const {
     if (row_of(setup_.tool).selects()) {
         return Grab::on_drag;
     }
-    return row_of(setup_.tool).paints_by_dragging() ? Grab::on_press : Grab::never;
+    const bool draws_link = row_of(setup_.tool).draws_links() && view == View::plane;
+    return row_of(setup_.tool).paints_by_dragging() || draws_link ? Grab::on_press : Grab::never;
 }
 
 std::optional<Site> Editor::target(const Hover& hover, bool shift) const {
@@ -79,7 +106,9 @@ void Editor::press(const Press& action, const Hover& hover) {
     if (tool.paints_by_dragging()) {
         begin_painting();
         drag(action.pixel, hover);
-    } else if (hover.site && !action.shift && std::ranges::count(map().selection().sites, *hover.site) > 0) {
+    } else if (tool.draws_links()) {
+ begin_linking(hover);
+ } else if (hover.site && !action.shift && std::ranges::count(map().selection().sites, *hover.site) > 0) {
         gesture_->kind = DragKind::move;
         gesture_->first = gesture_->last = hover.site;
         gesture_->carried = std::make_shared<const std::vector<Site>>(map().selection().sites);
@@ -112,8 +141,10 @@ void Editor::drag(glm::dvec2 pixel, const Hover& hover) {
             trail.push_back(pixel);
         }
         break;
+    case DragKind::link:
+    case DragKind::route: link_to(hover); break;
     case DragKind::move:
-        if (hover.site && hover.site != gesture_->last) {
+ if (hover.site && hover.site != gesture_->last) {
             gesture_->last = hover.site;
             preview_work_on(gesture_->carried->size(), carrying(*gesture_, false));
         }
@@ -140,15 +171,10 @@ void Editor::paint_to(Site site) {
         return;
     }
     Document edited = is_stroke && gesture.first ? map().shown() : gesture.base;
-    {
-        Painter painter(edited, channel_index(), setup_.symmetry);
-        for (const Site each : is_ring ? tip.ring(from, site) : tip.stroke(from, site)) {
-            // Repainting in 3D recolours a solid, and must not build on it.
-            if (gesture.view == View::plane || !gesture.shift || gesture.base.top_channel(each) != nullptr) {
-                painter.paint(each, gesture.value);
-            }
-        }
-    }
+    std::vector<Site> sites = is_ring ? tip.ring(from, site) : tip.stroke(from, site);
+    // Repainting in 3D recolours a solid, and must not build on it.
+    std::erase_if(sites, [&](Site each) { return gesture.view != View::plane && gesture.shift && gesture.base.top_channel(each) == nullptr; });
+    paint_sites(edited, channel_index(), sites, {gesture.value, setup_, tile_rules_});
     gesture.first = gesture.first.value_or(site);
     gesture.last = site;
     map().preview(std::move(edited));
@@ -175,7 +201,9 @@ void Editor::apply(const Release& /*action*/) {
     }
     if (gesture->kind == DragKind::box || gesture->kind == DragKind::lasso) {
         select_inside(*gesture);
-    } else if (gesture->kind == DragKind::move && workspace().jobs().is_running(previewing)) {
+ } else if (gesture->kind == DragKind::link || gesture->kind == DragKind::route) {
+ finish_linking(*gesture);
+ } else if (gesture->kind == DragKind::move && workspace().jobs().is_running(previewing)) {
         workspace().jobs().cancel(previewing);
         map().drop_preview();
         workspace().edits().work_on(gesture->carried->size(), "Moving the cells", carrying(*gesture, true));
@@ -205,11 +233,22 @@ bool Editor::click(const ClickAt& action, const Hover& hover) {
     switch (tool) {
     case EditTool::wand: select_by_value(site, action.view, action.mode == ClickMode::add); break;
     case EditTool::fill: fill(site, action.view); break;
-    case EditTool::dropper: pick_up(site); break;
+    case EditTool::dropper:
+        if (!row_of(setup_.tool).draws_links() || !pick_up_link(hover)) {
+            pick_up(site);
+        }
+        break;
     case EditTool::center:
         setup_.symmetry = setup_.symmetry.centered_near(site.cell(), hover.within);
         setup_.tool = EditTool::brush;
         break;
+    case EditTool::name:
+        if (const Marker* own = find_name(map().committed(), site, Marker::Kind::name)) {
+            setup_.name_kind = own->kind;
+        } else if (find_name(map().committed(), site, Marker::Kind::area_name) != nullptr) {
+            setup_.name_kind = Marker::Kind::area_name;
+        }
+        [[fallthrough]];
     case EditTool::note: map().select({site}); break;
     case EditTool::start:
         workspace().edits().edit("Could not place the start", [&](Document& document) {
@@ -229,14 +268,10 @@ void Editor::fill(Site site, View view) {
         workspace().notices().report("Could not fill", value.error());
         return;
     }
-    const auto work = [base, site, value = *value, index = channel_index(), family = brush(view).family,
-                       symmetry = setup_.symmetry](Document& document, Progress& progress) -> Status {
+    const auto work = [base, site, pigment = Pigment(*value, setup_, tile_rules_), index = channel_index(), family = brush(view).family](Document& document, Progress& progress) -> Status {
         HEXSCOPE_TRY(region, matching_region(base, index, site, family, [&] { return progress.report(-1); }));
         document = base;
-        Painter painter(document, index, symmetry);
-        for (const Site each : region) {
-            painter.paint(each, value);
-        }
+        paint_sites(document, index, region, pigment);
         return Success{};
     };
     workspace().edits().edit_in_background("Filling", work);
@@ -248,6 +283,7 @@ void Editor::pick_up(Site site) {
         return;
     }
     setup_.channel_id = source->id;
+    setup_.ruled.reset();
     setup_.value = source->values.get(site);
     if (!has_swatches(*source)) {
         setup_.text = source->text(setup_.value);

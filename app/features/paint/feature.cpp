@@ -1,4 +1,4 @@
-#include "features/paint/editor.hpp"
+#include "features/paint/world_maker.hpp"
 
 namespace hexscope::app::paint {
 namespace {
@@ -47,8 +47,10 @@ void add_tool_commands(CommandList& list) {
 
 void add_feature(Catalog& catalog) {
     catalog.add_state<Editor>();
+    catalog.add_state<WorldMaker>();
     catalog.add_panel(paint_panel);
     catalog.add_panel(map_panel);
+    catalog.add_panel(generate_panel);
     catalog.commands.start_group("File", 0);
     catalog.commands.add_panel("New map…", "Ctrl+N", map_panel);
     add_edit_commands(catalog.commands);

@@ -1,5 +1,7 @@
 #include "features/paint/panel.hpp"
 
+#include "drawing/art/symbols.hpp"
+
 #include <hexscope/edit/markers.hpp>
 
 namespace hexscope::app::paint {
@@ -7,22 +9,49 @@ namespace {
 
 constexpr double paint_caption = 62;
 
-/// `noted` is the revision of the selection for which the field last took the keyboard.
-void note_field(const Workspace& state, std::uint64_t& noted, Controls& ui) {
+/// The field for the picked cell's note or name. `noted` is the revision of the selection for which it last took
+/// the keyboard.
+void marker_field(const Workspace& state, std::uint64_t& noted, const PaintSetup& setup, Controls& ui) {
     const std::optional<Site> site = state.selection().picked();
     const std::uint64_t selection = state.map().revisions().selection;
     const bool is_new_pick = std::exchange(noted, selection) != selection;
-    ui.note("Click a cell, type its note, and press Enter.");
+    const bool is_note = setup.tool == EditTool::note;
+    ui.note(is_note ? "Click a cell, type its note, and press Enter." : "Click a cell, type its name, and press Enter. An empty name removes it.");
     if (!site) {
         return;
     }
-    const Marker* note = find_marker(state.document(), Marker::Kind::note, *site);
-    ui.caption("Note", paint_caption);
+    const Marker* own = is_note ? find_marker(state.document(), Marker::Kind::note, *site) : find_name(state.document(), *site, setup.name_kind);
+    ui.caption(is_note ? "Note" : "Name", paint_caption);
     if (is_new_pick) {
         ImGui::SetKeyboardFocusHere();
     }
-    if (const auto text = ui.settled_field("Note", "None", note != nullptr ? note->text : "")) {
-        ui.send(SetNote{*site, *text});
+    if (const auto text = ui.settled_field(is_note ? "Note" : "Place name", "None", own != nullptr ? own->text : "")) {
+        ui.send(is_note ? Action(SetNote{*site, *text}) : SetName{*site, setup.name_kind, *text});
+    }
+}
+
+void name_size_choice(const Workspace& state, PaintSetup& setup, Controls& ui) {
+    using Kind = Marker::Kind;
+    const Kind before = setup.name_kind;
+    ui.caption("Size", paint_caption);
+    ui.segments_of("Name size", setup.name_kind, {{Kind::small_name, "Small", "For a village. It is the first to go as the view zooms out"}, {Kind::name, "Medium", "For a town"},
+                    {Kind::large_name, "Large", "For a city"}, {Kind::area_name, "Area", "Spaced letters, for a sea, a forest or a range"}});
+    const std::optional<Site> site = state.selection().picked();
+    if (const Marker* own = site && setup.name_kind != before ? find_name(state.document(), *site, before) : nullptr) {
+        ui.send(ResizeName{*own, setup.name_kind});
+    }
+}
+
+/// What the tools work on.
+void subject_choice(const Workspace& state, const PaintSetup& setup, Controls& ui) {
+    constexpr std::array kinds{ChannelKind::category, ChannelKind::feature, ChannelKind::region};
+    const Channel* channel = editor_of(state).channel();
+    const std::size_t of_channel = channel != nullptr ? index_in(kinds, channel->kind) % kinds.size() : 0;
+    const std::size_t current = row_of(setup.tool).draws_links() ? 3 : setup.tool == EditTool::name ? 4 : of_channel;
+    const Labels tips{"The ground, with its costs", "Towns, castles and the like, which stand on any terrain", "Named areas, whose borders draw themselves",
+                      "Rivers, roads, walls and the like", "The names of places and areas"};
+    if (const auto chosen = ui.segments("Subject", {"Terrain", "Features", "Regions", "Links", "Names"}, current, tips)) {
+        ui.send(*chosen < kinds.size() ? Action(PaintKind{kinds[*chosen]}) : UseTool{*chosen == 3 ? EditTool::link : EditTool::name});
     }
 }
 
@@ -48,15 +77,7 @@ void value_section(const Workspace& state, PaletteEditor& palette, PaintSetup& s
 void symmetry_section(const Workspace& state, PaintSetup& setup, Controls& ui) {
     Symmetry& symmetry = setup.symmetry;
     ui.heading("Symmetry");
-    using enum SymmetryKind;
-    ui.segments_of("Symmetry", symmetry.kind,
-                   {{none, "None", "Paint each cell once"},
-                    {two_turns, "2 turns", "For two players"},
-                    {three_turns, "3 turns", "For three players"},
-                    {six_turns, "6 turns", "For six players"},
-                    {mirror, "Mirror", "For two players"},
-                    {two_mirrors, "2 mirrors", "For four players: a hex grid has no quarter turn"}},
-                   0, 3);
+    symmetry_choice(symmetry.kind, ui);
     if (symmetry.kind == SymmetryKind::none) {
         return;
     }
@@ -121,11 +142,18 @@ struct PaintPanel {
 
     void operator()(const Workspace& state, Controls& ui) {
         PaintSetup setup = editor_of(state).setup();
-        ui.caption("Radius", paint_caption);
-        ui.stepper("Brush radius", setup.radius, 0, Brush::max_radius);
-        ui.tooltip(ui.with_shortcut("Smaller brush") + ", " + ui.with_shortcut("Larger brush"));
-        setup.tool == EditTool::note ? note_field(state, noted, ui)
-                                     : value_section(state, palette, setup, ui);
+        subject_choice(state, setup, ui);
+        if (row_of(setup.tool).draws_links()) {
+            link_section(state, setup, ui);
+        } else if (setup.tool == EditTool::note || setup.tool == EditTool::name) {
+            marker_field(state, noted, setup, ui);
+            setup.tool == EditTool::name ? name_size_choice(state, setup, ui) : void();
+        } else {
+            ui.caption("Radius", paint_caption);
+            ui.stepper("Brush radius", setup.radius, 0, Brush::max_radius);
+            ui.tooltip(ui.with_shortcut("Smaller brush") + ", " + ui.with_shortcut("Larger brush"));
+            value_section(state, palette, setup, ui);
+        }
         symmetry_section(state, setup, ui);
         ui.send_change(editor_of(state).setup(), setup);
         selection_section(state, ui);
@@ -140,7 +168,7 @@ void add_channel_menu(const Workspace& state, Controls& ui) {
         return;
     }
     for (const ChannelKind kind :
-         {ChannelKind::category, ChannelKind::number, ChannelKind::text, ChannelKind::tile}) {
+         {ChannelKind::category, ChannelKind::feature, ChannelKind::region, ChannelKind::number, ChannelKind::text, ChannelKind::tile}) {
         if (kind == ChannelKind::tile &&
             std::ranges::count(state.document().channels, kind, &Channel::kind) == 0) {
             continue;
@@ -182,28 +210,47 @@ void channel_buttons(const Workspace& state, Controls& ui) {
     ImGui::PopID();
 }
 
+void tool_buttons(EditTool chosen, Controls& ui) {
+    constexpr int columns = 4;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(2), ui.px(2)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ui.px(9)});
+    const float width = shared_width(columns);
+    for (const ToolRow& row : tool_table()) {
+        if ((&row - tool_table().data()) % columns != 0) {
+            ImGui::SameLine();
+        }
+        if (ui.button(std::string("##") + row.button, width, row.tool == chosen)) {
+            ui.send(UseTool{row.tool});
+        }
+        ui.name_item(std::string("Tool: ") + row.button);
+        ui.paint(tool_icon(row.icon, to_glm(ImGui::GetItemRectSize()) / 2.0, ui.px(22), ui.theme().text), to_glm(ImGui::GetItemRectMin()));
+        ui.tooltip(RichText(ui.with_shortcut(row.command)) << muted(std::string("   ") + row.hint));
+    }
+    ImGui::PopStyleVar(2);
+    ui.note(row_of(chosen).command);
+}
+
 /// The tools and the channels, at the top of the sidebar.
 void design_sidebar(const Workspace& state, Controls& ui) {
     if (state.mode() != &design_mode) {
         return;
     }
     const PaintSetup& setup = editor_of(state).setup();
-    std::vector<std::string> names;
-    std::vector<std::string> tips;
-    for (const ToolRow& row : tool_table()) {
-        names.emplace_back(row.button);
-        tips.push_back(ui.with_shortcut(row.command));
-    }
-    if (const auto chosen = ui.chips("Tool", names, &row_of(setup.tool) - tool_table().data(), 3, tips)) {
-        ui.send(UseTool{tool_table()[*chosen].tool});
-    }
+    tool_buttons(setup.tool, ui);
     channel_list(state, setup.channel_id, ui);
     channel_buttons(state, ui);
 }
 
 } // namespace
 
+void symmetry_choice(SymmetryKind& kind, Controls& ui) {
+    using enum SymmetryKind;
+    ui.segments_of("Symmetry", kind, {{none, "None", "Paint each cell once"}, {two_turns, "2 turns", "For two players"}, {three_turns, "3 turns", "For three players"},
+                    {six_turns, "6 turns", "For six players"}, {mirror, "Mirror", "For two players"}, {two_mirrors, "2 mirrors", "For four players: a hex grid has no quarter turn"}}, 0, 3);
+}
+
 void add_widgets(FeatureWidgets& widgets) {
+    widgets.panels[&generate_panel] = generator_panel;
     widgets.panels[&paint_panel] = PaintPanel();
     widgets.panels[&map_panel] = MapPanel();
     widgets.sidebar_tools.emplace_back(design_sidebar);

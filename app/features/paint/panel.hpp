@@ -14,10 +14,31 @@ struct MapPanel {
     void operator()(const Workspace& state, Controls& ui);
 };
 
-/// The active channel's terrains or tiles, and the fields of the chosen one.
-struct PaletteEditor {
+void generator_panel(const Workspace& state, Controls& ui);
+
+/// The kinds of link, and the fields of the chosen one.
+void link_section(const Workspace& state, PaintSetup& setup, Controls& ui);
+
+void symmetry_choice(SymmetryKind& kind, Controls& ui);
+
+/// A dark box for a list, as high as it wants up to a limit. End it with `ImGui::EndChild`.
+void begin_list_box(const char* id, float wanted_height, Controls& ui);
+
+/// The next control goes on the line of the field before it, level with its text.
+void beside_field(float field_top, Controls& ui);
+
+/// A palette as the pictures of its tiles.
+struct TileList {
     std::shared_ptr<const Palette> pictured;
     unsigned thumbnails = 0; ///< The OpenGL name of that palette's `tile_sheet`.
+
+    /// Returns the one that was clicked.
+    std::optional<Value> show(const Workspace& state, const Channel& channel, Value chosen, Controls& ui);
+};
+
+/// The active channel's terrains or tiles, and the fields of the chosen one.
+struct PaletteEditor {
+    TileList tiles;
 
     void show(const Workspace& state, const Channel& channel, Controls& ui);
 };

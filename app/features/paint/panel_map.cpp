@@ -1,5 +1,7 @@
 #include "features/paint/panel.hpp"
 
+#include <hexscope/map/palettes.hpp>
+
 namespace hexscope::app::paint {
 namespace {
 
@@ -30,10 +32,15 @@ void plan_section(MapPlan& plan, std::string& word, Controls& ui) {
     ui.whole_field("Map layers", plan.layers);
     ui.caption("Top", map_caption);
     ui.segments_of("Map top", plan.top, top_choices);
-    ui.caption("Stacking", map_caption);
-    ui.live_field("Map stacking", "fcc, or hcp, prism or a word", word);
-
-    const Result<Stacking> stacking = Stacking::parse(trim(word).empty() ? "fcc" : word);
+    if (plan.layers > 1) {
+        ui.caption("Stacking", map_caption);
+        ui.live_field("Map stacking", "fcc, or hcp, prism or a word", word);
+    }
+    Labels sets;
+    std::ranges::transform(palette_sets(), std::back_inserter(sets), [](const PaletteSet& set) { return capitalized(set.name); });
+    ui.caption("Palette", map_caption);
+    plan.palette_set = ui.segments("Map palette", sets, plan.palette_set).value_or(plan.palette_set);
+    const Result<Stacking> stacking = Stacking::parse(trim(word).empty() || plan.layers <= 1 ? "fcc" : word);
     plan.stacking = stacking.value_or(plan.stacking);
     const Result<Coord> cells = stacking ? count_cells(plan) : stacking.error();
     ui.note(cells ? count_of(*cells, "cell") : cells.error().cause,
@@ -49,9 +56,8 @@ void plan_section(MapPlan& plan, std::string& word, Controls& ui) {
 }
 
 void noise_section(const Workspace& state, NoisePlan& noise, Controls& ui) {
-    ui.heading("Noise terrain");
-    ui.note("Paints the palette from its first entry in the lowest ground to its last in the highest. It "
-            "keeps the Paint panel's symmetry.");
+    ui.heading("Noise");
+    ui.note("Paints any channel with its palette, from low ground to high, in the Paint panel's symmetry. For land with rivers and towns, use the Generate panel.");
     auto seed = static_cast<Coord>(noise.seed);
     ui.caption("Seed", map_caption);
     ui.whole_field("Noise seed", seed);

@@ -1,122 +1,79 @@
 #include "features/paint/panel.hpp"
+
+#include "drawing/art/map_art.hpp"
+#include "drawing/art/symbols.hpp"
 #include "widgets/imgui_compat.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
+#include <bit>
 
 namespace hexscope::app::paint {
 namespace {
 
-constexpr int thumbnail_side = 32;
-constexpr int thumbnails_across = 32;
-constexpr int most_thumbnails = thumbnails_across * thumbnails_across;
-constexpr int sheet_side = thumbnail_side * thumbnails_across;
-
-/// `at` runs from -0.5 to 0.5 across the picture's longer side.
-Color sample(const std::optional<io::TileSprite>& picture, Color fallback, glm::dvec2 at) {
-    if (!picture) {
-        return glm::length(at) < 0.4 ? fallback : Color{};
-    }
-    const glm::dvec2 point = at * 2.0 * std::max(picture->reach().x, picture->reach().y);
-    const auto along = [&](Point side, int pixels) {
-        return static_cast<int>(std::floor(
-            (1 + (point.x * side.x + point.y * side.y) / (side.x * side.x + side.y * side.y)) * pixels / 2));
-    };
-    const io::TileFace& face = picture->face;
-    const glm::ivec2 pixel(along(picture->across, face.width), along(picture->down, face.height));
-    const bool is_inside = pixel.x >= 0 && pixel.y >= 0 && pixel.x < face.width && pixel.y < face.height;
-    return is_inside ? io::tinted(face.at(pixel.x, pixel.y), picture->tint) : Color{};
+Artwork swatch_art(std::string slot, const Swatch& swatch, ChannelKind kind, Orientation top) {
+    const std::size_t settings = std::size_t{std::bit_cast<std::uint32_t>(swatch.color)} * 31 + static_cast<std::size_t>(kind) * 2 + static_cast<std::size_t>(top);
+    return {std::move(slot), std::hash<std::string>{}(swatch.symbol) ^ settings, [&swatch, kind, top](glm::dvec2 middle, double size) { return swatch_sample(swatch, kind, top, middle, size); }};
 }
 
-/// Where the tile at that place in the palette lies in the sheet, in thumbnails.
-glm::dvec2 thumbnail_corner(int place) {
-    return glm::ivec2(place % thumbnails_across, place / thumbnails_across);
-}
-
-/// Small pictures of a palette's first tiles in one image. A tile with no picture is a disc of its colour.
-io::Image tile_sheet(const Document& document, const Channel& channel) {
-    const Palette& palette = *channel.palette;
-    io::Image sheet{sheet_side, sheet_side, std::vector<Color>(std::size_t{sheet_side} * sheet_side)};
-    auto entry = palette.begin();
-    for (int place = 0; place < most_thumbnails && entry != palette.end(); ++place, ++entry) {
-        const auto& [tile, swatch] = *entry;
-        const glm::ivec2 corner = thumbnail_corner(place) * double{thumbnail_side};
-        const std::optional<io::TileSprite> picture = io::tile_sprite(document, channel, tile);
-        for (int y = 0; y < thumbnail_side; ++y) {
-            for (int x = 0; x < thumbnail_side; ++x) {
-                sheet.pixels[(corner.y + y) * sheet_side + corner.x + x] =
-                    sample(picture, swatch.color, (glm::dvec2(x, y) + 0.5) / double{thumbnail_side} - 0.5);
-            }
-        }
-    }
-    return sheet;
-}
-
-std::optional<Value> terrain_rows(const Palette& palette, Value chosen, Controls& ui) {
+std::optional<Value> swatch_rows(const Channel& channel, Value chosen, Orientation top, Controls& ui) {
     std::optional<Value> clicked;
-    for (const auto& [value, swatch] : palette) {
-        const std::string traits = (swatch.blocks_sight ? "blocks sight, " : "") +
-                                   (swatch.cost ? "cost " + format_number(*swatch.cost) : "impassable");
-        if (ui.row("Swatch: " + swatch.name, swatch.name, muted(traits), value == chosen, swatch.color)) {
+    if (!ImGui::BeginTable("swatches", 2)) {
+        return clicked;
+    }
+    const bool has_costs = channel.kind == ChannelKind::category;
+    std::size_t place = 0;
+    for (const auto& [value, swatch] : *channel.palette) {
+        ImGui::TableNextColumn();
+        const std::string cost = swatch.cost ? format_number(*swatch.cost) : "×";
+        if (ui.art_row("Swatch: " + swatch.name, swatch.name, has_costs ? muted(cost) : RichText(), value == chosen, swatch_art("swatch " + std::to_string(place++ % 64), swatch, channel.kind, top))) {
             clicked = value;
         }
+        if (has_costs) {
+            ui.tooltip(swatch.name + (swatch.cost ? ": costs " + cost + " to enter" : ": impassable") + (swatch.blocks_sight ? ", blocks sight" : ""));
+        }
     }
+    ImGui::EndTable();
     return clicked;
 }
 
-std::optional<Value> tile_grid(const Palette& palette, unsigned sheet, Value chosen, Controls& ui) {
-    const glm::dvec2 size(ui.px(36));
-    const int columns = std::max(static_cast<int>(line_width() / (size.x + ui.px(2))), 1);
-    std::optional<Value> clicked;
-    int place = 0;
-    for (const auto& [value, swatch] : palette) {
-        if (place % columns != 0) {
-            ImGui::SameLine(0, ui.px(2));
+void symbol_grid(const Swatch& swatch, ChannelKind kind, Orientation top, Controls& ui) {
+    constexpr std::size_t columns = 10;
+    const float side = ui.px(46);
+    const std::vector<std::string_view> names = symbol_names();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i % columns != 0) {
+            ImGui::SameLine();
         }
-        const std::string name = "Tile " + std::to_string(value);
-        const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
-        clicked = ImGui::InvisibleButton(name.c_str(), to_imgui(size)) ? value : clicked;
-        ui.name_item(name);
-        ui.tooltip(swatch.name.empty() ? name : swatch.name);
-        if (ImGui::IsItemVisible()) {
-            const Color face = value == tile_id(chosen) ? ui.theme().accent : ui.theme().control;
-            ui.paint({Box{{0, 0}, size, face, ui.px(3)}}, corner);
-            if (place < most_thumbnails) {
-                const glm::dvec2 part = thumbnail_corner(place) / double{thumbnails_across};
-                const double inset = ui.px(2);
-                ImGui::GetWindowDrawList()->AddImage(compat::texture_id(sheet), to_imgui(corner + inset),
-                                                     to_imgui(corner + size - inset), to_imgui(part),
-                                                     to_imgui(part + 1.0 / thumbnails_across));
-            } else {
-                ui.paint({Circle{size / 2.0, 0.35 * size.x, swatch.color}}, corner);
-            }
+        const Swatch sample{.name = "", .color = swatch.color, .symbol = std::string(names[i])};
+        if (ImGui::Selectable(("##" + sample.symbol).c_str(), sample.symbol == swatch.symbol, 0, {side, side})) {
+            ui.send(SetSymbol{sample.symbol});
         }
-        ++place;
+        ui.name_item("Symbol: " + sample.symbol);
+        ui.paint(swatch_art("symbol " + sample.symbol, sample, kind, top), (to_glm(ImGui::GetItemRectMin()) + to_glm(ImGui::GetItemRectMax()) - double{side}) / 2.0, side);
+        ui.tooltip(sample.symbol);
     }
-    return clicked;
 }
 
-void swatch_fields(const Channel& channel, Value value, Controls& ui) {
-    const Swatch before =
-        channel.swatch(value) != nullptr ? *channel.swatch(value) : Swatch{"", channel.color(value)};
-    Swatch swatch = before;
-    ImGui::PushID(static_cast<int>(value));
-    if (channel.kind == ChannelKind::category) {
-        swatch.color = ui.color_field("Swatch colour", swatch.color).value_or(swatch.color);
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(std::max(line_width() - ui.px(124), 1.0F));
-        swatch.name = ui.settled_field("Swatch name", "Name", swatch.name).value_or(swatch.name);
-        ImGui::SameLine();
-        ui.action_button("New", AddSwatch{}, shared_width(2));
-        ui.tooltip("Add a terrain to the palette");
-        ImGui::SameLine();
-        ui.action_button("Delete", RemoveSwatch{value}, line_width());
-        ui.tooltip("Remove this terrain, and erase its cells");
-    } else {
-        ui.text(channel.describe(value));
+void symbol_choice(const Swatch& swatch, ChannelKind kind, Orientation top, Controls& ui) {
+    if (ui.button("Symbol…", ui.px(84))) {
+        ImGui::OpenPopup("Symbols");
     }
+    ui.tooltip("Choose one of the built-in symbols, or a picture of your own");
+    if (!ImGui::BeginPopup("Symbols")) {
+        return;
+    }
+    symbol_grid(swatch, kind, top, ui);
+    const bool removes = ui.button("No symbol", ui.px(110));
+    ImGui::SameLine();
+    if (ui.button("A picture from a file…", ui.px(190)) || removes) {
+        ui.send(removes ? Action(SetSymbol{}) : Browse{&symbol_files()});
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void swatch_cost_fields(Swatch& swatch, Controls& ui) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("Cost");
     ImGui::SameLine();
@@ -126,52 +83,109 @@ void swatch_fields(const Channel& channel, Value value, Controls& ui) {
         swatch.cost = cost;
     }
     ImGui::EndDisabled();
-    const float line = ImGui::GetItemRectMin().y + ui.px(3);
-    const auto next_on_line = [&] {
-        ImGui::SameLine(0, ui.px(12));
-        ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, line});
-    };
-    next_on_line();
+    const float line = ImGui::GetItemRectMin().y;
+    beside_field(line, ui);
     if (bool impassable = !swatch.cost; ui.checkbox("Impassable", impassable)) {
         swatch.cost = impassable ? std::nullopt : std::optional(1.0);
     }
-    next_on_line();
+    beside_field(line, ui);
     ui.checkbox("Blocks sight", swatch.blocks_sight);
+}
+
+void swatch_fields(const Workspace& state, const Channel& channel, Value value, bool has_tiles, Controls& ui) {
+    const Swatch before = channel.swatch(value) != nullptr ? *channel.swatch(value) : Swatch{"", channel.color(value)};
+    Swatch swatch = before;
+    const std::string noun(hexscope::row_of(channel.kind).entry);
+    ImGui::PushID(static_cast<int>(value));
+    if (!noun.empty()) {
+        swatch.color = ui.color_field("Swatch colour", swatch.color).value_or(swatch.color);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(std::max(line_width() - ui.px(124), 1.0F));
+        swatch.name = ui.settled_field("Swatch name", "Name", swatch.name).value_or(swatch.name);
+        ImGui::SameLine();
+        ui.action_button("New", AddSwatch{}, shared_width(2));
+        ui.tooltip("Add a " + noun + " to the palette");
+        ImGui::SameLine();
+        ui.action_button("Delete", RemoveSwatch{value}, line_width());
+        ui.tooltip("Remove this " + noun + ", and erase its cells");
+    } else {
+        ui.text(channel.describe(value));
+    }
+    if (hexscope::row_of(channel.kind).colors_cells) {
+        swatch_cost_fields(swatch, ui);
+    }
+    if (!has_tiles && channel.kind != ChannelKind::region) {
+        symbol_choice(before, channel.kind, state.display().orientation, ui);
+    }
+    if (!has_tiles && channel.kind == ChannelKind::category) {
+        beside_field(ImGui::GetItemRectMin().y, ui);
+        ui.checkbox("Water, with a coast", swatch.is_water);
+        if (!is_illustrated(state.document())) {
+            ui.action_button("Give every terrain the symbol of its name", GiveSymbolsByName{}, line_width());
+        }
+    }
     ImGui::PopID();
     if (swatch != before) {
         ui.send(EditSwatch{value, swatch});
     }
 }
 
+/// The terrains of a tile set's rules. Returns the one that was clicked.
+std::optional<RuledTerrain> ruled_terrains(const std::vector<TileRules>& sets, std::optional<RuledTerrain> chosen, Controls& ui) {
+    std::optional<RuledTerrain> clicked;
+    if (sets.empty()) {
+        return clicked;
+    }
+    ui.heading("Terrain brush");
+    ui.note("Paints the tile that fits its neighbours, and mends those around it.");
+    for (RuledTerrain at; at.set < sets.size(); ++at.set) {
+        ImGui::PushID(static_cast<int>(at.set));
+        for (at.terrain = 0; at.terrain < std::ssize(sets[at.set].terrains); ++at.terrain) {
+            const auto& [name, color] = sets[at.set].terrains[at.terrain];
+            ImGui::PushID(at.terrain);
+            const std::string shown = name.empty() ? "terrain " + std::to_string(at.terrain + 1) : name;
+            clicked = ui.row("Terrain: " + shown, shown, muted(shortened(sets[at.set].name, 20)), at == chosen, color) ? at : clicked;
+            ImGui::PopID();
+        }
+        ImGui::PopID();
+    }
+    return clicked;
+}
+
 } // namespace
+
+void begin_list_box(const char* id, float wanted_height, Controls& ui) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(6), ui.px(4)});
+    compat::begin_padded_child(id, {0, std::min(wanted_height, ui.px(272)) + ui.px(9)});
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+}
+
+void beside_field(float field_top, Controls& ui) {
+    ImGui::SameLine(0, ui.px(12));
+    ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, field_top + ui.px(3)});
+}
 
 void PaletteEditor::show(const Workspace& state, const Channel& channel, Controls& ui) {
     PaintSetup setup = editor_of(state).setup();
+    const std::optional<RuledTerrain> ruled = ruled_terrains(editor_of(state).tile_rules(), setup.ruled, ui);
     ui.heading("Palette of " + shortened(channel.name, 28));
     if (!channel.palette || channel.palette->empty()) {
         ui.note("It is empty.");
-        ui.action_button("Add a terrain", AddSwatch{}, line_width(), channel.kind == ChannelKind::category);
+        ui.action_button("Add to it", AddSwatch{}, line_width(), channel.kind != ChannelKind::tile);
         return;
     }
-    const bool has_tiles =
-        channel.kind == ChannelKind::tile || io::has_tile_pictures(state.document(), channel);
+    const bool has_tiles = channel.kind == ChannelKind::tile || io::has_tile_pictures(state.document(), channel);
     const auto entries = static_cast<float>(channel.palette->size());
-    const float wanted =
-        has_tiles ? std::ceil(entries / 8) * ui.px(41) : entries * (ui.font().size + ui.px(6));
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(6), ui.px(6)});
-    compat::begin_padded_child("palette", {0, std::min(wanted, ui.px(200)) + ui.px(8)});
-    ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
-    if (has_tiles && std::exchange(pictured, channel.palette) != channel.palette) {
-        thumbnails = ui.memory().upload("Tiles", tile_sheet(state.document(), channel));
-    }
-    const std::optional<Value> clicked = has_tiles ? tile_grid(*channel.palette, thumbnails, setup.value, ui)
-                                                   : terrain_rows(*channel.palette, setup.value, ui);
+    begin_list_box("palette", has_tiles ? std::ceil(entries / 8) * ui.px(41) : std::ceil(entries / 2) * ui.px(30), ui);
+    const Value lit = setup.ruled ? no_value : setup.value;
+    const std::optional<Value> clicked = has_tiles ? tiles.show(state, channel, lit, ui) : swatch_rows(channel, lit, state.display().orientation, ui);
     ImGui::EndChild();
-    swatch_fields(channel, setup.value, ui);
-    if (clicked) {
-        setup.value = *clicked;
+    swatch_fields(state, channel, setup.value, has_tiles, ui);
+    if (clicked || ruled) {
+        setup.value = clicked.value_or(setup.value);
+        setup.ruled = ruled;
         setup.tool = row_of(setup.tool).uses_value ? setup.tool : EditTool::brush;
         ui.send(setup);
     }

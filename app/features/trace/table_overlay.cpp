@@ -153,6 +153,7 @@ void TableOverlay::apply(const KeepData& /*action*/) {
             merged.convention = both.convention;
             merged.top = workspace().display().orientation;
             merged.markers = merged.markers.empty() ? view_.document.markers : merged.markers;
+            merged.links = both.links;
         }
         for (std::size_t i = merged.channels.size(); i < both.channels.size(); ++i) {
             if (!both.channels[i].is_backdrop) {
@@ -203,6 +204,7 @@ void TableOverlay::add_data(Document& map) const {
         }
     }
     map.last_channel_id = last_id;
+    map.links = is_alone() && map.links.empty() ? view_.document.links : map.links;
     map.convention = is_alone() && view_.is_read() ? view_.document.convention : map.convention;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/main_window.hpp"
+#include "widgets/figure_choices.hpp"
 
 namespace hexscope::app {
 

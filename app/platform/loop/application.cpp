@@ -52,7 +52,7 @@ void Application::update_style() {
     const bool light = workspace_.display().light_theme;
     constexpr double presenting_scale = 1.25;
     const double scale = window_->scale() * (workspace_.display().presenting ? presenting_scale : 1);
-    if (scale != scale_) {
+    if (scale != scale_ || fonts_.has_news()) {
         fonts_.load(scale, render::texture_limit());
 #if !HEXSCOPE_IMGUI_UPLOADS_FONTS
         if (scale_ != 0) {
@@ -60,6 +60,8 @@ void Application::update_style() {
             ImGui_ImplOpenGL3_CreateFontsTexture();
         }
 #endif
+    }
+    if (scale != scale_) {
         workspace_.apply(SetScale{scale});
     }
     if (scale != scale_ || light != styled_light_) {
@@ -116,11 +118,15 @@ void Application::draw(io::Image* capture) {
     // The interface works in framebuffer pixels, so that text is sharp and a pick is the pixel drawn.
     ImGui::GetIO().DisplaySize = to_imgui(glm::max(window_->framebuffer_size(), 1));
     ImGui::GetIO().DisplayFramebufferScale = {1, 1};
+    for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters) {
+        fonts_.learn(typed);
+    }
     ImGui::NewFrame();
     output_ =
         main_window_.show(workspace_, {&fonts_, scale_, plane_pass_.pieces(), lattice_pass_.pieces(),
                                        std::move(shortcuts), std::bind_front(&Application::upload, this),
                                        std::bind_front(&Window::pick_file, window_.get())});
+    learn_characters();
     ImGui::Render();
 
     render::begin_window(window_->framebuffer_size());
@@ -129,6 +135,17 @@ void Application::draw(io::Image* capture) {
         *capture = render::read_window(window_->framebuffer_size());
     }
     window_->present();
+}
+
+void Application::learn_characters() {
+    fonts_.learn(output_.rare_text);
+    for (const std::string& line : output_.lines) {
+        fonts_.learn(line);
+    }
+    for (const auto& [name, area] : output_.controls) {
+        fonts_.learn(name);
+    }
+    frames_to_settle_ = fonts_.has_news() ? settling_frames : frames_to_settle_;
 }
 
 void Application::apply_output() {
@@ -144,7 +161,7 @@ void Application::apply_output() {
         workspace_.apply(action);
         frames_to_settle_ = results == workspace_.jobs().results() ? frames_to_settle_ : settling_frames;
     }
-    if (workspace_.saving().draw_requested_figure()) {
+    if (workspace_.saving().draw_requested_figure() || workspace_.figure_preview().draw_requested()) {
         frames_to_settle_ = settling_frames;
     }
 }

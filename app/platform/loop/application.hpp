@@ -53,6 +53,7 @@ private:
     void draw(io::Image* capture);
     void apply_output();
     void update_style();
+    void learn_characters();
     unsigned upload(const std::string& name, const io::Image& image);
     void draw_views();
 

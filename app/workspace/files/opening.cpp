@@ -6,6 +6,7 @@
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/text.hpp>
+#include <hexscope/io/file.hpp>
 
 namespace hexscope::app {
 namespace {
@@ -47,7 +48,7 @@ void recover(Workspace& workspace, const Orphan& orphan) {
 } // namespace
 
 Opening::Opening(Workspace& owner) : WorkspacePart(owner), recent_files(owner.stored()) {
-    routes().add<OpenFile, OpenSample, PasteText, ChooseGrid, JoinTable>(*this);
+    routes().add<OpenFile, ReadFile, OpenSample, PasteText, ChooseGrid, JoinTable>(*this);
 }
 
 void Opening::set_reading(io::ReadOptions options) {
@@ -231,6 +232,18 @@ void Opening::apply(const OpenFile& action) {
     read_in_background(action.path, action.over_map, read);
 }
 
+void Opening::apply(const ReadFile& action) {
+    workspace().saving().close_file_request();
+    const std::string name = action.path.filename().string();
+    const auto read = [action](Progress&) -> Result<Action> {
+        HEXSCOPE_TRY(bytes, io::read_bytes(action.path));
+        return action.read(bytes);
+    };
+    workspace().jobs().start(reading_file, "Opening " + name, read, [this, name](const Result<Action>& next) {
+        next ? workspace().dispatch(*next) : workspace().notices().report("Could not open " + name, next.error());
+    });
+}
+
 void Opening::apply(const PasteText& action) {
     const std::string name = "Pasted text";
     if (trim(action.text).empty()) {
@@ -264,7 +277,7 @@ void Opening::apply(const ChooseGrid& action) {
 }
 
 void Opening::apply(const OpenSample& /*action*/) {
-    workspace().prompts().after_saving_edits([this] { open_sample(sample_island()); });
+    workspace().prompts().after_saving_edits([this] { open_sample(sample_settled_island()); });
 }
 
 void Opening::offer_recovery() {

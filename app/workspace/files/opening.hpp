@@ -17,6 +17,12 @@ struct JoinTable { std::filesystem::path path; };
 struct PasteText { std::string text{}; }; ///< The window fills in its clipboard.
 // clang-format on
 
+/// A file that a feature has asked for. `read` runs as a job, and its action is then sent.
+struct ReadFile {
+    std::filesystem::path path;
+    std::function<Result<Action>(const std::string& bytes)> read;
+};
+
 /// What is to take the open map's place.
 struct NextMap {
     Document document;
@@ -34,6 +40,7 @@ public:
     explicit Opening(Workspace& owner);
 
     void apply(const OpenFile& action);
+    void apply(const ReadFile& action);
     void apply(const OpenSample& action);
     void apply(const PasteText& action);
     void apply(const ChooseGrid& action);

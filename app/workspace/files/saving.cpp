@@ -107,7 +107,7 @@ bool Saving::draw_requested_figure() {
     if (!figure_ || workspace().jobs().shown()) {
         return false;
     }
-    // A cancelled one may still be using the fonts.
+    // A cancelled one may still be writing the same file.
     workspace().jobs().stop(drawing_figure);
     const ExportFigure figure = *std::exchange(figure_, {});
     const auto work =
@@ -152,7 +152,7 @@ void Saving::prepare_in_background(const std::filesystem::path& path, bool is_ex
         request_->has_begun_writing = true;
     }
     const io::SaveOptions options{.coords = is_export ? state.display().convention : nullptr,
-                                  .coloring = state.look().coloring};
+                                  .coloring = state.look().coloring, .artist = state.catalog().artist};
     const auto work = [=, this, position = state.map().history().position(),
                        map = state.map().revisions().map,
                        snapshot = is_export ? state.settled_document() : state.map().committed(),

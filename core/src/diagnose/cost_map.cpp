@@ -13,6 +13,21 @@ Result<Terrain> terrain_of(const Document& document, std::string_view channel_na
     return Terrain(document, static_cast<std::size_t>(channel - document.channels.data()));
 }
 
+decltype(CostMap::steps) steps_over_links(const Document& document, const Terrain& costs) {
+    decltype(CostMap::steps) steps;
+    for (const LinkSet& links : document.links) {
+        links.for_each([&](Link link) {
+            const auto [a, b] = link.sites();
+            for (const auto& [from, to] : {std::pair{a, b}, {b, a}}) {
+                if (costs.cost(from, to) != costs.cost(to)) {
+                    steps[{from, to}] = costs.cost(from, to);
+                }
+            }
+        });
+    }
+    return steps;
+}
+
 } // namespace
 
 Result<std::shared_ptr<const CostMap>> cost_map_of(const Document& document, std::string_view cost_channel,
@@ -26,8 +41,7 @@ Result<std::shared_ptr<const CostMap>> cost_map_of(const Document& document, std
     return std::make_shared<const CostMap>(CostMap{costs,
                                                    [walls](Site site) { return walls.blocks_sight(site); },
                                                    [costs](Site site) { return costs.contains(site); },
-                                                   {},
-                                                   costs.least_cost()});
+                                                   steps_over_links(document, costs), costs.least_cost()});
 }
 
 } // namespace hexscope::diagnose

@@ -2,12 +2,18 @@
 
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
+#include <hexscope/map/palettes.hpp>
 
 #include <algorithm>
 #include <cmath>
 
 namespace hexscope {
 namespace {
+
+std::string entry_noun(const Channel& channel) {
+    const std::string_view own = row_of(channel.kind).entry;
+    return std::string(own.empty() ? "value" : own);
+}
 
 bool has_swatch_named(const Channel& channel, std::string_view name, Value except) {
     return channel.palette &&
@@ -25,19 +31,18 @@ bool means_the_same(const Channel& channel, Value a, Value b) {
                                                : channel.palette_key(a) == channel.palette_key(b);
 }
 
-Palette terrain_palette() {
-    return {{1, {"water", rgb(0x56A8DE), std::nullopt}},
-            {2, {"sand", rgb(0xE6CF8E), 2}},
-            {3, {"grass", rgb(0x8CC269), 1}},
-            {4, {"forest", rgb(0x2F8563), 3, true}},
-            {5, {"hills", rgb(0xA9744F), 4}},
-            {6, {"mountain", rgb(0x6B6480), std::nullopt, true}}};
-}
+Palette terrain_palette() { return palette_sets().front().terrains; }
 
 Channel& add_empty_channel(Document& document, ChannelKind kind) {
     Channel channel{.name = std::string(name(kind)), .kind = kind};
     if (kind == ChannelKind::category) {
         channel.palette = std::make_shared<Palette>(terrain_palette());
+    } else if (kind == ChannelKind::feature) {
+        const auto ground = std::ranges::find(document.channels, ChannelKind::category, &Channel::kind);
+        const bool has_ground = ground != document.channels.end() && ground->palette;
+        channel.palette = std::make_shared<Palette>(nearest_palette_set(has_ground ? *ground->palette : Palette{}).features);
+    } else if (kind == ChannelKind::region) {
+        add_swatch(channel);
     }
     for (const Channel& other : document.channels) {
         if (kind == ChannelKind::tile && other.kind == kind) {
@@ -45,6 +50,23 @@ Channel& add_empty_channel(Document& document, ChannelKind kind) {
         }
     }
     return document.add_channel(std::move(channel));
+}
+
+std::size_t channel_of_kind(Document& document, ChannelKind kind) {
+    const std::size_t place = std::ranges::find(document.channels, kind, &Channel::kind) - document.channels.begin();
+    if (place == document.channels.size()) {
+        add_empty_channel(document, kind);
+    }
+    return place;
+}
+
+Value value_for(Channel& channel, const Swatch& swatch) {
+    const auto before = channel.palette;
+    const Value value = channel.value_named(swatch.name);
+    if (channel.palette != before) {
+        set_swatch(channel, value, swatch);
+    }
+    return value;
 }
 
 Status rename_channel(Document& document, std::size_t index, std::string_view name) {
@@ -77,10 +99,10 @@ Status edit_swatch(Channel& channel, Value value, Swatch swatch) {
         return Error::of(ErrorCode::out_of_range, "a cost must be a number from 0 up");
     }
     if (channel.kind != ChannelKind::tile && swatch.name.empty()) {
-        return Error::of(ErrorCode::invalid_argument, "a terrain needs a name");
+        return Error::of(ErrorCode::invalid_argument, "a " + entry_noun(channel) + " needs a name");
     }
     if (channel.kind != ChannelKind::tile && has_swatch_named(channel, swatch.name, value)) {
-        return Error::of(ErrorCode::invalid_argument, "another terrain is named " + quote(swatch.name));
+        return Error::of(ErrorCode::invalid_argument, "another " + entry_noun(channel) + " is named " + quote(swatch.name));
     }
     set_swatch(channel, value, std::move(swatch));
     return Success{};
@@ -88,9 +110,13 @@ Status edit_swatch(Channel& channel, Value value, Swatch swatch) {
 
 Value add_swatch(Channel& channel) {
     for (std::size_t number = 1 + (channel.palette ? channel.palette->size() : 0);; ++number) {
-        if (const std::string name = "terrain " + std::to_string(number);
+        if (const std::string name = entry_noun(channel) + ' ' + std::to_string(number);
             !has_swatch_named(channel, name, no_value)) {
-            return channel.value_named(name);
+            const Value value = channel.value_named(name);
+            if (channel.kind == ChannelKind::feature) {
+                set_swatch(channel, value, {name, channel.color(value), 1, false, "flag"}); // It must be seen.
+            }
+            return value;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/map/tile_flags.hpp>
+#include <hexscope/edit/links.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -31,12 +32,7 @@ Value translate(const Channel& source, Value value, Channel& target) {
     if (swatch == nullptr || (twin != nullptr && twin->name == swatch->name)) {
         return value;
     }
-    const auto before = target.palette;
-    const Value named = target.value_named(swatch->name);
-    if (target.palette != before) {
-        set_swatch(target, named, *swatch);
-    }
-    return named;
+    return value_for(target, *swatch);
 }
 
 void copy_channel(const Channel& source, std::span<const SiteMove> moves, const Isometry& turn,
@@ -55,6 +51,15 @@ void copy_channel(const Channel& source, std::span<const SiteMove> moves, const 
                                                              : translate(source, value, target);
         }
         writer.set(to, entry->second);
+    }
+}
+
+void copy_channels(const Document& source, std::span<const SiteMove> moves, const Isometry& turn, Document& target) {
+    for (const Channel& channel : source.channels) {
+        const auto is_filled = [&](const SiteMove& move) { return channel.values.get(move.from) != no_value; };
+        if (channel.visible && std::any_of(moves.begin(), moves.end(), is_filled)) {
+            copy_channel(channel, moves, turn, target.orientation(), matching_channel(channel, target));
+        }
     }
 }
 
@@ -133,7 +138,8 @@ std::vector<Site> destinations(std::span<const SiteMove> moves) {
 void move_values(Document& document, std::span<const SiteMove> moves, const Isometry& turn) {
     const Document before = document;
     erase_visible(document, moves, [](const SiteMove& move) { return move.from; });
-    copy_values(before, moves, turn, document);
+    copy_channels(before, moves, turn, document);
+    move_links(document, moves, turn);
     for (Marker& marker : document.markers) {
         const auto moved = std::find_if(moves.begin(), moves.end(),
                                         [&](const SiteMove& move) { return move.from == marker.site; });
@@ -141,20 +147,14 @@ void move_values(Document& document, std::span<const SiteMove> moves, const Isom
     }
 }
 
-void copy_values(const Document& source, std::span<const SiteMove> moves, const Isometry& turn,
-                 Document& target) {
-    for (const Channel& channel : source.channels) {
-        const auto is_filled = [&](const SiteMove& move) {
-            return channel.values.get(move.from) != no_value;
-        };
-        if (channel.visible && std::any_of(moves.begin(), moves.end(), is_filled)) {
-            copy_channel(channel, moves, turn, target.orientation(), matching_channel(channel, target));
-        }
-    }
+void copy_values(const Document& source, std::span<const SiteMove> moves, const Isometry& turn, Document& target) {
+    copy_channels(source, moves, turn, target);
+    copy_links(source, moves, turn, target);
 }
 
 void erase_values(Document& document, std::span<const Site> sites) {
     erase_visible(document, sites, [](Site site) { return site; });
+    erase_links(document, sites);
     std::erase_if(document.markers, [&](const Marker& marker) {
         return std::find(sites.begin(), sites.end(), marker.site) != sites.end();
     });

@@ -5,6 +5,8 @@
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
+#include <hexscope/map/palettes.hpp>
+#include <hexscope/edit/links.hpp>
 
 #include <algorithm>
 #include <variant>
@@ -74,6 +76,7 @@ void keep_only(Document& document, Keeps keeps) {
         });
     }
     std::erase_if(document.markers, [&](const Marker& marker) { return !keeps(marker.site); });
+    keep_links(document, keeps);
 }
 
 Value commonest_value(const Channel& channel) {
@@ -127,10 +130,12 @@ Result<Document> new_map(const MapPlan& plan) {
         document.rectangle = MapRectangle{0, 0, plan.width, plan.height};
     }
     Channel& terrain = add_empty_channel(document, ChannelKind::category);
-    const Value grass = terrain.value_named("grass");
+    const PaletteSet& set = palette_sets()[plan.palette_set];
+    terrain.palette = std::make_shared<Palette>(set.terrains);
+    const Value ground = terrain.value_named(set.ground);
     ValueGrid::Writer writer(terrain.values);
     for_each_in_outline(outline_of(plan, {}, stagger_of(document)), {0, plan.layers - 1},
-                        [&](Site site) { writer.set(site, grass); });
+                        [&](Site site) { writer.set(site, ground); });
     return document;
 }
 

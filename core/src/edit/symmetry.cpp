@@ -39,6 +39,16 @@ std::vector<Hex> centers_around(Hex cell) {
     return centers;
 }
 
+/// A set of sides, as `linked_sides` gives it.
+unsigned moved_sides(unsigned sides, const Isometry& motion) {
+    unsigned result = 0;
+    for (Coord side = 0; sides >> side != 0; ++side) {
+        const auto image = std::ranges::find(directions, motion.apply_to_step(direction(side))) - directions.begin();
+        result |= (sides >> side & 1U) << image;
+    }
+    return result;
+}
+
 /// Compares sites across the visible channels.
 class SiteComparer {
 public:
@@ -47,6 +57,10 @@ public:
             if (channel.visible) {
                 channels_.emplace(channels_.begin(), &channel, ValueGrid::Reader(channel.values));
             }
+        }
+        std::ranges::stable_partition(channels_, [](const auto& entry) { return row_of(entry.first->kind).colors_cells; });
+        for (const LinkSet& links : document.links) {
+            links_.emplace_back(links.grid);
         }
     }
 
@@ -66,11 +80,14 @@ public:
                            [&](auto& entry) { return entry.second.get(site) == no_value; });
     }
 
-    bool agree(Site a, Site b) {
-        const bool equal = std::all_of(channels_.begin(), channels_.end(), [&](auto& entry) {
-            return means_the_same(*entry.first, entry.second.get(a), entry.second.get(b));
+    bool keeps(Site a, const Isometry& motion) {
+        const Site b = in_layer(motion.apply(a.cell()), a.layer);
+        // The sides of a symmetric map have regions of their own.
+        const bool equal = std::ranges::all_of(channels_, [&](auto& entry) {
+            return entry.first->kind == ChannelKind::region || means_the_same(*entry.first, entry.second.get(a), entry.second.get(b));
         });
-        return equal || (is_empty(b) && is_closed(a));
+        const auto are_linked_alike = [&](ValueGrid::Reader& links) { return moved_sides(linked_sides(links, a), motion) == linked_sides(links, b); };
+        return (equal && std::ranges::all_of(links_, are_linked_alike)) || (is_empty(b) && is_closed(a));
     }
 
     bool is_lone(Site site, const ShortList<Isometry, 6>& motions) {
@@ -81,6 +98,7 @@ public:
 
 private:
     std::vector<std::pair<const Channel*, ValueGrid::Reader>> channels_; ///< From the top down.
+    std::vector<ValueGrid::Reader> links_;
 };
 
 SymmetryCheck check_chunks(const Document& document, const Symmetry& symmetry,
@@ -91,7 +109,7 @@ SymmetryCheck check_chunks(const Document& document, const Symmetry& symmetry,
         const auto motions = symmetry.motions(document.stacking, key.layer);
         for_each_filled(document, key, [&](Site site) {
             const bool breaks = std::any_of(motions.begin() + 1, motions.end(), [&](const Isometry& motion) {
-                return !sites.agree(site, in_layer(motion.apply(site.cell()), site.layer));
+                return !sites.keeps(site, motion);
             });
             check.playable += breaks || !sites.is_closed(site) ? 1 : 0;
             check.lone += breaks && sites.is_lone(site, motions) ? 1 : 0;
@@ -176,7 +194,9 @@ Symmetry best_fit(const Document& document, Symmetry symmetry) {
             if (away > 2.3 || !candidate.fits_grid()) {
                 continue;
             }
-            const std::tuple rank{check_chunks(document, candidate, sample).broken, turns, away};
+            // Where most cells break it, the count is chance, and the middle is the better centre.
+            const SymmetryCheck check = check_chunks(document, candidate, sample);
+            const std::tuple rank{2 * check.broken > check.playable ? max_coordinate : check.broken, turns, away};
             if (!best_rank || rank < *best_rank) {
                 best_rank = rank;
                 best = candidate;

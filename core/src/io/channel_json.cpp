@@ -1,5 +1,7 @@
 #include "channel_json.hpp"
 
+#include "link_settings.hpp"
+
 #include <hexscope/io/text_codecs.hpp>
 
 namespace hexscope::io {
@@ -15,7 +17,7 @@ std::shared_ptr<const Palette> read_swatches(const json::Part& list) {
         palette.insert_or_assign(palette.end(), static_cast<Value>(entry["value"].whole(0, ~Value{0})),
                                  Swatch{std::string(entry["name"].text()), *color,
                                         cost.is_null() ? std::nullopt : std::optional(cost.number()),
-                                        entry["blocks_sight"].flag()});
+                                        entry["blocks_sight"].flag(), entry.has("symbol") ? std::string(entry["symbol"].text()) : "", entry.has("water") && entry["water"].flag()});
     });
     return palette.empty() ? nullptr : std::make_shared<Palette>(std::move(palette));
 }
@@ -38,6 +40,12 @@ void write_channel_settings(json::Writer& out, const Channel& channel, std::stri
             out.member("color", format_color(entry.second.color));
             out.member("cost", entry.second.cost);
             out.member("blocks_sight", entry.second.blocks_sight);
+            if (!entry.second.symbol.empty()) {
+                out.member("symbol", entry.second.symbol);
+            }
+            if (entry.second.is_water) {
+                out.member("water", true);
+            }
         });
     };
     const Palette none;
@@ -59,8 +67,26 @@ Channel read_channel_settings(const json::Part& part, bool is_complete) {
 }
 
 Marker::Kind read_marker_kind(const json::Part& part) {
-    return part.choice(std::array{Marker::Kind::start, Marker::Kind::note},
-                       [](Marker::Kind kind) { return name(kind); });
+    const std::optional<Marker::Kind> kind = find_marker_kind(part.text());
+    part.require(kind.has_value(), quote(part.text()) + " is unknown", ErrorCode::unknown_name);
+    return *kind;
+}
+
+void write_link_kind(json::Writer& out, const LinkKind& kind) {
+    out.member("name", kind.name);
+    for (const LinkSetting& setting : settings_of(kind)) {
+        setting.is_text() ? out.member(setting.key, setting.value) : out.key(setting.key).verbatim(setting.value);
+    }
+}
+
+void read_link_kind(const json::Part& part, Document& document) {
+    const auto setting = [&](std::string_view key, std::string_view type) -> std::string {
+        if (!part.has(key) || part[key].is_null()) {
+            return {};
+        }
+        return type == "float" ? format_number(part[key].number()) : type == "bool" ? (part[key].flag() ? "true" : "false") : std::string(part[key].text());
+    };
+    part.unwrap(document.add_link_kind(part.unwrap(link_kind_from(std::string(part["name"].text()), setting))));
 }
 
 MapRectangle read_rectangle(const json::Part& list) {

@@ -1,5 +1,6 @@
 #include <hexscope/io/losses.hpp>
 
+#include "link_settings.hpp"
 #include "rectangles.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
@@ -42,7 +43,7 @@ public:
                 compare(key, empty, *chunk);
             }
         }
-        if (before.palette && (before.kind == ChannelKind::category || before.kind == ChannelKind::tile)) {
+        if (before.palette && (!row_of(before.kind).entry.empty() || before.kind == ChannelKind::tile)) {
             compare_unused_swatches();
         }
     }
@@ -165,7 +166,7 @@ void add_channel_losses(const Channel& before, const Channel& after, const Conve
     }
     if (const Coord count = std::ssize(change.changed_swatches); count > 0) {
         add(Loss::Of::palette,
-            fmt::format("loses the name, colour, cost or sight of {}{}",
+            fmt::format("loses the name, colour, cost, sight or symbol of {}{}",
                         quote(before.describe(*change.changed_swatches.begin())),
                         count > 1 ? fmt::format(" and {} more in its palette", with_commas(count - 1)) : ""));
     }
@@ -188,9 +189,28 @@ void add_marker_losses(const Document& before, const Document& after, std::vecto
     if (!lost.empty()) {
         losses.push_back(
             {Loss::Of::markers,
-             fmt::format("Start positions and notes are {}: {}, such as the {} {}.",
+             fmt::format("Start positions, notes and names are {}: {}, such as the {} {}.",
                          after.markers.empty() ? "left out" : "left out, moved or changed",
                          count_of(std::ssize(lost), "marker"), name(lost[0]->kind), quote(lost[0]->text))});
+    }
+}
+
+void add_link_losses(const Document& before, const Document& after, std::vector<Loss>& losses) {
+    std::vector<std::string> gone;
+    std::vector<std::string> changed;
+    for (const LinkSet& links : before.links) {
+        const LinkSet* other = after.find_links(links.kind.name);
+        // One of the usual kinds with no links is offered again anyway.
+        if (other == nullptr && (!links.empty() || std::ranges::count(usual_link_kinds(), links.kind) == 0)) {
+            gone.push_back(fmt::format("{} ({})", quote(links.kind.name), with_commas(links.count())));
+        } else if (other != nullptr && (links.kind != other->kind || !have_same_edges(links, other))) {
+            changed.push_back(quote(links.kind.name));
+        }
+    }
+    for (const auto& [names, fate] : {std::pair{&gone, "are left out"}, {&changed, "come back with other costs, looks or edges"}}) {
+        if (!names->empty()) {
+            losses.push_back({Loss::Of::links, fmt::format("These kinds of link {}: {}.", fate, join(*names, ", ", std::identity{}))});
+        }
     }
 }
 
@@ -240,6 +260,7 @@ std::vector<Loss> losses_between(const Document& before, const Document& after,
         losses.push_back({Loss::Of::channel_order, "The channels come back in another order."});
     }
     add_marker_losses(before, after, losses);
+    add_link_losses(before, after, losses);
     add_grid_losses(before, after, losses);
     return losses;
 }

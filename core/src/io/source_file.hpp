@@ -45,6 +45,8 @@ struct SourceFile {
         return std::nullopt;
     }
 
+    [[nodiscard]] virtual std::vector<TileRules> tile_rules(const Channel& /*channel*/) const { return {}; }
+
     /// What any other format loses of it.
     [[nodiscard]] virtual std::vector<io::Loss> extras() const = 0;
 

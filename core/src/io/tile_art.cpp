@@ -153,6 +153,12 @@ Point TileSprite::reach() const {
     return {std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
 }
 
+std::vector<TileRules> tile_rules(const Document& document, const Channel& channel) {
+    std::vector<TileRules> sets = document.source ? document.source->tile_rules(channel) : std::vector<TileRules>();
+    std::erase_if(sets, [](const TileRules& rules) { return rules.tiles.empty() || rules.terrains.empty(); });
+    return sets;
+}
+
 void for_each_sprite(const Document& document, const TileWindow& window, const VisitSprite& visit) {
     const SourceFile& source = *document.source;
     const TileGrid& grid = *grid_in_use(document);
@@ -167,7 +173,7 @@ void for_each_sprite(const Document& document, const TileWindow& window, const V
         for (; next != by_depth.end() && next->first == depth; ++next) {
             visit_scenery(*next->second, grid, window, visit);
         }
-        if (depth < document.channels.size() && document.channels[depth].visible) {
+        if (depth < document.channels.size() && document.channels[depth].visible && row_of(document.channels[depth].kind).colors_cells) {
             visit_channel(source, grid, document.channels[depth], window, visit);
         }
     }

@@ -36,6 +36,10 @@ struct TileGrid {
     [[nodiscard]] bool is_usable() const;
 
     [[nodiscard]] Point center(Hex cell) const;
+
+    /// A centre or a corner, from three times its position.
+    [[nodiscard]] Point at_thirds(Hex thirds) const { return origin + (center(thirds) - origin) / 3; }
+
     [[nodiscard]] std::optional<Hex> cell_at(Point pixel) const;
 
     /// A hexagon that fills the box. Those of neighbouring cells meet without a gap.

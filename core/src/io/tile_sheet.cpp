@@ -40,6 +40,17 @@ std::vector<std::optional<TileSprite>> sprites_of(const Document& document, cons
     return sprites;
 }
 
+/// The terrain shows through the tile of a feature or a region.
+Image swatch_tile(const Swatch& swatch, ChannelKind kind, const TileGrid& grid, const Artist* artist) {
+    const bool is_drawn = artist != nullptr && (!swatch.symbol.empty() || kind == ChannelKind::feature);
+    const Color fill = faded(swatch.color, row_of(kind).colors_cells ? 1 : is_drawn ? 0 : 0.3);
+    Image tile = grid.hexagon(fill, mix(fill, {0, 0, 0, fill.alpha}, is_drawn ? 0.15 : 0.3));
+    if (is_drawn) {
+        artist->paint_symbol(swatch, kind, grid.spacing() * std::min(grid.stretch().x, grid.stretch().y), tile);
+    }
+    return tile;
+}
+
 void paste(const Image& tile, Image& sheet, Coord left, Coord top) {
     for (Coord y = 0; y < tile.height; ++y) {
         std::copy_n(tile.pixels.begin() + y * tile.width, tile.width,
@@ -117,7 +128,7 @@ std::string TilePlan::shortfall() const {
 }
 
 Result<TileSheet> draw_sheet(const Document& document, const Channel& channel, const TilePlan& plan,
-                             const TileGrid& grid, std::filesystem::path stem) {
+                             const TileGrid& grid, std::filesystem::path stem, const Artist* artist) {
     const std::vector<std::optional<TileSprite>> sprites = sprites_of(document, channel, plan);
     Point margin;
     for (const std::optional<TileSprite>& sprite : sprites) {
@@ -139,9 +150,9 @@ Result<TileSheet> draw_sheet(const Document& document, const Channel& channel, c
     Image image{sheet.tile_width * sheet.columns, sheet.tile_height * sheet.rows, {}};
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
     for (Coord i = 0; i < count; ++i) {
-        const Color fill = plan.swatches[i].color;
+        
         const Image tile = sprites[i] ? paint_sprite(*sprites[i], sheet.tile_width, sheet.tile_height)
-                                      : grid.hexagon(fill, mix(fill, {0, 0, 0, fill.alpha}, 0.3));
+                                      : swatch_tile(plan.swatches[i], channel.kind, grid, artist);
         paste(tile, image, i % columns * sheet.tile_width + (sheet.tile_width - tile.width) / 2,
               i / columns * sheet.tile_height + (sheet.tile_height - tile.height) / 2);
     }

@@ -11,14 +11,16 @@
 namespace hexscope::io {
 namespace {
 
-/// How many values and markers each layer has.
+/// How many values, linked cells and markers each layer has.
 std::map<Coord, Coord> layer_counts(const Document& document) {
     std::map<Coord, Coord> counts;
-    for (const Channel& channel : document.channels) {
-        for (const auto& [key, chunk] : channel.values.chunks()) {
+    const auto count = [&](const ValueGrid& grid) {
+        for (const auto& [key, chunk] : grid.chunks()) {
             counts[key.layer] += chunk->filled;
         }
-    }
+    };
+    std::ranges::for_each(document.channels, count, &Channel::values);
+    std::ranges::for_each(document.links, count, &LinkSet::grid);
     for (const Marker& marker : document.markers) {
         ++counts[marker.site.layer];
     }
@@ -45,14 +47,16 @@ Document one_layer(Document document, Notes& notes) {
     notes.push_back(fmt::format(
         "This format is flat: only layer {} is written, which leaves out the stacking and {} in {}.", kept,
         count_of(lost, "value"), count_of(std::ssize(counts) - 1, "other layer")));
-    for (Channel& channel : document.channels) {
-        const ValueGrid all = std::exchange(channel.values, {});
+    const auto flatten = [&](ValueGrid& grid) {
+        const ValueGrid all = std::exchange(grid, {});
         for (const auto& [key, chunk] : all.chunks()) {
             if (key.layer == kept) {
-                channel.values.replace_chunk({0, key.r, key.q}, chunk);
+                grid.replace_chunk({0, key.r, key.q}, chunk);
             }
         }
-    }
+    };
+    std::ranges::for_each(document.channels, flatten, &Channel::values);
+    std::ranges::for_each(document.links, flatten, &LinkSet::grid);
     std::erase_if(document.markers, [&](const Marker& marker) { return marker.site.layer != kept; });
     for (Marker& marker : document.markers) {
         marker.site.layer = 0;
@@ -86,16 +90,19 @@ std::vector<Loss> losses_against(const Result<Document>& read_back, const Docume
     return losses;
 }
 
-Notes notes_on_view(const Document& document) {
+Notes notes_on_view(const Document& document, bool has_art) {
     Notes notes;
     for (const Channel& channel : document.channels) {
         if (!channel.visible) {
             notes.push_back(fmt::format("Channel {} is hidden, and is left out.", quote(channel.name)));
         }
     }
-    if (!document.markers.empty()) {
-        notes.push_back(fmt::format("Start positions and notes are left out: {}.",
-                                    count_of(std::ssize(document.markers), "marker")));
+    const Coord markers = std::ranges::count_if(document.markers, [&](const Marker& marker) { return !has_art || !marker.is_name(); });
+    if (markers > 0) {
+        notes.push_back(fmt::format("Start positions{} are left out: {}.", has_art ? " and notes" : ", notes and names", count_of(markers, "marker")));
+    }
+    if (!has_art && !std::ranges::all_of(document.links, &LinkSet::empty)) {
+        notes.emplace_back("Links, such as rivers and roads, are left out.");
     }
     return notes;
 }

@@ -1,6 +1,7 @@
 #include <hexscope/map/balance.hpp>
 
-#include <hexscope/map/terrain.hpp>
+#include "holdings.hpp"
+
 #include <hexscope/map/visit.hpp>
 #include <hexscope/search/stepped_search.hpp>
 #include <hexscope/text.hpp>
@@ -15,15 +16,33 @@ struct Claim {
     Value owner = no_value;
 };
 
-/// Sums of the same fractions in another order may differ in their last bits.
-bool nearly_equal(double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(a, b); }
-
 void settle(Claim& held, Claim offered, Value contested) {
     if (held.owner != no_value && nearly_equal(held.cost, offered.cost)) {
         held.owner = contested;
     } else if (held.owner == no_value || offered.cost < held.cost) {
         held = offered;
     }
+}
+
+void count_holdings(const Document& document, const Terrain& terrain, const PagedValues<Claim>& claims, HoldingIndex& index, Balance& balance) {
+    const auto sides = static_cast<Value>(balance.sides.size());
+    ValueGrid::Writer writer(balance.owners.values);
+    for_each_filled(document, [&](Site site) {
+        if (sides == 0 || !terrain.cost(site)) {
+            return;
+        }
+        const Value owner = claims.get(site).owner;
+        writer.set(site, owner != no_value ? owner : sides + 2);
+        if (owner == no_value || owner > sides) {
+            ++(owner == no_value ? balance.unreachable : balance.contested);
+            return;
+        }
+        Balance::Side& side = balance.sides[owner - 1];
+        ++side.territory;
+        for (const auto& [holding, amount] : index.at(site)) {
+            side.counts[holding] += amount;
+        }
+    });
 }
 
 Palette owner_palette(const Balance& balance) {
@@ -57,7 +76,7 @@ Color side_color(std::size_t place) {
     return place < hues.size() ? hues[place] : category_color(static_cast<std::uint32_t>(place));
 }
 
-Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report) {
+Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report, std::optional<std::size_t> cost_channel) {
     Balance balance;
     for (const Marker& start : starts_in_order(document)) {
         balance.sides.push_back({start.text, start.site, side_color(balance.sides.size())});
@@ -66,16 +85,20 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
         return Error::of(ErrorCode::too_large,
                          "the table has room for " + count_of(Balance::max_sides, "start"));
     }
-    const Terrain terrain(document);
+    const Terrain terrain(document, cost_channel);
     HEXSCOPE_CHECK(terrain.check_costs());
     const Stacked grid = terrain.is_flat() ? Stacked::flat() : Stacked(document.stacking);
     const auto sides = static_cast<Value>(balance.sides.size());
     const double cells = static_cast<double>(document.visible_chunks().size() * chunk_cells) + 1;
 
     PagedValues<Claim> claims;
+    HoldingIndex index(document, terrain, cost_channel);
+    balance.holdings = index.holdings();
     for (Value place = 0; place < sides; ++place) {
         Balance::Side& side = balance.sides[place];
         side.is_stranded = !terrain.cost(side.start);
+        side.counts.resize(balance.holdings.size());
+        side.nearest.resize(balance.holdings.size());
         Search search(grid, terrain, {.sources = {side.start}});
         while (search.run(20'000) == SearchState::running) {
             if (report && !report((place + static_cast<double>(search.field().size()) / cells) / sides)) {
@@ -87,6 +110,9 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
         }
         search.field().for_each(CellState::visited, [&](Site site, double cost) {
             settle(claims[site], {cost, place + 1}, sides + 1);
+            for (const HoldingIndex::Share& share : index.at(site)) {
+                side.nearest[share.holding] = std::min(side.nearest[share.holding].value_or(cost), cost);
+            }
         });
         for (const Balance::Side& other : balance.sides) {
             side.costs.push_back(search.field().cost(other.start));
@@ -94,20 +120,7 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
     }
 
     balance.owners.palette = std::make_shared<Palette>(owner_palette(balance));
-    std::vector<Coord> counts(sides + 3);
-    ValueGrid::Writer writer(balance.owners.values);
-    for_each_filled(document, [&](Site site) {
-        if (sides > 0 && terrain.cost(site)) {
-            const Value owner = claims.get(site).owner;
-            writer.set(site, owner != no_value ? owner : sides + 2);
-            ++counts[owner != no_value ? owner : sides + 2];
-        }
-    });
-    for (Value place = 0; place < sides; ++place) {
-        balance.sides[place].territory = counts[place + 1];
-    }
-    balance.contested = counts[sides + 1];
-    balance.unreachable = counts[sides + 2];
+    count_holdings(document, terrain, claims, index, balance);
     return balance;
 }
 

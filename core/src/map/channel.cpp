@@ -13,10 +13,6 @@ std::string describe_tile_flags(Value value) {
            (degrees > 0 ? ", turned " + std::to_string(degrees) + "°" : "");
 }
 
-const ChannelKindRow& row_of(ChannelKind kind) {
-    return *std::ranges::find(channel_kinds, kind, &ChannelKindRow::kind);
-}
-
 } // namespace
 
 std::string_view name(ChannelKind kind) { return row_of(kind).name; }

@@ -3,8 +3,42 @@
 #include <hexscope/text.hpp>
 
 #include <unordered_set>
+#include <utility>
 
 namespace hexscope {
+namespace {
+
+constexpr std::array<std::string_view, 6> marker_kind_names{"start", "note", "small-name", "name", "large-name", "area-name"};
+
+} // namespace
+
+std::string_view name(Marker::Kind kind) { return marker_kind_names[static_cast<std::size_t>(kind)]; }
+
+std::optional<Marker::Kind> find_marker_kind(std::string_view name) {
+    const auto* found = std::ranges::find(marker_kind_names, name);
+    return found != marker_kind_names.end() ? std::optional(static_cast<Marker::Kind>(found - marker_kind_names.begin())) : std::nullopt;
+}
+
+const LinkSet* Document::find_links(std::string_view kind) const {
+    const auto found = std::ranges::find_if(links, [&](const LinkSet& set) { return set.kind.name == kind; });
+    return found != links.end() ? &*found : nullptr;
+}
+
+LinkSet* Document::find_links(std::string_view kind) {
+    return const_cast<LinkSet*>(std::as_const(*this).find_links(kind));
+}
+
+Status Document::add_link_kind(LinkKind kind) {
+    HEXSCOPE_CHECK(kind.check());
+    if (find_links(kind.name) != nullptr) {
+        return Error::of(ErrorCode::invalid_argument, "another kind of link is named " + quote(kind.name));
+    }
+    if (links.size() == max_link_kinds) {
+        return Error::of(ErrorCode::too_large, "the limit is " + with_commas(max_link_kinds) + " kinds of link");
+    }
+    links.push_back({std::move(kind)});
+    return Success{};
+}
 
 Channel& Document::add_channel(Channel channel) {
     std::unordered_set<std::string_view> names;
@@ -74,7 +108,7 @@ bool same_settings(const Document& a, const Document& b) {
     const auto settings = [](const Document& d) {
         return std::tie(d.stacking, d.convention, d.markers, d.top, d.rectangle, d.source);
     };
-    return settings(a) == settings(b) &&
+    return settings(a) == settings(b) && std::ranges::equal(a.links, b.links, {}, &LinkSet::kind, &LinkSet::kind) &&
            std::equal(a.channels.begin(), a.channels.end(), b.channels.begin(), b.channels.end(),
                       [](const Channel& one, const Channel& other) { return same_settings(one, other); });
 }

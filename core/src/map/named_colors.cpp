@@ -1,6 +1,6 @@
 #include <hexscope/map/named_colors.hpp>
 
-#include <hexscope/text.hpp>
+#include "name_words.hpp"
 
 #include <algorithm>
 #include <array>
@@ -40,31 +40,13 @@ constexpr auto ground_kinds = std::to_array<GroundKind>({
     {" floor empty open clear ground . ", rgb(0xC9C6BB)},
 });
 
-/// In lower case and each between spaces: "DeepWater" is " deep water ".
-std::string spaced_words(std::string_view name) {
-    std::string words = " ";
-    for (const char c : name) {
-        const bool is_capital = c >= 'A' && c <= 'Z';
-        const bool is_break = c == '_' || c == '-' || c == ':' || (c == '.' && name.size() > 1);
-        words += is_capital && words.back() >= 'a' && name.find_first_of("aeiouy") != name.npos ? " " : "";
-        words += is_break ? ' ' : is_capital ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-    return words + ' ';
-}
-
 } // namespace
 
 std::optional<Color> ground_color(std::string_view name) {
-    constexpr std::size_t longest = 60;
-    const std::string words = spaced_words(trim(name).substr(0, longest));
+    const NameWords words(name);
     for (const auto& [known, color] : ground_kinds) {
-        for (std::size_t at = 0, end = 0; (end = words.find(' ', at + 1)) != std::string::npos; at = end) {
-            const std::string word = words.substr(at, end - at);
-            const bool is_plural = word.size() > 3 && word.ends_with('s');
-            if (known.find(word + ' ') != known.npos ||
-                (is_plural && known.find(word.substr(0, word.size() - 1) + ' ') != known.npos)) {
-                return color;
-            }
+        if (words.has_one_of(known)) {
+            return color;
         }
     }
     return std::nullopt;

@@ -1,5 +1,7 @@
 #include <hexscope/map/terrain.hpp>
 
+#include "link_effects.hpp"
+
 #include <hexscope/detail/pages.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
@@ -211,6 +213,7 @@ WallHint wall_hint_of(std::string_view channel_name) {
 struct Terrain::Snapshot {
     std::vector<TerrainChannel> channels; ///< Those that decide come first, in order of precedence.
     std::size_t deciding = 0;
+    std::vector<LinkSet> links;
     std::optional<double> least_cost;
     std::optional<Error> cost_refusal;
     std::optional<Error> sight_refusal;
@@ -294,6 +297,8 @@ Terrain::Terrain(const Document& document, std::optional<std::size_t> channel) {
     for (std::size_t i = snapshot->deciding; i-- > 0;) {
         code_costs(snapshot->channels[i], *coded);
     }
+    snapshot->links = links_with_effect(document.links);
+    coded_steps_ = std::make_shared<detail::CodedSteps>(code_steps(snapshot->links));
     snapshot_ = std::move(snapshot);
     coded_costs_ = std::move(coded);
 }
@@ -326,8 +331,22 @@ std::optional<double> Terrain::cost(Site site) const {
     return code != CostCode::wall ? std::optional(coded_costs_->cost(code)) : std::nullopt;
 }
 
+std::optional<double> Terrain::cost(Site from, Site to) const {
+    const std::optional<double> entering = cost(to);
+    const auto* way = coded_steps_->empty() || from.layer != to.layer ? directions.end() : std::ranges::find(directions, to.cell() - from.cell());
+    if (!entering || way == directions.end()) {
+        return entering;
+    }
+    const auto code = coded_steps_->page(to)[detail::page_slot(to)][way - directions.begin()];
+    const detail::StepEffect effect = code != detail::CodedSteps::Code::unlisted ? coded_steps_->effect(code) : effect_on(snapshot_->links, *Link::between(from, to));
+    return effect.blocks ? std::nullopt : std::optional(*entering * effect.keeps + effect.adds);
+}
+
 double Terrain::least_cost() const {
-    const double least = snapshot_->least_cost.value_or(1);
+    double least = snapshot_->least_cost.value_or(1);
+    for (const LinkSet& links : snapshot_->links) {
+        least = std::min(least, links.kind.cost.value_or(least));
+    }
     return std::isfinite(least) ? least : 0;
 }
 

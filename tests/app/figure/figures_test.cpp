@@ -1,5 +1,5 @@
 #include "app/whole_app.hpp"
-#include "figure/typeface.hpp"
+#include "drawing/typeface.hpp"
 #include "figure/write_figure.hpp"
 #include "support/tiled_fixture.hpp"
 #include "support/typed.hpp"

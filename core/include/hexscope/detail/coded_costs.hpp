@@ -24,8 +24,9 @@ public:
     /// Requires a code that is neither `wall` nor `unlisted`.
     [[nodiscard]] double cost(Code code) const { return costs_[static_cast<std::size_t>(code)]; }
 
-    /// True if every cost is whole, and a path through every cell would cost less than 2^31 - 1.
-    [[nodiscard]] bool totals_fit_32_bits() const;
+    /// True if every cost is whole, and a path through every cell would cost less than 2^31 - 1 if each step
+    /// cost `most_added` more.
+    [[nodiscard]] bool totals_fit_32_bits(double most_added) const;
 
     /// False once `code_for` would give `unlisted` and learn nothing, whatever the cost.
     [[nodiscard]] bool wants_costs() const { return are_whole_ || next_code_ < costs_.size(); }
@@ -45,7 +46,7 @@ private:
     bool are_whole_ = true;
 };
 
-/// True for a callback of `double` costs per cell whose `coded_costs()` gives the same costs. Set for exact
+/// True for a callback of `double` costs whose `coded_costs()` and `coded_steps()` give the same costs. Set for exact
 /// types, since one derived from them may answer differently.
 template <typename CostOf>
 inline constexpr bool has_coded_costs = false;

@@ -102,6 +102,9 @@ void Search<Grid, CostOf>::prepare_new_pages(Pages<Stored>& pages) {
             if (prepared_pages_ >= 16) { // A short search meets too few of a page's walls to gain by this.
                 page.close_walls(codes);
             }
+            if (!cost_of_.coded_steps().empty()) {
+                step_codes_.push_back(&cost_of_.coded_steps().page(origin));
+            }
         }
     }
 }
@@ -218,18 +221,20 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
     const auto cell = [&pages](CellId id) { return as_cell<Cell>(pages.site(id)); };
     if (plan_.toward_sources) {
         return lower_costs<false>(
-            batch, count, [this, cell](CellId from, CellId to) { return price_of(cell(from), cell(to)); });
+            batch, count, [this, cell](CellId from, Step step) { return price_of(cell(from), cell(step.id())); });
     }
-    const auto ask = [this, cell](CellId from, CellId to) {
-        return detail::step_cost(cost_of_, cell(from), cell(to));
+    const auto ask = [this, cell](CellId from, Step step) {
+        return detail::step_cost(cost_of_, cell(from), cell(step.id()));
     };
     if constexpr (has_codes) {
+        if (!step_codes_.empty()) {
+            return price_linked_steps(batch, count, ask);
+        }
         using Code = detail::CodedCosts::Code;
-        const auto read = [ask, &coded = cost_of_.coded_costs(), codes = page_codes_.data()](CellId from,
-                                                                                             CellId to) {
-            const Code code = (*codes[to / page_cells])[to % page_cells];
+        const auto read = [ask, &coded = cost_of_.coded_costs(), codes = page_codes_.data()](CellId from, Step step) {
+            const Code code = (*codes[step.id() / page_cells])[step.id() % page_cells];
             if (code == Code::unlisted || code == Code::wall) [[unlikely]] {
-                return code == Code::wall ? std::nullopt : ask(from, to);
+                return code == Code::wall ? std::nullopt : ask(from, step);
             }
             return Price(coded.cost(code));
         };
@@ -237,6 +242,28 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
     } else {
         return lower_costs<!is_per_edge>(batch, count, ask);
     }
+}
+
+/// The same for coded costs with links.
+template <Topology Grid, typename CostOf>
+template <typename Stored, typename Ask>
+std::size_t Search<Grid, CostOf>::price_linked_steps(Batch<Stored>& batch, std::size_t count, Ask ask) {
+    using Code = detail::CodedCosts::Code;
+    using StepCode = detail::CodedSteps::Code;
+    // Only these are known to number the ways within a layer as `directions` does.
+    constexpr bool knows_ways = Grid::is_endless;
+    const auto read = [ask, &coded = cost_of_.coded_costs(), &steps = cost_of_.coded_steps(), codes = page_codes_.data(),
+                       links = step_codes_.data()](CellId from, Step step) -> Price {
+        const CellId to = step.id();
+        const Code code = (*codes[to / page_cells])[to % page_cells];
+        const StepCode link = knows_ways && step.way() < 6 ? (*links[to / page_cells])[to % page_cells][step.way()] : StepCode::unlisted;
+        if (code == Code::unlisted || code == Code::wall || link == StepCode::unlisted) [[unlikely]] {
+            return code == Code::wall ? std::nullopt : ask(from, step);
+        }
+        const detail::StepEffect& effect = steps.effect(link);
+        return effect.blocks ? std::nullopt : Price(coded.cost(code) * effect.keeps + effect.adds);
+    };
+    return lower_costs<false>(batch, count, read);
 }
 
 /// Lowers the costs that the batch's steps can lower, and keeps those steps and their prices; returns how
@@ -252,7 +279,7 @@ std::size_t Search<Grid, CostOf>::lower_costs(Batch<Stored>& batch, std::size_t 
         const Step step = batch.steps[i];
         detail::CellRecord<Stored>* const end = batch.ends[i];
         // Not const, which would make GCC keep it in memory.
-        Price asked = price_of_step(batch.ids[step.visit()], step.id());
+        Price asked = price_of_step(batch.ids[step.visit()], step);
         if (!asked) {
             if constexpr (IsPerCell) {
                 end->cost = 0; // No step can improve on 0, so the wall is not asked about again.

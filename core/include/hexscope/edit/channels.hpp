@@ -10,11 +10,17 @@ namespace hexscope {
 /// or `no_value`. O(1).
 bool means_the_same(const Channel& channel, Value a, Value b);
 
-/// Water, sand, grass, forest, hills and mountain, from low to high. O(1).
+/// The terrains of the land set, from low to high. O(1).
 Palette terrain_palette();
 
-/// Adds an empty channel on top; one of terrain gets `terrain_palette`. O(channels).
+/// Adds an empty channel on top; one of terrain gets `terrain_palette`, and one of features those that suit the map's terrain. O(channels).
 Channel& add_empty_channel(Document& document, ChannelKind kind);
+
+/// The place of the lowest channel of that kind, which is added if there is none. O(channels).
+std::size_t channel_of_kind(Document& document, ChannelKind kind);
+
+/// The value with the swatch's name. The swatch is added if the palette lacks that name. O(palette).
+Value value_for(Channel& channel, const Swatch& swatch);
 
 /// Renames `document.channels[index]`, which must exist. Refuses an empty name, and one that another channel
 /// has. O(channels).

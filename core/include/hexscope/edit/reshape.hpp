@@ -18,6 +18,7 @@ struct MapPlan {
     Coord layers = 1;
     Orientation top = Orientation::pointy;
     Stacking stacking = Stacking::fcc();
+    std::size_t palette_set = 0; ///< Which of `palette_sets`.
 
     friend bool operator==(const MapPlan&, const MapPlan&) = default;
 };
@@ -25,7 +26,7 @@ struct MapPlan {
 /// How many cells it has. Refuses a size below 1, and more than `max_cells`. O(1).
 Result<Coord> count_cells(const MapPlan& plan);
 
-/// A map of grass. A rectangle starts at column 0 of row 0, and a hexagon is centred on the origin. Refused
+/// A map of its palette set's ground. A rectangle starts at column 0 of row 0, and a hexagon is centred on the origin. Refused
 /// as `count_cells` says. O(cells).
 Result<Document> new_map(const MapPlan& plan);
 

@@ -24,6 +24,7 @@ struct Loss {
         palette,
         settings, ///< Its group, visibility, range or doubt.
         extras,   ///< What the map's file held beside the map, such as Tiled's object layers.
+        links,
     };
 
     Of what;

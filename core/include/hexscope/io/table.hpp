@@ -67,6 +67,14 @@ struct TableColumn {
     [[nodiscard]] Value at(std::size_t row) const { return row < values.size() ? values[row] : no_value; }
 };
 
+/// A link as exported JSON gives it, before any convention is applied.
+struct TableLink {
+    std::size_t kind; ///< Its place among the table's `declared` links.
+    Coordinates from;
+    Coordinates to;
+    Coord line;
+};
+
 /// Rows of raw coordinates and values, in the order of the file, before any convention is applied.
 /// Copies share the rows. `PlacedTable` turns them into cells.
 struct Table {
@@ -96,7 +104,8 @@ struct Table {
     std::vector<Guess> guesses{};
     std::string guessed_encoding{}; ///< Empty for Unicode, and if it was given.
 
-    Document declared{};                       ///< The markers and the size that exported JSON gives.
+    Document declared{};                       ///< The markers, kinds of link and size that exported JSON gives.
+    BlockList<TableLink> links{};
     std::optional<std::size_t> frame_column{}; ///< The one of the `columns` that also gave the `frames`.
 
     /// How many rows it has. O(1).

@@ -29,4 +29,8 @@ std::optional<Color> parse_color(std::string_view text);
 /// UTF-8 text with no difference of case, in any alphabet. O(length).
 std::string fold_case(std::string_view text);
 
+/// A line of UTF-8 for a painter that goes from left to right, one character at a time: Hebrew and Arabic are
+/// reversed, and Arabic letters take their joined forms. Other text stays as it is. O(text).
+std::string in_drawing_order(std::string_view text);
+
 } // namespace hexscope::io

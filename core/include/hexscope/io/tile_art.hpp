@@ -2,6 +2,7 @@
 
 #include <hexscope/io/image.hpp>
 #include <hexscope/map/document.hpp>
+#include <hexscope/edit/terrain_brush.hpp>
 
 #include <functional>
 
@@ -48,6 +49,9 @@ struct TileSprite {
 
 /// A value's picture, for a cell centred on the origin. Empty if it has none. O(log tiles).
 std::optional<TileSprite> tile_sprite(const Document& document, const Channel& channel, Value value);
+
+/// The terrain sets that the map's file has for the channel's tiles, for `paint_terrain`. O(tiles).
+std::vector<TileRules> tile_rules(const Document& document, const Channel& channel);
 
 /// A line of one of Tiled's text objects.
 struct SceneryText {

@@ -16,22 +16,31 @@ enum class ChannelKind {
     number,    ///< Values belong to the channel's `numbers`.
     text,      ///< Values are keys of the palette, whose names are the texts.
     direction, ///< As text, but each names a way to go, and is drawn as an arrow.
+    feature,   ///< What stands on the terrain, such as towns. Values are keys of the palette.
+    region,    ///< Named areas, which are drawn as borders. Values are keys of the palette.
 };
 
 struct ChannelKindRow {
     ChannelKind kind;
     std::string_view name; ///< As files and the window write it.
     bool is_text = false;  ///< Its palette holds texts, rather than kinds of terrain.
+    std::string_view entry{}; ///< What an entry of its palette is called, if the user makes them.
+    bool colors_cells = true; ///< Otherwise it is drawn over the terrain, and changes no cost.
 };
 
 inline constexpr auto channel_kinds =
-    std::to_array<ChannelKindRow>({{ChannelKind::category, "terrain"},
+    std::to_array<ChannelKindRow>({{ChannelKind::category, "terrain", false, "terrain"},
                                    {ChannelKind::tile, "tiles"},
                                    {ChannelKind::number, "numbers"},
                                    {ChannelKind::text, "text", true},
-                                   {ChannelKind::direction, "directions", true}});
+                                   {ChannelKind::direction, "directions", true},
+{ChannelKind::feature, "features", false, "feature", false},
+{ChannelKind::region, "regions", false, "region", false}});
 
-/// "terrain", "tiles", "numbers", "text" or "directions". O(1).
+/// The kind's row of `channel_kinds`. O(1).
+constexpr const ChannelKindRow& row_of(ChannelKind kind) { return channel_kinds[static_cast<std::size_t>(kind)]; }
+
+/// "terrain", "tiles", "numbers" and so on. O(1).
 std::string_view name(ChannelKind kind);
 
 /// True for text and directions. O(1).
@@ -45,10 +54,12 @@ struct Swatch {
     Color color;
     std::optional<double> cost = 1; ///< Of entering the cell: finite and not negative. Empty if nothing may.
     bool blocks_sight = false;
+    std::string symbol{};  ///< The name of a built-in symbol, or a PNG as a `data:` URL. Empty for none.
+    bool is_water = false; ///< A coast is drawn where it meets other terrain.
 
     /// True if nobody chose anything but its name, as for a table's words. O(1).
     [[nodiscard]] bool is_plain() const {
-        return cost == 1 && !blocks_sight && (is_category_color(color) || is_ground_color(color));
+        return cost == 1 && !blocks_sight && symbol.empty() && !is_water && (is_category_color(color) || is_ground_color(color));
     }
 
     friend bool operator==(const Swatch&, const Swatch&) = default;
@@ -89,7 +100,7 @@ struct Channel {
     bool is_backdrop = false;      ///< It only makes cells exist, in the first colour of its ramp.
 
     /// Of the channels that have a value at a site, the highest in this colours it. O(1).
-    [[nodiscard]] int precedence() const { return is_backdrop ? 1 : is_overlay ? 0 : 2; }
+    [[nodiscard]] int precedence() const { return is_backdrop ? 1 : is_overlay || !row_of(kind).colors_cells ? 0 : 2; }
 
     /// The value without a tile's flips and turns. O(1).
     [[nodiscard]] Value palette_key(Value value) const {

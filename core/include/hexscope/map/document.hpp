@@ -3,24 +3,31 @@
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/map/channel.hpp>
 #include <hexscope/notation/convention.hpp>
+#include <hexscope/map/links.hpp>
 
 #include <vector>
 
 namespace hexscope {
 
-/// A start position or a note, pinned to a site.
+/// A start position, a note or a name, pinned to a site.
 struct Marker {
-    enum class Kind { start, note };
+    enum class Kind { start, note, small_name, name, large_name, area_name };
 
     Kind kind = Kind::start;
     Site site;
     std::string text; ///< A start's is its side: "1", "2" and so on.
 
+    /// True if it is lettered on the map. O(1).
+    [[nodiscard]] bool is_name() const { return kind != Kind::start && kind != Kind::note; }
+
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
-/// "start" or "note". O(1).
-constexpr std::string_view name(Marker::Kind kind) { return kind == Marker::Kind::start ? "start" : "note"; }
+/// "start", "note", "small-name", "name", "large-name" or "area-name". O(1).
+std::string_view name(Marker::Kind kind);
+
+/// The kind that `name` calls so. O(1).
+std::optional<Marker::Kind> find_marker_kind(std::string_view name);
 
 /// Columns and rows of an offset convention.
 struct MapRectangle {
@@ -50,6 +57,16 @@ struct Document {
     std::shared_ptr<const SourceFile> source{};
     std::uint32_t last_channel_id = 0;
 
+    static constexpr std::size_t max_link_kinds = 1024;
+    std::vector<LinkSet> links{}; ///< Their kinds' names are unique.
+
+    /// The links of the kind with that name, or null. O(kinds).
+    [[nodiscard]] const LinkSet* find_links(std::string_view kind) const;
+    [[nodiscard]] LinkSet* find_links(std::string_view kind);
+
+    /// Refuses what `LinkKind::check` does, a name that is taken, and more than `max_link_kinds`. O(kinds).
+    Status add_link_kind(LinkKind kind);
+
     /// The top that it is drawn with: its convention's, or else `top`. O(1).
     [[nodiscard]] Orientation orientation() const { return convention->top.value_or(top); }
 
@@ -70,7 +87,7 @@ struct Document {
     [[nodiscard]] std::vector<ChunkKey> visible_chunks() const;
 };
 
-/// True if they differ in nothing but their channels' values. O(channels + markers).
+/// True if they differ in nothing but their channels' values and their links. O(channels + markers + kinds).
 bool same_settings(const Document& a, const Document& b);
 
 } // namespace hexscope

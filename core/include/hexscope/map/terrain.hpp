@@ -2,6 +2,7 @@
 
 #include <hexscope/detail/coded_costs.hpp>
 #include <hexscope/map/document.hpp>
+#include <hexscope/detail/coded_steps.hpp>
 
 #include <memory>
 #include <optional>
@@ -41,12 +42,19 @@ public:
     /// What entering the site costs; empty for a wall. O(1), or O(channels) from 254 different costs up.
     [[nodiscard]] std::optional<double> cost(Site site) const;
 
+    /// What a step between neighbours costs: the cell entered, plus what each link along the edge adds; or
+    /// instead the cheapest link across it. Empty into a wall, or over a link that blocks. As costly as the
+    /// other.
+    [[nodiscard]] std::optional<double> cost(Site from, Site to) const;
+
     /// A terrain is itself a cost callback: `a_star(Stacked::flat(), from, to, terrain,
     /// terrain.least_cost())`. Pass it as it is: a search reads it faster than a lambda that calls it.
     std::optional<double> operator()(Site site) const { return cost(site); }
     std::optional<double> operator()(Hex cell) const { return cost(in_layer(cell, 0)); }
+    std::optional<double> operator()(Site from, Site to) const { return cost(from, to); }
+    std::optional<double> operator()(Hex from, Hex to) const { return cost(in_layer(from, 0), in_layer(to, 0)); }
 
-    /// No site costs less; 0 if a cost is refused for being negative. O(1).
+    /// No step costs less; 0 if a cost is refused for being negative. O(1).
     [[nodiscard]] double least_cost() const;
 
     /// Refuses a channel in doubt, a cost that is negative or not finite, and a text that is neither a number
@@ -73,11 +81,13 @@ public:
 
     /// How a search reads the costs a page at a time. O(1).
     [[nodiscard]] const detail::CodedCosts& coded_costs() const { return *coded_costs_; }
+    [[nodiscard]] const detail::CodedSteps& coded_steps() const { return *coded_steps_; }
 
 private:
     struct Snapshot;
     std::shared_ptr<const Snapshot> snapshot_;
     std::shared_ptr<const detail::CodedCosts> coded_costs_;
+    std::shared_ptr<const detail::CodedSteps> coded_steps_;
 };
 
 template <>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hexscope/detail/coded_costs.hpp>
+#include <hexscope/detail/coded_steps.hpp>
 #include <hexscope/detail/compiler_hints.hpp>
 #include <hexscope/detail/radix_heap.hpp>
 #include <hexscope/detail/straightest_path.hpp>
@@ -61,7 +62,7 @@ public:
     Search(Grid grid, CostOf cost_of, SearchPlan<Cell> plan)
         : field_(std::move(grid)), cost_of_(std::move(cost_of)), plan_(std::move(plan)) {
         if constexpr (has_codes) {
-            field_.is_narrow_ = cost_of_.coded_costs().totals_fit_32_bits();
+            field_.is_narrow_ = cost_of_.coded_costs().totals_fit_32_bits(cost_of_.coded_steps().most_added());
         }
         if (const Status valid = check_plan(); !valid) {
             refuse(valid.error());
@@ -115,7 +116,7 @@ public:
 
     /// The memory of the field and the queue. O(1).
     [[nodiscard]] std::size_t scratch_bytes() const {
-        return field_.bytes() + queue_.bytes() + page_codes_.capacity() * sizeof(void*);
+        return field_.bytes() + queue_.bytes() + (page_codes_.capacity() + step_codes_.capacity()) * sizeof(void*);
     }
 
 private:
@@ -129,8 +130,8 @@ private:
     using Batch = detail::Batch<Stored, Cost>;
 
     static constexpr bool is_whole = std::integral<Cost>;
-    static constexpr bool is_per_edge = detail::EdgeCosts<CostOf, Cell>;
     static constexpr bool has_codes = detail::has_coded_costs<CostOf>;
+    static constexpr bool is_per_edge = detail::EdgeCosts<CostOf, Cell> && !has_codes;
     static constexpr Cost greatest_cost = std::numeric_limits<Cost>::max();
     static constexpr std::uint32_t page_cells = detail::page_cells;
 
@@ -162,6 +163,8 @@ private:
                                                   std::size_t visit, Stored at_best, std::size_t count);
     template <typename Stored>
     std::size_t price_steps(const Pages<Stored>& pages, Batch<Stored>& batch, std::size_t count);
+    template <typename Stored, typename Ask>
+    HEXSCOPE_OUT_OF_LINE std::size_t price_linked_steps(Batch<Stored>& batch, std::size_t count, Ask ask);
     template <bool IsPerCell, typename Stored, typename PriceOf>
     HEXSCOPE_HOT_LOOP std::size_t lower_costs(Batch<Stored>& batch, std::size_t count, PriceOf price_of_step);
     template <typename Stored>
@@ -231,6 +234,7 @@ private:
 
     std::size_t prepared_pages_ = 0;
     std::vector<const detail::CodedCosts::Page*> page_codes_; ///< By the number of the search's page.
+    std::vector<const detail::CodedSteps::Page*> step_codes_; ///< The same, if there are links.
     Key level_key_ = 0;
     Coord batch_until_ = 0;
 

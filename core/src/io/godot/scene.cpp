@@ -77,6 +77,25 @@ std::optional<TileSprite> Scene::sprite(const Channel& channel, Value value) con
     return key ? legend->sprite(*key) : std::nullopt;
 }
 
+std::vector<TileRules> Scene::tile_rules(const Channel& channel) const {
+    const Legend* legend = channel.kind == ChannelKind::category ? legend_of(channel) : nullptr;
+    std::map<Coord, TileRules> by_number;
+    for (std::size_t i = 0; legend != nullptr && i < legend->keys().size(); ++i) {
+        const TileKey key = legend->keys()[i];
+        if (const Tile* tile = key == key.unflipped() ? legend->tile(key) : nullptr; tile != nullptr && tile->terrain_set) {
+            const TerrainSet& set = *tile->terrain_set;
+            TileRules& rules = by_number[set.number];
+            if (rules.tiles.empty()) {
+                rules = {"terrain set " + std::to_string(set.number), set.terrains, set.points};
+            }
+            rules.tiles.emplace_back(tile->terrains).value = static_cast<Value>(i + 1);
+        }
+    }
+    std::vector<TileRules> sets;
+    std::ranges::transform(by_number, std::back_inserter(sets), &decltype(by_number)::value_type::second);
+    return sets;
+}
+
 std::vector<Loss> Scene::extras() const {
     if (is_as_written(file)) {
         return {};

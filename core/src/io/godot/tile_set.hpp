@@ -11,11 +11,21 @@ namespace hexscope::io::godot {
 
 inline constexpr std::size_t max_tiles = 65'536; ///< In a tile set, and different ones in use from it.
 
+/// One of a tile set's terrain sets.
+struct TerrainSet {
+    Coord number = 0;
+    std::vector<TileRules::TerrainName> terrains{};
+    std::vector<Hex> points{};
+    std::vector<std::string> keys{}; ///< Of the tiles' properties, for each of the points.
+};
+
 struct Tile {
     Swatch swatch{}; ///< Its name may be empty, or another tile's too. Its colour is clear if it has none.
     std::optional<TileSprite> sprite{};
     std::optional<double> number{}; ///< Its custom data `value`.
     bool is_plain_hexagon = false;  ///< Hexscope drew it, so its colour says all.
+    std::shared_ptr<const TerrainSet> terrain_set{};
+    TileRules::Tile terrains{}; ///< Without its value.
 };
 
 /// By their keys without flips.

@@ -45,8 +45,11 @@ private:
             hexes_offset = offset;
         } else if (depth_ == 1 && member_ == "layout") {
             outline.layout = {std::string(text), offset};
-        } else if (depth_ == 1 && outline.other_members.size() < most_other_members) {
-            outline.other_members.push_back(member_);
+        } else if (depth_ == 1) {
+            if (outline.other_members.size() < most_other_members) {
+                outline.other_members.push_back(member_);
+            }
+            outline.boundaries = member_ == "boundaries" ? offset : outline.boundaries;
         }
     }
 

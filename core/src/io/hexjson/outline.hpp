@@ -19,6 +19,7 @@ struct Outline {
 
     std::optional<Part> layout;
     std::deque<Part> hexes;
+    std::optional<std::size_t> boundaries; ///< Where their object begins.
 
     /// The first few keys beside `layout` and `hexes`.
     std::vector<std::string> other_members;

@@ -9,7 +9,7 @@ namespace hexscope::io::hexjson {
 inline constexpr std::string_view layout_prefix = "hexjson-";
 inline constexpr std::size_t max_bytes = std::size_t{1} << 28U;
 
-/// The file as it was read. Writing takes from it whatever no channel holds: boundaries, other members, hexes
+/// The file as it was read. Writing takes from it whatever the map does not hold: other members, hexes
 /// that have no place, and the JSON types of values.
 struct HexJsonSource final : SourceFile {
     std::shared_ptr<const std::string> text;
@@ -18,8 +18,11 @@ struct HexJsonSource final : SourceFile {
     /// The ids of the hexes that are on no cell of the map.
     std::vector<std::string> unplaced;
 
-    /// The keys beside `layout` and `hexes`.
+    /// The keys beside `layout` and `hexes`, and beside `boundaries` if all of those are links.
     std::vector<std::string> other_members;
+
+    /// The boundaries, as they were read.
+    std::vector<LinkSet> links;
 
     [[nodiscard]] std::vector<Loss> extras() const override;
     [[nodiscard]] std::string_view format() const override { return ".hexjson"; }

@@ -4,6 +4,8 @@
 #include "id_channels.hpp"
 #include "source.hpp"
 #include "writing.hpp"
+#include "boundaries.hpp"
+#include "link_settings.hpp"
 
 #include <hexscope/map/visit.hpp>
 #include <hexscope/notation/cell_text.hpp>
@@ -62,7 +64,8 @@ std::vector<Rank> ranks_of(const Document& document, WrittenMap& written) {
 class HexWriter {
 public:
     HexWriter(const Document& document, const Convention& layout, WrittenMap& written)
-        : layout_(&layout), source_(source_as<HexJsonSource>(document)), ranks_(ranks_of(document, written)) {
+        : links_(document.links), layout_(&layout), source_(source_as<HexJsonSource>(document)), ranks_(ranks_of(document, written)) {
+        std::erase_if(links_, [](const LinkSet& links) { return links.kind.runs != LinkRun::along; });
         if (source_ != nullptr) {
             tree_.parse(*source_->text);
             for (const json::Node& record : *member_of(tree_.root(), "hexes")) {
@@ -75,17 +78,10 @@ public:
         const auto write_layout = [&] { out_.member("layout", layout_->name.substr(layout_prefix.size())); };
         const auto write_members = [&] {
             write_layout();
-            if (source_ == nullptr) {
-                write_hexes();
-                return;
-            }
-            for (const json::Node& member : tree_.root()) {
-                if (&member == member_of(tree_.root(), "hexes")) {
-                    write_hexes();
-                } else if (member.key() != "layout" && member.key() != "hexes") {
-                    out_.key(member.key());
-                    member.key() == "boundaries" ? copy_boundaries(member) : copy_value(member, out_);
-                }
+            const json::Node* boundaries = source_ != nullptr ? member_of(tree_.root(), "boundaries") : nullptr;
+            source_ != nullptr ? write_original_members(boundaries) : write_hexes();
+            if (!links_.empty() && boundaries == nullptr) {
+                out_.key("boundaries").object([&] { write_new_boundaries({}); }, json::Spacing::lines);
             }
         };
         out_.object(write_members, json::Spacing::lines);
@@ -93,6 +89,58 @@ public:
     }
 
 private:
+    void write_original_members(const json::Node* boundaries) {
+        for (const json::Node& member : tree_.root()) {
+            if (&member == member_of(tree_.root(), "hexes")) {
+                write_hexes();
+            } else if (&member == boundaries && member.is(json::Kind::object)) {
+                out_.key(member.key()).object([&] { write_boundaries(member); }, json::Spacing::lines);
+            } else if (member.key() != "layout" && member.key() != "hexes") {
+                copy_value(member, out_.key(member.key()));
+            }
+        }
+    }
+
+    /// One that has not been edited keeps its text.
+    void write_boundaries(const json::Node& originals) {
+        const auto named = [](const std::vector<LinkSet>& sets, std::string_view name) {
+            const auto found = std::ranges::find_if(sets, [&](const LinkSet& links) { return links.kind.name == name; });
+            return found != sets.end() ? &*found : nullptr;
+        };
+        std::set<std::string_view> done;
+        for (const json::Node& original : originals) {
+            const LinkSet* before = named(source_->links, original.key());
+            const LinkSet* now = named(links_, original.key());
+            done.insert(original.key());
+            if (now == nullptr ? before == nullptr : have_same_edges(*now, before) && source_->convention->top == layout_->top) {
+                out_.key(original.key());
+                copy_boundaries(original);
+            } else if (now != nullptr) {
+                write_boundary(*now, &original);
+            }
+        }
+        write_new_boundaries(done);
+    }
+
+    void write_new_boundaries(const std::set<std::string_view>& done) {
+        for (const LinkSet& links : links_) {
+            if (!done.contains(links.kind.name)) {
+                write_boundary(links, nullptr);
+            }
+        }
+    }
+
+    void write_boundary(const LinkSet& links, const json::Node* original) {
+        out_.key(links.kind.name).object([&] {
+            if (original != nullptr && original->is(json::Kind::object)) {
+                for (const json::Node& member : *original) {
+                    member.key() != "edges" ? copy_value(member, out_.key(member.key())) : void();
+                }
+            }
+            write_edges(out_.key("edges"), links, *layout_);
+        });
+    }
+
     /// In the order of the file, and then in reading order. A hex without an id is given its cell as one.
     [[nodiscard]] std::vector<HexToWrite> hexes() const {
         std::vector<HexToWrite> all;
@@ -196,6 +244,7 @@ private:
         }
     }
 
+    std::vector<LinkSet> links_;
     const Convention* layout_;
     const HexJsonSource* source_;
     std::vector<Rank> ranks_;

@@ -11,7 +11,7 @@
 
 namespace hexscope::io::hexmap {
 
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 /// In a channel of numbers, marks a place in its list of long numbers.
 inline constexpr Value listed_number = 0x8000'0000U;

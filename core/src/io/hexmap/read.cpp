@@ -51,6 +51,26 @@ Site read_triple(const Part& list) {
     return {at(0), at(1), at(2)};
 }
 
+ValueGrid read_chunks(const Part& list, const std::function<bool(Value)>& allowed) {
+    ValueGrid grid;
+    SharedChunk chunk;
+    std::string_view chunk_text;
+    list.for_each([&](const Part& entry) {
+        const Site place = read_triple(entry);
+        const ChunkKey key{place.layer, place.r, place.q};
+        // A stretch of like chunks shares one.
+        if (!chunk || entry.item(3).text() != chunk_text) {
+            chunk_text = entry.item(3).text();
+            const std::string bytes = entry.unwrap(decode_base64(chunk_text));
+            chunk = std::make_shared<Chunk>(entry.unwrap(hexmap::unpack_chunk(bytes, allowed)));
+        }
+        entry.require(values_in_range(key, *chunk), "a cell is out of range", ErrorCode::out_of_range);
+        entry.require(grid.chunks().find(key) == nullptr, "this chunk was given before");
+        grid.replace_chunk(key, chunk);
+    });
+    return grid;
+}
+
 Channel read_hexmap_channel(const Part& part) {
     Channel channel = read_channel_settings(part, true);
     const std::size_t long_numbers = read_long_numbers(part["numbers"], channel.numbers);
@@ -62,22 +82,19 @@ Channel read_hexmap_channel(const Part& part) {
                    ? (value & ~hexmap::listed_number) < long_numbers
                    : NumberTable::short_value(channel.numbers.number(value)) == value;
     };
-    SharedChunk chunk;
-    std::string_view chunk_text;
-    part["chunks"].for_each([&](const Part& entry) {
-        const Site place = read_triple(entry);
-        const ChunkKey key{place.layer, place.r, place.q};
-        // A stretch of like chunks shares one.
-        if (!chunk || entry.item(3).text() != chunk_text) {
-            chunk_text = entry.item(3).text();
-            const std::string bytes = entry.unwrap(decode_base64(chunk_text));
-            chunk = std::make_shared<Chunk>(entry.unwrap(hexmap::unpack_chunk(bytes, allowed)));
-        }
-        entry.require(values_in_range(key, *chunk), "a cell is out of range", ErrorCode::out_of_range);
-        entry.require(channel.values.chunks().find(key) == nullptr, "this chunk was given before");
-        channel.values.replace_chunk(key, chunk);
-    });
+    channel.values = read_chunks(part["chunks"], allowed);
     return channel;
+}
+
+std::vector<LinkSet> read_hexmap_links(const Part& list) {
+    Document holder;
+    list.for_each([&](const Part& part) {
+        read_link_kind(part, holder);
+        LinkSet& links = holder.links.back();
+        links.grid = read_chunks(part["chunks"], [](Value bits) { return bits <= LinkSet::all_axes; });
+        links.for_each([&](Link link) { part.require(in_range(link.sites()[1]), "a cell is out of range", ErrorCode::out_of_range); });
+    });
+    return holder.links;
 }
 
 Document read_hexmap_root(const Part& root) {
@@ -99,7 +116,11 @@ Document read_hexmap_root(const Part& root) {
     channels.require(channels.size() <= max_map_channels,
                      "too many: the limit is " + with_commas(max_map_channels), ErrorCode::too_large);
     std::size_t chunks = 0;
-    channels.for_each([&](const Part& channel) { chunks += channel["chunks"].size(); });
+    const auto count_chunks = [&](const Part& owner) { chunks += owner["chunks"].size(); };
+    channels.for_each(count_chunks);
+    if (root.has("links")) {
+        root["links"].for_each(count_chunks);
+    }
     channels.require(chunks <= max_map_chunks,
                      "too large: the map would pass the limit of 2 GiB of cells in memory",
                      ErrorCode::too_large);
@@ -133,7 +154,8 @@ Result<ReadMap> hexmap::read(const MapText& file) {
     try {
         const Part root(tree.root());
         root.require(root["format"].text() == "hexmap", "not a .hexmap file");
-        if (const Coord found = root["version"].whole(1, max_coordinate); found > version) {
+        const Coord found = root["version"].whole(1, max_coordinate);
+        if (found > version) {
             return Error::of(
                 ErrorCode::unsupported,
                 fmt::format("it is .hexmap version {}, and this Hexscope reads up to version {}; open "
@@ -142,9 +164,13 @@ Result<ReadMap> hexmap::read(const MapText& file) {
         }
         ReadMap map{read_hexmap_root(root)};
         HEXSCOPE_CHECK(read_kept_source(root, file, map));
-        constexpr std::array<std::string_view, 10> known{"format", "version", "stacking", "coords",
+        // In version 1, a cartogram's boundaries were only in its source, which has just given them.
+        if (found > 1 || root.has("links")) {
+            map.document.links = read_hexmap_links(root["links"]);
+        }
+        constexpr std::array<std::string_view, 11> known{"format", "version", "stacking", "coords",
                                                          "top",    "frame",   "markers",  "tiled",
-                                                         "source", "channels"};
+                                                         "source", "links", "channels"};
         LineCounter lines(file.text);
         for (const json::Node& member : tree.root()) {
             if (std::ranges::count(known, member.key()) == 0 && map.left_out.size() < known.size()) {

@@ -44,14 +44,8 @@ private:
     std::string bytes_;
 };
 
-void write_hexmap_channel(json::Writer& out, const Channel& channel) {
-    LongNumberList numbers(channel.numbers);
-    std::vector<std::pair<ChunkKey, std::string>> chunks;
-    for (const auto& [key, chunk] : channel.values.chunks()) {
-        chunks.emplace_back(
-            key,
-            hexmap::pack_chunk(channel.kind == ChannelKind::number ? numbers.renumbered(*chunk) : *chunk));
-    }
+/// The member `chunks`, from each chunk's packed bytes.
+void write_chunks(json::Writer& out, const std::vector<std::pair<ChunkKey, std::string>>& chunks) {
     const auto write_chunk = [&](const std::pair<ChunkKey, std::string>& chunk) {
         out.array([&] {
             for (const Coord number : {chunk.first.q, chunk.first.r, chunk.first.layer}) {
@@ -60,10 +54,30 @@ void write_hexmap_channel(json::Writer& out, const Channel& channel) {
             out.value(encode_base64(chunk.second));
         });
     };
+    out.key("chunks").list(chunks, write_chunk, json::Spacing::lines);
+}
+
+void write_hexmap_channel(json::Writer& out, const Channel& channel) {
+    LongNumberList numbers(channel.numbers);
+    std::vector<std::pair<ChunkKey, std::string>> chunks;
+    for (const auto& [key, chunk] : channel.values.chunks()) {
+        chunks.emplace_back(key, hexmap::pack_chunk(channel.kind == ChannelKind::number ? numbers.renumbered(*chunk) : *chunk));
+    }
     out.object([&] {
         write_channel_settings(out, channel, channel.name);
         out.member("numbers", encode_base64(numbers.bytes()));
-        out.key("chunks").list(chunks, write_chunk, json::Spacing::lines);
+        write_chunks(out, chunks);
+    });
+}
+
+void write_hexmap_links(json::Writer& out, const LinkSet& links) {
+    std::vector<std::pair<ChunkKey, std::string>> chunks;
+    for (const auto& [key, chunk] : links.grid.chunks()) {
+        chunks.emplace_back(key, hexmap::pack_chunk(*chunk));
+    }
+    out.object([&] {
+        write_link_kind(out, links.kind);
+        write_chunks(out, chunks);
     });
 }
 
@@ -91,6 +105,7 @@ void write_hexmap_members(json::Writer& out, const Document& document, const std
     if (source != nullptr && !is_tiled) {
         out.key("source").object([&] { source->write(out.key(source->format()), document, folder); });
     }
+    out.key("links").list(document.links, [&](const LinkSet& links) { write_hexmap_links(out, links); }, json::Spacing::lines);
     out.key("channels")
         .list(
             document.channels, [&](const Channel& channel) { write_hexmap_channel(out, channel); },
@@ -104,6 +119,9 @@ Result<std::string> to_hexmap(const Document& document, const std::filesystem::p
     for (const Channel& channel : document.channels) {
         chunks += std::ssize(channel.values.chunks());
     }
+    for (const LinkSet& links : document.links) {
+ chunks += std::ssize(links.grid.chunks());
+ }
     if (chunks > max_map_chunks || std::ssize(document.channels) > max_map_channels) {
         return Error::of(ErrorCode::too_large,
                          "too large to open again: the limits are 2 GiB of cells in memory and " +

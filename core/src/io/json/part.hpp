@@ -45,6 +45,7 @@ public:
     }
 
     [[nodiscard]] bool is_null() const { return node_->is(Kind::null); }
+    [[nodiscard]] std::size_t offset() const { return node_->offset(); }
     [[nodiscard]] std::string_view text() const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number() const;

@@ -93,15 +93,24 @@ Result<Image> to_picture(const Document& document, const SaveOptions& options, N
                 "too large: the picture would be {} × {:.0f}, and the limit is {}; choose a smaller width",
                 options.width, height, count_of(Image::max_pixels, "pixel")));
     }
-    if (std::any_of(hull.begin(), hull.end(), [&](Site site) { return site.layer != hull[0].layer; })) {
+    const bool has_layers = std::ranges::any_of(hull, [&](Site site) { return site.layer != hull[0].layer; });
+    const bool has_art = options.artist != nullptr && !has_layers;
+    notes = notes_on_view(document, has_art);
+    if (has_layers) {
         notes.emplace_back(
             "The layers are seen from above, darker with depth; sites under others are not shown.");
     }
     const PictureView view{sites.front().cell(), box.low, zoom, options.width, static_cast<int>(height)};
     const bool are_large =
         zoom * std::sqrt(tile_stretch(document).x * tile_stretch(document).y) >= least_tile_pixels;
-    return as_tiles && are_large ? paint_tiles(document, view)
-                                 : paint_cells({document, options.coloring, hull}, view);
+    const SiteColors colors(document, options.coloring, hull);
+    Image image = as_tiles && are_large ? paint_tiles(document, view) : paint_cells(colors, view);
+    if (has_art && !hull.empty()) {
+        const Hex thirds = document.stacking.thirds(in_layer(view.anchor, hull[0].layer)) - view.anchor * 3;
+        const auto pixels = [&](double q, double r) { return plane_offset(document, tile_stretch(document), q, r) * zoom; };
+        options.artist->paint_map(colors, {in_layer(view.anchor, hull[0].layer), pixels(static_cast<double>(thirds.q) / 3, static_cast<double>(thirds.r) / 3) - view.low * zoom, pixels(1, 0), pixels(0, 1)}, as_tiles && are_large, image);
+    }
+    return image;
 }
 
 } // namespace
@@ -113,11 +122,11 @@ Point plane_offset(const Document& document, Point stretch, double q, double r) 
 }
 
 Result<WrittenMap> picture::write(const Document& document, const Destination& destination) {
-    Notes notes = notes_on_view(document);
+    Notes notes;
+    HEXSCOPE_TRY(image, to_picture(document, destination.options, notes));
     if (!scenery_texts(document, {}).empty()) {
         notes.emplace_back("Tiled's text objects are left out; a figure (--view 2d) has them.");
     }
-    HEXSCOPE_TRY(image, to_picture(document, destination.options, notes));
     HEXSCOPE_TRY(bytes, to_png(image));
     return WrittenMap{.bytes = std::move(bytes), .notes = std::move(notes)};
 }

@@ -126,6 +126,25 @@ void write_grid(json::Writer& out, const Document& document, const Convention& c
     }
 }
 
+void write_links(json::Writer& out, const Document& document, const Convention& convention) {
+    if (document.links.empty()) {
+        return;
+    }
+    out.key("link_kinds").list(document.links, [&](const LinkSet& links) { out.object([&] { write_link_kind(out, links.kind); }); }, json::Spacing::lines);
+    const auto write_all = [&] {
+        for (const LinkSet& links : document.links) {
+            links.for_each([&](Link link) {
+                out.object([&] {
+                    out.member("kind", links.kind.name);
+                    out.member("from", convention.write(link.sites()[0]));
+                    out.member("to", convention.write(link.sites()[1]));
+                });
+            });
+        }
+    };
+    out.key("links").array(write_all, json::Spacing::lines);
+}
+
 void write_json_value(json::Writer& out, const Channel& channel, Value value) {
     if (channel.kind == ChannelKind::number) {
         out.value(channel.numbers.number(value));
@@ -211,6 +230,7 @@ Result<WrittenMap> records::write_json(const Document& document, const Destinati
             write_grid(out, document, *convention);
             out.key("channels").list(document.channels, write_channel, json::Spacing::lines);
             out.key("markers").list(document.markers, write_marker, json::Spacing::lines);
+            write_links(out, document, *convention);
             out.key("cells").array([&] { for_each_record(document, write_cell); }, json::Spacing::lines);
         },
         json::Spacing::lines);

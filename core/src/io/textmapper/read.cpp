@@ -8,6 +8,9 @@
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
+#include <hexscope/map/palettes.hpp>
+#include <hexscope/edit/links.hpp>
+#include <hexscope/hex/line.hpp>
 
 #include <algorithm>
 
@@ -82,6 +85,31 @@ bool is_path_line(std::string_view line) {
            cells.find_first_not_of("-.0123456789") == cells.npos;
 }
 
+/// Text Mapper's lines, rivers too, go from centre to centre and have no costs. False if some of it is left out.
+/// `steps_left` bounds the work for a whole file.
+bool add_path(std::string_view text, const Convention& offsets, Coord& steps_left, Document& document) {
+    std::string_view labels = take_word(text);
+    const LinkKind kind = LinkKind::named(std::string(take_word(text)), LinkRun::across);
+    std::vector<Site> sites;
+    while (!labels.empty()) {
+        const std::size_t dash = std::min(labels.find('-'), labels.size());
+        const Result<Site> site = parse_cell(labels.substr(0, dash), offsets);
+        labels.remove_prefix(std::min(dash + 1, labels.size()));
+        if (!site) {
+            return false;
+        }
+        const Hex from = (sites.empty() ? *site : sites.back()).cell();
+        steps_left -= distance(from, site->cell());
+        if (steps_left < 0) {
+            return false;
+        }
+        for (const Hex cell : line(from, site->cell())) {
+            sites.push_back(in_layer(cell, 0));
+        }
+    }
+    return set_links(document, kind, links_through(sites)) && text.empty();
+}
+
 /// Colours, icons and the like, for drawing.
 bool is_style_line(std::string_view line) {
     constexpr std::array<std::string_view, 8> first_words{"include", "text", "label", "glow",
@@ -97,7 +125,7 @@ std::string_view kind_of_other_line(std::string_view line) {
     if (line.empty() || line.starts_with('#')) {
         return {};
     }
-    return is_path_line(line)    ? "rivers and roads"
+    return is_path_line(line)    ? "labels and settings of lines, or lines through negative hexes,"
            : is_style_line(line) ? "styles and includes"
                                  : "other lines";
 }
@@ -128,7 +156,7 @@ public:
         }
         document.add_channel({.name = std::move(name),
                               .kind = kind,
-                              .palette = kind == ChannelKind::category ? with_ground_colors(*names_.palette())
+                              .palette = kind == ChannelKind::category ? std::make_shared<Palette>(with_symbols_by_name(*with_ground_colors(*names_.palette())))
                                                                        : names_.palette(),
                               .values = std::move(values_).grid()});
     }
@@ -178,6 +206,7 @@ Result<ReadMap> read(const MapText& file) {
     ChannelBuilder names;
     std::map<std::string_view, std::pair<Coord, Coord>> unread; ///< The first line of each kind, and a count.
     Coord number = 0;
+    Coord path_steps_left = 200'000;
     const auto leave_out = [&](std::string_view kind) {
         if (!kind.empty()) {
             ++unread.try_emplace(kind, number, 0).first->second.second;
@@ -189,12 +218,11 @@ Result<ReadMap> read(const MapText& file) {
         ++number;
         const std::optional<HexLine> hex = read_hex_line(line);
         if (!hex) {
-            leave_out(kind_of_other_line(line));
+            leave_out(is_path_line(line) && add_path(line, *offsets, path_steps_left, map.document) ? "" : kind_of_other_line(line));
             continue;
         }
         const Result<Site> site = parse_cell(hex->label, *offsets);
-        const Status fits =
-            site ? check_chunk_count(terrain.chunk_count() + names.chunk_count()) : site.error();
+        const Status fits = site ? check_chunk_count(terrain.chunk_count() + names.chunk_count()) : site.error();
         if (!fits) {
             return error_at_line(number, fits.error());
         }

@@ -17,8 +17,8 @@ const char* type_key(const Element& object) {
 
 std::optional<Marker> as_marker(const Element& object, const Element& layer,
                                 const std::optional<TileShape>& shape) {
-    const std::string type = object.attribute(type_key(object));
-    if (!shape || (type != "start" && type != "note") || object.children.size() != 1 ||
+    const std::optional<Marker::Kind> kind = find_marker_kind(object.attribute(type_key(object)));
+    if (!shape || !kind || object.children.size() != 1 ||
         object.child("point") == nullptr) {
         return std::nullopt;
     }
@@ -27,7 +27,7 @@ std::optional<Marker> as_marker(const Element& object, const Element& layer,
     if (!cell) {
         return std::nullopt;
     }
-    return Marker{type == "start" ? Marker::Kind::start : Marker::Kind::note, in_layer(*cell, 0),
+    return Marker{*kind, in_layer(*cell, 0),
                   object.attribute("name")};
 }
 

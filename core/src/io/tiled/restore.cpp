@@ -34,7 +34,7 @@ bool is_as_generated(const Tileset& set) {
     const auto is_plain_tile = [](const Element& tile) {
         return tile.name != "tile" ||
                (tile.child("properties") != nullptr && has_only(tile, {"id"}, {"properties"}) &&
-                has_only(*tile.child("properties"), {}, {"name", "color", "cost", "blocks_sight", "value"}));
+                has_only(*tile.child("properties"), {}, {"name", "color", "cost", "blocks_sight", "symbol", "water", "value"}));
     };
     return image != nullptr && set.element.attributes.contains("firstgid") &&
            std::ranges::all_of(set.element.children, is_plain_tile) &&
@@ -115,14 +115,11 @@ std::optional<Channel> restored(const Channel& tiles, const Element& layer,
                     .visible = tiles.visible,
                     .id = tiles.id,
                     .doubt = property_text(layer, doubt_key)};
-    constexpr std::array kinds{ChannelKind::category, ChannelKind::number, ChannelKind::text,
-                               ChannelKind::direction};
-    const auto* kind =
-        std::ranges::find(kinds, property_text(layer, kind_key), [](ChannelKind one) { return name(one); });
-    if (kind == kinds.end() || (owner != nullptr && !is_as_generated(owner->second))) {
+    const auto* row = std::ranges::find(channel_kinds, property_text(layer, kind_key), &ChannelKindRow::name);
+    if (row == channel_kinds.end() || row->kind == ChannelKind::tile || (owner != nullptr && !is_as_generated(owner->second))) {
         return std::nullopt;
     }
-    channel.kind = *kind;
+    channel.kind = row->kind;
     if (const Result<Point> range = parse_point(property_text(layer, range_key))) {
         channel.range = {range->x, range->y};
     }

@@ -17,6 +17,7 @@ struct TiledSource final : SourceFile {
 
     [[nodiscard]] bool has_pictures(const Channel& channel) const override;
     [[nodiscard]] std::optional<TileSprite> sprite(const Channel& channel, Value value) const override;
+    [[nodiscard]] std::vector<TileRules> tile_rules(const Channel& channel) const override;
     [[nodiscard]] std::vector<Loss> extras() const override;
     [[nodiscard]] std::string_view format() const override { return ".tmx"; }
 

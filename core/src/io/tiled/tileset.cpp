@@ -121,6 +121,8 @@ void read_swatch(const Element& tile, Swatch& swatch) {
     const double cost = property("cost").real("value", 1);
     swatch.cost = cost < 0 ? std::nullopt : std::optional(cost);
     swatch.blocks_sight = property("blocks_sight").is_on("value", false);
+    swatch.symbol = property("symbol").attribute("value");
+    swatch.is_water = property("water").is_on("value", false);
     if (const std::string color = property("color").attribute("value"); color.size() == 9) {
         swatch.color = parse_tiled_color(color).value_or(swatch.color);
     }
@@ -265,6 +267,12 @@ void write_swatch(Element& tile, const Swatch& swatch, const Swatch* before) {
     }
     if (before == nullptr || swatch.blocks_sight != before->blocks_sight) {
         tile.set_property("blocks_sight", "bool", fmt::to_string(swatch.blocks_sight));
+    }
+    if (swatch.symbol != (before != nullptr ? before->symbol : "")) {
+        tile.set_property("symbol", "string", swatch.symbol);
+    }
+    if (swatch.is_water != (before != nullptr && before->is_water)) {
+        tile.set_property("water", "bool", fmt::to_string(swatch.is_water));
     }
 }
 

@@ -117,7 +117,7 @@ std::map<Site, std::string> choose_labels(const Document& document, const Placem
         const bool is_number = marker.text.find_first_not_of("0123456789") == std::string::npos;
         if (at[0] < 0 || at[1] < 0 || at[0] >= placed.size.width || at[1] >= placed.size.height ||
             marker.text.empty() || !std::all_of(marker.text.begin(), marker.text.end(), is_plain) ||
-            (is_number && (marker.kind == Marker::Kind::note || marker.text.size() > 9))) {
+            (is_number && (marker.kind != Marker::Kind::start || marker.text.size() > 9))) {
             ++lost;
         } else {
             labels[marker.site] += marker.text + ' ';

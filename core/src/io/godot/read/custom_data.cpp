@@ -40,8 +40,6 @@ CustomData::CustomData(const Section& tile_set) {
         if (const std::size_t slash = key.find('/'); key.starts_with(prefix) && slash != key.npos) {
             layers[parse_whole(key.substr(prefix.size(), slash - prefix.size())).value_or(0)]
                   [key.substr(slash + 1)] = value;
-        } else if (key.starts_with("terrain_set_")) {
-            terrain_names_[key] = value;
         }
     }
     for (const auto& [number, layer] : layers) {
@@ -62,10 +60,13 @@ void CustomData::add_layer(const std::string& key, const std::string& name, int 
     };
     if (type == string_type || type == string_name_type) {
         name_.offer(key, 1 + 2 * fit({"name"}) + fit({"type", "terrain", "biome", "kind"}));
+        symbol_.offer(key, name == "symbol" ? 1 : 0);
     } else if (type == int_type || type == float_type) {
         // Of several, the one about moving; a price of building is another.
         cost_.offer(key, fit({"cost", "weight"}) * (1 + fit({"mov", "walk", "path", "travel"})));
         number_.offer(key, name == "value" ? 1 : 0);
+    } else if (type == bool_type && name == "water") {
+        water_.offer(key, 1);
     } else if (type == color_type) {
         color_.offer(key, fit({"color", "colour"}));
     } else if (type == bool_type && mentions(name, {"sight", "vision", "view", "-los", "opaque"})) {
@@ -77,12 +78,8 @@ void CustomData::add_layer(const std::string& key, const std::string& name, int 
 
 void CustomData::describe(const TileProperties& properties, Tile& tile) const {
     Swatch& swatch = tile.swatch;
-    const auto terrain_key =
-        fmt::format("terrain_set_{}/terrain_{}/name", value_in(properties, "terrain_set"),
-                    value_in(properties, "terrain"));
-    for (const std::string_view name :
-         {value_in(terrain_names_, terrain_key), value_in(properties, name_.key)}) {
-        swatch.name = text_of(name).empty() ? swatch.name : text_of(name);
+    if (const std::string name = text_of(value_in(properties, name_.key)); !name.empty()) {
+        swatch.name = name;
     }
     // Godot saves no 0, black or false. Hexscope gives each tile all of them, but in any other tile set one
     // that was given no cost is not meant to be free.
@@ -97,6 +94,8 @@ void CustomData::describe(const TileProperties& properties, Tile& tile) const {
     swatch.blocks_sight = flag_of(value_in(properties, blocks_sight_.key), false);
     if (is_ours) {
         tile.number = number_of(value_in(properties, number_.key), 0);
+        swatch.symbol = text_of(value_in(properties, symbol_.key));
+        swatch.is_water = flag_of(value_in(properties, water_.key), false);
     }
 }
 

@@ -11,7 +11,7 @@ using TileProperties = std::map<std::string_view, std::string_view>;
 /// Empty if it is absent, or if the key is.
 std::string_view value_in(const TileProperties& properties, std::string_view key);
 
-/// What a tile set's custom data and terrains say of its tiles. Each layer's use goes by its name and type.
+/// What a tile set's custom data say of its tiles. Each layer's use goes by its name and type.
 class CustomData {
 public:
     explicit CustomData(const Section& tile_set);
@@ -37,7 +37,8 @@ private:
     Use passable_;
     Use impassable_;
     Use blocks_sight_;
-    std::map<std::string_view, std::string_view> terrain_names_;
+    Use symbol_;
+    Use water_;
 };
 
 } // namespace hexscope::io::godot

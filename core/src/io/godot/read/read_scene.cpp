@@ -7,6 +7,7 @@
 #include "layers.hpp"
 #include "restore.hpp"
 #include "tiles.hpp"
+#include "godot/links.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -88,6 +89,8 @@ public:
             show_if_all_hidden(map_.document);
         }
         restore_map(*scene_, map_.document);
+        HEXSCOPE_TRY(links, read_links(*scene_));
+        map_.document.links = std::move(links);
         return std::move(map_);
     }
 

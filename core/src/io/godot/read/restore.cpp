@@ -81,7 +81,7 @@ void restore_map(const Scene& scene, Document& document) {
                                                 ? scene.grid->cell_at(point_of(node.property("position"), {}))
                                                 : std::nullopt) {
             document.markers.push_back(
-                {kind == name(Marker::Kind::start) ? Marker::Kind::start : Marker::Kind::note,
+                {find_marker_kind(kind).value_or(Marker::Kind::note),
                  in_layer(*cell, 0), text_of(node.property("metadata/text"))});
         }
     }

@@ -4,6 +4,7 @@
 #include "godot/syntax/values.hpp"
 #include "grid_choice.hpp"
 #include "tile_sheet.hpp"
+#include "terrain_sets.hpp"
 
 #include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
@@ -47,7 +48,7 @@ public:
     }
 
     /// Returns what kept it from having pictures, if anything did.
-    Status add_atlas(const CustomData& custom, Project& project, ImageStore& images, Tiles& tiles) const {
+    Status add_atlas(const CustomData& custom, const TerrainSets& terrains, Project& project, ImageStore& images, Tiles& tiles) const {
         const Setting reference{source_.file, source_.section->property("texture")};
         const Result<TileFace> texture =
             reference.value.empty() ? TileFace{} : project.texture(reference, images);
@@ -72,6 +73,7 @@ public:
                 tile.swatch.color = known->second ? tinted(*known->second, tile.sprite->tint) : Color{};
                 tile.swatch.color.alpha = known->second ? 255 : 0;
             }
+            terrains.describe(properties, tile);
             custom.describe(properties, tile);
         }
         return texture || tiles_.empty() ? Status(Success{}) : texture.error();
@@ -147,6 +149,7 @@ Result<Tiles> read_tiles(Written tile_set, Project& project, ImageStore& images,
                          std::vector<Error>& warnings) {
     constexpr std::string_view prefix = "sources/";
     const CustomData custom(*tile_set.section);
+    const TerrainSets terrains(*tile_set.section, shape_of(*tile_set.section).convention->orientation());
     Tiles tiles;
     std::vector<std::string> failures;
     std::set<const Section*> seen;
@@ -162,7 +165,7 @@ Result<Tiles> read_tiles(Written tile_set, Project& project, ImageStore& images,
         } else if (seen.insert(source->section).second) {
             const SourceReader reader(*source, *id);
             reader.add_scenes(*id, tiles);
-            if (const Status drawn = reader.add_atlas(custom, project, images, tiles); !drawn) {
+            if (const Status drawn = reader.add_atlas(custom, terrains, project, images, tiles); !drawn) {
                 failures.push_back("texture " + drawn.error().cause);
             }
         }

@@ -7,6 +7,8 @@
 #include "source_file.hpp"
 #include "tile_sheet.hpp"
 #include "writing.hpp"
+#include "node_names.hpp"
+#include "godot/links.hpp"
 
 #include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
@@ -16,7 +18,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace hexscope::io::godot {
 namespace {
@@ -33,6 +34,10 @@ custom_data_layer_3/name = "color"
 custom_data_layer_3/type = 20
 custom_data_layer_4/name = "value"
 custom_data_layer_4/type = 3
+custom_data_layer_5/name = "symbol"
+custom_data_layer_5/type = 4
+custom_data_layer_6/name = "water"
+custom_data_layer_6/type = 1
 )";
 
 std::string checksum_of(std::string_view before, std::string_view after) {
@@ -64,30 +69,6 @@ Point tile_size_for(const Document& document, Orientation top) {
     return top == Orientation::flat ? Point{across, along} : Point{along, across};
 }
 
-/// Gives nodes the names that Godot allows, each once.
-class NodeNames {
-public:
-    std::string take(std::string_view wanted) {
-        std::string name(trim(wanted));
-        std::ranges::replace_if(
-            name,
-            [](char c) {
-                return static_cast<unsigned char>(c) < ' ' ||
-                       std::string_view(".:@/\"%").find(c) != std::string_view::npos;
-            },
-            '_');
-        const std::string stem = name = name.empty() ? "Unnamed" : name;
-        for (int& copies = copies_[stem]; !taken_.insert(name).second;) {
-            name = stem + std::to_string(++copies + 1);
-        }
-        return name;
-    }
-
-private:
-    std::set<std::string> taken_;
-    std::map<std::string, int> copies_;
-};
-
 class SceneWriter {
 public:
     SceneWriter(const Document& document, const Destination& destination, WrittenMap& written)
@@ -105,7 +86,7 @@ public:
         int columns = 1;
         if (!plan.swatches.empty()) {
             HEXSCOPE_TRY(sheet, draw_sheet(document_, channel, plan, grid_,
-                                           destination_.path.parent_path() / destination_.path.stem()));
+                                           destination_.path.parent_path() / destination_.path.stem(), destination_.options.artist));
             columns = sheet.columns;
             add_atlas(channel, plan, source, sheet);
             if (std::ranges::count(written_.companions, sheet.file.path, &FileContent::path) == 0) {
@@ -131,21 +112,25 @@ public:
         return in_range;
     }
 
+    void add_links() { nodes_ += document_.links.empty() ? "" : link_nodes(document_.links, ".", names_.take("Links"), convention_, grid_); }
+
     Status add_markers() {
         if (document_.markers.empty()) {
             return Success{};
         }
-        const std::string parent = string_literal(names_.take("Markers"));
-        nodes_ += fmt::format("\n[node name={} type=\"Node2D\" parent=\".\"]\n", parent);
+        const std::string parent = names_.take("Markers");
+        nodes_ += fmt::format("\n[node name={} type=\"Node2D\" parent=\".\"]\n", string_literal(parent));
         NodeNames names;
         for (const Marker& marker : document_.markers) {
             HEXSCOPE_CHECK(TileCell::at(marker.site, convention_, {}));
             const Point at = grid_.center(marker.site.cell());
+            const std::string node_name = names.take(marker.kind == Marker::Kind::start ? "Start" + marker.text : marker.is_name() ? marker.text : "Note");
             nodes_ += fmt::format("\n[node name={} type=\"Marker2D\" parent={}]\nposition = Vector2({}, {})\n"
                                   "metadata/hexscope_marker = \"{}\"\nmetadata/text = {}\n",
-                                  string_literal(names.take(
-                                      marker.kind == Marker::Kind::start ? "Start" + marker.text : "Note")),
-                                  parent, at.x, at.y, name(marker.kind), string_literal(marker.text));
+                                  string_literal(node_name), string_literal(parent), at.x, at.y, name(marker.kind), string_literal(marker.text));
+            if (marker.is_name()) {
+                add_label(marker, fmt::format("{}/{}", parent, node_name));
+            }
         }
         return Success{};
     }
@@ -169,6 +154,17 @@ public:
     }
 
 private:
+    /// Below a place, or in the middle of an area.
+    void add_label(const Marker& marker, const std::string& parent) {
+        const bool is_area = marker.kind == Marker::Kind::area_name;
+        const double size = std::round(grid_.spacing() * (marker.kind == Marker::Kind::small_name ? 0.24 : marker.kind == Marker::Kind::name ? 0.29 : 0.36));
+        const double top = is_area ? -size : std::round(0.3 * grid_.box.y);
+        nodes_ += fmt::format("\n[node name=\"Label\" type=\"Label\" parent={}]\noffset_top = {}\noffset_bottom = {}\ngrow_horizontal = 2\n"
+            "theme_override_colors/font_color = Color(0.13, 0.11, 0.1, 1)\ntheme_override_colors/font_outline_color = Color(0.98, 0.96, 0.9, 1)\n"
+            "theme_override_constants/outline_size = {}\ntheme_override_font_sizes/font_size = {}\ntext = {}\nhorizontal_alignment = 1\n",
+            string_literal(parent), float_literal(top), float_literal(top + 2 * size), std::ceil(size / 3), std::max(size, 1.0), string_literal(marker.text));
+    }
+
     void add_atlas(const Channel& channel, const TilePlan& plan, int source, const TileSheet& sheet) {
         // A path without res:// is relative to the scene, so the two can be moved into any project together.
         textures_ += fmt::format("[ext_resource type=\"Texture2D\" path={} id=\"{}_atlas\"]\n",
@@ -186,6 +182,8 @@ private:
                 "{0}/custom_data_3 = {4}\n",
                 tile, string_literal(swatch.name), float_literal(swatch.cost.value_or(-1)),
                 swatch.blocks_sight, color_literal(swatch.color));
+            atlases_ += swatch.symbol.empty() ? "" : fmt::format("{}/custom_data_5 = {}\n", tile, string_literal(swatch.symbol));
+            atlases_ += swatch.is_water ? tile + "/custom_data_6 = true\n" : "";
             if (channel.kind == ChannelKind::number || channel.kind == ChannelKind::tile) {
                 atlases_ += fmt::format(
                     "{}/custom_data_4 = {}\n", tile,
@@ -235,7 +233,13 @@ Result<WrittenMap> write_new_scene(const Document& whole, const Destination& des
                          "a scene needs from 1 to " + count_of(max_map_channels, "channel"));
     }
     SceneWriter writer(document, destination, written);
-    for (const Channel& channel : document.channels) {
+    // The links lie under the features, so that a road runs into its town.
+    const auto features = std::ranges::find(document.channels, ChannelKind::feature, &Channel::kind);
+    for (const Channel& channel : std::span(document.channels.begin(), features)) {
+        HEXSCOPE_CHECK(writer.add_layer(channel));
+    }
+    writer.add_links();
+    for (const Channel& channel : std::span(features, document.channels.end())) {
         HEXSCOPE_CHECK(writer.add_layer(channel));
     }
     HEXSCOPE_CHECK(writer.add_markers());

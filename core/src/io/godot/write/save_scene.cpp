@@ -4,9 +4,12 @@
 #include "godot/syntax/values.hpp"
 #include "new_scene.hpp"
 #include "writing.hpp"
+#include "godot/links.hpp"
+#include "link_settings.hpp"
 
 #include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
+#include <hexscope/io/text_codecs.hpp>
 
 #include <fmt/format.h>
 
@@ -83,7 +86,37 @@ Replacement new_data(const Scene& scene, const Scene::Layer& layer, const std::v
     return {line_end, line_end, fmt::format("{}{} = {}", has_returns ? "\r\n" : "\n", layer.data_key, data)};
 }
 
-Result<std::string> text_with_edits(const Scene& scene, const Document& document) {
+/// None if the links are as the scene has them. Otherwise their nodes are made afresh, under its first layer.
+std::vector<Replacement> new_link_nodes(const Scene& scene, const Document& document, std::vector<Loss>& losses) {
+    const auto are_same = [](const LinkSet& a, const LinkSet& b) { return a.kind == b.kind && have_same_edges(a, &b); };
+    if (scene.layers.empty() || std::ranges::equal(document.links, read_links(scene).value_or({}), are_same)) {
+        return {};
+    }
+    const std::string& text = *scene.file.text;
+    const auto end_of = [&](const Section& section) { return std::min(text.find_first_of("\r\n", section.end), text.size()); };
+    const std::vector<const Section*> old = find_link_nodes(scene);
+    std::vector<Replacement> replacements;
+    for (const Section* node : old) {
+        replacements.push_back({end_of(node[-1]), end_of(*node), ""});
+        if (!is_link_node(*node)) {
+            losses.push_back({Loss::Of::extras, "The links' nodes are made afresh, without the changes to " + quote(node_path(*node)) + '.'});
+        }
+    }
+    const std::string parent = old.empty() ? scene.layers.front().path : text_of(old.front()->attribute("parent"));
+    std::string holder = old.empty() ? "Links" : text_of(old.front()->attribute("name"));
+    while (old.empty() && scene.file.node_paths.contains(parent == "." ? holder : fmt::format("{}/{}", parent, holder))) {
+        holder += '_';
+    }
+    const std::size_t place = end_of(*std::ranges::find(scene.file.sections.rbegin(), scene.file.sections.rend(), "node", &Section::tag));
+    if (!document.links.empty()) {
+        std::string added = '\n' + link_nodes(document.links, parent, holder, *scene.convention, scene.grid.value_or(grid_of(*scene.convention, {16, 16})));
+        added.pop_back();
+        replacements.push_back({place, place, text.find("\r\n") != std::string::npos ? replace_all(added, "\n", "\r\n") : added});
+    }
+    return replacements;
+}
+
+Result<std::string> text_with_edits(const Scene& scene, const Document& document, std::vector<Loss>& losses) {
     std::vector<Replacement> replacements;
     const Channel deleted;
     for (const Scene::Layer& layer : scene.layers) {
@@ -95,6 +128,7 @@ Result<std::string> text_with_edits(const Scene& scene, const Document& document
             replacements.push_back(new_data(scene, layer, *cells));
         }
     }
+    std::ranges::move(new_link_nodes(scene, document, losses), std::back_inserter(replacements));
     std::ranges::stable_sort(replacements, {}, &Replacement::start);
     std::string text;
     std::size_t done = 0;
@@ -117,7 +151,8 @@ bool is_only_unused_tile(const Loss& loss, const Scene& scene, const Document& d
 
 Result<WrittenMap> save_in_place(const Scene& scene, const Document& whole, const Destination& destination) {
     WrittenMap written;
-    HEXSCOPE_TRY(text, text_with_edits(scene, one_layer(whole, written.notes)));
+    std::vector<Loss> lost_nodes;
+    HEXSCOPE_TRY(text, text_with_edits(scene, one_layer(whole, written.notes), lost_nodes));
     written.bytes = (scene.has_byte_order_mark ? "\xEF\xBB\xBF" : "") + text;
     for (const Scene::Layer& layer : scene.layers) {
         if (const Channel* channel = whole.channel_with_id(layer.channel)) {
@@ -130,6 +165,7 @@ Result<WrittenMap> save_in_place(const Scene& scene, const Document& whole, cons
         losses_against(back ? Result(back->document) : back.error(), whole, written, destination);
     std::erase_if(written.lost_extras,
                   [&](const Loss& loss) { return is_only_unused_tile(loss, scene, whole); });
+    std::ranges::move(lost_nodes, std::back_inserter(written.lost_extras));
     return written;
 }
 

@@ -2,9 +2,11 @@
 
 #include "palette_colors.hpp"
 #include "table/rows/column.hpp"
+#include "link_settings.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
+#include <hexscope/io/line_errors.hpp>
 
 #include <fmt/format.h>
 
@@ -39,6 +41,24 @@ bool is_null(const TableColumn& column, std::uint32_t row) {
     return low < column.nulls.size() && column.nulls[low] == row;
 }
 
+Result<std::vector<LinkSet>> place_links(const Table& table, const Convention& convention) {
+    std::vector<LinkSet> sets = table.declared.links;
+    for (std::size_t i = 0; i < table.links.size(); ++i) {
+        const TableLink& written = table.links[i];
+        const auto read = [&]() -> Result<Link> {
+            HEXSCOPE_TRY(from, convention.read(convention.completed(written.from)));
+            HEXSCOPE_TRY(to, convention.read(convention.completed(written.to)));
+            return link_between(sets[written.kind].kind.name, from, to, convention);
+        };
+        const Result<Link> link = read();
+        if (!link) {
+            return error_at_line(written.line, link.error().at(fmt::format("links[{}]", i))).at(table.name);
+        }
+        sets[written.kind].set(*link);
+    }
+    return sets;
+}
+
 } // namespace
 
 std::size_t PlacedTable::KeyHash::operator()(const ChunkKey& key) const {
@@ -59,6 +79,8 @@ Result<PlacedTable> PlacedTable::place(Table table, const Convention& convention
         placed.blank_.markers = table.declared.markers;
         placed.blank_.rectangle = table.declared.rectangle;
     }
+    HEXSCOPE_TRY(links, place_links(table, convention));
+    placed.blank_.links = std::move(links);
     placed.columns_ = table.columns;
     std::optional<std::size_t> frames_at;
     if (table.frame_column) {

@@ -58,6 +58,7 @@ public:
     void declare_channel(Channel channel, bool has_range);
     [[nodiscard]] const Channel* declared_channel(std::string_view name) const;
     Document& declared() { return table_.declared; }
+    void add_link(const TableLink& link) { table_.links.push_back(link); }
     [[nodiscard]] bool declares_convention() const {
         return declared_ != nullptr || options_.read_as != nullptr;
     }

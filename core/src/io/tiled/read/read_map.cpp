@@ -5,6 +5,7 @@
 #include "tiled/restore.hpp"
 #include "tiled/source.hpp"
 #include "tiled/syntax/tile_data.hpp"
+#include "tiled/links.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -228,6 +229,7 @@ Result<ReadMap> read(const MapText& file) {
     record_chunk_size(map);
     HEXSCOPE_CHECK(LayerReader(document, size, infinite).read_group(map, "", true));
     document.markers = read_markers(map);
+    read_links(map, document, result.warnings);
 
     std::set<Value> used = used_tiles(document);
     const std::shared_ptr<TiledSource> source =

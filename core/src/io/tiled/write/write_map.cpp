@@ -8,6 +8,7 @@
 #include "tiled/source.hpp"
 #include "write_tilesets.hpp"
 #include "writing.hpp"
+#include "tiled/links.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/open_map.hpp>
@@ -138,9 +139,10 @@ Result<WrittenMap> write_map(const Document& whole, const Destination& destinati
 
     const std::filesystem::path folder = folder_of(destination.path);
     keep_swatches(map, document, notes);
-    HEXSCOPE_TRY(sheets, generate_tilesets(map, document, shape, folder / destination.path.stem(), notes));
+    HEXSCOPE_TRY(sheets, generate_tilesets(map, document, shape, folder / destination.path.stem(), destination.options.artist, notes));
     written.companions = std::move(sheets);
     arrange_layers(map, document);
+    update_links(map, before, document.links);
     update_markers(map, before, document.markers);
     number_layers_and_objects(map);
     make_paths_relative(map, folder);

@@ -139,7 +139,7 @@ void keep_swatches(Element& map, const Document& document, Notes& notes) {
 }
 
 Result<std::vector<FileContent>> generate_tilesets(Element& map, Document& document, const TileShape& shape,
-                                                   const std::filesystem::path& stem, Notes& notes) {
+                                                   const std::filesystem::path& stem, const Artist* artist, Notes& notes) {
     std::vector<FileContent> sheets;
     std::optional<Coord> next;
     for (Channel& channel : document.channels) {
@@ -156,7 +156,7 @@ Result<std::vector<FileContent>> generate_tilesets(Element& map, Document& docum
             return Error::of(ErrorCode::too_large,
                              "channel " + quote(channel.name) + " needs a larger tileset than can be made");
         }
-        HEXSCOPE_TRY(sheet, draw_sheet(document, channel, plan, shape.grid(), stem));
+        HEXSCOPE_TRY(sheet, draw_sheet(document, channel, plan, shape.grid(), stem, artist));
         add_tileset(map, channel, plan, static_cast<Value>(first), sheet, shape.grid().box);
         note_generation(channel, plan, sheets.emplace_back(std::move(sheet.file)), notes);
         ValueGrid tiles;

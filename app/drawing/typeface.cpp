@@ -1,24 +1,31 @@
-#include "figure/typeface.hpp"
+#include "drawing/typeface.hpp"
 
 #include "drawing/drawing.hpp"
 
 #include <hexscope/text.hpp>
+#include <hexscope/io/text_codecs.hpp>
 
 #include <freetype/ftadvanc.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <mutex>
 
-namespace hexscope::app::figure {
+namespace hexscope::app {
 namespace {
 
-struct Character {
-    std::string_view bytes;
-    char32_t code; ///< 0 if the bytes are not UTF-8.
-};
+/// FreeType's faces are not safe to share.
+std::mutex face_mutex;
 
-/// Removes it from the text, which must not be empty.
+bool is_printable(char32_t code) {
+    const auto between = [&](char32_t low, char32_t high) { return low <= code && code <= high; };
+    return between(0x20, 0x10FFFF) && !between(0x7F, 0x9F) && !between(0xD800, 0xDFFF) &&
+           !between(0xFDD0, 0xFDEF) && (code & 0xFFFEU) != 0xFFFEU;
+}
+
+} // namespace
+
 Character take_character(std::string_view& text) {
     constexpr std::array<char32_t, 5> least_code{0, 0x110000, 0x80, 0x800, 0x10000};
     const auto first = static_cast<unsigned char>(text.front());
@@ -34,14 +41,6 @@ Character take_character(std::string_view& text) {
     return taken;
 }
 
-bool is_printable(char32_t code) {
-    const auto between = [&](char32_t low, char32_t high) { return low <= code && code <= high; };
-    return between(0x20, 0x10FFFF) && !between(0x7F, 0x9F) && !between(0xD800, 0xDFFF) &&
-           !between(0xFDD0, 0xFDEF) && (code & 0xFFFEU) != 0xFFFEU;
-}
-
-} // namespace
-
 std::string printable(std::string_view text) {
     std::string clean;
     while (!text.empty()) {
@@ -55,11 +54,17 @@ std::string printable(std::string_view text) {
     return clean;
 }
 
-Typeface::Typeface(std::string_view font_file) {
-    FT_Library library = nullptr;
-    FT_Init_FreeType(&library);
-    FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font_file.data()),
-                       static_cast<FT_Long>(font_file.size()), 0, &face_);
+Typeface::Typeface(std::string_view font_file, int index) : file_(font_file), index_(index) {}
+
+FT_FaceRec_* Typeface::open_face() const {
+    const std::scoped_lock lock(face_mutex);
+    static FT_Library library = nullptr;
+    if (library == nullptr) {
+        FT_Init_FreeType(&library);
+    }
+    FT_Face face = nullptr;
+    FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file_.data()), static_cast<FT_Long>(file_.size()), index_, &face);
+    return face;
 }
 
 std::string_view Typeface::family() const { return face_->family_name; }
@@ -68,20 +73,31 @@ double Typeface::line_height() const {
     return 1.0 * (face_->ascender - face_->descender) / face_->units_per_EM;
 }
 
+bool Typeface::has(char32_t code) const {
+    const std::scoped_lock lock(face_mutex);
+    return FT_Get_Char_Index(face_, code) != 0;
+}
+
+const Typeface* Typeface::face_for(char32_t code) const { return has(code) ? this : system_typeface_for(code); }
+
 double Typeface::width(std::string_view text) const {
-    FT_Fixed total = 0;
-    while (!text.empty()) {
+    const std::string drawn = io::in_drawing_order(text);
+    double total = 0;
+    for (text = drawn; !text.empty();) {
+        const char32_t code = take_character(text).code;
+        const Typeface* owner = face_for(code);
+        FT_Face face = (owner != nullptr ? owner : this)->face_;
+        const std::scoped_lock lock(face_mutex);
         FT_Fixed advance = 0;
-        FT_Get_Advance(face_, FT_Get_Char_Index(face_, take_character(text).code), FT_LOAD_NO_SCALE,
-                       &advance);
-        total += advance;
+        FT_Get_Advance(face, FT_Get_Char_Index(face, code), FT_LOAD_NO_SCALE, &advance);
+        total += static_cast<double>(advance) / face->units_per_EM;
     }
-    return static_cast<double>(total) / face_->units_per_EM;
+    return total;
 }
 
 std::string_view Typeface::first_missing(std::string_view text) const {
     while (!text.empty()) {
-        if (const Character character = take_character(text); FT_Get_Char_Index(face_, character.code) == 0) {
+        if (const Character character = take_character(text); face_for(character.code) == nullptr) {
             return character.bytes;
         }
     }
@@ -115,4 +131,4 @@ const Typeface& typeface(bool bold) {
     return faces[bold ? 1 : 0];
 }
 
-} // namespace hexscope::app::figure
+} // namespace hexscope::app
