@@ -4,9 +4,9 @@
 
 #include <hexscope/io/text_decoder.hpp>
 
+#include <fmt/format.h>
 #include <iterator>
 #include <sstream>
-#include <fmt/format.h>
 
 namespace hexscope::app {
 namespace {
@@ -171,6 +171,8 @@ Status answer_each(const Arguments& arguments, Console console, const ColumnName
     return answer_lines(*console.in.rdbuf(), console.out, columns, answer);
 }
 
-double tidy_cost(double cost) { return cost == std::floor(cost) ? cost : *parse_real(fmt::format("{:.15g}", cost)); }
+double tidy_cost(double cost) {
+    return cost == std::floor(cost) ? cost : *parse_real(fmt::format("{:.15g}", cost));
+}
 
 } // namespace hexscope::app

@@ -25,7 +25,9 @@ std::vector<std::string_view> subject_names(const Catalog& catalog) {
     return names;
 }
 
-bool asks_for_labels(const Arguments& arguments) { return arguments.has("--coords") || arguments.has("--labels"); }
+bool asks_for_labels(const Arguments& arguments) {
+    return arguments.has("--coords") || arguments.has("--labels");
+}
 
 /// `setup` has the title and the caption for when none is given.
 Status read_figure_setup(const Arguments& arguments, const Workspace& state, FigureSetup& setup) {
@@ -36,9 +38,12 @@ Status read_figure_setup(const Arguments& arguments, const Workspace& state, Fig
              .blank = arguments.has("--blank"),
              .title = arguments.text("--title", setup.title),
              .caption = arguments.text("--caption", setup.caption),
-.legend = !arguments.has("--no-legend"), .scale = arguments.text("--scale"),
-.poster_labels = arguments.has("--no-labels") ? PosterLabels::none : asks_for_labels(arguments) ? PosterLabels::coordinates : PosterLabels::numbers,
-.pages = arguments.has("--pages")};
+             .legend = !arguments.has("--no-legend"),
+             .scale = arguments.text("--scale"),
+             .poster_labels = arguments.has("--no-labels") ? PosterLabels::none
+                              : asks_for_labels(arguments) ? PosterLabels::coordinates
+                                                           : PosterLabels::numbers,
+             .pages = arguments.has("--pages")};
     HEXSCOPE_TRY(paper, arguments.chosen("--paper", paper_choices));
     setup.paper = paper.value_or(Paper::none);
     if (arguments.has("--width")) {
@@ -150,9 +155,9 @@ std::vector<Option> figure_options(const CommandLine& command_line) {
          "What a figure shows: " + join(subject_names(*command_line.catalog), ", ", std::identity{})},
         {"--paper", "SIZE", "a4, a3, a2, a1, a0, letter, tabloid or none (default)"},
         {"--cell-mm", "MM", "The true distance between neighbouring centres, in 2D"},
-{"--pages", "", "Spread a PDF at its true size over as many sheets as it needs"},
-{"--scale", "TEXT", "What one cell measures, such as \"6 miles\""},
-{"--no-legend", "", "Leave out the legend"},
+        {"--pages", "", "Spread a PDF at its true size over as many sheets as it needs"},
+        {"--scale", "TEXT", "What one cell measures, such as \"6 miles\""},
+        {"--no-legend", "", "Leave out the legend"},
         {"--orientation", "TOP", "pointy or flat (default: the convention's)"},
         {"--grayscale,--greyscale", "", "Use no colour"},
         {"--blank", "", "Leave out what a student is to fill in"},
@@ -231,7 +236,8 @@ Status export_figure(const CommandLine& command_line, const Arguments& arguments
     // A poster numbers its cells itself where the map has no columns and rows.
     Arguments asked = arguments;
     const bool is_poster = arguments.text("--view", usual_subject(state).name) == poster_subject;
-    if (is_poster && arguments.text("--labels") == "0101" && !arguments.has("--coords") && !state.document().convention->stagger) {
+    if (is_poster && arguments.text("--labels") == "0101" && !arguments.has("--coords") &&
+        !state.document().convention->stagger) {
         asked.options.erase("--labels");
     }
     return write_staged_figure(command_line, state, {}, asked, console);

@@ -182,12 +182,12 @@ std::string info_text(const MapInput& input, const Totals& totals) {
                             channel.visible ? "" : ", hidden");
     }
     for (const Marker& marker : document.markers) {
-        text += fmt::format("{:<11} {} at {}\n",
-                            std::string(name(marker.kind)) + ':', quote(marker.text),
+        text += fmt::format("{:<11} {} at {}\n", std::string(name(marker.kind)) + ':', quote(marker.text),
                             format_cell(marker.site, *input.convention));
     }
     for (const LinkSet& links : document.links) {
-        text += fmt::format("links:      {}: {}, {} edges\n", quote(links.kind.name), links.count(), name(links.kind.runs));
+        text += fmt::format("links:      {}: {}, {} edges\n", quote(links.kind.name), links.count(),
+                            name(links.kind.runs));
     }
     return text;
 }
@@ -231,7 +231,10 @@ Status run_export(const CommandLine& command_line, const Arguments& arguments, C
     const std::string out = arguments.text("--output");
     const io::SaveOptions options{arguments.has("--coords") || arguments.has("--labels") ? input.convention
                                                                                          : nullptr,
-                                  static_cast<int>(width), coloring, {}, &figure::artist};
+                                  static_cast<int>(width),
+                                  coloring,
+                                  {},
+                                  &figure::artist};
     const Result<io::PreparedSave> prepared = io::prepare_save(document, out, options);
     if (!prepared) {
         return Error{prepared.error().message() +

@@ -120,7 +120,8 @@ Result<io::OpenedMap> load(const MapSource& source, Console console) {
         HEXSCOPE_TRY(document, shape_document(*source.shape, stacking));
         return io::OpenedMap{std::move(document), {}};
     }
-    HEXSCOPE_TRY(opened, source.file ? load_file(source, console) : io::OpenedMap({sample_settled_island(), {}}));
+    HEXSCOPE_TRY(opened,
+                 source.file ? load_file(source, console) : io::OpenedMap({sample_settled_island(), {}}));
     if (source.join) {
         const std::string name = io::path_text(*source.join);
         HEXSCOPE_TRY(bytes, located(io::read_bytes(*source.join), name));

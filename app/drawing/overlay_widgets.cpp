@@ -57,7 +57,8 @@ void add_sign(Drawing& drawing, glm::dvec2 at, double size, const Mark& mark, Pe
             add_line(drawing, {at - way, at + way}, {{}, mark.color, size > 16 * pen.scale ? 3 : 1.5}, pen);
         }
     } else if (mark.shape == MarkShape::badge) {
-        const double radius = std::clamp(0.33 * size * std::min(mark.weight, 1.0), 9 * pen.scale, 17 * pen.scale);
+        const double radius =
+            std::clamp(0.33 * size * std::min(mark.weight, 1.0), 9 * pen.scale, 17 * pen.scale);
         drawing.emplace_back(Circle{at, radius + pen.scale, pen.halo()});
         drawing.emplace_back(Circle{at, radius - pen.scale, mark.color, white, 2 * pen.scale});
         const double text_size = std::min(1.4 * radius, size_to_fit(mark.label, 1.6 * radius));

@@ -15,11 +15,14 @@ namespace {
 
 using FontPattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
 
-/// The path of the system's choice, and its place in that file. The path is empty if no font has the character.
+/// The path of the system's choice, and its place in that file. The path is empty if no font has the
+/// character.
 std::pair<std::string, int> match_font(FcConfig* config, char32_t code) {
     const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> wanted(FcCharSetCreate(), FcCharSetDestroy);
     FcCharSetAddChar(wanted.get(), code);
-    const FontPattern pattern(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")), FcPatternDestroy);
+    const FontPattern pattern(
+        FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")),
+        FcPatternDestroy);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());
@@ -29,12 +32,16 @@ std::pair<std::string, int> match_font(FcConfig* config, char32_t code) {
     FcCharSet* characters = nullptr;
     FcBool has_outlines = FcFalse;
     int index = 0;
-    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch || FcPatternGetCharSet(match.get(), FC_CHARSET, 0, &characters) != FcResultMatch ||
-        FcCharSetHasChar(characters, code) == FcFalse || FcPatternGetBool(match.get(), FC_OUTLINE, 0, &has_outlines) != FcResultMatch || has_outlines == FcFalse) {
+    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch ||
+        FcPatternGetCharSet(match.get(), FC_CHARSET, 0, &characters) != FcResultMatch ||
+        FcCharSetHasChar(characters, code) == FcFalse ||
+        FcPatternGetBool(match.get(), FC_OUTLINE, 0, &has_outlines) != FcResultMatch ||
+        has_outlines == FcFalse) {
         return {};
     }
     FcPatternGetInteger(match.get(), FC_INDEX, 0, &index);
-    return {reinterpret_cast<const char*>(path), index & 0xFFFF}; // The high bits choose among a variable font's styles.
+    return {reinterpret_cast<const char*>(path),
+            index & 0xFFFF}; // The high bits choose among a variable font's styles.
 }
 
 struct SystemFonts {
@@ -52,8 +59,10 @@ struct SystemFonts {
             }
         }
         const auto [path, index] = match_font(config, code);
-        Result<std::string> bytes = path.empty() || !tried.emplace(path, index).second ? Error{} : io::read_bytes(io::to_path(path));
-        const Typeface* face = bytes ? &faces.emplace_back(files.emplace_back(std::move(*bytes)), index) : nullptr;
+        Result<std::string> bytes =
+            path.empty() || !tried.emplace(path, index).second ? Error{} : io::read_bytes(io::to_path(path));
+        const Typeface* face =
+            bytes ? &faces.emplace_back(files.emplace_back(std::move(*bytes)), index) : nullptr;
         return face != nullptr && face->is_open() && face->has(code) ? face : nullptr;
     }
 };

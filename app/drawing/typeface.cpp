@@ -2,8 +2,8 @@
 
 #include "drawing/drawing.hpp"
 
-#include <hexscope/text.hpp>
 #include <hexscope/io/text_codecs.hpp>
+#include <hexscope/text.hpp>
 
 #include <freetype/ftadvanc.h>
 
@@ -63,7 +63,8 @@ FT_FaceRec_* Typeface::open_face() const {
         FT_Init_FreeType(&library);
     }
     FT_Face face = nullptr;
-    FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file_.data()), static_cast<FT_Long>(file_.size()), index_, &face);
+    FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file_.data()),
+                       static_cast<FT_Long>(file_.size()), index_, &face);
     return face;
 }
 
@@ -78,7 +79,9 @@ bool Typeface::has(char32_t code) const {
     return FT_Get_Char_Index(face_, code) != 0;
 }
 
-const Typeface* Typeface::face_for(char32_t code) const { return has(code) ? this : system_typeface_for(code); }
+const Typeface* Typeface::face_for(char32_t code) const {
+    return has(code) ? this : system_typeface_for(code);
+}
 
 double Typeface::width(std::string_view text) const {
     const std::string drawn = io::in_drawing_order(text);

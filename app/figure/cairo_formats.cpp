@@ -28,7 +28,8 @@ Result<std::string> to_pdf(const Picture& picture) {
         cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, picture.title.c_str());
     }
     CairoPainter painter(surface.get(), points_per_pixel, picture.images);
-    for (const Sheet& sheet : picture.sheets.empty() ? std::vector{Sheet{{{0, 0}, picture.size}, {0, 0}}} : picture.sheets) {
+    for (const Sheet& sheet :
+         picture.sheets.empty() ? std::vector{Sheet{{{0, 0}, picture.size}, {0, 0}}} : picture.sheets) {
         painter.clear();
         painter.paint(picture, sheet.shown, sheet.at);
         painter.paint(sheet.marks);

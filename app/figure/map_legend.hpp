@@ -29,7 +29,8 @@ struct MapLegend {
     std::size_t columns = 1;
 
     /// Lists what those sites show. A channel with dozens of values in view is left out.
-    void describe(const SiteColors& colors, std::span<const Site> sites, Orientation top, bool has_tile_images);
+    void describe(const SiteColors& colors, std::span<const Site> sites, Orientation top,
+                  bool has_tile_images);
 
     /// Chooses the columns.
     void fit(double width);

@@ -25,7 +25,9 @@ struct Paragraph {
     double size;
     std::vector<std::string> lines;
 
-    Paragraph(const std::string& text, bool title, double width, double scale) : is_title(title), size(title ? 22 * scale : 15 * std::max(0.7 * scale, 1.0)), lines(typeface(title).wrap(text, width / size)) {}
+    Paragraph(const std::string& text, bool title, double width, double scale)
+        : is_title(title), size(title ? 22 * scale : 15 * std::max(0.7 * scale, 1.0)),
+          lines(typeface(title).wrap(text, width / size)) {}
 
     /// With the gap between it and the picture.
     [[nodiscard]] double height() const {
@@ -46,7 +48,8 @@ struct Paragraph {
 Room room_on(glm::dvec2 page, const FigureSetup& setup, const Demand& demand) {
     const double width = page.x - 2 * paper_margin;
     glm::dvec2 size = page - 2 * paper_margin - demand.fixed;
-    size.y -= Paragraph(setup.title, true, width, demand.title_scale).height() + Paragraph(setup.caption, false, width, demand.title_scale).height();
+    size.y -= Paragraph(setup.title, true, width, demand.title_scale).height() +
+              Paragraph(setup.caption, false, width, demand.title_scale).height();
     const glm::dvec2 fit = size / demand.scaled;
     return {page, size, std::min({fit.x, fit.y, demand.largest_scale})};
 }
@@ -54,8 +57,10 @@ Room room_on(glm::dvec2 page, const FigureSetup& setup, const Demand& demand) {
 } // namespace
 
 glm::dvec2 paper_size(Paper paper) {
-    static const std::map<Paper, glm::dvec2> millimetres{{Paper::a4, {210, 297}}, {Paper::letter, {215.9, 279.4}}, {Paper::a3, {297, 420}}, {Paper::tabloid, {279.4, 431.8}},
-        {Paper::a2, {420, 594}}, {Paper::a1, {594, 841}}, {Paper::a0, {841, 1189}}};
+    static const std::map<Paper, glm::dvec2> millimetres{
+        {Paper::a4, {210, 297}},          {Paper::letter, {215.9, 279.4}}, {Paper::a3, {297, 420}},
+        {Paper::tabloid, {279.4, 431.8}}, {Paper::a2, {420, 594}},         {Paper::a1, {594, 841}},
+        {Paper::a0, {841, 1189}}};
     return millimetres.at(paper) * pixels_per_mm;
 }
 
@@ -63,8 +68,7 @@ Result<Room> find_room(const FigureSetup& setup, const Demand& demand) {
     if (setup.paper == Paper::none) {
         return Room{{0, 0}, demand.scaled * demand.free_scale, demand.free_scale};
     }
-    const glm::dvec2 page =
-        paper_size(setup.paper);
+    const glm::dvec2 page = paper_size(setup.paper);
     const Room portrait = room_on(page, setup, demand);
     const Room landscape = room_on({page.y, page.x}, setup, demand);
     const Room best = landscape.scale > 1.15 * portrait.scale ? landscape : portrait;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "drawing/overlay_widgets.hpp"
+#include "figure/map_legend.hpp"
 #include "figure/picture.hpp"
 #include "workspace/files/figure_setup.hpp"
-#include "figure/map_legend.hpp"
 
 namespace hexscope::app::figure {
 

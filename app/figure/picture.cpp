@@ -12,7 +12,9 @@ namespace {
 
 void add_label(Elements& elements, const Label& label) {
     const Typeface& face = typeface(label.is_bold);
-    Text text{label.at, {}, label.size / face.line_height(), label.align == 0.5, label.is_bold, label.halo, label.tracking};
+    Text text{
+        label.at,      {}, label.size / face.line_height(), label.align == 0.5, label.is_bold, label.halo,
+        label.tracking};
     double width = 0;
     for (const Span& span : label.text.spans()) {
         text.runs.push_back({printable(span.text), label.color.value_or(theme(true).color(span.role))});

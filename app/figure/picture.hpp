@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/drawing.hpp"
 #include "drawing/art/glyph.hpp"
+#include "drawing/drawing.hpp"
 
 #include <hexscope/io/image.hpp>
 

@@ -1,9 +1,9 @@
+#include "drawing/art/map_art.hpp"
 #include "drawing/views/frames.hpp"
 #include "drawing/views/overlays.hpp"
 #include "drawing/views/plane_projection.hpp"
 #include "figure/page.hpp"
 #include "figure/write_figure.hpp"
-#include "drawing/art/map_art.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 #include <hexscope/text.hpp>
@@ -146,7 +146,8 @@ public:
         for (const auto& [at, color] : cells_) {
             if (color.alpha != 0 && !has_tiles) {
                 // An edge in the cell's own colour leaves no hairline of paper between cells.
-                add_cell(at, on_paper(color), has_edges ? edge_on(on_paper(color), frame.is_illustrated) : on_paper(color));
+                add_cell(at, on_paper(color),
+                         has_edges ? edge_on(on_paper(color), frame.is_illustrated) : on_paper(color));
             } else if (color.alpha != 0 && has_edges) {
                 add_cell(at, {}, faded(printed_edge, 0.4));
             }
@@ -282,16 +283,22 @@ Key plane_key(const OverlayParts& overlay, const Workspace& state) {
 }
 
 /// A poster's words grow with its paper, or else with its width.
-MapLegend map_legend(const Workspace& state, const FigureSetup& setup, const PlaneCells& cells, double free_width) {
+MapLegend map_legend(const Workspace& state, const FigureSetup& setup, const PlaneCells& cells,
+                     double free_width) {
     MapLegend legend;
-    if (setup.legend && !setup.blank && !state.settings().guidance.is_active && view_marks(state).legend.empty() && !state.display().side_by_side) {
-        legend.describe(state.colors(), cells.sites(), state.display().orientation, plane_frame(state, 0).tile_images);
+    if (setup.legend && !setup.blank && !state.settings().guidance.is_active &&
+        view_marks(state).legend.empty() && !state.display().side_by_side) {
+        legend.describe(state.colors(), cells.sites(), state.display().orientation,
+                        plane_frame(state, 0).tile_images);
     }
     if (setup.is_poster() || !setup.scale.empty()) {
         legend.cell_measure = shortened(trim(setup.scale), 24);
     }
     const double width = setup.paper != Paper::none ? 0.88 * paper_size(setup.paper).x : free_width;
-    legend.scale = setup.is_poster() ? std::clamp(std::pow(width / (setup.paper != Paper::none ? 950 : 1050), 0.8), 0.75, 4.0) : 1;
+    legend.scale =
+        setup.is_poster()
+            ? std::clamp(std::pow(width / (setup.paper != Paper::none ? 950 : 1050), 0.8), 0.75, 4.0)
+            : 1;
     legend.fit(std::max(width, legend.least_width()));
     return legend;
 }
@@ -306,7 +313,8 @@ Drawing marks_for_print(const Workspace& state, const Convention& convention, Pi
         picture.notes.emplace_back("the cells are too small to hold their coordinates");
     }
     if (overlay.names_left_out > 0 && state.display().as_poster) {
-        picture.notes.push_back("there is no room for " + count_of(overlay.names_left_out, "name") + "; larger paper has more");
+        picture.notes.push_back("there is no room for " + count_of(overlay.names_left_out, "name") +
+                                "; larger paper has more");
     }
     return std::move(overlay.marks);
 }
@@ -326,14 +334,18 @@ Demand plane_demand(const PlaneCamera& camera, glm::dvec2 content, double panes,
         return {scaled, {}, scale, scale};
     }
     if (setup.is_poster()) {
-        return {scaled, {}, 80 * pixels_per_mm / camera.zoom, std::min(60 / camera.zoom, 4000 / std::max(scaled.x, scaled.y))};
+        return {scaled,
+                {},
+                80 * pixels_per_mm / camera.zoom,
+                std::min(60 / camera.zoom, 4000 / std::max(scaled.x, scaled.y))};
     }
     // With no paper, cells are as large as on screen, unless that is more than an inch or the whole is tiny.
     const double ample = std::max(1.0, 640 / std::max(scaled.x, scaled.y));
     return {scaled, {}, 32 * pixels_per_mm / camera.zoom, std::min(ample, 96 / camera.zoom)};
 }
 
-Status check_true_size(const Workspace& state, const Room& room, const Demand& demand, bool has_sheets, Picture& picture) {
+Status check_true_size(const Workspace& state, const Room& room, const Demand& demand, bool has_sheets,
+                       Picture& picture) {
     const double longest_mm = has_sheets ? 20'000 : 2000;
     const glm::dvec2 size = room.size / pixels_per_mm;
     if (std::max(size.x, size.y) > longest_mm) {
@@ -342,7 +354,8 @@ Status check_true_size(const Workspace& state, const Room& room, const Demand& d
                                  size.x, size.y, longest_mm)};
     }
     if (room.scale < demand.largest_scale && !state.views().hull().empty()) {
-        picture.notes.emplace_back("at that cell size, only the middle of the map fits on the page; --pages spreads it over several");
+        picture.notes.emplace_back("at that cell size, only the middle of the map fits on the page; --pages "
+                                   "spreads it over several");
     }
     if (const PlaneGrid& grid = state.views().plane().grid; grid.stretch != glm::dvec2(1)) {
         picture.notes.push_back(
@@ -379,7 +392,8 @@ Result<Picture> plane_picture(Workspace& state, FigureSetup setup) {
     const bool fills_page = setup.cell_mm && setup.paper != Paper::none;
     Demand demand =
         plane_demand(camera, fills_page && is_bare ? glm::dvec2(1e-9) : content.size(), panes, setup);
-    MapLegend& legend = keys.front().map_legend = map_legend(state, setup, first_cells, demand.scaled.x * demand.free_scale);
+    MapLegend& legend = keys.front().map_legend =
+        map_legend(state, setup, first_cells, demand.scaled.x * demand.free_scale);
     demand.title_scale = setup.is_poster() ? 1.7 * legend.scale : 1;
     demand.fixed = {(panes - 1) * pane_gap + panes * 2 * pane_padding,
                     keys.front().height() + 2 * pane_padding};
@@ -396,7 +410,8 @@ Result<Picture> plane_picture(Workspace& state, FigureSetup setup) {
     const PlaneCells cells(state, fills_page);
     const Elements cell_shapes = cells.draw(picture);
     const bool fills_paper = legend.height() > 0 && setup.paper != Paper::none && panes == 1;
-    const double least_width = fills_paper ? room.size.x + 2 * pane_padding : std::max(Key::least_width, legend.least_width());
+    const double least_width =
+        fills_paper ? room.size.x + 2 * pane_padding : std::max(Key::least_width, legend.least_width());
     const double width = std::max(viewport.x, panes > 1 || keys.front().height() == 0 ? 0 : least_width);
     legend.cell_size = state.views().plane().zoom;
     legend.fit(std::max(width, legend.least_width()));

@@ -28,7 +28,8 @@ io::Image pixels_of(cairo_surface_t* surface) {
 io::Image straightened(io::Image image) {
     for (Color& color : image.pixels) {
         for (std::uint8_t* part : {&color.red, &color.green, &color.blue}) {
-            *part = static_cast<std::uint8_t>(color.alpha != 0 ? (*part * 255 + color.alpha / 2) / color.alpha : 0);
+            *part = static_cast<std::uint8_t>(color.alpha != 0 ? (*part * 255 + color.alpha / 2) / color.alpha
+                                                               : 0);
         }
     }
     return image;
@@ -38,7 +39,9 @@ void paint_over(const Elements& elements, io::Image& image) {
     if (!elements.empty()) {
         const Surface surface = surface_of(image);
         CairoPainter(surface.get(), 1).paint(elements);
-        image = cairo_surface_status(surface.get()) == CAIRO_STATUS_SUCCESS ? straightened(pixels_of(surface.get())) : image;
+        image = cairo_surface_status(surface.get()) == CAIRO_STATUS_SUCCESS
+                    ? straightened(pixels_of(surface.get()))
+                    : image;
     }
 }
 
@@ -48,9 +51,14 @@ void paint_symbol_on_tile(const Swatch& swatch, ChannelKind kind, double cell_si
     }
 }
 
-void paint_art_on_picture(const SiteColors& colors, const io::Artist::Placing& placing, bool has_tile_images, io::Image& picture) {
+void paint_art_on_picture(const SiteColors& colors, const io::Artist::Placing& placing, bool has_tile_images,
+                          io::Image& picture) {
     const auto vector = [](Point point) { return glm::dvec2(point.x, point.y); };
-    const ArtView view{placing.anchor, vector(placing.center), {vector(placing.q_step), vector(placing.r_step)}, {picture.width, picture.height}, 0.7,
+    const ArtView view{placing.anchor,
+                       vector(placing.center),
+                       {vector(placing.q_step), vector(placing.r_step)},
+                       {picture.width, picture.height},
+                       0.7,
                        !has_tile_images && colors.coloring().by == Coloring::By::top_channel};
     const std::vector<Stamp> stamps = MapArt().stamps(colors.document(), view);
     Elements elements(stamps.begin(), stamps.end());
@@ -70,7 +78,9 @@ io::Image premultiplied_image(std::span<const Stamp> stamps, glm::dvec2 low, glm
     return pixels_of(surface.get());
 }
 
-io::Image image_of_stamps(std::span<const Stamp> stamps, glm::ivec2 size) { return straightened(premultiplied_image(stamps, {0, 0}, size)); }
+io::Image image_of_stamps(std::span<const Stamp> stamps, glm::ivec2 size) {
+    return straightened(premultiplied_image(stamps, {0, 0}, size));
+}
 
 const io::Artist artist{paint_symbol_on_tile, paint_art_on_picture};
 

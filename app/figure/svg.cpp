@@ -1,7 +1,7 @@
 // Written by hand because Cairo's SVG turns text into outlines.
 
-#include "figure/picture.hpp"
 #include "drawing/typeface.hpp"
+#include "figure/picture.hpp"
 
 #include <hexscope/io/text_codecs.hpp>
 #include <hexscope/progress.hpp>
@@ -48,19 +48,27 @@ std::string stroke_of(Color color, double width) {
 constexpr double glyph_units = 100;
 
 std::string path_data(const Path& path) {
-    const auto pair_of = [](glm::dvec2 point) { return fmt::format("{:.4g},{:.4g}", std::round(point.x * 1e4) / 100, std::round(point.y * 1e4) / 100); };
+    const auto pair_of = [](glm::dvec2 point) {
+        return fmt::format("{:.4g},{:.4g}", std::round(point.x * 1e4) / 100, std::round(point.y * 1e4) / 100);
+    };
     return join(path.steps, "", [&](const Path::Step& step) {
-        return step.verb == Path::Step::Verb::close ? "Z" : step.verb == Path::Step::Verb::move ? 'M' + pair_of(step.points[2]) : 'C' + join(step.points, " ", pair_of);
+        return step.verb == Path::Step::Verb::close  ? "Z"
+               : step.verb == Path::Step::Verb::move ? 'M' + pair_of(step.points[2])
+                                                     : 'C' + join(step.points, " ", pair_of);
     });
 }
 
 std::string glyph_markup(const Glyph& glyph) {
     std::string markup;
     for (const Path& path : glyph.paths) {
-        markup += fmt::format("<path d=\"{}\"{}{}/>\n", path_data(path), paint_of("fill", path.fill), stroke_of(path.stroke, path.width * glyph_units));
+        markup += fmt::format("<path d=\"{}\"{}{}/>\n", path_data(path), paint_of("fill", path.fill),
+                              stroke_of(path.stroke, path.width * glyph_units));
     }
     if (const glm::dvec2 reach = glyph.image_reach() * glyph_units; !glyph.image.pixels.empty()) {
-        markup += fmt::format("<image x=\"{:.2f}\" y=\"{:.2f}\" width=\"{:.2f}\" height=\"{:.2f}\" xlink:href=\"data:image/png;base64,{}\"/>\n", -reach.x, -reach.y, 2 * reach.x, 2 * reach.y, io::encode_base64(io::to_png(glyph.image).value_or("")));
+        markup += fmt::format("<image x=\"{:.2f}\" y=\"{:.2f}\" width=\"{:.2f}\" height=\"{:.2f}\" "
+                              "xlink:href=\"data:image/png;base64,{}\"/>\n",
+                              -reach.x, -reach.y, 2 * reach.x, 2 * reach.y,
+                              io::encode_base64(io::to_png(glyph.image).value_or("")));
     }
     return markup;
 }
@@ -128,11 +136,13 @@ public:
     }
 
     void operator()(const Text& text) {
-        body_ += fmt::format(R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{}{}{}>)", text.at.x, text.at.y,
-                             text.size, text.centered ? R"( text-anchor="middle")" : "",
-                             text.bold ? R"( font-weight="600")" : "",
-text.halo.alpha != 0 ? R"( paint-order="stroke")" + stroke_of(text.halo, Text::halo_width * text.size) : "",
-text.tracking > 0 ? fmt::format(R"( letter-spacing="{:.2f}")", text.tracking * text.size) : "");
+        body_ += fmt::format(
+            R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{}{}{}>)", text.at.x, text.at.y, text.size,
+            text.centered ? R"( text-anchor="middle")" : "", text.bold ? R"( font-weight="600")" : "",
+            text.halo.alpha != 0
+                ? R"( paint-order="stroke")" + stroke_of(text.halo, Text::halo_width * text.size)
+                : "",
+            text.tracking > 0 ? fmt::format(R"( letter-spacing="{:.2f}")", text.tracking * text.size) : "");
         for (const Run& run : text.runs) {
             body_ += fmt::format("<tspan{}>{}</tspan>", paint_of("fill", run.color), escaped(run.text));
         }
@@ -149,12 +159,15 @@ text.tracking > 0 ? fmt::format(R"( letter-spacing="{:.2f}")", text.tracking * t
                              sprite.image, x.x, x.y, y.x, y.y, corner.x, corner.y);
     }
 
-void operator()(const Stamp& stamp) {
+    void operator()(const Stamp& stamp) {
         const auto [known, is_new] = glyphs_.try_emplace(stamp.glyph.get(), glyphs_.size());
         if (is_new) {
-            definitions_ += fmt::format("<g id=\"glyph{}\">\n{}</g>\n", known->second, glyph_markup(*stamp.glyph));
+            definitions_ +=
+                fmt::format("<g id=\"glyph{}\">\n{}</g>\n", known->second, glyph_markup(*stamp.glyph));
         }
-        body_ += fmt::format("<use xlink:href=\"#glyph{}\" transform=\"translate({:.2f} {:.2f}) scale({:.5g})\"/>\n", known->second, stamp.at.x, stamp.at.y, stamp.scale / glyph_units);
+        body_ += fmt::format(
+            "<use xlink:href=\"#glyph{}\" transform=\"translate({:.2f} {:.2f}) scale({:.5g})\"/>\n",
+            known->second, stamp.at.x, stamp.at.y, stamp.scale / glyph_units);
     }
 
 private:

@@ -1,10 +1,10 @@
 #include "figure/write_figure.hpp"
 
-#include "figure/page.hpp"
+#include "drawing/art/map_art.hpp"
 #include "drawing/typeface.hpp"
+#include "figure/page.hpp"
 #include "figure/raster.hpp"
 #include "figure/sheets.hpp"
-#include "drawing/art/map_art.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -31,8 +31,8 @@ Status check_setup(const FigureSetup& setup, const std::string& extension) {
     return Success{};
 }
 
-/// What to take from a cell's column and row, so that the first is 0101. A map in offset coordinates that are all
-/// from 0 up keeps its own.
+/// What to take from a cell's column and row, so that the first is 0101. A map in offset coordinates that are
+/// all from 0 up keeps its own.
 Hex first_number(const Workspace& state) {
     const Stagger stagger = state.document().convention->rectangle_stagger(state.display().orientation);
     Hex least{max_coordinate * 4, max_coordinate * 4};
@@ -48,7 +48,8 @@ Display poster_display(const Workspace& state, const FigureSetup& setup, Display
     display.as_poster = true;
     display.side_by_side = display.axes = false;
     display.labels = setup.poster_labels != PosterLabels::none && !setup.blank;
-    display.numbered_from = setup.poster_labels == PosterLabels::numbers ? std::optional(first_number(state)) : std::nullopt;
+    display.numbered_from =
+        setup.poster_labels == PosterLabels::numbers ? std::optional(first_number(state)) : std::nullopt;
     return display;
 }
 
@@ -62,8 +63,10 @@ FigureSetup as_one_picture(FigureSetup setup) {
 }
 
 bool suits_poster(const Workspace& state) {
-    const bool shows_no_tool = state.mode()->edits_map || state.display().panel == state.catalog().panels.front();
-    return shows_no_tool && state.views().is_flat() && state.display().show_plane && !state.settings().guidance.is_active && is_illustrated(state.document());
+    const bool shows_no_tool =
+        state.mode()->edits_map || state.display().panel == state.catalog().panels.front();
+    return shows_no_tool && state.views().is_flat() && state.display().show_plane &&
+           !state.settings().guidance.is_active && is_illustrated(state.document());
 }
 
 Result<Picture> draw_for_print(Workspace& state, const FigureSetup& setup, const PictureMaker& draw) {
@@ -108,14 +111,17 @@ Result<std::string> encode(Picture& picture, const FigureSetup& setup, const std
         return to_svg(picture);
     }
     if (const std::string missing = missing_character(picture); !missing.empty()) {
-        picture.notes.push_back(
-            fmt::format("no font on this computer has some of its characters, such as {}; SVG leaves those to the viewer's fonts",
-                        quote(missing)));
+        picture.notes.push_back(fmt::format("no font on this computer has some of its characters, such as "
+                                            "{}; SVG leaves those to the viewer's fonts",
+                                            quote(missing)));
     }
     // Twice the size on screen is 192 dots to the inch.
     const double scale = std::min(2.0, 8000 / std::max(picture.size.x, picture.size.y));
     const double preview_scale = setup.width.value_or(1) / std::max(picture.size.x, picture.size.y);
-    const int width = setup.width && !setup.is_preview ? *setup.width : static_cast<int>(std::ceil((setup.is_preview ? preview_scale : scale) * picture.size.x));
+    const int width =
+        setup.width && !setup.is_preview
+            ? *setup.width
+            : static_cast<int>(std::ceil((setup.is_preview ? preview_scale : scale) * picture.size.x));
     return extension == ".pdf" ? to_pdf(picture) : to_png(picture, width);
 }
 
@@ -130,14 +136,17 @@ FigureEncoder draw_picture(Workspace& state, const FigureSetup& setup, const std
                            const PictureMaker& draw) {
     const std::string extension = io::extension(path);
     const Status checked_setup = check_setup(setup, extension);
-    Result<Picture> drawn = checked_setup ? draw_for_print(state, as_one_picture(setup), draw) : checked_setup.error();
+    Result<Picture> drawn =
+        checked_setup ? draw_for_print(state, as_one_picture(setup), draw) : checked_setup.error();
     if (!drawn) {
         return [error = drawn.error().at(path.string())](std::vector<std::string>&) { return error; };
     }
     return [=, picture = std::make_shared<Picture>(put_on_page(std::move(*drawn), setup))](
                std::vector<std::string>& notes) -> Result<std::string> {
         if (setup.pages) {
-            if (const Status spread = spread_over_sheets(*picture, setup.paper == Paper::none ? Paper::a4 : setup.paper); !spread) {
+            if (const Status spread =
+                    spread_over_sheets(*picture, setup.paper == Paper::none ? Paper::a4 : setup.paper);
+                !spread) {
                 return spread.error().at(path.string());
             }
             setup.is_preview ? outline_sheets(*picture) : void();
@@ -173,7 +182,7 @@ void add_view_subjects(Catalog& catalog) {
         {"2d", "2D view", draw_view<plane_picture>, [](const Workspace&) { return true; }},
         {"3d", "3D view", draw_view<lattice_picture>,
          [](const Workspace& state) { return !state.display().show_plane; }},
- {poster_subject, "Poster", draw_view<poster_picture>, suits_poster}};
+        {poster_subject, "Poster", draw_view<poster_picture>, suits_poster}};
     catalog.artist = &artist;
 }
 

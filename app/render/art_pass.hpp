@@ -5,8 +5,8 @@
 
 namespace hexscope::app::render {
 
-/// Draws a map's symbols and lines over the current target. Each glyph is painted once at the size on show, and
-/// then stamped. Where cells are so large that few are in view, the whole view is painted instead.
+/// Draws a map's symbols and lines over the current target. Each glyph is painted once at the size on show,
+/// and then stamped. Where cells are so large that few are in view, the whole view is painted instead.
 class ArtPass {
 public:
     /// Requires blending for colours that are multiplied by their alpha.

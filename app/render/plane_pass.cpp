@@ -110,8 +110,11 @@ void PlanePass::upload_tiles(int level, Hex first, Hex last) {
 
 void PlanePass::draw(const PlaneFrame& frame, const SiteColors& colors) {
     tiles_.update(colors, frame.family, frame.layer);
-    const auto is_unchanged = [](const LinkSet& now, const LinkSet& before) { return now.kind == before.kind && now.grid.changes_since(before.grid).empty(); };
-    if (frame == drawn_ && tiles_.revision() == drawn_revision_ && std::ranges::equal(colors.document().links, drawn_links_, is_unchanged)) {
+    const auto is_unchanged = [](const LinkSet& now, const LinkSet& before) {
+        return now.kind == before.kind && now.grid.changes_since(before.grid).empty();
+    };
+    if (frame == drawn_ && tiles_.revision() == drawn_revision_ &&
+        std::ranges::equal(colors.document().links, drawn_links_, is_unchanged)) {
         return;
     }
     drawn_links_ = colors.document().links;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "drawing/slice_tiles.hpp"
-#include "render/sprite_pass.hpp"
 #include "render/art_pass.hpp"
+#include "render/sprite_pass.hpp"
 
 namespace hexscope::app::render {
 

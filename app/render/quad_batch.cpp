@@ -19,7 +19,8 @@ void describe_attribute(GLuint index, GLint parts, GLenum type, std::size_t stri
 
 } // namespace
 
-QuadBatch::QuadBatch(std::function<void()> on_emptied) : on_emptied_(std::move(on_emptied)), atlas_side_(std::min(texture_limit(), largest_atlas)) {
+QuadBatch::QuadBatch(std::function<void()> on_emptied)
+    : on_emptied_(std::move(on_emptied)), atlas_side_(std::min(texture_limit(), largest_atlas)) {
     atlas_.allocate({atlas_side_, atlas_side_, 1});
     program_.use();
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());

@@ -21,7 +21,8 @@ public:
 
     void begin(glm::dvec2 viewport);
 
-    /// The picture has a border of one texel, which only filtering reaches. Its colours are multiplied by their alpha.
+    /// The picture has a border of one texel, which only filtering reaches. Its colours are multiplied by
+    /// their alpha.
     Patch store(const io::Image& picture);
 
     /// From the view's middle, in pixels. `across` and `down` reach the middles of two of its edges.

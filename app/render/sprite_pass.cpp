@@ -3,8 +3,6 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-
-
 namespace hexscope::app::render {
 namespace {
 
@@ -40,7 +38,8 @@ QuadBatch::Patch SpritePass::patch_for(const io::TileFace& face, int halvings) {
     io::Image picture{size.x + 2, size.y + 2, {}};
     for (int y = -1; y <= size.y; ++y) {
         for (int x = -1; x <= size.x; ++x) {
-            picture.pixels.push_back(shrunk_texel(face, size, glm::clamp(glm::ivec2(x, y), glm::ivec2(0), size - 1)));
+            picture.pixels.push_back(
+                shrunk_texel(face, size, glm::clamp(glm::ivec2(x, y), glm::ivec2(0), size - 1)));
         }
     }
     const QuadBatch::Patch patch = quads_.store(picture);
@@ -52,7 +51,8 @@ void SpritePass::add(const io::TileSprite& sprite, glm::dvec2 origin, glm::dvec2
     const glm::dvec2 across = to_dvec(sprite.across) * scale;
     const glm::dvec2 down = to_dvec(sprite.down) * scale;
     const double width = 2 * glm::length(across);
-    quads_.add(patch_for(sprite.face, std::clamp(std::ilogb(1.4 * sprite.face.width / width), 0, 16)), middle, across, down, sprite.tint);
+    quads_.add(patch_for(sprite.face, std::clamp(std::ilogb(1.4 * sprite.face.width / width), 0, 16)), middle,
+               across, down, sprite.tint);
 }
 
 void SpritePass::draw(const PlaneFrame& frame, const Document& document) {

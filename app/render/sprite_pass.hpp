@@ -10,8 +10,6 @@ namespace hexscope::app::render {
 /// when it is first seen, at about the size that it is shown.
 class SpritePass {
 public:
-    
-
     /// Requires a frame with `tile_images`, and blending for colours that are multiplied by their alpha.
     void draw(const PlaneFrame& frame, const Document& document);
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "drawing/art/glyph.hpp"
 #include "drawing/overlay_widgets.hpp"
 #include "widgets/style.hpp"
 #include "workspace/choices.hpp"
 #include "workspace/commands.hpp"
 #include "workspace/prompts.hpp"
-#include "drawing/art/glyph.hpp"
 
 #include <hexscope/io/image.hpp>
 #include <hexscope/text.hpp>
@@ -37,7 +37,7 @@ struct FrameOutput {
     std::map<std::string, Rect> controls;
     std::vector<std::string> lines;
 
-    std::string copied; ///< For the clipboard.
+    std::string copied;    ///< For the clipboard.
     std::string rare_text; ///< The drawings' labels that are not ASCII, whose letters the fonts may lack.
 };
 
@@ -157,7 +157,8 @@ public:
              std::optional<Color> swatch = {});
 
     /// A taller line, with a picture before its text.
-    bool art_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, const Artwork& art);
+    bool art_row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
+                 const Artwork& art);
 
     /// True while it is unfolded.
     bool fold(const std::string& name, const std::string& title);
@@ -174,7 +175,8 @@ public:
 
 private:
     /// `lead` is the room before the text: its indent, and the row's height.
-    bool text_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, glm::dvec2 lead);
+    bool text_row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
+                  glm::dvec2 lead);
 
     glm::dvec2 flow_text(const RichText& text, Font font, float width, std::optional<Color> color);
     ClickedIndex choice_buttons(const std::string& name, const Labels& labels, std::size_t chosen,

@@ -80,7 +80,8 @@ std::optional<Color> Controls::color_field(const std::string& name, Color curren
     return chosen;
 }
 
-bool Controls::row(const std::string& name, const RichText& left, const RichText& right, bool chosen, std::optional<Color> swatch) {
+bool Controls::row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
+                   std::optional<Color> swatch) {
     const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const double height = font().size + px(1);
     const bool clicked = text_row(name, left, right, chosen, {px(swatch ? 22 : 3), height});
@@ -90,7 +91,8 @@ bool Controls::row(const std::string& name, const RichText& left, const RichText
     return clicked;
 }
 
-bool Controls::art_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, const Artwork& art) {
+bool Controls::art_row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
+                       const Artwork& art) {
     const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const double side = px(32);
     const double height = side - px(4);
@@ -101,7 +103,8 @@ bool Controls::art_row(const std::string& name, const RichText& left, const Rich
     return clicked;
 }
 
-bool Controls::text_row(const std::string& name, const RichText& left, const RichText& right, bool chosen, glm::dvec2 lead) {
+bool Controls::text_row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
+                        glm::dvec2 lead) {
     const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const glm::dvec2 size{line_width(), lead.y};
     // The text is drawn apart, since a user's name may contain Dear ImGui's "##".

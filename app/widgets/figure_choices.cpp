@@ -26,7 +26,9 @@ void FigureChoices::size_choices(Controls& ui) {
     const bool spreads = ui.checkbox("Spread over pages", setup.pages) && setup.pages;
     ui.tooltip("Print it on as many sheets as it needs, with marks to line them up");
     ImGui::EndDisabled();
-    setup.cell_mm = is_true_size || spreads ? std::optional(setup.cell_mm.value_or(spreads ? usual_pages_cell_mm : 10)) : std::nullopt;
+    setup.cell_mm = is_true_size || spreads
+                        ? std::optional(setup.cell_mm.value_or(spreads ? usual_pages_cell_mm : 10))
+                        : std::nullopt;
     setup.pages = setup.pages && setup.cell_mm;
     setup.paper = setup.pages && setup.paper == Paper::none ? Paper::a4 : setup.paper;
     if (setup.cell_mm) {
@@ -48,7 +50,8 @@ void FigureChoices::show(const Workspace& state, Controls& ui) {
     }
     const std::size_t current = index_in(subjects, setup.subject, &FigureSubject::name);
     ui.caption("Show", figure_caption);
-    const FigureSubject& subject = *subjects[ui.segments("Figure", labels, current).value_or(current % subjects.size())];
+    const FigureSubject& subject =
+        *subjects[ui.segments("Figure", labels, current).value_or(current % subjects.size())];
     setup.subject = subject.name;
     ui.caption("Paper", figure_caption);
     ui.segments_of("Paper", setup.paper, paper_choices);
@@ -59,7 +62,10 @@ void FigureChoices::show(const Workspace& state, Controls& ui) {
         ImGui::SetNextItemWidth(ui.px(150));
         ui.live_field("Figure scale", "Such as 6 miles", setup.scale);
         ImGui::SameLine(0, ui.px(16));
-        ui.segments_of("Poster labels", setup.poster_labels, {{PosterLabels::none, "No labels"}, {PosterLabels::numbers, "Hex numbers", "Column and row, such as 0304"}, {PosterLabels::coordinates, "Coordinates", "As the view writes them"}});
+        ui.segments_of("Poster labels", setup.poster_labels,
+                       {{PosterLabels::none, "No labels"},
+                        {PosterLabels::numbers, "Hex numbers", "Column and row, such as 0304"},
+                        {PosterLabels::coordinates, "Coordinates", "As the view writes them"}});
     }
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));
     ui.checkbox("Legend", setup.legend);

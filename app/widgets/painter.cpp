@@ -1,5 +1,5 @@
-#include "widgets/controls.hpp"
 #include "figure/raster.hpp"
+#include "widgets/controls.hpp"
 
 #include "widgets/imgui_compat.hpp"
 
@@ -54,10 +54,13 @@ struct ShapePainter {
     }
 
     /// Returns where the next text goes.
-    [[nodiscard]] double write(Font font, glm::dvec2 at, const std::string& text, Color color, double tracking) const {
+    [[nodiscard]] double write(Font font, glm::dvec2 at, const std::string& text, Color color,
+                               double tracking) const {
         for (std::string_view rest = text; !rest.empty();) {
-            const std::string_view piece = tracking > 0 ? take_character(rest).bytes : std::exchange(rest, {});
-            list->AddText(font.face, font.size, to_imgui(glm::round(at)), to_imgui(color), piece.data(), piece.data() + piece.size());
+            const std::string_view piece =
+                tracking > 0 ? take_character(rest).bytes : std::exchange(rest, {});
+            list->AddText(font.face, font.size, to_imgui(glm::round(at)), to_imgui(color), piece.data(),
+                          piece.data() + piece.size());
             at.x += font.width(piece) + tracking;
         }
         return at.x;
@@ -79,10 +82,12 @@ struct ShapePainter {
                             to_imgui(shape.plate), 0.25F * font.size);
         for (int step = 0; shape.halo.alpha != 0 && step < 12; ++step) {
             const double angle = step * std::numbers::pi / 6;
-            (void)write(font, at + glm::dvec2(std::cos(angle), std::sin(angle)) * (0.6 + font.size / 16.0), plain, shape.halo, tracking);
+            (void)write(font, at + glm::dvec2(std::cos(angle), std::sin(angle)) * (0.6 + font.size / 16.0),
+                        plain, shape.halo, tracking);
         }
         for (const Span& span : shape.text.spans()) {
-            at.x = write(font, at, io::in_drawing_order(span.text), shape.color.value_or(theme->color(span.role)), tracking);
+            at.x = write(font, at, io::in_drawing_order(span.text),
+                         shape.color.value_or(theme->color(span.role)), tracking);
         }
     }
 };
@@ -99,10 +104,12 @@ void Controls::paint(const Drawing& drawing, glm::dvec2 origin) const {
 void Controls::paint(const Artwork& art, glm::dvec2 corner, double side) const {
     const auto [entry, is_new] = memory_->pictures.try_emplace(art.slot);
     if (const std::pair key{art.version, side}; std::exchange(entry->second.key, key) != key || is_new) {
-        entry->second.texture = memory_->upload(art.slot, figure::image_of_stamps(art.make(glm::dvec2(side / 2), 0.84 * side), glm::dvec2(side)));
+        entry->second.texture = memory_->upload(
+            art.slot, figure::image_of_stamps(art.make(glm::dvec2(side / 2), 0.84 * side), glm::dvec2(side)));
     }
     corner = glm::round(corner);
-    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(entry->second.texture), to_imgui(corner), to_imgui(corner + side));
+    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(entry->second.texture), to_imgui(corner),
+                                         to_imgui(corner + side));
 }
 
 } // namespace hexscope::app

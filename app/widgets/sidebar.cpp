@@ -8,7 +8,8 @@ constexpr double sidebar_caption = 52;
 /// False for a flat map that is seen in 2D alone, in its own layer.
 bool has_depth(const Workspace& state) {
     const Slicing& slicing = state.slicing();
-    return state.display().show_lattice || !state.views().is_flat() || slicing.family != Family::a || slicing.active != state.views().layer_range().first;
+    return state.display().show_lattice || !state.views().is_flat() || slicing.family != Family::a ||
+           slicing.active != state.views().layer_range().first;
 }
 
 void camera_buttons(const Workspace& state, Controls& ui) {
@@ -71,7 +72,8 @@ void coloring_choice(const Workspace& state, Coloring& coloring, Controls& ui) {
         {By::top_channel}, {By::letter}, {By::distance, 0, state.colors().coloring().origin}};
     Labels labels{"channels", "A, B, C", "distance"};
     for (std::size_t i = 0; i < coloring_coordinates().size(); ++i) {
-        if ((state.stacking().is_fcc() && has_depth(state)) || !coloring_coordinates()[i].needs_fcc || coloring == Coloring{By::coordinate, i}) {
+        if ((state.stacking().is_fcc() && has_depth(state)) || !coloring_coordinates()[i].needs_fcc ||
+            coloring == Coloring{By::coordinate, i}) {
             offered.push_back({By::coordinate, i});
             labels.emplace_back(coloring_coordinates()[i].name);
         }
@@ -121,8 +123,8 @@ void sidebar(const Workspace& state, const FeatureWidgets& widgets, Controls& ui
         camera_buttons(state, ui);
     }
     if (has_depth(state)) {
- layer_section(state, ui);
- }
+        layer_section(state, ui);
+    }
     look_section(state, ui);
     for (const auto& options : widgets.sidebar_options) {
         options(state, ui);

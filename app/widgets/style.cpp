@@ -10,17 +10,22 @@ namespace hexscope::app {
 namespace {
 
 // Pairs of first and last character.
-constexpr std::array<ImWchar, 17> text_ranges{0x20, 0x17F, 0x384, 0x45F, 0x2013, 0x2026, 0x2190, 0x21BB, 0x2212, 0x2264, 0x25B2, 0x25C0, 0x26A0, 0x26A0, 0x2713, 0x2713, 0};
+constexpr std::array<ImWchar, 17> text_ranges{0x20,   0x17F,  0x384,  0x45F,  0x2013, 0x2026,
+                                              0x2190, 0x21BB, 0x2212, 0x2264, 0x25B2, 0x25C0,
+                                              0x26A0, 0x26A0, 0x2713, 0x2713, 0};
 
 Font fitting_font(const std::vector<Font>& fonts, double pixels) {
-    const auto fitting = std::find_if(fonts.rbegin(), fonts.rend(), [&](Font font) { return font.size <= pixels + 0.5; });
+    const auto fitting =
+        std::find_if(fonts.rbegin(), fonts.rend(), [&](Font font) { return font.size <= pixels + 0.5; });
     return fitting == fonts.rend() ? fonts.front() : *fitting;
 }
 
 ImFont* add_to_atlas(const Typeface& face, double pixels, ImFontConfig config, const ImWchar* ranges) {
     config.FontDataOwnedByAtlas = false;
     config.FontNo = static_cast<decltype(config.FontNo)>(face.index());
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(face.file().data()), static_cast<int>(face.file().size()), static_cast<float>(pixels), &config, ranges);
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(face.file().data()),
+                                                      static_cast<int>(face.file().size()),
+                                                      static_cast<float>(pixels), &config, ranges);
 }
 
 } // namespace
@@ -56,7 +61,8 @@ void Fonts::load(double scale, int texture_limit) {
             regular_.push_back(add(typeface(false), points * scale, detail));
         }
         for (const double points : {small_text, body_text, 19.0, 22.0}) {
-            bold_.push_back(add(typeface(true), points * scale, points == body_text ? detail : std::min(detail, 1.0F)));
+            bold_.push_back(
+                add(typeface(true), points * scale, points == body_text ? detail : std::min(detail, 1.0F)));
         }
         detail = detail > 1 ? detail - 1 : detail * 0.8F;
     } while (!compat::fonts_fit(texture_limit));
@@ -74,11 +80,15 @@ void Fonts::learn(std::string_view text) {
 
 void Fonts::learn(char32_t code) {
     constexpr std::size_t most_characters = 4000; // Each takes room in the atlas at every size.
-    if (code < 0x180 || code > IM_UNICODE_CODEPOINT_MAX || seen_.size() == most_characters || !seen_.insert(code).second) {
+    if (code < 0x180 || code > IM_UNICODE_CODEPOINT_MAX || seen_.size() == most_characters ||
+        !seen_.insert(code).second) {
         return;
     }
-    const bool is_loaded = (std::upper_bound(text_ranges.begin(), text_ranges.end() - 1, code) - text_ranges.begin()) % 2 == 1 || std::ranges::count(text_ranges, code) > 0;
-    if (const Typeface* face = is_loaded && typeface(false).has(code) ? nullptr : typeface(false).face_for(code)) {
+    const bool is_loaded =
+        (std::upper_bound(text_ranges.begin(), text_ranges.end() - 1, code) - text_ranges.begin()) % 2 == 1 ||
+        std::ranges::count(text_ranges, code) > 0;
+    if (const Typeface* face =
+            is_loaded && typeface(false).has(code) ? nullptr : typeface(false).face_for(code)) {
         learnt_[face].insert(learnt_[face].end(), 2, static_cast<ImWchar>(code));
         has_news_ = true;
     }

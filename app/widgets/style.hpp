@@ -37,7 +37,8 @@ public:
     [[nodiscard]] Font regular(double pixels) const;
     [[nodiscard]] Font bold(double pixels) const;
 
-    /// Notes the characters that the atlas lacks and that some font has. They are drawn after the next `load`.
+    /// Notes the characters that the atlas lacks and that some font has. They are drawn after the next
+    /// `load`.
     void learn(std::string_view text);
     void learn(char32_t code);
     [[nodiscard]] bool has_news() const { return has_news_; }

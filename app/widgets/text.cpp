@@ -21,8 +21,9 @@ std::vector<Word> split_words(const RichText& text, Font font, float line) {
                 width = 0;
             }
             words.back().back().text += c == '\n' ? ' ' : c;
-            const std::string_view measured =
-                static_cast<unsigned char>(c) < 0x80 ? std::string_view(&c, 1) : static_cast<unsigned char>(c) > 0xE2 ? "W" : "0";
+            const std::string_view measured = static_cast<unsigned char>(c) < 0x80   ? std::string_view(&c, 1)
+                                              : static_cast<unsigned char>(c) > 0xE2 ? "W"
+                                                                                     : "0";
             width += starts_character ? font.width(measured) : 0;
             if (c == ' ') {
                 words.push_back({{"", span.role}});

@@ -1,7 +1,7 @@
 // Brings everything that is derived up to date after an action.
 
-#include "workspace/workspace.hpp"
 #include "drawing/art/map_names.hpp"
+#include "workspace/workspace.hpp"
 
 namespace hexscope::app {
 namespace {
@@ -65,7 +65,8 @@ void Workspace::refresh_colors() {
     const ColorSources sources{{document_sources_.first, data_revision_, tint_revision_,
                                 selection().is_large() ? map_.revisions().selection : 0},
                                coloring,
-                               display().panel, display().is_bare()};
+                               display().panel,
+                               display().is_bare()};
     if (std::exchange(color_sources_, sources) == sources) {
         return;
     }
@@ -76,7 +77,8 @@ void Workspace::refresh_colors() {
     if (selection().is_large()) {
         tints.push_back(selection_tint(selection()));
     }
-    colors_ = {document_, coloring, views_.hull(), display().is_bare() ? std::vector<Tint>() : std::move(tints)};
+    colors_ = {document_, coloring, views_.hull(),
+               display().is_bare() ? std::vector<Tint>() : std::move(tints)};
 }
 
 } // namespace hexscope::app

@@ -47,7 +47,7 @@ struct Display {
     bool light_theme = false;
     bool side_by_side = false; ///< The 2D view three times, in offset, doubled and cube coordinates.
     bool presenting = false;
-    bool blank = false; ///< For a handout: leaves out labels and whatever a tool works out.
+    bool blank = false;     ///< For a handout: leaves out labels and whatever a tool works out.
     bool as_poster = false; ///< Only the map itself, with its starts and names.
 
     /// If set, a poster's cells are labelled 0101 and so on, from this column and row.

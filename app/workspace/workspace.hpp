@@ -3,6 +3,7 @@
 #include "workspace/cameras/views.hpp"
 #include "workspace/catalog.hpp"
 #include "workspace/edits.hpp"
+#include "workspace/files/figure_preview.hpp"
 #include "workspace/files/opening.hpp"
 #include "workspace/files/recovery.hpp"
 #include "workspace/files/saving.hpp"
@@ -10,7 +11,6 @@
 #include "workspace/picking.hpp"
 #include "workspace/selection_moves.hpp"
 #include "workspace/view_settings.hpp"
-#include "workspace/files/figure_preview.hpp"
 
 namespace hexscope::app {
 

@@ -29,7 +29,8 @@ struct ArtView {
     }
 
     [[nodiscard]] bool shows(glm::dvec2 pixel, double margin) const {
-        return pixel.x > -margin && pixel.y > -margin && pixel.x < size.x + margin && pixel.y < size.y + margin;
+        return pixel.x > -margin && pixel.y > -margin && pixel.x < size.x + margin &&
+               pixel.y < size.y + margin;
     }
 
     /// Corners of a range of q and r that covers the picture, and two cells more.

@@ -1,8 +1,8 @@
 #include "drawing/art/glyph.hpp"
 
+#include <algorithm>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
-#include <algorithm>
 
 namespace hexscope::app {
 
@@ -13,7 +13,9 @@ Path& Path::move(glm::dvec2 to) {
 
 Path& Path::line(glm::dvec2 to) { return curve(steps.back().points[2], to, to); }
 
-Path& Path::bend(glm::dvec2 control, glm::dvec2 to) { return curve((steps.back().points[2] + 2.0 * control) / 3.0, (to + 2.0 * control) / 3.0, to); }
+Path& Path::bend(glm::dvec2 control, glm::dvec2 to) {
+    return curve((steps.back().points[2] + 2.0 * control) / 3.0, (to + 2.0 * control) / 3.0, to);
+}
 
 Path& Path::curve(glm::dvec2 first, glm::dvec2 second, glm::dvec2 to) {
     steps.push_back({Step::Verb::curve, {first, second, to}});
@@ -47,7 +49,8 @@ std::vector<glm::dvec2> Path::flattened() const {
         for (int part = 1; part < parts; ++part) {
             const double t = 1.0 * part / parts;
             const glm::dvec2 middle = glm::mix(first, second, t);
-            points.push_back(glm::mix(glm::mix(glm::mix(from, first, t), middle, t), glm::mix(middle, glm::mix(second, to, t), t), t));
+            points.push_back(glm::mix(glm::mix(glm::mix(from, first, t), middle, t),
+                                      glm::mix(middle, glm::mix(second, to, t), t), t));
         }
         if (points.empty() || to != points.back()) {
             points.push_back(to);
@@ -56,7 +59,9 @@ std::vector<glm::dvec2> Path::flattened() const {
     return points;
 }
 
-glm::dvec2 Glyph::image_reach() const { return glm::dvec2(image.width, image.height) * (0.37 / std::max({image.width, image.height, 1})); }
+glm::dvec2 Glyph::image_reach() const {
+    return glm::dvec2(image.width, image.height) * (0.37 / std::max({image.width, image.height, 1}));
+}
 
 std::pair<glm::dvec2, glm::dvec2> Glyph::bounds() const {
     glm::dvec2 low = -image_reach();

@@ -17,7 +17,9 @@ struct Strand {
     glm::dvec2 control;
     glm::dvec2 to;
 
-    [[nodiscard]] glm::dvec2 at(double t) const { return from * (1 - t) * (1 - t) + control * 2.0 * t * (1 - t) + to * t * t; }
+    [[nodiscard]] glm::dvec2 at(double t) const {
+        return from * (1 - t) * (1 - t) + control * 2.0 * t * (1 - t) + to * t * t;
+    }
 };
 
 /// All pieces' rims are drawn before any of their cores, so that none cuts across another.
@@ -28,7 +30,8 @@ struct LinePieces {
     glm::dmat2 basis{1}; ///< A step in q and a step in r.
     double weight = 1;   ///< Lines are this much wider than usual, so that they show between small cells.
 
-    /// Bit i of `edges` is `edges_of(corner)[i]`. A lone edge `overruns` the corner where a river meets the sea.
+    /// Bit i of `edges` is `edges_of(corner)[i]`. A lone edge `overruns` the corner where a river meets the
+    /// sea.
     [[nodiscard]] std::vector<Strand> at_corner(Corner corner, unsigned edges, bool overruns = false) const;
 
     /// Bit i of `sides` is `direction(i)`.
@@ -39,7 +42,8 @@ struct LinePieces {
     /// In the middle of an edge that `direction(axis)` crosses.
     [[nodiscard]] Glyph bridge(Coord axis) const;
 
-    /// Bit i of `inside` is `cells_of(corner)[i]`, for land or for a region. `edges` are those that part it from the rest.
+    /// Bit i of `inside` is `cells_of(corner)[i]`, for land or for a region. `edges` are those that part it
+    /// from the rest.
     [[nodiscard]] Glyph coast(Corner corner, unsigned edges, unsigned inside, Coat coat) const;
     [[nodiscard]] Glyph border(Corner corner, unsigned edges, unsigned inside, Color color, Coat coat) const;
 

@@ -7,8 +7,8 @@
 
 namespace hexscope::app {
 
-/// A name for each region of the visible channels of regions, on its cell that is nearest to its middle. A large
-/// channel is sampled, so this is quick for any map.
+/// A name for each region of the visible channels of regions, on its cell that is nearest to its middle. A
+/// large channel is sampled, so this is quick for any map.
 std::vector<Marker> region_names(const Document& document);
 
 struct Lettering {
@@ -18,7 +18,9 @@ struct Lettering {
 };
 
 /// Letters the map's names and `regions`, larger ones first, so that none overlaps another. On a screen the
-/// smaller ones are left out as cells shrink. On a poster all grow with the cells, and stay within the picture.
-Lettering letter_names(const Document& document, std::span<const Marker> regions, const ArtView& view, bool is_poster);
+/// smaller ones are left out as cells shrink. On a poster all grow with the cells, and stay within the
+/// picture.
+Lettering letter_names(const Document& document, std::span<const Marker> regions, const ArtView& view,
+                       bool is_poster);
 
 } // namespace hexscope::app

@@ -78,7 +78,8 @@ SymbolColors symbol_colors(Color own, bool is_feature) {
     if (is_feature) {
         return {rgb(0x2A2320), parchment, own, mix(own, black, 0.3), white};
     }
-    return {luma(own) > 90 ? mix(own, rgb(0x14181C), 0.66) : mix(own, white, 0.55), mix(own, white, 0.45), mix(own, black, 0.16), mix(own, black, 0.34), mix(own, white, 0.85)};
+    return {luma(own) > 90 ? mix(own, rgb(0x14181C), 0.66) : mix(own, white, 0.55), mix(own, white, 0.45),
+            mix(own, black, 0.16), mix(own, black, 0.34), mix(own, white, 0.85)};
 }
 
 Path colored_part(const SymbolPart& part, const SymbolColors& colors) {
@@ -87,8 +88,13 @@ Path colored_part(const SymbolPart& part, const SymbolColors& colors) {
         Color fill;
         double line_width;
     };
-    const std::array<Role, 7> roles{{{"light", colors.light, 0.024}, {"main", colors.main, 0.024}, {"shade", colors.shade, 0}, {"glint", colors.glint, 0},
-                                     {"ink", colors.ink, 0}, {"line", {}, 0.024}, {"fine", {}, 0.014}}};
+    const std::array<Role, 7> roles{{{"light", colors.light, 0.024},
+                                     {"main", colors.main, 0.024},
+                                     {"shade", colors.shade, 0},
+                                     {"glint", colors.glint, 0},
+                                     {"ink", colors.ink, 0},
+                                     {"line", {}, 0.024},
+                                     {"fine", {}, 0.014}}};
     const Role& role = roles.at(std::ranges::find(roles, part.role, &Role::name) - roles.begin());
     return {role.fill, role.line_width > 0 ? colors.ink : Color{}, role.line_width, part.path.steps};
 }
@@ -97,7 +103,8 @@ Path colored_part(const SymbolPart& part, const SymbolColors& colors) {
 
 std::vector<std::string_view> symbol_names() {
     std::vector<std::string_view> names(built_in_symbols().size());
-    std::ranges::transform(built_in_symbols(), names.begin(), [](const Symbol& symbol) { return std::string_view(symbol.name); });
+    std::ranges::transform(built_in_symbols(), names.begin(),
+                           [](const Symbol& symbol) { return std::string_view(symbol.name); });
     return names;
 }
 
@@ -112,24 +119,31 @@ SharedGlyph symbol_glyph(const Swatch& swatch, bool is_feature) {
     }
     Glyph glyph;
     for (const SymbolPart& part : (found != built_in_symbols().end() ? *found : disc).parts) {
-        const Path path = glyph.paths.emplace_back(colored_part(part, symbol_colors(swatch.color, is_feature)));
+        const Path path =
+            glyph.paths.emplace_back(colored_part(part, symbol_colors(swatch.color, is_feature)));
         if (is_feature) {
-            glyph.paths.insert(glyph.paths.begin(), {path.fill.alpha != 0 ? parchment : Color{}, parchment, 0.06, path.steps});
+            glyph.paths.insert(glyph.paths.begin(),
+                               {path.fill.alpha != 0 ? parchment : Color{}, parchment, 0.06, path.steps});
         }
     }
     return std::make_shared<Glyph>(std::move(glyph));
 }
 
-std::vector<Stamp> swatch_sample(const Swatch& swatch, ChannelKind kind, Orientation top, glm::dvec2 at, double cell_size) {
+std::vector<Stamp> swatch_sample(const Swatch& swatch, ChannelKind kind, Orientation top, glm::dvec2 at,
+                                 double cell_size) {
     std::vector<Stamp> stamps;
     if (kind != ChannelKind::feature) {
-        Path hexagon = kind == ChannelKind::region ? Path{{}, swatch.color, 0.12} : Path{swatch.color, mix(swatch.color, near_black, 0.45), 0.025};
-        for (const Point corner : corners({}, {top, kind == ChannelKind::region ? 0.5 : std::numbers::inv_sqrt3})) {
+        Path hexagon = kind == ChannelKind::region
+                           ? Path{{}, swatch.color, 0.12}
+                           : Path{swatch.color, mix(swatch.color, near_black, 0.45), 0.025};
+        for (const Point corner :
+             corners({}, {top, kind == ChannelKind::region ? 0.5 : std::numbers::inv_sqrt3})) {
             hexagon.steps.empty() ? hexagon.move({corner.x, corner.y}) : hexagon.line({corner.x, corner.y});
         }
         stamps.push_back({std::make_shared<Glyph>(Glyph{{hexagon.close()}}), at, cell_size});
     }
-    if (SharedGlyph symbol = kind != ChannelKind::region ? symbol_glyph(swatch, kind == ChannelKind::feature) : nullptr) {
+    if (SharedGlyph symbol =
+            kind != ChannelKind::region ? symbol_glyph(swatch, kind == ChannelKind::feature) : nullptr) {
         stamps.push_back({std::move(symbol), at, cell_size * (kind == ChannelKind::feature ? 1.4 : 1)});
     }
     return stamps;
@@ -138,7 +152,8 @@ std::vector<Stamp> swatch_sample(const Swatch& swatch, ChannelKind kind, Orienta
 Drawing tool_icon(std::string_view name, glm::dvec2 center, double size, Color color) {
     static const std::vector<Symbol> icons = read_symbols(embedded::tool_icons());
     Drawing drawing;
-    for (const SymbolPart& part : icons.at(std::ranges::find(icons, name, &Symbol::name) - icons.begin()).parts) {
+    for (const SymbolPart& part :
+         icons.at(std::ranges::find(icons, name, &Symbol::name) - icons.begin()).parts) {
         std::vector<glm::dvec2> points = placed(part.path.flattened(), center, size / 0.8);
         const bool is_closed = points.front() == points.back();
         points.resize(points.size() - (is_closed ? 1 : 0));

@@ -1,7 +1,7 @@
 #include "drawing/views/frames.hpp"
 
-#include "drawing/views/overlays.hpp"
 #include "drawing/art/map_art.hpp"
+#include "drawing/views/overlays.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
@@ -39,8 +39,10 @@ PlaneFrame plane_frame(const Workspace& state, double scale) {
     frame.line_width = state.display().grid ? std::clamp(frame.camera.zoom / 36, scale, 2.5 * scale) : 0;
     frame.tile_images = shows_tile_images(state, scale);
     const auto hides_ground = [](const Tint& tint) { return tint.strength > 0.6; };
-    frame.shows_ground = !frame.tile_images && state.colors().coloring().by == Coloring::By::top_channel && std::ranges::none_of(state.colors().tints(), hides_ground);
-    frame.is_illustrated = frame.shows_ground && frame.family == Family::a && is_illustrated(state.document());
+    frame.shows_ground = !frame.tile_images && state.colors().coloring().by == Coloring::By::top_channel &&
+                         std::ranges::none_of(state.colors().tints(), hides_ground);
+    frame.is_illustrated =
+        frame.shows_ground && frame.family == Family::a && is_illustrated(state.document());
     frame.line_width = frame.is_illustrated ? std::min(frame.line_width, 1.4 * scale) : frame.line_width;
     frame.scale = scale;
     return frame;
@@ -50,7 +52,12 @@ std::optional<ArtView> PlaneFrame::art_view() const {
     if (family != Family::a) {
         return std::nullopt;
     }
-    return ArtView{in_layer(camera.anchor, layer), camera.to_pixel(camera.anchor), camera.grid.basis() * camera.zoom, camera.viewport, scale, shows_ground};
+    return ArtView{in_layer(camera.anchor, layer),
+                   camera.to_pixel(camera.anchor),
+                   camera.grid.basis() * camera.zoom,
+                   camera.viewport,
+                   scale,
+                   shows_ground};
 }
 
 LatticeFrame lattice_frame(const Workspace& state) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/workspace.hpp"
 #include "drawing/art/art_view.hpp"
+#include "workspace/workspace.hpp"
 
 // What the OpenGL passes are to draw. An equal frame with unchanged colours need not be drawn again.
 

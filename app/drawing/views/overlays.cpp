@@ -57,10 +57,17 @@ void add_markers(const Workspace& state, Marks& marks) {
     for (std::size_t i = 0; i < starts.size(); ++i) {
         // It steps aside for a feature.
         const bool has_feature = std::ranges::any_of(state.document().channels, [&](const Channel& channel) {
-            return channel.visible && channel.kind == ChannelKind::feature && channel.values.get(starts[i].site) != no_value;
+            return channel.visible && channel.kind == ChannelKind::feature &&
+                   channel.values.get(starts[i].site) != no_value;
         });
-        const Vector aside = state.display().orientation == Orientation::pointy ? Vector{0.4, -0.28, 0} : Vector{0.2, -0.44, 0};
-        marks.marks.push_back({{starts[i].site, has_feature ? aside : Vector{}}, MarkShape::badge, side_color(i), has_feature ? 0.6 : 1, 0, shortened(starts[i].text, 3)});
+        const Vector aside = state.display().orientation == Orientation::pointy ? Vector{0.4, -0.28, 0}
+                                                                                : Vector{0.2, -0.44, 0};
+        marks.marks.push_back({{starts[i].site, has_feature ? aside : Vector{}},
+                               MarkShape::badge,
+                               side_color(i),
+                               has_feature ? 0.6 : 1,
+                               0,
+                               shortened(starts[i].text, 3)});
     }
 }
 
@@ -69,7 +76,8 @@ void add_legend(Drawing& drawing, std::span<const LegendEntry> legend, glm::dvec
     glm::dvec2 at{14 * pen.scale, viewport.y - 19 * pen.scale * static_cast<double>(legend.size())};
     for (const LegendEntry& entry : legend) {
         drawing.emplace_back(Label{at, "     " + entry.text, small_text * pen.scale, 0, pen.colors->panel});
-        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color, pen.colors->muted, 0.7 * pen.scale});
+        drawing.emplace_back(Circle{at + glm::dvec2(5 * pen.scale, 0), 4.5 * pen.scale, entry.color,
+                                    pen.colors->muted, 0.7 * pen.scale});
         at.y += 19 * pen.scale;
     }
 }
@@ -126,7 +134,8 @@ Marks view_marks(const Workspace& state) {
 }
 
 RichText OverlayParts::caption() const {
-    return RichText(subject) << muted(convention.spans().empty() || subject.spans().empty() ? "" : " · ") << convention;
+    return RichText(subject) << muted(convention.spans().empty() || subject.spans().empty() ? "" : " · ")
+                             << convention;
 }
 
 Drawing plane_overlay(const Workspace& state, double scale, const Convention* convention) {

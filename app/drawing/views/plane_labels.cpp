@@ -1,7 +1,7 @@
 #include "drawing/cell_formulas.hpp"
+#include "drawing/views/frames.hpp"
 #include "drawing/views/overlays.hpp"
 #include "drawing/views/plane_projection.hpp"
-#include "drawing/views/frames.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 #include <hexscope/map/heading.hpp>
@@ -58,9 +58,10 @@ public:
             });
             if (is_illustrated_ && state_.document().top_channel(site) != nullptr) {
                 add_cell_number(site, pixel);
-            } else if (label_size_ > 0 && (has_inset ||
-                 (!marks_.insets.empty() && !is_taken && state_.document().top_channel(site) != nullptr)) &&
-                per_line_ == 4) {
+            } else if (label_size_ > 0 &&
+                       (has_inset || (!marks_.insets.empty() && !is_taken &&
+                                      state_.document().top_channel(site) != nullptr)) &&
+                       per_line_ == 4) {
                 add_coordinates(site, pixel + glm::dvec2(0, 0.29 * room_),
                                 std::min(label_size_, std::max(0.185 * room_, smallest_)));
             } else if (label_size_ > 0 && !is_taken && !has_inset) {
@@ -143,7 +144,8 @@ private:
     /// On one line if that is readable; else long numbers get a line each.
     [[nodiscard]] std::vector<RichText> label_lines(Site site) const {
         if (const std::optional<Hex> first = state_.display().numbered_from) {
-            const auto [x, y] = to_offset(site.cell(), state_.document().convention->rectangle_stagger(state_.display().orientation));
+            const auto [x, y] = to_offset(
+                site.cell(), state_.document().convention->rectangle_stagger(state_.display().orientation));
             return {format_label({x - first->q, y - first->r}, LabelStyle::digits)};
         }
         const Coordinates numbers = convention_.write(site);
@@ -183,9 +185,11 @@ private:
     /// Over a symbol, a label is one small line at the cell's top.
     void choose_number_size(std::span<const std::pair<Site, glm::dvec2>> cells) {
         const double least = state_.display().as_poster ? 0.6 * smallest_ : smallest_;
-        double size = state_.display().as_poster ? std::max(0.17 * room_, least) : std::clamp((is_background_ ? 0.17 : 0.23) * room_, least, 19 * pen_.scale);
+        double size = state_.display().as_poster
+                          ? std::max(0.17 * room_, least)
+                          : std::clamp((is_background_ ? 0.17 : 0.23) * room_, least, 19 * pen_.scale);
         const std::size_t per_line = std::exchange(per_line_, 4);
-        for (const auto& [site, pixel] : is_illustrated_ && state_.display().labels ? cells : cells.first(0)) {
+        for (const auto& [site, pixel] : is_illustrated_&& state_.display().labels ? cells : cells.first(0)) {
             size = std::min(size, size_to_fit(label_lines(site).front(), 0.64 * room_));
             number_size_ = size >= least ? size : 0;
         }
@@ -197,7 +201,11 @@ private:
     void add_cell_number(Site site, glm::dvec2 pixel) {
         if (number_size_ > 0) {
             const std::size_t per_line = std::exchange(per_line_, 4);
-            add_coordinates(site, pixel - glm::dvec2(0, (state_.display().orientation == Orientation::pointy ? 0.36 : 0.385) * room_), number_size_);
+            add_coordinates(
+                site,
+                pixel - glm::dvec2(0, (state_.display().orientation == Orientation::pointy ? 0.36 : 0.385) *
+                                          room_),
+                number_size_);
             per_line_ = per_line;
         }
     }
@@ -234,7 +242,8 @@ private:
     std::map<Site, Color> covers_;
     std::vector<Site> badged_;
     /// Where the map or a tool's answer matters most, coordinates stay quiet. Tile images need a plate.
-    bool is_background_ = (state_.display().as_poster || !state_.display().panel->has_bold_labels) && !io::tile_spacing(state_.document());
+    bool is_background_ = (state_.display().as_poster || !state_.display().panel->has_bold_labels) &&
+                          !io::tile_spacing(state_.document());
     std::size_t per_line_ = 4;
     double label_size_ = 0;
     bool is_illustrated_ = plane_frame(state_, pen_.scale).is_illustrated;

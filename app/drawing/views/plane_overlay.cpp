@@ -1,10 +1,10 @@
 #include "drawing/views/overlays.hpp"
 
+#include "drawing/art/map_names.hpp"
 #include "drawing/cell_formulas.hpp"
 #include "drawing/tokens.hpp"
 #include "drawing/views/frames.hpp"
 #include "drawing/views/plane_projection.hpp"
-#include "drawing/art/map_names.hpp"
 
 #include <hexscope/io/tile_art.hpp>
 
@@ -38,8 +38,8 @@ public:
         labelled_ = add_cell_labels(drawing_, state_, marks, convention_, pen_);
         add_names();
         for (const Mark& mark : marks.marks) {
- add_point_mark(mark);
- }
+            add_point_mark(mark);
+        }
         add_annotations(marks);
         add_captions();
         if (state_.display().axes) {
@@ -150,14 +150,17 @@ private:
         if (!taken.empty()) {
             std::erase_if(drawing_, [&](const auto& shape) {
                 const auto* label = std::get_if<Label>(&shape);
-                return label != nullptr && std::ranges::any_of(taken, std::bind_front(&Area::meets, area_of(*label)));
+                return label != nullptr &&
+                       std::ranges::any_of(taken, std::bind_front(&Area::meets, area_of(*label)));
             });
         }
     }
 
     void add_names() {
-        if (const std::optional<ArtView> view = plane_frame(state_, pen_.scale).art_view(); view && !state_.display().blank) {
-            Lettering names = letter_names(state_.document(), state_.region_names(), *view, state_.display().as_poster);
+        if (const std::optional<ArtView> view = plane_frame(state_, pen_.scale).art_view();
+            view && !state_.display().blank) {
+            Lettering names =
+                letter_names(state_.document(), state_.region_names(), *view, state_.display().as_poster);
             drop_labels_under(names.taken);
             std::ranges::move(names.labels, std::back_inserter(drawing_));
             parts_.names_left_out = names.left_out;
@@ -207,7 +210,8 @@ private:
         if (!is_square(family)) {
             parts_.subject << muted(" · ") << std::string(1, state_.stacking().letter(slicing_.active));
         }
-        if (state_.views().is_flat() && !state_.display().show_lattice && family == Family::a && slicing_.active == 0) {
+        if (state_.views().is_flat() && !state_.display().show_lattice && family == Family::a &&
+            slicing_.active == 0) {
             parts_.subject = {};
         }
         const std::string title(convention_.name);

@@ -139,7 +139,8 @@ void split(const Document& document, const Stacked& grid, const Terrain& terrain
         }
     });
     const Clock::time_point start = Clock::now();
-    const auto parts = components(grid, open, [&](Site a, Site b) { return terrain.cost(a, b) && report(-1); });
+    const auto parts =
+        components(grid, open, [&](Site a, Site b) { return terrain.cost(a, b) && report(-1); });
     result.milliseconds = milliseconds_since(start);
     result.visited = std::ssize(open);
     result.parts = std::ssize(parts);

@@ -26,7 +26,9 @@ class BalanceCheck : public Feature {
 public:
     static constexpr JobKind measuring{};
 
-    explicit BalanceCheck(Workspace& owner) : Feature(owner) { routes().add<RemoveMarker, LightHolding>(*this); }
+    explicit BalanceCheck(Workspace& owner) : Feature(owner) {
+        routes().add<RemoveMarker, LightHolding>(*this);
+    }
 
     /// Empty until it has been worked out, and then may lag behind an edit.
     [[nodiscard]] const std::optional<Result<Balance>>& balance() const { return balance_; }
@@ -34,7 +36,6 @@ public:
 
     /// The holding whose cells are lit, or null.
     [[nodiscard]] const Balance::Holding* lit() const;
-
 
     void apply(const RemoveMarker& action);
     void apply(const LightHolding& action);
@@ -53,7 +54,7 @@ private:
     Verdict verdict_;
     std::string chosen_;
     std::vector<Site> lit_sites_; ///< Up to a few thousand.
-    Frontiers frontiers_; ///< Empty for a map so large that they would be slow to draw.
+    Frontiers frontiers_;         ///< Empty for a map so large that they would be slow to draw.
 };
 
 } // namespace hexscope::app::balance

@@ -71,8 +71,8 @@ void BalanceCheck::update() {
     if (!workspace().shows(balance_panel)) {
         workspace().jobs().cancel(measuring);
         measured_.reset();
- balance_.reset();
- lit_sites_.clear();
+        balance_.reset();
+        lit_sites_.clear();
     } else if (measured_ != map.revisions().shown && !workspace().jobs().is_running(measuring)) {
         // A stroke that is still under the mouse counts. The next measurement waits, so that one ends.
         measured_ = map.revisions().shown;
@@ -82,8 +82,8 @@ void BalanceCheck::update() {
             return [this, balance, frontiers = balance ? frontiers_of(*balance) : Frontiers()] {
                 balance_ = balance;
                 frontiers_ = frontiers;
- verdict_ = balance ? judge_balance(*balance) : Verdict{};
- find_lit_sites();
+                verdict_ = balance ? judge_balance(*balance) : Verdict{};
+                find_lit_sites();
                 workspace().tints_changed();
             };
         };

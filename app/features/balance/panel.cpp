@@ -26,10 +26,19 @@ void holding_row(const Balance& balance, std::size_t at, bool is_lit, Controls& 
     ui.tooltip("Outline the cells of " + holding.label);
     for (const Balance::Side& side : balance.sides) {
         ImGui::TableNextColumn();
-        const auto is_ahead_of = [&](const Balance::Side& other) { return side.counts[at] > other.counts[at] * (1 + 1e-9); };
-        const bool is_ahead = std::ranges::any_of(balance.sides, is_ahead_of) && side.counts[at] >= std::ranges::max(balance.sides, {}, [&](const Balance::Side& each) { return each.counts[at]; }).counts[at];
+        const auto is_ahead_of = [&](const Balance::Side& other) {
+            return side.counts[at] > other.counts[at] * (1 + 1e-9);
+        };
+        const bool is_ahead =
+            std::ranges::any_of(balance.sides, is_ahead_of) &&
+            side.counts[at] >= std::ranges::max(balance.sides, {}, [&](const Balance::Side& each) {
+                                   return each.counts[at];
+                               }).counts[at];
         const std::string nearest = side.nearest[at] ? format_cost(*side.nearest[at]) : "–";
-        ui.value(fmt::format("Holds {} {}", side.name, holding.label), RichText(Span{format_cost(side.counts[at]), is_ahead ? TextRole::accent : TextRole::plain}) << muted(" · " + nearest), "", {}, small_text);
+        ui.value(fmt::format("Holds {} {}", side.name, holding.label),
+                 RichText(Span{format_cost(side.counts[at]), is_ahead ? TextRole::accent : TextRole::plain})
+                     << muted(" · " + nearest),
+                 "", {}, small_text);
     }
 }
 
@@ -40,7 +49,8 @@ void start_rows(const Balance& balance, Controls& ui) {
         for (const Balance::Side& side : balance.sides) {
             ImGui::TableNextColumn();
             if (&balance.sides[to] != &side) {
-                ui.value(fmt::format("Cost {} {}", side.name, to + 1), side.costs[to] ? format_cost(*side.costs[to]) : "no path", "", {}, small_text);
+                ui.value(fmt::format("Cost {} {}", side.name, to + 1),
+                         side.costs[to] ? format_cost(*side.costs[to]) : "no path", "", {}, small_text);
             }
         }
     }
@@ -50,7 +60,8 @@ void balance_table(const Balance& balance, const Balance::Holding* lit, Controls
     const int sides = static_cast<int>(balance.sides.size());
     const bool scrolls = sides > 4;
     const auto rows = static_cast<double>(balance.holdings.size() + balance.sides.size());
-    const int flags = ImGuiTableFlags_RowBg | (scrolls ? ImGuiTableFlags_ScrollX : ImGuiTableFlags_SizingStretchSame);
+    const int flags =
+        ImGuiTableFlags_RowBg | (scrolls ? ImGuiTableFlags_ScrollX : ImGuiTableFlags_SizingStretchSame);
     if (!ImGui::BeginTable("balance", sides + 1, flags, {0, scrolls ? ui.px(20 * rows + 60) : 0})) {
         return;
     }
@@ -79,8 +90,10 @@ void balance_table(const Balance& balance, const Balance::Holding* lit, Controls
     }
     start_rows(balance, ui);
     ImGui::EndTable();
-    ui.note("Each side's territory is the cells that it reaches most cheaply. A row has how much it holds there · its cost to the nearest. Click one to outline its cells.");
-    ui.facts({{"Contested", count_of(balance.contested, "cell")}, {"Unreachable", count_of(balance.unreachable, "cell")}});
+    ui.note("Each side's territory is the cells that it reaches most cheaply. A row has how much it holds "
+            "there · its cost to the nearest. Click one to outline its cells.");
+    ui.facts({{"Contested", count_of(balance.contested, "cell")},
+              {"Unreachable", count_of(balance.unreachable, "cell")}});
 }
 
 void marker_list(const Workspace& state, Controls& ui) {
@@ -116,7 +129,8 @@ void show_panel(const Workspace& state, Controls& ui) {
     } else if (!*balance) {
         ui.note((*balance).error().message(), ui.theme().error);
     } else if ((*balance)->sides.empty()) {
-        ui.note("Place a start for each side. This panel then compares what they hold, and the paths between them.");
+        ui.note("Place a start for each side. This panel then compares what they hold, and the paths between "
+                "them.");
     } else {
         for (const Balance::Side& side : (*balance)->sides) {
             if (side.is_stranded) {

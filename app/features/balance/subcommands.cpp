@@ -12,11 +12,15 @@ namespace {
 
 std::string balance_json(const Balance& balance, const Verdict& verdict, const Convention& convention) {
     io::json::Writer out;
-    const auto tidy = [](std::optional<double> cost) { return cost ? std::optional(tidy_cost(*cost)) : std::nullopt; };
+    const auto tidy = [](std::optional<double> cost) {
+        return cost ? std::optional(tidy_cost(*cost)) : std::nullopt;
+    };
     const auto write_figures = [&](const auto& figures) {
         out.object([&] {
             for (std::size_t i = 0; i < figures.size(); ++i) {
-                out.member(balance.holdings[i].label, std::isfinite(std::optional(figures[i]).value_or(0)) ? tidy(figures[i]) : std::nullopt);
+                out.member(balance.holdings[i].label, std::isfinite(std::optional(figures[i]).value_or(0))
+                                                          ? tidy(figures[i])
+                                                          : std::nullopt);
             }
         });
     };
@@ -37,7 +41,8 @@ std::string balance_json(const Balance& balance, const Verdict& verdict, const C
         out.member("contested", balance.contested);
         out.member("unreachable", balance.unreachable);
         out.member("fair", verdict.is_fair);
-        out.member("favoured", verdict.favoured ? std::optional(balance.sides[*verdict.favoured].name) : std::nullopt);
+        out.member("favoured",
+                   verdict.favoured ? std::optional(balance.sides[*verdict.favoured].name) : std::nullopt);
         out.member("verdict", verdict.sentence);
     });
     return out.finish();
@@ -46,7 +51,10 @@ std::string balance_json(const Balance& balance, const Verdict& verdict, const C
 std::string balance_text(const Balance& balance, const Verdict& verdict, const Convention& convention) {
     std::string text = verdict.sentence + "\n\n";
     const auto add_row = [&](std::string_view name, const auto& figure_of) {
-        const std::string row = fmt::format("{:<16}", shortened(name, 15)) + join(balance.sides, "", [&](const Balance::Side& side) { return fmt::format("{:<13} ", figure_of(side)); });
+        const std::string row = fmt::format("{:<16}", shortened(name, 15)) +
+                                join(balance.sides, "", [&](const Balance::Side& side) {
+                                    return fmt::format("{:<13} ", figure_of(side));
+                                });
         text.append(trim(row)) += '\n';
     };
     const auto cost_text = [](std::optional<double> cost) { return cost ? format_cost(*cost) : "no path"; };
@@ -54,12 +62,16 @@ std::string balance_text(const Balance& balance, const Verdict& verdict, const C
     add_row("start", [&](const Balance::Side& side) { return format_cell(side.start, convention); });
     add_row("territory", [](const Balance::Side& side) { return side.territory; });
     for (std::size_t i = 0; i < balance.holdings.size(); ++i) {
-        add_row(balance.holdings[i].label, [&](const Balance::Side& side) { return fmt::format("{} ({})", format_cost(side.counts[i]), cost_text(side.nearest[i])); });
+        add_row(balance.holdings[i].label, [&](const Balance::Side& side) {
+            return fmt::format("{} ({})", format_cost(side.counts[i]), cost_text(side.nearest[i]));
+        });
     }
     for (std::size_t to = 0; to < balance.sides.size(); ++to) {
-        add_row("to start " + balance.sides[to].name, [&](const Balance::Side& side) { return cost_text(side.costs[to]); });
+        add_row("to start " + balance.sides[to].name,
+                [&](const Balance::Side& side) { return cost_text(side.costs[to]); });
     }
-    return text + fmt::format("\nIn brackets is the cost to the nearest. Contested: {}. Unreachable: {}.\n", count_of(balance.contested, "cell"), count_of(balance.unreachable, "cell"));
+    return text + fmt::format("\nIn brackets is the cost to the nearest. Contested: {}. Unreachable: {}.\n",
+                              count_of(balance.contested, "cell"), count_of(balance.unreachable, "cell"));
 }
 
 /// Cells that follow the file's name take the place of its starts.
@@ -93,10 +105,12 @@ Status run_balance(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(balance, located(measure_balance(document, {}, costs), file));
     for (const Balance::Side& side : balance.sides) {
         if (side.is_stranded) {
-            console.warn("start " + quote(side.name) + " is on an impassable or empty cell, so no path leads to it");
+            console.warn("start " + quote(side.name) +
+                         " is on an impassable or empty cell, so no path leads to it");
         }
     }
-    console.out << (arguments.has("--json") ? balance_json : balance_text)(balance, judge_balance(balance), *convention);
+    console.out << (arguments.has("--json") ? balance_json : balance_text)(balance, judge_balance(balance),
+                                                                           *convention);
     return Success{};
 }
 
@@ -104,8 +118,11 @@ Status run_balance(const Arguments& arguments, Console console) {
 
 void add_subcommands(CommandLine& command_line) {
     const Option cost{"--cost", "CHANNEL", "What entering each cell costs (default: the visible terrain)"};
-    command_line.add({{"balance", "Compare what each side of a map holds, and say who is favoured", "FILE [START...]",
-                       joined({cost, json_option(), coords_option(), labels_option(), lattice_option()}, reading_options()), "costs.csv 0,0 3,0 --cost cost", run_balance}});
+    command_line.add(
+        {{"balance", "Compare what each side of a map holds, and say who is favoured", "FILE [START...]",
+          joined({cost, json_option(), coords_option(), labels_option(), lattice_option()},
+                 reading_options()),
+          "costs.csv 0,0 3,0 --cost cost", run_balance}});
 }
 
 } // namespace hexscope::app::balance

@@ -2,9 +2,9 @@
 
 #include "features/modes.hpp"
 
+#include <hexscope/edit/generate.hpp>
 #include <hexscope/edit/noise_terrain.hpp>
 #include <hexscope/edit/reshape.hpp>
-#include <hexscope/edit/generate.hpp>
 
 // The editing tools, and what can be asked of the editor.
 
@@ -14,7 +14,24 @@ inline constexpr Panel paint_panel{"paint", &design_mode};
 inline constexpr Panel map_panel{"map", &design_mode};
 inline constexpr Panel generate_panel{"generate", &design_mode};
 
-enum class EditTool { select, lasso, wand, brush, eraser, line, ring, fill, dropper, start, note, center, link, route, unlink, name };
+enum class EditTool {
+    select,
+    lasso,
+    wand,
+    brush,
+    eraser,
+    line,
+    ring,
+    fill,
+    dropper,
+    start,
+    note,
+    center,
+    link,
+    route,
+    unlink,
+    name
+};
 
 /// What a drag makes. A tool with `none` works by clicks, and leaves drags to the camera.
 enum class DragKind { none, box, lasso, stroke, line, ring, move, link, route };
@@ -33,29 +50,45 @@ struct ToolRow {
 
     [[nodiscard]] bool selects() const { return drag == DragKind::box || drag == DragKind::lasso; }
     [[nodiscard]] bool draws_links() const { return drag == DragKind::link || drag == DragKind::route; }
-    [[nodiscard]] bool paints_by_dragging() const { return drag != DragKind::none && !selects() && !draws_links(); }
+    [[nodiscard]] bool paints_by_dragging() const {
+        return drag != DragKind::none && !selects() && !draws_links();
+    }
 };
 
 inline std::span<const ToolRow> tool_table() {
     using enum DragKind;
     static constexpr auto rows = std::to_array<ToolRow>({
-        {EditTool::select, box, false, "Select", "select", "Select by a box", "V", "Drag: select, or move the selection   Shift: add"},
-{EditTool::lasso, lasso, false, "Lasso", "lasso", "Select by a lasso", "Q", "Drag: select, or move the selection   Shift: add"},
-{EditTool::wand, none, false, "Wand", "wand", "Select by value", "W", "Click: select all with this value   Shift: add"},
-{EditTool::dropper, none, false, "Pick", "dropper", "Eyedropper", "I", "Click: take this cell's value"},
-{EditTool::brush, stroke, true, "Brush", "brush", "Brush", "B", "Drag: paint", "Drag: build on the face   Shift: repaint"},
-{EditTool::line, line, true, "Line", "line", "Paint a line", "N", "Drag: paint a line", "Drag: build a line   Shift: repaint"},
-{EditTool::ring, ring, true, "Ring", "ring", "Paint a ring", "C", "Drag from the centre: paint a ring", "Drag from the centre: build a shell"},
-{EditTool::fill, none, true, "Fill", "fill", "Fill", "U", "Click: fill the patch in this layer", "Click: fill the patch through all layers"},
-{EditTool::eraser, stroke, false, "Eraser", "eraser", "Eraser", "E", "Drag: erase", "Drag: dig"},
-{EditTool::link, link, false, "Link", "link", "Draw a river, road or other link", "K", "Drag: draw it; go back to shorten it", "Links are drawn in the 2D view"},
-{EditTool::route, route, false, "Route", "route", "Lay a road along the cheapest path", "J", "Drag from one end to the other: lay a road", "Links are drawn in the 2D view"},
-{EditTool::unlink, link, false, "Unlink", "unlink", "Erase links", "Shift+K", "Drag along a link: erase it", "Links are drawn in the 2D view"},
-{EditTool::name, none, false, "Name", "name", "Name a place or an area", "Y", "Click: name this cell"},
-{EditTool::note, none, false, "Note", "note", "Place notes", "", "Click: write a note on this cell"},
-{EditTool::start, none, false, "Start", "start", "Place starts", "", "Click: place or remove a start"},
-{EditTool::center, none, false, "Centre", "center", "Place the centre of symmetry", "", "Click: centre the symmetry on a cell, edge or corner"},
-});
+        {EditTool::select, box, false, "Select", "select", "Select by a box", "V",
+         "Drag: select, or move the selection   Shift: add"},
+        {EditTool::lasso, lasso, false, "Lasso", "lasso", "Select by a lasso", "Q",
+         "Drag: select, or move the selection   Shift: add"},
+        {EditTool::wand, none, false, "Wand", "wand", "Select by value", "W",
+         "Click: select all with this value   Shift: add"},
+        {EditTool::dropper, none, false, "Pick", "dropper", "Eyedropper", "I",
+         "Click: take this cell's value"},
+        {EditTool::brush, stroke, true, "Brush", "brush", "Brush", "B", "Drag: paint",
+         "Drag: build on the face   Shift: repaint"},
+        {EditTool::line, line, true, "Line", "line", "Paint a line", "N", "Drag: paint a line",
+         "Drag: build a line   Shift: repaint"},
+        {EditTool::ring, ring, true, "Ring", "ring", "Paint a ring", "C",
+         "Drag from the centre: paint a ring", "Drag from the centre: build a shell"},
+        {EditTool::fill, none, true, "Fill", "fill", "Fill", "U", "Click: fill the patch in this layer",
+         "Click: fill the patch through all layers"},
+        {EditTool::eraser, stroke, false, "Eraser", "eraser", "Eraser", "E", "Drag: erase", "Drag: dig"},
+        {EditTool::link, link, false, "Link", "link", "Draw a river, road or other link", "K",
+         "Drag: draw it; go back to shorten it", "Links are drawn in the 2D view"},
+        {EditTool::route, route, false, "Route", "route", "Lay a road along the cheapest path", "J",
+         "Drag from one end to the other: lay a road", "Links are drawn in the 2D view"},
+        {EditTool::unlink, link, false, "Unlink", "unlink", "Erase links", "Shift+K",
+         "Drag along a link: erase it", "Links are drawn in the 2D view"},
+        {EditTool::name, none, false, "Name", "name", "Name a place or an area", "Y",
+         "Click: name this cell"},
+        {EditTool::note, none, false, "Note", "note", "Place notes", "", "Click: write a note on this cell"},
+        {EditTool::start, none, false, "Start", "start", "Place starts", "",
+         "Click: place or remove a start"},
+        {EditTool::center, none, false, "Centre", "center", "Place the centre of symmetry", "",
+         "Click: centre the symmetry on a cell, edge or corner"},
+    });
     return rows;
 }
 

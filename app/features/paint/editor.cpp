@@ -11,7 +11,8 @@ Editor::Editor(Workspace& owner) : Feature(owner) {
         .add<Press, Drag, Release, PointAt, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
              TurnCells, SpinCells, AddChannel, RenameChannel, MoveChannel, RemoveChannel, ChooseChannel,
              AddSwatch, EditSwatch, RemoveSwatch, PaintSetup, UseTool, NewMap, SetNote, ResizeMap,
-             CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells, PaintKind, SetSymbol, GiveSymbolsByName, AddLinkKind, EditLinkKind, RemoveLinkKind, SetName, ResizeName>(*this);
+             CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells, PaintKind, SetSymbol, GiveSymbolsByName,
+             AddLinkKind, EditLinkKind, RemoveLinkKind, SetName, ResizeName>(*this);
 }
 
 std::size_t Editor::channel_index() const {
@@ -63,7 +64,8 @@ void Editor::follow_document() {
     }
     const bool is_raw = active != nullptr && active->kind == ChannelKind::tile && setup_.value != no_value;
     if (active != nullptr && active->swatch(setup_.value) == nullptr && !is_raw) {
-        setup_.value = active->palette && !active->palette->empty() ? active->palette->begin()->first : no_value;
+        setup_.value =
+            active->palette && !active->palette->empty() ? active->palette->begin()->first : no_value;
     }
 }
 
@@ -112,7 +114,8 @@ void Editor::apply(const UseTool& action) {
     PaintSetup setup = setup_;
     setup.tool = action.tool;
     apply(setup);
-    if (workspace().mode() != &design_mode || action.tool == EditTool::note || action.tool == EditTool::name) {
+    if (workspace().mode() != &design_mode || action.tool == EditTool::note ||
+        action.tool == EditTool::name) {
         workspace().dispatch(ShowPanel{&paint_panel});
     }
 }

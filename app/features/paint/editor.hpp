@@ -4,10 +4,10 @@
 #include "workspace/workspace.hpp"
 
 #include <hexscope/edit/brush.hpp>
-#include <hexscope/text.hpp>
 #include <hexscope/edit/links.hpp>
 #include <hexscope/edit/terrain_brush.hpp>
 #include <hexscope/map/terrain.hpp>
+#include <hexscope/text.hpp>
 
 namespace hexscope::app::paint {
 

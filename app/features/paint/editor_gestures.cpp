@@ -24,8 +24,10 @@ std::vector<Site> with_images(std::span<const Site> sites, const Symmetry& symme
 
 /// What a tool puts down.
 struct Pigment {
-    Pigment(Value painted, const PaintSetup& setup, const std::vector<TileRules>& sets) : value(painted), symmetry(setup.symmetry) {
-        if (const std::optional<RuledTerrain> ruled = setup.ruled; ruled && value != no_value && ruled->set < sets.size()) {
+    Pigment(Value painted, const PaintSetup& setup, const std::vector<TileRules>& sets)
+        : value(painted), symmetry(setup.symmetry) {
+        if (const std::optional<RuledTerrain> ruled = setup.ruled;
+            ruled && value != no_value && ruled->set < sets.size()) {
             rules = sets[ruled->set];
             terrain = ruled->terrain;
         }
@@ -37,9 +39,11 @@ struct Pigment {
     int terrain = 0;
 };
 
-void paint_sites(Document& document, std::size_t channel, std::span<const Site> sites, const Pigment& pigment) {
+void paint_sites(Document& document, std::size_t channel, std::span<const Site> sites,
+                 const Pigment& pigment) {
     if (pigment.rules) {
-        paint_terrain(document.channels[channel].values, *pigment.rules, pigment.terrain, with_images(sites, pigment.symmetry, document.stacking));
+        paint_terrain(document.channels[channel].values, *pigment.rules, pigment.terrain,
+                      with_images(sites, pigment.symmetry, document.stacking));
         return;
     }
     Painter painter(document, channel, pigment.symmetry);
@@ -107,8 +111,8 @@ void Editor::press(const Press& action, const Hover& hover) {
         begin_painting();
         drag(action.pixel, hover);
     } else if (tool.draws_links()) {
- begin_linking(hover);
- } else if (hover.site && !action.shift && std::ranges::count(map().selection().sites, *hover.site) > 0) {
+        begin_linking(hover);
+    } else if (hover.site && !action.shift && std::ranges::count(map().selection().sites, *hover.site) > 0) {
         gesture_->kind = DragKind::move;
         gesture_->first = gesture_->last = hover.site;
         gesture_->carried = std::make_shared<const std::vector<Site>>(map().selection().sites);
@@ -144,7 +148,7 @@ void Editor::drag(glm::dvec2 pixel, const Hover& hover) {
     case DragKind::link:
     case DragKind::route: link_to(hover); break;
     case DragKind::move:
- if (hover.site && hover.site != gesture_->last) {
+        if (hover.site && hover.site != gesture_->last) {
             gesture_->last = hover.site;
             preview_work_on(gesture_->carried->size(), carrying(*gesture_, false));
         }
@@ -173,7 +177,9 @@ void Editor::paint_to(Site site) {
     Document edited = is_stroke && gesture.first ? map().shown() : gesture.base;
     std::vector<Site> sites = is_ring ? tip.ring(from, site) : tip.stroke(from, site);
     // Repainting in 3D recolours a solid, and must not build on it.
-    std::erase_if(sites, [&](Site each) { return gesture.view != View::plane && gesture.shift && gesture.base.top_channel(each) == nullptr; });
+    std::erase_if(sites, [&](Site each) {
+        return gesture.view != View::plane && gesture.shift && gesture.base.top_channel(each) == nullptr;
+    });
     paint_sites(edited, channel_index(), sites, {gesture.value, setup_, tile_rules_});
     gesture.first = gesture.first.value_or(site);
     gesture.last = site;
@@ -201,9 +207,9 @@ void Editor::apply(const Release& /*action*/) {
     }
     if (gesture->kind == DragKind::box || gesture->kind == DragKind::lasso) {
         select_inside(*gesture);
- } else if (gesture->kind == DragKind::link || gesture->kind == DragKind::route) {
- finish_linking(*gesture);
- } else if (gesture->kind == DragKind::move && workspace().jobs().is_running(previewing)) {
+    } else if (gesture->kind == DragKind::link || gesture->kind == DragKind::route) {
+        finish_linking(*gesture);
+    } else if (gesture->kind == DragKind::move && workspace().jobs().is_running(previewing)) {
         workspace().jobs().cancel(previewing);
         map().drop_preview();
         workspace().edits().work_on(gesture->carried->size(), "Moving the cells", carrying(*gesture, true));
@@ -268,7 +274,8 @@ void Editor::fill(Site site, View view) {
         workspace().notices().report("Could not fill", value.error());
         return;
     }
-    const auto work = [base, site, pigment = Pigment(*value, setup_, tile_rules_), index = channel_index(), family = brush(view).family](Document& document, Progress& progress) -> Status {
+    const auto work = [base, site, pigment = Pigment(*value, setup_, tile_rules_), index = channel_index(),
+                       family = brush(view).family](Document& document, Progress& progress) -> Status {
         HEXSCOPE_TRY(region, matching_region(base, index, site, family, [&] { return progress.report(-1); }));
         document = base;
         paint_sites(document, index, region, pigment);

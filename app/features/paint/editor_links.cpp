@@ -14,7 +14,8 @@ std::vector<Link> cheapest_links(const Terrain& costs, Site from, Site to) {
         return {};
     }
     Search search(Stacked::flat(), costs, {.sources = {from}, .goal = to, .least_cost = costs.least_cost()});
-    return search.run(widest_route_search) == SearchState::found ? links_through(search.path()->cells) : std::vector<Link>();
+    return search.run(widest_route_search) == SearchState::found ? links_through(search.path()->cells)
+                                                                 : std::vector<Link>();
 }
 
 /// How far a point within the cell is from the link that it has in `direction(side)`, in steps.
@@ -23,7 +24,8 @@ double gap_to_link(Point within, Coord side, LinkRun runs) {
     const Point at{within.x + within.y / 2, within.y * std::numbers::sqrt3 / 2};
     const double along = at.x * way.x + at.y * way.y;
     const double aside = std::abs(at.x * way.y - at.y * way.x);
-    return runs == LinkRun::along ? std::hypot(0.5 - along, std::max(aside - 0.29, 0.0)) : std::hypot(std::min(along, 0.0), aside);
+    return runs == LinkRun::along ? std::hypot(0.5 - along, std::max(aside - 0.29, 0.0))
+                                  : std::hypot(std::min(along, 0.0), aside);
 }
 
 /// The nearest one that the mouse is on, with its kind.
@@ -33,7 +35,8 @@ std::optional<std::pair<const LinkKind*, Link>> link_under(const Document& docum
     for (const LinkSet& links : document.links) {
         for (Coord side = 0; hover.site && !hover.facing && side < 6; ++side) {
             const Link link{Edge::of(hover.site->cell(), side), hover.site->layer};
-            if (const double gap = gap_to_link(hover.within, side, links.kind.runs); gap < nearest && links.has(link)) {
+            if (const double gap = gap_to_link(hover.within, side, links.kind.runs);
+                gap < nearest && links.has(link)) {
                 nearest = gap;
                 found = {&links.kind, link};
             }
@@ -59,7 +62,8 @@ bool Editor::pick_up_link(const Hover& hover) {
 void Editor::begin_linking(const Hover& hover) {
     Gesture& gesture = *gesture_;
     if (gesture.view != View::plane || workspace().slicing().family != Family::a || !hover.site) {
-        workspace().notices().report("Could not draw the link", {"links are drawn in the 2D view, in a layer of family a"});
+        workspace().notices().report("Could not draw the link",
+                                     {"links are drawn in the 2D view, in a layer of family a"});
         gesture = {DragKind::none, gesture.view};
         return;
     }
@@ -81,20 +85,24 @@ void Editor::begin_linking(const Hover& hover) {
 
 void Editor::link_to(const Hover& hover) {
     Gesture& gesture = *gesture_;
-    if (!hover.site || distance(hover.site->cell(), gesture.first->cell()) > longest_link_stroke || (gesture.costs && hover.site == gesture.last)) {
+    if (!hover.site || distance(hover.site->cell(), gesture.first->cell()) > longest_link_stroke ||
+        (gesture.costs && hover.site == gesture.last)) {
         return;
     }
     gesture.last = hover.site;
     if (gesture.link_stroke) {
         gesture.link_stroke->reach(hover.site->cell(), hover.within);
     }
-    std::vector<Link> links = gesture.costs ? cheapest_links(*gesture.costs, *gesture.first, *hover.site) : gesture.link_stroke->links();
+    std::vector<Link> links = gesture.costs ? cheapest_links(*gesture.costs, *gesture.first, *hover.site)
+                                            : gesture.link_stroke->links();
     links.insert(links.end(), gesture.pressed_link ? 1 : 0, gesture.pressed_link.value_or(Link{}));
     if (std::exchange(gesture.links, links) == links) {
         return;
     }
     Document edited = gesture.base;
-    if (const Status done = set_links(edited, link_kind(), links, setup_.symmetry, setup_.tool != EditTool::unlink); !done) {
+    if (const Status done =
+            set_links(edited, link_kind(), links, setup_.symmetry, setup_.tool != EditTool::unlink);
+        !done) {
         workspace().notices().report("Could not draw the link", done.error());
     }
     map().preview(std::move(edited));
@@ -103,7 +111,9 @@ void Editor::link_to(const Hover& hover) {
 void Editor::finish_linking(const Gesture& gesture) {
     map().commit_preview();
     if (gesture.kind == DragKind::route && gesture.links.empty()) {
-        const char* cause = gesture.first == gesture.last ? "drag from one end to the other" : "no path joins those cells, or it is too long to search for";
+        const char* cause = gesture.first == gesture.last
+                                ? "drag from one end to the other"
+                                : "no path joins those cells, or it is too long to search for";
         workspace().notices().report("Could not lay the road", {cause});
     }
     const auto is_closed = [&](Site site) {
@@ -112,9 +122,13 @@ void Editor::finish_linking(const Gesture& gesture) {
         return swatch != nullptr && !swatch->cost;
     };
     const auto meets_closed = [&](Link link) { return std::ranges::any_of(link.sites(), is_closed); };
-    if (setup_.tool == EditTool::link && link_kind().cost && std::ranges::any_of(gesture.links, meets_closed)) {
-        workspace().notices().latest = {Notice::Kind::warning, "Nothing can follow all of that " + shortened(link_kind().name, 24),
-                                        {"It enters an impassable cell, which no link opens. Paint shallows or hills under it there. It does bridge a river that is drawn as a link."}};
+    if (setup_.tool == EditTool::link && link_kind().cost &&
+        std::ranges::any_of(gesture.links, meets_closed)) {
+        workspace().notices().latest = {
+            Notice::Kind::warning,
+            "Nothing can follow all of that " + shortened(link_kind().name, 24),
+            {"It enters an impassable cell, which no link opens. Paint shallows or hills under it there. It "
+             "does bridge a river that is drawn as a link."}};
     }
 }
 

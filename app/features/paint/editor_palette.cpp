@@ -16,7 +16,10 @@ Action read_symbol_file(const std::filesystem::path& path) {
 } // namespace
 
 const FilePurpose& symbol_files() {
-    static const FilePurpose purpose{"Choose a picture for the symbol", "Open", read_symbol_file, {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tga"}};
+    static const FilePurpose purpose{"Choose a picture for the symbol",
+                                     "Open",
+                                     read_symbol_file,
+                                     {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tga"}};
     return purpose;
 }
 
@@ -53,7 +56,10 @@ void Editor::apply(const RemoveSwatch& action) {
 }
 
 void Editor::apply(const PaintKind& action) {
-    const auto suits = [&](const Channel& each) { return action.kind == ChannelKind::category ? hexscope::row_of(each.kind).colors_cells : each.kind == action.kind; };
+    const auto suits = [&](const Channel& each) {
+        return action.kind == ChannelKind::category ? hexscope::row_of(each.kind).colors_cells
+                                                    : each.kind == action.kind;
+    };
     if (channel() == nullptr || !suits(*channel())) {
         const std::vector<Channel>& channels = map().committed().channels;
         if (std::ranges::none_of(channels, suits)) {

@@ -73,10 +73,15 @@ void Editor::add_marks(Marks& marks) const {
     }
     const Theme& colors = state.theme();
     add_patch(state, footprint(state.hover()), paint_color(setup_, channel(), colors), 0.7, marks);
-    if (const Hover& hover = state.hover(); row_of(setup_.tool).draws_links() && hover.site && !hover.facing && !gesture_ && !is_pasting()) {
+    if (const Hover& hover = state.hover();
+        row_of(setup_.tool).draws_links() && hover.site && !hover.facing && !gesture_ && !is_pasting()) {
         // Where a line would begin.
-        const Hex thirds = link_point_near(hover.site->cell(), hover.within, link_kind().runs) - hover.site->cell() * 3;
-        marks.marks.push_back({{*hover.site, thirds_to_vector(thirds, 0)}, MarkShape::point, setup_.tool == EditTool::unlink ? colors.error : link_kind().color, 1.4});
+        const Hex thirds =
+            link_point_near(hover.site->cell(), hover.within, link_kind().runs) - hover.site->cell() * 3;
+        marks.marks.push_back({{*hover.site, thirds_to_vector(thirds, 0)},
+                               MarkShape::point,
+                               setup_.tool == EditTool::unlink ? colors.error : link_kind().color,
+                               1.4});
         marks.shows_hover = link_kind().runs == LinkRun::across;
     }
     if (is_pasting() && landing()) {

@@ -9,23 +9,26 @@ namespace {
 
 constexpr double paint_caption = 62;
 
-/// The field for the picked cell's note or name. `noted` is the revision of the selection for which it last took
-/// the keyboard.
+/// The field for the picked cell's note or name. `noted` is the revision of the selection for which it last
+/// took the keyboard.
 void marker_field(const Workspace& state, std::uint64_t& noted, const PaintSetup& setup, Controls& ui) {
     const std::optional<Site> site = state.selection().picked();
     const std::uint64_t selection = state.map().revisions().selection;
     const bool is_new_pick = std::exchange(noted, selection) != selection;
     const bool is_note = setup.tool == EditTool::note;
-    ui.note(is_note ? "Click a cell, type its note, and press Enter." : "Click a cell, type its name, and press Enter. An empty name removes it.");
+    ui.note(is_note ? "Click a cell, type its note, and press Enter."
+                    : "Click a cell, type its name, and press Enter. An empty name removes it.");
     if (!site) {
         return;
     }
-    const Marker* own = is_note ? find_marker(state.document(), Marker::Kind::note, *site) : find_name(state.document(), *site, setup.name_kind);
+    const Marker* own = is_note ? find_marker(state.document(), Marker::Kind::note, *site)
+                                : find_name(state.document(), *site, setup.name_kind);
     ui.caption(is_note ? "Note" : "Name", paint_caption);
     if (is_new_pick) {
         ImGui::SetKeyboardFocusHere();
     }
-    if (const auto text = ui.settled_field(is_note ? "Note" : "Place name", "None", own != nullptr ? own->text : "")) {
+    if (const auto text =
+            ui.settled_field(is_note ? "Note" : "Place name", "None", own != nullptr ? own->text : "")) {
         ui.send(is_note ? Action(SetNote{*site, *text}) : SetName{*site, setup.name_kind, *text});
     }
 }
@@ -34,10 +37,14 @@ void name_size_choice(const Workspace& state, PaintSetup& setup, Controls& ui) {
     using Kind = Marker::Kind;
     const Kind before = setup.name_kind;
     ui.caption("Size", paint_caption);
-    ui.segments_of("Name size", setup.name_kind, {{Kind::small_name, "Small", "For a village. It is the first to go as the view zooms out"}, {Kind::name, "Medium", "For a town"},
-                    {Kind::large_name, "Large", "For a city"}, {Kind::area_name, "Area", "Spaced letters, for a sea, a forest or a range"}});
+    ui.segments_of("Name size", setup.name_kind,
+                   {{Kind::small_name, "Small", "For a village. It is the first to go as the view zooms out"},
+                    {Kind::name, "Medium", "For a town"},
+                    {Kind::large_name, "Large", "For a city"},
+                    {Kind::area_name, "Area", "Spaced letters, for a sea, a forest or a range"}});
     const std::optional<Site> site = state.selection().picked();
-    if (const Marker* own = site && setup.name_kind != before ? find_name(state.document(), *site, before) : nullptr) {
+    if (const Marker* own =
+            site && setup.name_kind != before ? find_name(state.document(), *site, before) : nullptr) {
         ui.send(ResizeName{*own, setup.name_kind});
     }
 }
@@ -47,11 +54,16 @@ void subject_choice(const Workspace& state, const PaintSetup& setup, Controls& u
     constexpr std::array kinds{ChannelKind::category, ChannelKind::feature, ChannelKind::region};
     const Channel* channel = editor_of(state).channel();
     const std::size_t of_channel = channel != nullptr ? index_in(kinds, channel->kind) % kinds.size() : 0;
-    const std::size_t current = row_of(setup.tool).draws_links() ? 3 : setup.tool == EditTool::name ? 4 : of_channel;
-    const Labels tips{"The ground, with its costs", "Towns, castles and the like, which stand on any terrain", "Named areas, whose borders draw themselves",
-                      "Rivers, roads, walls and the like", "The names of places and areas"};
-    if (const auto chosen = ui.segments("Subject", {"Terrain", "Features", "Regions", "Links", "Names"}, current, tips)) {
-        ui.send(*chosen < kinds.size() ? Action(PaintKind{kinds[*chosen]}) : UseTool{*chosen == 3 ? EditTool::link : EditTool::name});
+    const std::size_t current = row_of(setup.tool).draws_links() ? 3
+                                : setup.tool == EditTool::name   ? 4
+                                                                 : of_channel;
+    const Labels tips{"The ground, with its costs", "Towns, castles and the like, which stand on any terrain",
+                      "Named areas, whose borders draw themselves", "Rivers, roads, walls and the like",
+                      "The names of places and areas"};
+    if (const auto chosen =
+            ui.segments("Subject", {"Terrain", "Features", "Regions", "Links", "Names"}, current, tips)) {
+        ui.send(*chosen < kinds.size() ? Action(PaintKind{kinds[*chosen]})
+                                       : UseTool{*chosen == 3 ? EditTool::link : EditTool::name});
     }
 }
 
@@ -167,8 +179,8 @@ void add_channel_menu(const Workspace& state, Controls& ui) {
     if (!ImGui::BeginPopup("Add channel")) {
         return;
     }
-    for (const ChannelKind kind :
-         {ChannelKind::category, ChannelKind::feature, ChannelKind::region, ChannelKind::number, ChannelKind::text, ChannelKind::tile}) {
+    for (const ChannelKind kind : {ChannelKind::category, ChannelKind::feature, ChannelKind::region,
+                                   ChannelKind::number, ChannelKind::text, ChannelKind::tile}) {
         if (kind == ChannelKind::tile &&
             std::ranges::count(state.document().channels, kind, &Channel::kind) == 0) {
             continue;
@@ -223,7 +235,8 @@ void tool_buttons(EditTool chosen, Controls& ui) {
             ui.send(UseTool{row.tool});
         }
         ui.name_item(std::string("Tool: ") + row.button);
-        ui.paint(tool_icon(row.icon, to_glm(ImGui::GetItemRectSize()) / 2.0, ui.px(22), ui.theme().text), to_glm(ImGui::GetItemRectMin()));
+        ui.paint(tool_icon(row.icon, to_glm(ImGui::GetItemRectSize()) / 2.0, ui.px(22), ui.theme().text),
+                 to_glm(ImGui::GetItemRectMin()));
         ui.tooltip(RichText(ui.with_shortcut(row.command)) << muted(std::string("   ") + row.hint));
     }
     ImGui::PopStyleVar(2);
@@ -245,8 +258,14 @@ void design_sidebar(const Workspace& state, Controls& ui) {
 
 void symmetry_choice(SymmetryKind& kind, Controls& ui) {
     using enum SymmetryKind;
-    ui.segments_of("Symmetry", kind, {{none, "None", "Paint each cell once"}, {two_turns, "2 turns", "For two players"}, {three_turns, "3 turns", "For three players"},
-                    {six_turns, "6 turns", "For six players"}, {mirror, "Mirror", "For two players"}, {two_mirrors, "2 mirrors", "For four players: a hex grid has no quarter turn"}}, 0, 3);
+    ui.segments_of("Symmetry", kind,
+                   {{none, "None", "Paint each cell once"},
+                    {two_turns, "2 turns", "For two players"},
+                    {three_turns, "3 turns", "For three players"},
+                    {six_turns, "6 turns", "For six players"},
+                    {mirror, "Mirror", "For two players"},
+                    {two_mirrors, "2 mirrors", "For four players: a hex grid has no quarter turn"}},
+                   0, 3);
 }
 
 void add_widgets(FeatureWidgets& widgets) {

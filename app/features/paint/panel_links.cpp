@@ -8,19 +8,27 @@ namespace hexscope::app::paint {
 namespace {
 
 std::string effect_text(const LinkKind& kind) {
-    return kind.blocks ? "blocks" : kind.cost ? format_number(*kind.cost) : kind.adds > 0 ? '+' + format_number(kind.adds) : "";
+    return kind.blocks     ? "blocks"
+           : kind.cost     ? format_number(*kind.cost)
+           : kind.adds > 0 ? '+' + format_number(kind.adds)
+                           : "";
 }
 
-void kind_list(const std::vector<LinkKind>& kinds, const std::string& chosen, PaintSetup& setup, Controls& ui) {
+void kind_list(const std::vector<LinkKind>& kinds, const std::string& chosen, PaintSetup& setup,
+               Controls& ui) {
     begin_list_box("link kinds", ui.px(30) * std::ceil(static_cast<float>(kinds.size()) / 2), ui);
     if (ImGui::BeginTable("kinds", 2)) {
         for (const LinkKind& kind : kinds) {
             ImGui::TableNextColumn();
-            const Artwork art{"link " + std::to_string((&kind - kinds.data()) % 64), std::size_t{std::bit_cast<std::uint32_t>(kind.color)} * 8 + index_in(link_looks, kind.look),
-                              [&](glm::dvec2 middle, double size) { return link_sample(kind, middle, size); }};
-            if (ui.art_row("Link kind: " + kind.name, kind.name, muted(effect_text(kind)), kind.name == chosen, art)) {
+            const Artwork art{
+                "link " + std::to_string((&kind - kinds.data()) % 64),
+                std::size_t{std::bit_cast<std::uint32_t>(kind.color)} * 8 + index_in(link_looks, kind.look),
+                [&](glm::dvec2 middle, double size) { return link_sample(kind, middle, size); }};
+            if (ui.art_row("Link kind: " + kind.name, kind.name, muted(effect_text(kind)),
+                           kind.name == chosen, art)) {
                 setup.link_kind = kind.name;
-                setup.tool = setup.tool == EditTool::route && kind.runs == LinkRun::along ? EditTool::link : setup.tool;
+                setup.tool = setup.tool == EditTool::route && kind.runs == LinkRun::along ? EditTool::link
+                                                                                          : setup.tool;
             }
         }
         ImGui::EndTable();
@@ -33,7 +41,8 @@ void cost_fields(LinkKind& kind, Controls& ui) {
     ui.caption(is_along ? "Adds" : "Cost", 48);
     ImGui::SetNextItemWidth(ui.px(60));
     ImGui::BeginDisabled(is_along ? kind.blocks : !kind.cost);
-    if (const auto number = ui.number_field("The link's cost", is_along ? kind.adds : kind.cost.value_or(1))) {
+    if (const auto number =
+            ui.number_field("The link's cost", is_along ? kind.adds : kind.cost.value_or(1))) {
         is_along ? void(kind.adds = *number) : void(kind.cost = number);
     }
     ImGui::EndDisabled();
@@ -43,7 +52,9 @@ void cost_fields(LinkKind& kind, Controls& ui) {
     } else if (bool is_decor = !kind.cost; ui.checkbox("Changes no cost", is_decor)) {
         kind.cost = is_decor ? std::nullopt : std::optional(1.0);
     }
-    ui.note(is_along ? "A step over it costs this much more, unless a road bridges it." : "A step along it costs this, whatever the terrain. It bridges rivers, but opens no impassable cell.");
+    ui.note(is_along ? "A step over it costs this much more, unless a road bridges it."
+                     : "A step along it costs this, whatever the terrain. It bridges rivers, but opens no "
+                       "impassable cell.");
 }
 
 void kind_fields(const Workspace& state, const LinkKind& before, Controls& ui) {
@@ -57,17 +68,24 @@ void kind_fields(const Workspace& state, const LinkKind& before, Controls& ui) {
     ui.action_button("New", AddLinkKind{}, shared_width(2));
     ui.tooltip("Add a kind like this one");
     ImGui::SameLine();
-    ui.action_button("Delete", RemoveLinkKind{before.name}, line_width(), state.map().shown().find_links(before.name) != nullptr);
+    ui.action_button("Delete", RemoveLinkKind{before.name}, line_width(),
+                     state.map().shown().find_links(before.name) != nullptr);
     ui.tooltip("Erase all links of this kind");
     ui.caption("Runs", 48);
-    ui.segments_of("Link runs", kind.runs, {{LinkRun::along, "Along edges", "As a river does"}, {LinkRun::across, "Across", "From centre to centre, as a road does"}}, line_width() - ui.px(100));
+    ui.segments_of("Link runs", kind.runs,
+                   {{LinkRun::along, "Along edges", "As a river does"},
+                    {LinkRun::across, "Across", "From centre to centre, as a road does"}},
+                   line_width() - ui.px(100));
     if (kind.runs != before.runs) {
-        kind = {kind.name, kind.runs, 0, false, kind.runs == LinkRun::across ? std::optional(1.0) : std::nullopt, kind.look, kind.color};
+        kind = {
+            kind.name, kind.runs, 0, false, kind.runs == LinkRun::across ? std::optional(1.0) : std::nullopt,
+            kind.look, kind.color};
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(line_width());
     Labels looks;
-    std::ranges::transform(link_looks, std::back_inserter(looks), [](LinkLook look) { return std::string(name(look)); });
+    std::ranges::transform(link_looks, std::back_inserter(looks),
+                           [](LinkLook look) { return std::string(name(look)); });
     if (const auto look = ui.choice("Link look", looks, index_in(link_looks, kind.look))) {
         kind.look = link_looks[*look];
     }
@@ -82,7 +100,10 @@ void kind_fields(const Workspace& state, const LinkKind& before, Controls& ui) {
 } // namespace
 
 void link_section(const Workspace& state, PaintSetup& setup, Controls& ui) {
-    ui.segments_of("Link tool", setup.tool, {{EditTool::link, "Draw", "Drag, and the line follows the grid"}, {EditTool::route, "Cheapest path", "Drag from one end of a road to the other"}, {EditTool::unlink, "Erase", "Click a link, or drag along it"}});
+    ui.segments_of("Link tool", setup.tool,
+                   {{EditTool::link, "Draw", "Drag, and the line follows the grid"},
+                    {EditTool::route, "Cheapest path", "Drag from one end of a road to the other"},
+                    {EditTool::unlink, "Erase", "Click a link, or drag along it"}});
     const LinkKind chosen = editor_of(state).link_kind();
     kind_list(link_kinds_on_offer(state.map().shown()), chosen.name, setup, ui);
     kind_fields(state, chosen, ui);

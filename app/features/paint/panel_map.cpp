@@ -37,7 +37,8 @@ void plan_section(MapPlan& plan, std::string& word, Controls& ui) {
         ui.live_field("Map stacking", "fcc, or hcp, prism or a word", word);
     }
     Labels sets;
-    std::ranges::transform(palette_sets(), std::back_inserter(sets), [](const PaletteSet& set) { return capitalized(set.name); });
+    std::ranges::transform(palette_sets(), std::back_inserter(sets),
+                           [](const PaletteSet& set) { return capitalized(set.name); });
     ui.caption("Palette", map_caption);
     plan.palette_set = ui.segments("Map palette", sets, plan.palette_set).value_or(plan.palette_set);
     const Result<Stacking> stacking = Stacking::parse(trim(word).empty() || plan.layers <= 1 ? "fcc" : word);
@@ -57,7 +58,8 @@ void plan_section(MapPlan& plan, std::string& word, Controls& ui) {
 
 void noise_section(const Workspace& state, NoisePlan& noise, Controls& ui) {
     ui.heading("Noise");
-    ui.note("Paints any channel with its palette, from low ground to high, in the Paint panel's symmetry. For land with rivers and towns, use the Generate panel.");
+    ui.note("Paints any channel with its palette, from low ground to high, in the Paint panel's symmetry. "
+            "For land with rivers and towns, use the Generate panel.");
     auto seed = static_cast<Coord>(noise.seed);
     ui.caption("Seed", map_caption);
     ui.whole_field("Noise seed", seed);

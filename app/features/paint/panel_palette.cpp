@@ -12,8 +12,12 @@ namespace hexscope::app::paint {
 namespace {
 
 Artwork swatch_art(std::string slot, const Swatch& swatch, ChannelKind kind, Orientation top) {
-    const std::size_t settings = std::size_t{std::bit_cast<std::uint32_t>(swatch.color)} * 31 + static_cast<std::size_t>(kind) * 2 + static_cast<std::size_t>(top);
-    return {std::move(slot), std::hash<std::string>{}(swatch.symbol) ^ settings, [&swatch, kind, top](glm::dvec2 middle, double size) { return swatch_sample(swatch, kind, top, middle, size); }};
+    const std::size_t settings = std::size_t{std::bit_cast<std::uint32_t>(swatch.color)} * 31 +
+                                 static_cast<std::size_t>(kind) * 2 + static_cast<std::size_t>(top);
+    return {std::move(slot), std::hash<std::string>{}(swatch.symbol) ^ settings,
+            [&swatch, kind, top](glm::dvec2 middle, double size) {
+                return swatch_sample(swatch, kind, top, middle, size);
+            }};
 }
 
 std::optional<Value> swatch_rows(const Channel& channel, Value chosen, Orientation top, Controls& ui) {
@@ -26,11 +30,14 @@ std::optional<Value> swatch_rows(const Channel& channel, Value chosen, Orientati
     for (const auto& [value, swatch] : *channel.palette) {
         ImGui::TableNextColumn();
         const std::string cost = swatch.cost ? format_number(*swatch.cost) : "×";
-        if (ui.art_row("Swatch: " + swatch.name, swatch.name, has_costs ? muted(cost) : RichText(), value == chosen, swatch_art("swatch " + std::to_string(place++ % 64), swatch, channel.kind, top))) {
+        if (ui.art_row("Swatch: " + swatch.name, swatch.name, has_costs ? muted(cost) : RichText(),
+                       value == chosen,
+                       swatch_art("swatch " + std::to_string(place++ % 64), swatch, channel.kind, top))) {
             clicked = value;
         }
         if (has_costs) {
-            ui.tooltip(swatch.name + (swatch.cost ? ": costs " + cost + " to enter" : ": impassable") + (swatch.blocks_sight ? ", blocks sight" : ""));
+            ui.tooltip(swatch.name + (swatch.cost ? ": costs " + cost + " to enter" : ": impassable") +
+                       (swatch.blocks_sight ? ", blocks sight" : ""));
         }
     }
     ImGui::EndTable();
@@ -46,11 +53,14 @@ void symbol_grid(const Swatch& swatch, ChannelKind kind, Orientation top, Contro
             ImGui::SameLine();
         }
         const Swatch sample{.name = "", .color = swatch.color, .symbol = std::string(names[i])};
-        if (ImGui::Selectable(("##" + sample.symbol).c_str(), sample.symbol == swatch.symbol, 0, {side, side})) {
+        if (ImGui::Selectable(("##" + sample.symbol).c_str(), sample.symbol == swatch.symbol, 0,
+                              {side, side})) {
             ui.send(SetSymbol{sample.symbol});
         }
         ui.name_item("Symbol: " + sample.symbol);
-        ui.paint(swatch_art("symbol " + sample.symbol, sample, kind, top), (to_glm(ImGui::GetItemRectMin()) + to_glm(ImGui::GetItemRectMax()) - double{side}) / 2.0, side);
+        ui.paint(swatch_art("symbol " + sample.symbol, sample, kind, top),
+                 (to_glm(ImGui::GetItemRectMin()) + to_glm(ImGui::GetItemRectMax()) - double{side}) / 2.0,
+                 side);
         ui.tooltip(sample.symbol);
     }
 }
@@ -92,8 +102,10 @@ void swatch_cost_fields(Swatch& swatch, Controls& ui) {
     ui.checkbox("Blocks sight", swatch.blocks_sight);
 }
 
-void swatch_fields(const Workspace& state, const Channel& channel, Value value, bool has_tiles, Controls& ui) {
-    const Swatch before = channel.swatch(value) != nullptr ? *channel.swatch(value) : Swatch{"", channel.color(value)};
+void swatch_fields(const Workspace& state, const Channel& channel, Value value, bool has_tiles,
+                   Controls& ui) {
+    const Swatch before =
+        channel.swatch(value) != nullptr ? *channel.swatch(value) : Swatch{"", channel.color(value)};
     Swatch swatch = before;
     const std::string noun(hexscope::row_of(channel.kind).entry);
     ImGui::PushID(static_cast<int>(value));
@@ -131,7 +143,8 @@ void swatch_fields(const Workspace& state, const Channel& channel, Value value, 
 }
 
 /// The terrains of a tile set's rules. Returns the one that was clicked.
-std::optional<RuledTerrain> ruled_terrains(const std::vector<TileRules>& sets, std::optional<RuledTerrain> chosen, Controls& ui) {
+std::optional<RuledTerrain> ruled_terrains(const std::vector<TileRules>& sets,
+                                           std::optional<RuledTerrain> chosen, Controls& ui) {
     std::optional<RuledTerrain> clicked;
     if (sets.empty()) {
         return clicked;
@@ -144,7 +157,10 @@ std::optional<RuledTerrain> ruled_terrains(const std::vector<TileRules>& sets, s
             const auto& [name, color] = sets[at.set].terrains[at.terrain];
             ImGui::PushID(at.terrain);
             const std::string shown = name.empty() ? "terrain " + std::to_string(at.terrain + 1) : name;
-            clicked = ui.row("Terrain: " + shown, shown, muted(shortened(sets[at.set].name, 20)), at == chosen, color) ? at : clicked;
+            clicked = ui.row("Terrain: " + shown, shown, muted(shortened(sets[at.set].name, 20)),
+                             at == chosen, color)
+                          ? at
+                          : clicked;
             ImGui::PopID();
         }
         ImGui::PopID();
@@ -176,11 +192,15 @@ void PaletteEditor::show(const Workspace& state, const Channel& channel, Control
         ui.action_button("Add to it", AddSwatch{}, line_width(), channel.kind != ChannelKind::tile);
         return;
     }
-    const bool has_tiles = channel.kind == ChannelKind::tile || io::has_tile_pictures(state.document(), channel);
+    const bool has_tiles =
+        channel.kind == ChannelKind::tile || io::has_tile_pictures(state.document(), channel);
     const auto entries = static_cast<float>(channel.palette->size());
-    begin_list_box("palette", has_tiles ? std::ceil(entries / 8) * ui.px(41) : std::ceil(entries / 2) * ui.px(30), ui);
+    begin_list_box("palette",
+                   has_tiles ? std::ceil(entries / 8) * ui.px(41) : std::ceil(entries / 2) * ui.px(30), ui);
     const Value lit = setup.ruled ? no_value : setup.value;
-    const std::optional<Value> clicked = has_tiles ? tiles.show(state, channel, lit, ui) : swatch_rows(channel, lit, state.display().orientation, ui);
+    const std::optional<Value> clicked = has_tiles
+                                             ? tiles.show(state, channel, lit, ui)
+                                             : swatch_rows(channel, lit, state.display().orientation, ui);
     ImGui::EndChild();
     swatch_fields(state, channel, setup.value, has_tiles, ui);
     if (clicked || ruled) {

@@ -88,7 +88,8 @@ std::optional<Value> tile_grid(const Palette& palette, unsigned sheet, Value cho
 
 } // namespace
 
-std::optional<Value> TileList::show(const Workspace& state, const Channel& channel, Value chosen, Controls& ui) {
+std::optional<Value> TileList::show(const Workspace& state, const Channel& channel, Value chosen,
+                                    Controls& ui) {
     if (std::exchange(pictured, channel.palette) != channel.palette) {
         thumbnails = ui.memory().upload("Tiles", tile_sheet(state.document(), channel));
     }

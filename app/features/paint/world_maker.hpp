@@ -6,8 +6,8 @@ namespace hexscope::app::paint {
 
 struct Generate {};
 
-/// Runs the generator. Until the map is edited in some other way, each change of the plan or the symmetry makes
-/// the world again, as the same step of the history.
+/// Runs the generator. Until the map is edited in some other way, each change of the plan or the symmetry
+/// makes the world again, as the same step of the history.
 class WorldMaker : public Feature {
 public:
     explicit WorldMaker(Workspace& owner) : Feature(owner) { routes().add<WorldPlan, Generate>(*this); }

@@ -128,7 +128,8 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
     ImGui::TextDisabled("%s", request.folder.string().c_str());
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
-    const float rows_below = 2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) + (is_figure ? FigureChoices::rows : 0.0F);
+    const float rows_below =
+        2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) + (is_figure ? FigureChoices::rows : 0.0F);
     compat::begin_padded_child("entries", {0, -rows_below * ImGui::GetFrameHeightWithSpacing()});
     ImGui::PopStyleColor();
     entry_list(request, ui);
@@ -180,18 +181,20 @@ void FilePicker::show(const Workspace& state, Controls& ui) {
         list_folder(state, *request);
     }
     const bool is_figure = request && request->purpose == &figure_files();
-    modal("File dialog", request.has_value(), is_figure ? glm::dvec2(1160, 600) : glm::dvec2(640, 520), ui, [&] {
-        if (!is_figure) {
-            contents(state, *request, ui);
-            return;
-        }
-        ImGui::BeginChild("choices", {0.53F * line_width(), 0});
-        contents(state, *request, ui);
-        ImGui::EndChild();
-        ImGui::SameLine(0, ui.px(12));
-        const Rect rest{to_glm(ImGui::GetCursorScreenPos()), to_glm(ImGui::GetContentRegionAvail())};
-        region("preview", rest, {ui.px(8), ui.px(8)}, ui.theme().canvas, [&] { figure_.show_preview(state, ui); });
-    });
+    modal("File dialog", request.has_value(), is_figure ? glm::dvec2(1160, 600) : glm::dvec2(640, 520), ui,
+          [&] {
+              if (!is_figure) {
+                  contents(state, *request, ui);
+                  return;
+              }
+              ImGui::BeginChild("choices", {0.53F * line_width(), 0});
+              contents(state, *request, ui);
+              ImGui::EndChild();
+              ImGui::SameLine(0, ui.px(12));
+              const Rect rest{to_glm(ImGui::GetCursorScreenPos()), to_glm(ImGui::GetContentRegionAvail())};
+              region("preview", rest, {ui.px(8), ui.px(8)}, ui.theme().canvas,
+                     [&] { figure_.show_preview(state, ui); });
+          });
 }
 
 } // namespace hexscope::app

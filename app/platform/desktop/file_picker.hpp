@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/main_window.hpp"
 #include "widgets/figure_choices.hpp"
+#include "widgets/main_window.hpp"
 
 namespace hexscope::app {
 

@@ -21,7 +21,9 @@ bool FigurePreview::draw_requested() {
     const auto work = [this, encode = draw_figure(workspace(), setup, "preview.png")](Progress&) -> Finish {
         std::vector<std::string> notes;
         const Result<std::string> bytes = encode(notes);
-        return [this, notes, image = bytes ? io::decode_image(*bytes) : bytes.error()] { shown_ = {image, notes, shown_.revision + 1}; };
+        return [this, notes, image = bytes ? io::decode_image(*bytes) : bytes.error()] {
+            shown_ = {image, notes, shown_.revision + 1};
+        };
     };
     workspace().jobs().start(drawing, "Drawing the preview", work);
     workspace().refresh_derived();

@@ -18,8 +18,13 @@ inline constexpr std::array<std::string_view, 3> figure_extensions{".pdf", ".svg
 enum class Paper { none, a4, letter, a3, tabloid, a2, a1, a0 };
 
 inline const Choices<Paper> paper_choices{{Paper::none, "Own shape", "As large as what is shown", "none"},
-{Paper::a4, "A4", "", "a4"}, {Paper::letter, "Letter", "", "letter"}, {Paper::a3, "A3", "", "a3"}, {Paper::tabloid, "Tabloid", "", "tabloid"},
-{Paper::a2, "A2", "", "a2"}, {Paper::a1, "A1", "", "a1"}, {Paper::a0, "A0", "", "a0"}};
+                                          {Paper::a4, "A4", "", "a4"},
+                                          {Paper::letter, "Letter", "", "letter"},
+                                          {Paper::a3, "A3", "", "a3"},
+                                          {Paper::tabloid, "Tabloid", "", "tabloid"},
+                                          {Paper::a2, "A2", "", "a2"},
+                                          {Paper::a1, "A1", "", "a1"},
+                                          {Paper::a0, "A0", "", "a0"}};
 
 /// An inch, which suits miniatures.
 inline constexpr double usual_pages_cell_mm = 25.4;

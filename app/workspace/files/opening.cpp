@@ -2,11 +2,11 @@
 
 #include "workspace/workspace.hpp"
 
+#include <hexscope/io/file.hpp>
 #include <hexscope/io/tile_art.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/text.hpp>
-#include <hexscope/io/file.hpp>
 
 namespace hexscope::app {
 namespace {
@@ -240,7 +240,8 @@ void Opening::apply(const ReadFile& action) {
         return action.read(bytes);
     };
     workspace().jobs().start(reading_file, "Opening " + name, read, [this, name](const Result<Action>& next) {
-        next ? workspace().dispatch(*next) : workspace().notices().report("Could not open " + name, next.error());
+        next ? workspace().dispatch(*next)
+             : workspace().notices().report("Could not open " + name, next.error());
     });
 }
 

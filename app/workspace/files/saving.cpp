@@ -152,7 +152,8 @@ void Saving::prepare_in_background(const std::filesystem::path& path, bool is_ex
         request_->has_begun_writing = true;
     }
     const io::SaveOptions options{.coords = is_export ? state.display().convention : nullptr,
-                                  .coloring = state.look().coloring, .artist = state.catalog().artist};
+                                  .coloring = state.look().coloring,
+                                  .artist = state.catalog().artist};
     const auto work = [=, this, position = state.map().history().position(),
                        map = state.map().revisions().map,
                        snapshot = is_export ? state.settled_document() : state.map().committed(),

@@ -1,8 +1,8 @@
 #include <hexscope/edit/channels.hpp>
 
+#include <hexscope/map/palettes.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
-#include <hexscope/map/palettes.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -40,7 +40,8 @@ Channel& add_empty_channel(Document& document, ChannelKind kind) {
     } else if (kind == ChannelKind::feature) {
         const auto ground = std::ranges::find(document.channels, ChannelKind::category, &Channel::kind);
         const bool has_ground = ground != document.channels.end() && ground->palette;
-        channel.palette = std::make_shared<Palette>(nearest_palette_set(has_ground ? *ground->palette : Palette{}).features);
+        channel.palette = std::make_shared<Palette>(
+            nearest_palette_set(has_ground ? *ground->palette : Palette{}).features);
     } else if (kind == ChannelKind::region) {
         add_swatch(channel);
     }
@@ -53,7 +54,8 @@ Channel& add_empty_channel(Document& document, ChannelKind kind) {
 }
 
 std::size_t channel_of_kind(Document& document, ChannelKind kind) {
-    const std::size_t place = std::ranges::find(document.channels, kind, &Channel::kind) - document.channels.begin();
+    const std::size_t place =
+        std::ranges::find(document.channels, kind, &Channel::kind) - document.channels.begin();
     if (place == document.channels.size()) {
         add_empty_channel(document, kind);
     }
@@ -102,7 +104,8 @@ Status edit_swatch(Channel& channel, Value value, Swatch swatch) {
         return Error::of(ErrorCode::invalid_argument, "a " + entry_noun(channel) + " needs a name");
     }
     if (channel.kind != ChannelKind::tile && has_swatch_named(channel, swatch.name, value)) {
-        return Error::of(ErrorCode::invalid_argument, "another " + entry_noun(channel) + " is named " + quote(swatch.name));
+        return Error::of(ErrorCode::invalid_argument,
+                         "another " + entry_noun(channel) + " is named " + quote(swatch.name));
     }
     set_swatch(channel, value, std::move(swatch));
     return Success{};
@@ -114,7 +117,8 @@ Value add_swatch(Channel& channel) {
             !has_swatch_named(channel, name, no_value)) {
             const Value value = channel.value_named(name);
             if (channel.kind == ChannelKind::feature) {
-                set_swatch(channel, value, {name, channel.color(value), 1, false, "flag"}); // It must be seen.
+                set_swatch(channel, value,
+                           {name, channel.color(value), 1, false, "flag"}); // It must be seen.
             }
             return value;
         }

@@ -11,7 +11,9 @@ namespace {
 
 double squared_length(double q, double r) { return q * q + q * r + r * r; }
 
-double squared_length(Hex step) { return squared_length(static_cast<double>(step.q), static_cast<double>(step.r)); }
+double squared_length(Hex step) {
+    return squared_length(static_cast<double>(step.q), static_cast<double>(step.r));
+}
 
 /// Calls `visit(link, side)` for each link that the site has.
 template <typename Visit>
@@ -29,7 +31,8 @@ struct LinkMove {
     Link to;
 };
 
-std::vector<LinkMove> plan_link_moves(const LinkSet& links, std::span<const SiteMove> moves, const Isometry& turn) {
+std::vector<LinkMove> plan_link_moves(const LinkSet& links, std::span<const SiteMove> moves,
+                                      const Isometry& turn) {
     std::vector<LinkMove> planned;
     if (links.empty()) {
         return planned;
@@ -41,9 +44,13 @@ std::vector<LinkMove> plan_link_moves(const LinkSet& links, std::span<const Site
     ValueGrid::Reader reader(links.grid);
     for (const SiteMove& move : moves) {
         for_each_link_of(reader, move.from, [&](Link link, Coord side) {
-            const std::uint32_t place = places.get(in_layer(move.from.cell() + direction(side), move.from.layer));
-            const Site other = place != 0 ? moves[place - 1].to : in_layer(move.to.cell() + turn.apply_to_step(direction(side)), move.to.layer);
-            if (const std::optional<Link> landing = Link::between(move.to, other); landing && (place != 0 || links.kind.runs == LinkRun::along)) {
+            const std::uint32_t place =
+                places.get(in_layer(move.from.cell() + direction(side), move.from.layer));
+            const Site other =
+                place != 0 ? moves[place - 1].to
+                           : in_layer(move.to.cell() + turn.apply_to_step(direction(side)), move.to.layer);
+            if (const std::optional<Link> landing = Link::between(move.to, other);
+                landing && (place != 0 || links.kind.runs == LinkRun::along)) {
                 planned.push_back({link, *landing});
             }
         });
@@ -62,7 +69,8 @@ std::vector<LinkKind> link_kinds_on_offer(const Document& document) {
     return kinds;
 }
 
-Status set_links(Document& document, const LinkKind& kind, std::span<const Link> links, const Symmetry& symmetry, bool is_present) {
+Status set_links(Document& document, const LinkKind& kind, std::span<const Link> links,
+                 const Symmetry& symmetry, bool is_present) {
     if (document.find_links(kind.name) == nullptr) {
         if (links.empty() || !is_present) {
             return Success{};
@@ -102,7 +110,8 @@ std::vector<Link> links_through(std::span<const Site> sites) {
 Hex link_point_near(Hex cell, Point within, LinkRun runs) {
     const auto gap_to = [&](Corner corner) {
         const Hex arm = corner.thirds - cell * 3;
-        return squared_length(static_cast<double>(arm.q) - 3 * within.x, static_cast<double>(arm.r) - 3 * within.y);
+        return squared_length(static_cast<double>(arm.q) - 3 * within.x,
+                              static_cast<double>(arm.r) - 3 * within.y);
     };
     return runs == LinkRun::along ? std::ranges::min(corners_of(cell), {}, gap_to).thirds : cell * 3;
 }
@@ -117,7 +126,9 @@ void LinkStroke::reach(Hex cell, Point within) {
         }
     }
     while (thirds_.back() != goal) {
-        step_to(std::ranges::min(adjacent_corners({thirds_.back()}), {}, [&](Corner next) { return squared_length(goal - next.thirds); }).thirds);
+        step_to(std::ranges::min(adjacent_corners({thirds_.back()}), {}, [&](Corner next) {
+                    return squared_length(goal - next.thirds);
+                }).thirds);
     }
 }
 
@@ -145,10 +156,12 @@ std::vector<Link> LinkStroke::links() const {
     return links;
 }
 
-void copy_links(const Document& source, std::span<const SiteMove> moves, const Isometry& turn, Document& target) {
+void copy_links(const Document& source, std::span<const SiteMove> moves, const Isometry& turn,
+                Document& target) {
     for (const LinkSet& links : source.links) {
         const std::vector<LinkMove> planned = plan_link_moves(links, moves, turn);
-        if (!planned.empty() && (target.find_links(links.kind.name) != nullptr || target.add_link_kind(links.kind))) {
+        if (!planned.empty() &&
+            (target.find_links(links.kind.name) != nullptr || target.add_link_kind(links.kind))) {
             LinkSet& twin = *target.find_links(links.kind.name);
             for (const LinkMove& move : planned) {
                 twin.set(move.to);

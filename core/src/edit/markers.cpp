@@ -50,7 +50,9 @@ void set_note(Document& document, Site site, std::string_view text) {
 
 void set_name(Document& document, Site site, Marker::Kind kind, std::string_view text) {
     const Marker* old = find_name(document, site, kind);
-    auto place = old != nullptr ? document.markers.erase(document.markers.begin() + (old - document.markers.data())) : document.markers.end();
+    auto place = old != nullptr
+                     ? document.markers.erase(document.markers.begin() + (old - document.markers.data()))
+                     : document.markers.end();
     if (!trim(text).empty()) {
         document.markers.insert(place, {kind, site, std::string(trim(text))});
     }
@@ -58,7 +60,8 @@ void set_name(Document& document, Site site, Marker::Kind kind, std::string_view
 
 const Marker* find_name(const Document& document, Site site, Marker::Kind kind) {
     const auto found = std::ranges::find_if(document.markers, [&](const Marker& marker) {
-        return marker.is_name() && marker.site == site && (marker.kind == Marker::Kind::area_name) == (kind == Marker::Kind::area_name);
+        return marker.is_name() && marker.site == site &&
+               (marker.kind == Marker::Kind::area_name) == (kind == Marker::Kind::area_name);
     });
     return found != document.markers.end() ? &*found : nullptr;
 }

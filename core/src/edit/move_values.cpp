@@ -1,8 +1,8 @@
 #include <hexscope/edit/move_values.hpp>
 
 #include <hexscope/edit/channels.hpp>
-#include <hexscope/map/tile_flags.hpp>
 #include <hexscope/edit/links.hpp>
+#include <hexscope/map/tile_flags.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -54,9 +54,12 @@ void copy_channel(const Channel& source, std::span<const SiteMove> moves, const 
     }
 }
 
-void copy_channels(const Document& source, std::span<const SiteMove> moves, const Isometry& turn, Document& target) {
+void copy_channels(const Document& source, std::span<const SiteMove> moves, const Isometry& turn,
+                   Document& target) {
     for (const Channel& channel : source.channels) {
-        const auto is_filled = [&](const SiteMove& move) { return channel.values.get(move.from) != no_value; };
+        const auto is_filled = [&](const SiteMove& move) {
+            return channel.values.get(move.from) != no_value;
+        };
         if (channel.visible && std::any_of(moves.begin(), moves.end(), is_filled)) {
             copy_channel(channel, moves, turn, target.orientation(), matching_channel(channel, target));
         }
@@ -147,7 +150,8 @@ void move_values(Document& document, std::span<const SiteMove> moves, const Isom
     }
 }
 
-void copy_values(const Document& source, std::span<const SiteMove> moves, const Isometry& turn, Document& target) {
+void copy_values(const Document& source, std::span<const SiteMove> moves, const Isometry& turn,
+                 Document& target) {
     copy_channels(source, moves, turn, target);
     copy_links(source, moves, turn, target);
 }

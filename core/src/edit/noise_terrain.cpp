@@ -19,7 +19,8 @@ std::vector<Value> values_by_height(Channel& channel) {
         for (int number = 1; number <= 9; ++number) {
             values.push_back(channel.numbers.add(number));
         }
-    } else if (channel.palette && (channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile)) {
+    } else if (channel.palette &&
+               (channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile)) {
         for (const auto& entry : *channel.palette) {
             values.push_back(entry.first);
         }
@@ -34,19 +35,23 @@ double noise_at(Vector position, const NoisePlan& plan) {
 }
 
 /// From 0 to 1.
-double height_at(const Stacking& stacking, Site site, const ShortList<Isometry, 6>& motions, const NoisePlan& plan) {
-    return std::clamp(0.5 + 0.65 * symmetric_noise(stacking, site, motions, plan) + plan.level / 2, 0.0, 0.999999);
+double height_at(const Stacking& stacking, Site site, const ShortList<Isometry, 6>& motions,
+                 const NoisePlan& plan) {
+    return std::clamp(0.5 + 0.65 * symmetric_noise(stacking, site, motions, plan) + plan.level / 2, 0.0,
+                      0.999999);
 }
 
 } // namespace
 
-double symmetric_noise(const Stacking& stacking, Site site, const ShortList<Isometry, 6>& motions, const NoisePlan& plan) {
+double symmetric_noise(const Stacking& stacking, Site site, const ShortList<Isometry, 6>& motions,
+                       const NoisePlan& plan) {
     // Adding up the noise at a site's images leaves no seam where they meet. In whole numbers, the order of
     // the images cannot change the sum.
     constexpr double unit = 1 << 20;
     Coord sum = 0;
     for (const Isometry& motion : motions) {
-        sum += std::llround(unit * noise_at(stacking.position(in_layer(motion.apply(site.cell()), site.layer)), plan));
+        sum += std::llround(
+            unit * noise_at(stacking.position(in_layer(motion.apply(site.cell()), site.layer)), plan));
     }
     return static_cast<double>(sum) / (unit * std::sqrt(static_cast<double>(motions.size())));
 }

@@ -39,8 +39,8 @@ std::size_t settings_bytes(const Document& document, const Document& other) {
         const Channel* twin = other.channel_with_id(channel.id);
         if (channel.palette && (twin == nullptr || twin->palette != channel.palette)) {
             for (const auto& [value, swatch] : *channel.palette) {
-entries += 1 + swatch.symbol.size() / per_entry;
-}
+                entries += 1 + swatch.symbol.size() / per_entry;
+            }
         }
     }
     return entries * per_entry;
@@ -49,7 +49,9 @@ entries += 1 + swatch.symbol.size() / per_entry;
 } // namespace
 
 Patch::Patch(const Document& before, const Document& after) {
-    for_each_grid(after, [&](const auto& name, const ValueGrid& grid) { add_changes(name, values_of(before, name), grid); });
+    for_each_grid(after, [&](const auto& name, const ValueGrid& grid) {
+        add_changes(name, values_of(before, name), grid);
+    });
     for_each_grid(before, [&](const auto& name, const ValueGrid& grid) {
         if (find_grid(after, name) == nullptr) {
             add_changes(name, grid, {});

@@ -1,12 +1,12 @@
 #include <hexscope/edit/reshape.hpp>
 
 #include <hexscope/edit/channels.hpp>
+#include <hexscope/edit/links.hpp>
 #include <hexscope/hex/shapes.hpp>
 #include <hexscope/map/extent.hpp>
+#include <hexscope/map/palettes.hpp>
 #include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
-#include <hexscope/map/palettes.hpp>
-#include <hexscope/edit/links.hpp>
 
 #include <algorithm>
 #include <variant>

@@ -4,7 +4,9 @@
 
 namespace hexscope {
 
-/// Mostly within -0.7 to 0.7, and exactly the same at each of the site's images. The plan's level is not used.
-double symmetric_noise(const Stacking& stacking, Site site, const ShortList<Isometry, 6>& motions, const NoisePlan& plan);
+/// Mostly within -0.7 to 0.7, and exactly the same at each of the site's images. The plan's level is not
+/// used.
+double symmetric_noise(const Stacking& stacking, Site site, const ShortList<Isometry, 6>& motions,
+                       const NoisePlan& plan);
 
 } // namespace hexscope

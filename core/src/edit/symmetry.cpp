@@ -43,7 +43,8 @@ std::vector<Hex> centers_around(Hex cell) {
 unsigned moved_sides(unsigned sides, const Isometry& motion) {
     unsigned result = 0;
     for (Coord side = 0; sides >> side != 0; ++side) {
-        const auto image = std::ranges::find(directions, motion.apply_to_step(direction(side))) - directions.begin();
+        const auto image =
+            std::ranges::find(directions, motion.apply_to_step(direction(side))) - directions.begin();
         result |= (sides >> side & 1U) << image;
     }
     return result;
@@ -58,7 +59,8 @@ public:
                 channels_.emplace(channels_.begin(), &channel, ValueGrid::Reader(channel.values));
             }
         }
-        std::ranges::stable_partition(channels_, [](const auto& entry) { return row_of(entry.first->kind).colors_cells; });
+        std::ranges::stable_partition(
+            channels_, [](const auto& entry) { return row_of(entry.first->kind).colors_cells; });
         for (const LinkSet& links : document.links) {
             links_.emplace_back(links.grid);
         }
@@ -84,9 +86,12 @@ public:
         const Site b = in_layer(motion.apply(a.cell()), a.layer);
         // The sides of a symmetric map have regions of their own.
         const bool equal = std::ranges::all_of(channels_, [&](auto& entry) {
-            return entry.first->kind == ChannelKind::region || means_the_same(*entry.first, entry.second.get(a), entry.second.get(b));
+            return entry.first->kind == ChannelKind::region ||
+                   means_the_same(*entry.first, entry.second.get(a), entry.second.get(b));
         });
-        const auto are_linked_alike = [&](ValueGrid::Reader& links) { return moved_sides(linked_sides(links, a), motion) == linked_sides(links, b); };
+        const auto are_linked_alike = [&](ValueGrid::Reader& links) {
+            return moved_sides(linked_sides(links, a), motion) == linked_sides(links, b);
+        };
         return (equal && std::ranges::all_of(links_, are_linked_alike)) || (is_empty(b) && is_closed(a));
     }
 
@@ -196,7 +201,8 @@ Symmetry best_fit(const Document& document, Symmetry symmetry) {
             }
             // Where most cells break it, the count is chance, and the middle is the better centre.
             const SymmetryCheck check = check_chunks(document, candidate, sample);
-            const std::tuple rank{2 * check.broken > check.playable ? max_coordinate : check.broken, turns, away};
+            const std::tuple rank{2 * check.broken > check.playable ? max_coordinate : check.broken, turns,
+                                  away};
             if (!best_rank || rank < *best_rank) {
                 best_rank = rank;
                 best = candidate;

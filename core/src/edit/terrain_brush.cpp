@@ -16,14 +16,16 @@ struct Sharer {
 
 class TileFitter {
 public:
-    TileFitter(ValueGrid& tiles, const TileRules& rules, int terrain) : tiles_(tiles), rules_(rules), terrain_(terrain) {
+    TileFitter(ValueGrid& tiles, const TileRules& rules, int terrain)
+        : tiles_(tiles), rules_(rules), terrain_(terrain) {
         for (const TileRules::Tile& tile : rules.tiles) {
             by_value_.emplace(tile.value, &tile);
         }
         for (const Hex point : rules.points) {
             std::vector<Sharer>& sharers = sharers_.emplace_back();
             for (std::size_t other = 0; other < rules.points.size(); ++other) {
-                if (const Hex gap = point - rules.points[other]; gap != Hex{} && gap.q % 6 == 0 && gap.r % 6 == 0) {
+                if (const Hex gap = point - rules.points[other];
+                    gap != Hex{} && gap.q % 6 == 0 && gap.r % 6 == 0) {
                     sharers.push_back({{gap.q / 6, gap.r / 6}, other});
                 }
             }
@@ -31,7 +33,8 @@ public:
     }
 
     void paint(std::span<const Site> sites) {
-        std::ranges::copy_if(sites, std::inserter(painted_, painted_.end()), [](Site site) { return in_range(site); });
+        std::ranges::copy_if(sites, std::inserter(painted_, painted_.end()),
+                             [](Site site) { return in_range(site); });
         std::set<Site> ring = painted_;
         for (int steps = 0; steps <= 4 && !ring.empty(); ++steps) {
             std::set<Site> next;
@@ -56,7 +59,9 @@ private:
     }
 
     [[nodiscard]] int middle_at(Site site) const {
-        return painted_.contains(site) ? terrain_ : tile_at(site) != nullptr ? tile_at(site)->middle : TileRules::no_terrain;
+        return painted_.contains(site)    ? terrain_
+               : tile_at(site) != nullptr ? tile_at(site)->middle
+                                          : TileRules::no_terrain;
     }
 
     [[nodiscard]] Wish wish_at(Site site, std::size_t point) const {
@@ -98,14 +103,18 @@ private:
                 misfit += tile.terrains[point] != wishes[point].terrain ? wishes[point].weight : 0;
             }
             // Of exponential waits, each is the shortest in proportion to its rate.
-            const double chance = static_cast<double>(scramble(std::hash<Hex>{}(site.cell()) + tile.value) >> 11U) * 0x1p-53;
-            const std::pair rank{misfit, &tile == present ? -1 : -std::log1p(-chance) / std::max(tile.weight, 1e-9)};
+            const double chance =
+                static_cast<double>(scramble(std::hash<Hex>{}(site.cell()) + tile.value) >> 11U) * 0x1p-53;
+            const std::pair rank{misfit,
+                                 &tile == present ? -1 : -std::log1p(-chance) / std::max(tile.weight, 1e-9)};
             if ((!has_middles_ || tile.middle == middle) && (!best || rank < best->first)) {
                 best = {rank, &tile};
             }
         }
         // An empty cell takes only the very tile that closes the painted patch.
-        const bool may_change = painted_.contains(site) || present != nullptr || (!has_middles_ && tiles_.get(site) == no_value && best && best->first.first == 0);
+        const bool may_change =
+            painted_.contains(site) || present != nullptr ||
+            (!has_middles_ && tiles_.get(site) == no_value && best && best->first.first == 0);
         return best && may_change ? best->second : nullptr;
     }
 
@@ -120,7 +129,8 @@ private:
         for (std::size_t point = 0; point < sharers_.size(); ++point) {
             for (const Sharer& sharer : sharers_[point]) {
                 const Site other = in_layer(site.cell() + sharer.step, site.layer);
-                const int theirs = tile_at(other) != nullptr ? tile_at(other)->terrains[sharer.point] : TileRules::no_terrain;
+                const int theirs = tile_at(other) != nullptr ? tile_at(other)->terrains[sharer.point]
+                                                             : TileRules::no_terrain;
                 if (theirs != tile->terrains[point] && in_range(other)) {
                     next.insert(other);
                 }

@@ -17,7 +17,9 @@ std::shared_ptr<const Palette> read_swatches(const json::Part& list) {
         palette.insert_or_assign(palette.end(), static_cast<Value>(entry["value"].whole(0, ~Value{0})),
                                  Swatch{std::string(entry["name"].text()), *color,
                                         cost.is_null() ? std::nullopt : std::optional(cost.number()),
-                                        entry["blocks_sight"].flag(), entry.has("symbol") ? std::string(entry["symbol"].text()) : "", entry.has("water") && entry["water"].flag()});
+                                        entry["blocks_sight"].flag(),
+                                        entry.has("symbol") ? std::string(entry["symbol"].text()) : "",
+                                        entry.has("water") && entry["water"].flag()});
     });
     return palette.empty() ? nullptr : std::make_shared<Palette>(std::move(palette));
 }
@@ -75,7 +77,8 @@ Marker::Kind read_marker_kind(const json::Part& part) {
 void write_link_kind(json::Writer& out, const LinkKind& kind) {
     out.member("name", kind.name);
     for (const LinkSetting& setting : settings_of(kind)) {
-        setting.is_text() ? out.member(setting.key, setting.value) : out.key(setting.key).verbatim(setting.value);
+        setting.is_text() ? out.member(setting.key, setting.value)
+                          : out.key(setting.key).verbatim(setting.value);
     }
 }
 
@@ -84,9 +87,12 @@ void read_link_kind(const json::Part& part, Document& document) {
         if (!part.has(key) || part[key].is_null()) {
             return {};
         }
-        return type == "float" ? format_number(part[key].number()) : type == "bool" ? (part[key].flag() ? "true" : "false") : std::string(part[key].text());
+        return type == "float"  ? format_number(part[key].number())
+               : type == "bool" ? (part[key].flag() ? "true" : "false")
+                                : std::string(part[key].text());
     };
-    part.unwrap(document.add_link_kind(part.unwrap(link_kind_from(std::string(part["name"].text()), setting))));
+    part.unwrap(
+        document.add_link_kind(part.unwrap(link_kind_from(std::string(part["name"].text()), setting))));
 }
 
 MapRectangle read_rectangle(const json::Part& list) {

@@ -19,7 +19,9 @@ struct LinkSetting {
 std::vector<LinkSetting> settings_of(const LinkKind& kind);
 
 /// `setting(key, type)` is empty for one that is absent. Only `runs` is required.
-Result<LinkKind> link_kind_from(std::string kind_name, const std::function<std::string(std::string_view, std::string_view)>& setting);
+Result<LinkKind>
+link_kind_from(std::string kind_name,
+               const std::function<std::string(std::string_view, std::string_view)>& setting);
 
 /// Refuses cells that are not neighbours in one layer, and names them.
 Result<Link> link_between(std::string_view kind, Site from, Site to, const Convention& convention);

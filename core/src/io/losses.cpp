@@ -207,9 +207,11 @@ void add_link_losses(const Document& before, const Document& after, std::vector<
             changed.push_back(quote(links.kind.name));
         }
     }
-    for (const auto& [names, fate] : {std::pair{&gone, "are left out"}, {&changed, "come back with other costs, looks or edges"}}) {
+    for (const auto& [names, fate] :
+         {std::pair{&gone, "are left out"}, {&changed, "come back with other costs, looks or edges"}}) {
         if (!names->empty()) {
-            losses.push_back({Loss::Of::links, fmt::format("These kinds of link {}: {}.", fate, join(*names, ", ", std::identity{}))});
+            losses.push_back({Loss::Of::links, fmt::format("These kinds of link {}: {}.", fate,
+                                                           join(*names, ", ", std::identity{}))});
         }
     }
 }

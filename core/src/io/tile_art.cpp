@@ -154,7 +154,8 @@ Point TileSprite::reach() const {
 }
 
 std::vector<TileRules> tile_rules(const Document& document, const Channel& channel) {
-    std::vector<TileRules> sets = document.source ? document.source->tile_rules(channel) : std::vector<TileRules>();
+    std::vector<TileRules> sets =
+        document.source ? document.source->tile_rules(channel) : std::vector<TileRules>();
     std::erase_if(sets, [](const TileRules& rules) { return rules.tiles.empty() || rules.terrains.empty(); });
     return sets;
 }
@@ -173,7 +174,8 @@ void for_each_sprite(const Document& document, const TileWindow& window, const V
         for (; next != by_depth.end() && next->first == depth; ++next) {
             visit_scenery(*next->second, grid, window, visit);
         }
-        if (depth < document.channels.size() && document.channels[depth].visible && row_of(document.channels[depth].kind).colors_cells) {
+        if (depth < document.channels.size() && document.channels[depth].visible &&
+            row_of(document.channels[depth].kind).colors_cells) {
             visit_channel(source, grid, document.channels[depth], window, visit);
         }
     }

@@ -46,7 +46,8 @@ Image swatch_tile(const Swatch& swatch, ChannelKind kind, const TileGrid& grid, 
     const Color fill = faded(swatch.color, row_of(kind).colors_cells ? 1 : is_drawn ? 0 : 0.3);
     Image tile = grid.hexagon(fill, mix(fill, {0, 0, 0, fill.alpha}, is_drawn ? 0.15 : 0.3));
     if (is_drawn) {
-        artist->paint_symbol(swatch, kind, grid.spacing() * std::min(grid.stretch().x, grid.stretch().y), tile);
+        artist->paint_symbol(swatch, kind, grid.spacing() * std::min(grid.stretch().x, grid.stretch().y),
+                             tile);
     }
     return tile;
 }
@@ -150,7 +151,7 @@ Result<TileSheet> draw_sheet(const Document& document, const Channel& channel, c
     Image image{sheet.tile_width * sheet.columns, sheet.tile_height * sheet.rows, {}};
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
     for (Coord i = 0; i < count; ++i) {
-        
+
         const Image tile = sprites[i] ? paint_sprite(*sprites[i], sheet.tile_width, sheet.tile_height)
                                       : swatch_tile(plan.swatches[i], channel.kind, grid, artist);
         paste(tile, image, i % columns * sheet.tile_width + (sheet.tile_width - tile.width) / 2,

@@ -42,9 +42,9 @@ struct TileSheet {
     int rows = 0;
 };
 
-/// Draws the map's own pictures where it has them, and otherwise coloured hexagons with their symbols. The file's name begins
-/// with `stem` and follows its content, so it never replaces an image that another map or an older save
-/// needs. Requires a plan with a tile.
+/// Draws the map's own pictures where it has them, and otherwise coloured hexagons with their symbols. The
+/// file's name begins with `stem` and follows its content, so it never replaces an image that another map or
+/// an older save needs. Requires a plan with a tile.
 Result<TileSheet> draw_sheet(const Document& document, const Channel& channel, const TilePlan& plan,
                              const TileGrid& grid, std::filesystem::path stem, const Artist* artist);
 

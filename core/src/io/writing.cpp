@@ -97,9 +97,12 @@ Notes notes_on_view(const Document& document, bool has_art) {
             notes.push_back(fmt::format("Channel {} is hidden, and is left out.", quote(channel.name)));
         }
     }
-    const Coord markers = std::ranges::count_if(document.markers, [&](const Marker& marker) { return !has_art || !marker.is_name(); });
+    const Coord markers = std::ranges::count_if(
+        document.markers, [&](const Marker& marker) { return !has_art || !marker.is_name(); });
     if (markers > 0) {
-        notes.push_back(fmt::format("Start positions{} are left out: {}.", has_art ? " and notes" : ", notes and names", count_of(markers, "marker")));
+        notes.push_back(fmt::format("Start positions{} are left out: {}.",
+                                    has_art ? " and notes" : ", notes and names",
+                                    count_of(markers, "marker")));
     }
     if (!has_art && !std::ranges::all_of(document.links, &LinkSet::empty)) {
         notes.emplace_back("Links, such as rivers and roads, are left out.");

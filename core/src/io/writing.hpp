@@ -18,7 +18,8 @@ std::vector<Loss> losses_on_reading_back(const Document& document, const Written
 std::vector<Loss> losses_against(const Result<Document>& read_back, const Document& document,
                                  const WrittenMap& written, const Destination& destination);
 
-/// For a picture or a model: its hidden channels and its markers, and unless it `has_art` its links and names.
+/// For a picture or a model: its hidden channels and its markers, and unless it `has_art` its links and
+/// names.
 Notes notes_on_view(const Document& document, bool has_art = false);
 
 } // namespace hexscope::io

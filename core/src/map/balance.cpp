@@ -24,7 +24,8 @@ void settle(Claim& held, Claim offered, Value contested) {
     }
 }
 
-void count_holdings(const Document& document, const Terrain& terrain, const PagedValues<Claim>& claims, HoldingIndex& index, Balance& balance) {
+void count_holdings(const Document& document, const Terrain& terrain, const PagedValues<Claim>& claims,
+                    HoldingIndex& index, Balance& balance) {
     const auto sides = static_cast<Value>(balance.sides.size());
     ValueGrid::Writer writer(balance.owners.values);
     for_each_filled(document, [&](Site site) {
@@ -76,7 +77,8 @@ Color side_color(std::size_t place) {
     return place < hues.size() ? hues[place] : category_color(static_cast<std::uint32_t>(place));
 }
 
-Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report, std::optional<std::size_t> cost_channel) {
+Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report,
+                                std::optional<std::size_t> cost_channel) {
     Balance balance;
     for (const Marker& start : starts_in_order(document)) {
         balance.sides.push_back({start.text, start.site, side_color(balance.sides.size())});

@@ -8,7 +8,8 @@
 namespace hexscope {
 namespace {
 
-constexpr std::array<std::string_view, 6> marker_kind_names{"start", "note", "small-name", "name", "large-name", "area-name"};
+constexpr std::array<std::string_view, 6> marker_kind_names{"start", "note",       "small-name",
+                                                            "name",  "large-name", "area-name"};
 
 } // namespace
 
@@ -16,7 +17,9 @@ std::string_view name(Marker::Kind kind) { return marker_kind_names[static_cast<
 
 std::optional<Marker::Kind> find_marker_kind(std::string_view name) {
     const auto* found = std::ranges::find(marker_kind_names, name);
-    return found != marker_kind_names.end() ? std::optional(static_cast<Marker::Kind>(found - marker_kind_names.begin())) : std::nullopt;
+    return found != marker_kind_names.end()
+               ? std::optional(static_cast<Marker::Kind>(found - marker_kind_names.begin()))
+               : std::nullopt;
 }
 
 const LinkSet* Document::find_links(std::string_view kind) const {
@@ -34,7 +37,8 @@ Status Document::add_link_kind(LinkKind kind) {
         return Error::of(ErrorCode::invalid_argument, "another kind of link is named " + quote(kind.name));
     }
     if (links.size() == max_link_kinds) {
-        return Error::of(ErrorCode::too_large, "the limit is " + with_commas(max_link_kinds) + " kinds of link");
+        return Error::of(ErrorCode::too_large,
+                         "the limit is " + with_commas(max_link_kinds) + " kinds of link");
     }
     links.push_back({std::move(kind)});
     return Success{};
@@ -108,7 +112,8 @@ bool same_settings(const Document& a, const Document& b) {
     const auto settings = [](const Document& d) {
         return std::tie(d.stacking, d.convention, d.markers, d.top, d.rectangle, d.source);
     };
-    return settings(a) == settings(b) && std::ranges::equal(a.links, b.links, {}, &LinkSet::kind, &LinkSet::kind) &&
+    return settings(a) == settings(b) &&
+           std::ranges::equal(a.links, b.links, {}, &LinkSet::kind, &LinkSet::kind) &&
            std::equal(a.channels.begin(), a.channels.end(), b.channels.begin(), b.channels.end(),
                       [](const Channel& one, const Channel& other) { return same_settings(one, other); });
 }

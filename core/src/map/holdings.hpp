@@ -8,7 +8,9 @@
 namespace hexscope {
 
 /// Sums of the same fractions in another order may differ in their last bits.
-inline bool nearly_equal(double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b)); }
+inline bool nearly_equal(double a, double b) {
+    return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b));
+}
 
 /// Which of a map's holdings each site has. The document must outlive it.
 class HoldingIndex {

@@ -35,7 +35,9 @@ ChunkEffects effects_in(std::span<const LinkSet> links, ChunkKey key) {
 
 std::vector<LinkSet> links_with_effect(const std::vector<LinkSet>& links) {
     std::vector<LinkSet> kept = links;
-    std::erase_if(kept, [](const LinkSet& set) { return set.empty() || with_link({}, set.kind) == detail::StepEffect{}; });
+    std::erase_if(kept, [](const LinkSet& set) {
+        return set.empty() || with_link({}, set.kind) == detail::StepEffect{};
+    });
     return kept;
 }
 

@@ -116,8 +116,8 @@ std::vector<LinkKind> usual_link_kinds() {
         kind.cost = cost;
         return kind;
     };
-    return {along("river", 2, false), along("cliff", 0, true), along("wall", 0, true),
-            along("border", 0, false), across("road", 0.5),    across("trail", 1),
+    return {along("river", 2, false),  along("cliff", 0, true), along("wall", 0, true),
+            along("border", 0, false), across("road", 0.5),     across("trail", 1),
             across("rail", 0.25)};
 }
 

@@ -20,7 +20,8 @@ bool NameWords::has_one_of(std::string_view known) const {
     for (std::size_t at = 0, end = 0; (end = words_.find(' ', at + 1)) != std::string::npos; at = end) {
         const std::string word = words_.substr(at, end - at);
         const bool is_plural = word.size() > 3 && word.ends_with('s');
-        if (known.find(word + ' ') != known.npos || (is_plural && known.find(word.substr(0, word.size() - 1) + ' ') != known.npos)) {
+        if (known.find(word + ' ') != known.npos ||
+            (is_plural && known.find(word.substr(0, word.size() - 1) + ' ') != known.npos)) {
             return true;
         }
     }

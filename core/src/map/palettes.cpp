@@ -17,7 +17,9 @@ Palette numbered(std::initializer_list<Swatch> swatches) {
     return palette;
 }
 
-Swatch feature_swatch(const char* name, std::uint32_t color = 0xC4553B) { return {name, rgb(color), 1, false, std::string(symbol_for_name(name))}; }
+Swatch feature_swatch(const char* name, std::uint32_t color = 0xC4553B) {
+    return {name, rgb(color), 1, false, std::string(symbol_for_name(name))};
+}
 
 PaletteSet land_set() {
     return {"land",
@@ -37,11 +39,13 @@ PaletteSet land_set() {
                       {"snow", rgb(0xEEF2F3), 2, false, "snow"},
                       {"mountain", rgb(0xB3A595), impassable, true, "mountains"},
                       {"peaks", rgb(0xC9C6C4), impassable, true, "peaks"}}),
-            numbered({feature_swatch("village"), feature_swatch("town"), feature_swatch("city"), feature_swatch("castle"),
-                      feature_swatch("tower"), feature_swatch("fort"), feature_swatch("ruins", 0x9A9488), feature_swatch("temple"),
-                      feature_swatch("mine", 0x8A7A66), feature_swatch("harbour", 0x3F74A8), feature_swatch("lighthouse"),
-                      feature_swatch("windmill"), feature_swatch("camp"), feature_swatch("cave", 0x8A7A66),
-                      feature_swatch("standing stones", 0x9A9488), feature_swatch("oasis", 0x4F9A5A), feature_swatch("ship"),
+            numbered({feature_swatch("village"), feature_swatch("town"), feature_swatch("city"),
+                      feature_swatch("castle"), feature_swatch("tower"), feature_swatch("fort"),
+                      feature_swatch("ruins", 0x9A9488), feature_swatch("temple"),
+                      feature_swatch("mine", 0x8A7A66), feature_swatch("harbour", 0x3F74A8),
+                      feature_swatch("lighthouse"), feature_swatch("windmill"), feature_swatch("camp"),
+                      feature_swatch("cave", 0x8A7A66), feature_swatch("standing stones", 0x9A9488),
+                      feature_swatch("oasis", 0x4F9A5A), feature_swatch("ship"),
                       feature_swatch("treasure", 0xE0AC2F)}),
             "grass"};
 }
@@ -54,8 +58,9 @@ PaletteSet space_set() {
                       {"dust", rgb(0x3B3550), 2, false, "dust"},
                       {"nebula", rgb(0x4A3470), 3, true, "nebula"},
                       {"asteroids", rgb(0x33364A), 4, false, "asteroids"}}),
-            numbered({feature_swatch("sun", 0xF5C242), feature_swatch("planet", 0x4F9AD1), feature_swatch("gas giant", 0xD9A066),
-                      feature_swatch("moon", 0xB8BCC6), feature_swatch("station", 0x7FC4C9), feature_swatch("wormhole", 0xB07FE0),
+            numbered({feature_swatch("sun", 0xF5C242), feature_swatch("planet", 0x4F9AD1),
+                      feature_swatch("gas giant", 0xD9A066), feature_swatch("moon", 0xB8BCC6),
+                      feature_swatch("station", 0x7FC4C9), feature_swatch("wormhole", 0xB07FE0),
                       feature_swatch("comet", 0x8FD0F0), feature_swatch("fleet", 0xD9584A)}),
             "stars"};
 }
@@ -125,7 +130,8 @@ constexpr auto symbol_words = [] {
 
 const SymbolWords& symbol_row(std::string_view name) {
     const NameWords words(name);
-    const auto* found = std::ranges::find_if(symbol_words, [&](const SymbolWords& row) { return words.has_one_of(row.words); });
+    const auto* found = std::ranges::find_if(
+        symbol_words, [&](const SymbolWords& row) { return words.has_one_of(row.words); });
     return found != symbol_words.end() ? *found : symbol_words.front();
 }
 
@@ -140,7 +146,8 @@ const PaletteSet& nearest_palette_set(const Palette& terrains) {
     const std::span<const PaletteSet> sets = palette_sets();
     return *std::ranges::max_element(sets, {}, [&](const PaletteSet& set) {
         return std::ranges::count_if(terrains, [&](const auto& own) {
-            return std::ranges::any_of(set.terrains, [&](const auto& entry) { return entry.second.name == own.second.name; });
+            return std::ranges::any_of(
+                set.terrains, [&](const auto& entry) { return entry.second.name == own.second.name; });
         });
     });
 }

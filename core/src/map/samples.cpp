@@ -66,28 +66,54 @@ Document sample_settled_island() {
     Document island = sample_island();
     const PaletteSet& land = palette_sets().front();
     Palette palette = *island.channels[0].palette;
-    for (const auto& [value, name] : {std::pair{deep_water, "water"}, {water, "shallows"}, {sand, "sand"}, {grass, "grass"}, {forest, "forest"}}) {
-        const Swatch& look = std::ranges::find_if(land.terrains, [&, wanted = name](const auto& entry) { return entry.second.name == wanted; })->second;
-        palette[value] = {palette[value].name, look.color, palette[value].cost, palette[value].blocks_sight, look.symbol, look.is_water};
+    for (const auto& [value, name] : {std::pair{deep_water, "water"},
+                                      {water, "shallows"},
+                                      {sand, "sand"},
+                                      {grass, "grass"},
+                                      {forest, "forest"}}) {
+        const Swatch& look = std::ranges::find_if(land.terrains, [&, wanted = name](const auto& entry) {
+                                 return entry.second.name == wanted;
+                             })->second;
+        palette[value] = {palette[value].name,         look.color,  palette[value].cost,
+                          palette[value].blocks_sight, look.symbol, look.is_water};
     }
     palette[rock].symbol = "mountains";
     palette[snow].symbol = "peaks";
     palette[soil].symbol = "rocks";
     island.channels[0].palette = std::make_shared<Palette>(std::move(palette));
 
-    Channel& features = island.add_channel({.name = "features", .kind = ChannelKind::feature, .palette = std::make_shared<Palette>(land.features)});
-    for (const auto& [cell, name] : {std::pair{Hex{-3, 1}, "town"}, {{2, 0}, "castle"}, {{3, -3}, "tower"}, {{-2, 4}, "ship"}}) {
+    Channel& features = island.add_channel({.name = "features",
+                                            .kind = ChannelKind::feature,
+                                            .palette = std::make_shared<Palette>(land.features)});
+    for (const auto& [cell, name] :
+         {std::pair{Hex{-3, 1}, "town"}, {{2, 0}, "castle"}, {{3, -3}, "tower"}, {{-2, 4}, "ship"}}) {
         features.values.set(in_layer(cell, 0), features.value_named(name));
     }
-    island.markers = {{Marker::Kind::name, {-3, 1, 0}, "Saltwick"}, {Marker::Kind::large_name, {2, 0, 0}, "Highgate"}};
+    island.markers = {{Marker::Kind::name, {-3, 1, 0}, "Saltwick"},
+                      {Marker::Kind::large_name, {2, 0, 0}, "Highgate"}};
 
     const std::vector<LinkKind> kinds = usual_link_kinds();
     LinkSet river{*std::ranges::find(kinds, "river", &LinkKind::name)};
-    for (const auto& [cell, side] : {std::pair{Hex{0, -2}, 0}, {{0, -1}, 5}, {{0, -1}, 0}, {{0, 0}, 5}, {{0, 0}, 0}, {{0, 0}, 1}, {{-1, 1}, 0}, {{-1, 2}, 5}, {{-1, 2}, 0}}) {
+    for (const auto& [cell, side] : {std::pair{Hex{0, -2}, 0},
+                                     {{0, -1}, 5},
+                                     {{0, -1}, 0},
+                                     {{0, 0}, 5},
+                                     {{0, 0}, 0},
+                                     {{0, 0}, 1},
+                                     {{-1, 1}, 0},
+                                     {{-1, 2}, 5},
+                                     {{-1, 2}, 0}}) {
         river.set({Edge::of(cell, side)});
     }
     LinkSet road{*std::ranges::find(kinds, "road", &LinkKind::name)};
-    for (const auto& [cell, side] : {std::pair{Hex{-3, 1}, 0}, {{-2, 1}, 0}, {{-1, 1}, 0}, {{0, 1}, 5}, {{1, 0}, 0}, {{2, 0}, 5}, {{3, -1}, 4}, {{3, -2}, 4}}) {
+    for (const auto& [cell, side] : {std::pair{Hex{-3, 1}, 0},
+                                     {{-2, 1}, 0},
+                                     {{-1, 1}, 0},
+                                     {{0, 1}, 5},
+                                     {{1, 0}, 0},
+                                     {{2, 0}, 5},
+                                     {{3, -1}, 4},
+                                     {{3, -2}, 4}}) {
         road.set({Edge::of(cell, side)});
     }
     island.links = {river, road};

@@ -333,12 +333,16 @@ std::optional<double> Terrain::cost(Site site) const {
 
 std::optional<double> Terrain::cost(Site from, Site to) const {
     const std::optional<double> entering = cost(to);
-    const auto* way = coded_steps_->empty() || from.layer != to.layer ? directions.end() : std::ranges::find(directions, to.cell() - from.cell());
+    const auto* way = coded_steps_->empty() || from.layer != to.layer
+                          ? directions.end()
+                          : std::ranges::find(directions, to.cell() - from.cell());
     if (!entering || way == directions.end()) {
         return entering;
     }
     const auto code = coded_steps_->page(to)[detail::page_slot(to)][way - directions.begin()];
-    const detail::StepEffect effect = code != detail::CodedSteps::Code::unlisted ? coded_steps_->effect(code) : effect_on(snapshot_->links, *Link::between(from, to));
+    const detail::StepEffect effect = code != detail::CodedSteps::Code::unlisted
+                                          ? coded_steps_->effect(code)
+                                          : effect_on(snapshot_->links, *Link::between(from, to));
     return effect.blocks ? std::nullopt : std::optional(*entering * effect.keeps + effect.adds);
 }
 

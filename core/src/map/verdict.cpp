@@ -40,53 +40,72 @@ std::vector<Measure> unequal_measures(const Balance& balance) {
     }
     for (Measure& measure : measures) {
         for (const Balance::Side& side : balance.sides) {
-            measure.figures.push_back(!measure.holding ? static_cast<double>(side.territory)
-                                      : measure.of == Measure::Of::count ? side.counts[*measure.holding] : side.nearest[*measure.holding]);
+            measure.figures.push_back(!measure.holding                   ? static_cast<double>(side.territory)
+                                      : measure.of == Measure::Of::count ? side.counts[*measure.holding]
+                                                                         : side.nearest[*measure.holding]);
         }
     }
     std::erase_if(measures, std::mem_fn(&Measure::is_equal));
     return measures;
 }
 
-std::string figure_text(double figure) { return format_number(std::abs(figure) < 1e9 ? std::round(figure * 1e6) / 1e6 : figure); }
+std::string figure_text(double figure) {
+    return format_number(std::abs(figure) < 1e9 ? std::round(figure * 1e6) / 1e6 : figure);
+}
 
 /// "holds more of town (7 to 2)". `ahead` has the better figure.
-std::string reason_text(const Balance& balance, const Measure& measure, std::size_t ahead, std::size_t behind) {
-    const std::string figures = " (" + figure_text(*measure.figures[ahead]) + " against " + (measure.figures[behind] ? figure_text(*measure.figures[behind]) : "no path") + ')';
+std::string reason_text(const Balance& balance, const Measure& measure, std::size_t ahead,
+                        std::size_t behind) {
+    const std::string figures =
+        " (" + figure_text(*measure.figures[ahead]) + " against " +
+        (measure.figures[behind] ? figure_text(*measure.figures[behind]) : "no path") + ')';
     if (!measure.holding) {
         return "has more territory" + figures;
     }
     const std::string name = quote(balance.holdings[*measure.holding].label);
-    return (measure.of == Measure::Of::count ? "holds more " + name : "reaches " + name + " more cheaply") + figures;
+    return (measure.of == Measure::Of::count ? "holds more " + name : "reaches " + name + " more cheaply") +
+           figures;
 }
 
-Verdict verdict_on_lead(const Balance& balance, std::vector<Measure> measures, const std::vector<double>& leads) {
+Verdict verdict_on_lead(const Balance& balance, std::vector<Measure> measures,
+                        const std::vector<double>& leads) {
     const std::size_t ahead = std::ranges::max_element(leads) - leads.begin();
     const std::size_t behind = std::ranges::min_element(leads) - leads.begin();
-    const auto gap = [&](const Measure& measure) { return measure.weight * (measure.standing(ahead) - measure.standing(behind)); };
+    const auto gap = [&](const Measure& measure) {
+        return measure.weight * (measure.standing(ahead) - measure.standing(behind));
+    };
     std::erase_if(measures, [&](const Measure& measure) { return gap(measure) <= 0; });
     std::ranges::stable_sort(measures, std::greater{}, gap);
     const auto reasons = std::span(measures).first(std::min<std::size_t>(measures.size(), 2));
     std::string peers;
     for (std::size_t side = ahead + 1; side < leads.size(); ++side) {
-        peers += nearly_equal(leads[side], leads[ahead]) ? (peers.empty() ? " Side " : " and side ") + balance.sides[side].name : "";
+        peers += nearly_equal(leads[side], leads[ahead])
+                     ? (peers.empty() ? " Side " : " and side ") + balance.sides[side].name
+                     : "";
     }
     return {false, ahead, reasons.front().holding,
-            "Side " + balance.sides[ahead].name + " is favoured over side " + balance.sides[behind].name + ": it " +
-                join(reasons, " and ", [&](const Measure& measure) { return reason_text(balance, measure, ahead, behind); }) + '.' +
-                (peers.empty() ? "" : peers + " would do as well.")};
+            "Side " + balance.sides[ahead].name + " is favoured over side " + balance.sides[behind].name +
+                ": it " +
+                join(reasons, " and ",
+                     [&](const Measure& measure) { return reason_text(balance, measure, ahead, behind); }) +
+                '.' + (peers.empty() ? "" : peers + " would do as well.")};
 }
 
 Verdict verdict_on_difference(const Balance& balance, const std::vector<Measure>& measures) {
     std::vector<std::size_t> sides(balance.sides.size());
     std::iota(sides.begin(), sides.end(), 0);
-    const auto ends_of = [&](const Measure& measure) { return std::ranges::minmax(sides, {}, [&](std::size_t side) { return measure.standing(side); }); };
+    const auto ends_of = [&](const Measure& measure) {
+        return std::ranges::minmax(sides, {}, [&](std::size_t side) { return measure.standing(side); });
+    };
     const Measure& widest = *std::ranges::max_element(measures, {}, [&](const Measure& measure) {
         return measure.standing(ends_of(measure).max) - measure.standing(ends_of(measure).min);
     });
     const auto [behind, ahead] = ends_of(widest);
-    return {false, {}, widest.holding,
-            "No side is ahead, but they differ: beside side " + balance.sides[behind].name + ", side " + balance.sides[ahead].name + ' ' + reason_text(balance, widest, ahead, behind) + '.'};
+    return {false,
+            {},
+            widest.holding,
+            "No side is ahead, but they differ: beside side " + balance.sides[behind].name + ", side " +
+                balance.sides[ahead].name + ' ' + reason_text(balance, widest, ahead, behind) + '.'};
 }
 
 } // namespace
@@ -106,7 +125,8 @@ Verdict judge_balance(const Balance& balance) {
         }
     }
     const auto [least, most] = std::ranges::minmax(leads);
-    return most - least > 1e-9 ? verdict_on_lead(balance, measures, leads) : verdict_on_difference(balance, measures);
+    return most - least > 1e-9 ? verdict_on_lead(balance, measures, leads)
+                               : verdict_on_difference(balance, measures);
 }
 
 } // namespace hexscope

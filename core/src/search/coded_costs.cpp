@@ -13,8 +13,8 @@ const CodedCosts::Page& CodedCosts::page(Site site) const {
 }
 
 bool CodedCosts::totals_fit_32_bits(double most_added) const {
-    return are_whole_ &&
-           (greatest_ + most_added) * static_cast<double>(pages_.id_count()) < std::numeric_limits<std::int32_t>::max();
+    return are_whole_ && (greatest_ + most_added) * static_cast<double>(pages_.id_count()) <
+                             std::numeric_limits<std::int32_t>::max();
 }
 
 CodedCosts::Code CodedCosts::code_for(double cost) {

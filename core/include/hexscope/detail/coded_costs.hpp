@@ -46,8 +46,8 @@ private:
     bool are_whole_ = true;
 };
 
-/// True for a callback of `double` costs whose `coded_costs()` and `coded_steps()` give the same costs. Set for exact
-/// types, since one derived from them may answer differently.
+/// True for a callback of `double` costs whose `coded_costs()` and `coded_steps()` give the same costs. Set
+/// for exact types, since one derived from them may answer differently.
 template <typename CostOf>
 inline constexpr bool has_coded_costs = false;
 

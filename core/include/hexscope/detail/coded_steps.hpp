@@ -35,7 +35,9 @@ public:
     [[nodiscard]] const Page& page(Site site) const;
 
     /// Requires a code that is not `unlisted`.
-    [[nodiscard]] const StepEffect& effect(Code code) const { return effects_[static_cast<std::size_t>(code)]; }
+    [[nodiscard]] const StepEffect& effect(Code code) const {
+        return effects_[static_cast<std::size_t>(code)];
+    }
 
     /// Gives the step from `site` in `directions[way]`, and the step back, that code. O(1) on average.
     void set(Site site, unsigned way, Code code);

@@ -220,8 +220,9 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
                                               std::size_t count) {
     const auto cell = [&pages](CellId id) { return as_cell<Cell>(pages.site(id)); };
     if (plan_.toward_sources) {
-        return lower_costs<false>(
-            batch, count, [this, cell](CellId from, Step step) { return price_of(cell(from), cell(step.id())); });
+        return lower_costs<false>(batch, count, [this, cell](CellId from, Step step) {
+            return price_of(cell(from), cell(step.id()));
+        });
     }
     const auto ask = [this, cell](CellId from, Step step) {
         return detail::step_cost(cost_of_, cell(from), cell(step.id()));
@@ -231,7 +232,8 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
             return price_linked_steps(batch, count, ask);
         }
         using Code = detail::CodedCosts::Code;
-        const auto read = [ask, &coded = cost_of_.coded_costs(), codes = page_codes_.data()](CellId from, Step step) {
+        const auto read = [ask, &coded = cost_of_.coded_costs(), codes = page_codes_.data()](CellId from,
+                                                                                             Step step) {
             const Code code = (*codes[step.id() / page_cells])[step.id() % page_cells];
             if (code == Code::unlisted || code == Code::wall) [[unlikely]] {
                 return code == Code::wall ? std::nullopt : ask(from, step);
@@ -252,11 +254,14 @@ std::size_t Search<Grid, CostOf>::price_linked_steps(Batch<Stored>& batch, std::
     using StepCode = detail::CodedSteps::Code;
     // Only these are known to number the ways within a layer as `directions` does.
     constexpr bool knows_ways = Grid::is_endless;
-    const auto read = [ask, &coded = cost_of_.coded_costs(), &steps = cost_of_.coded_steps(), codes = page_codes_.data(),
+    const auto read = [ask, &coded = cost_of_.coded_costs(), &steps = cost_of_.coded_steps(),
+                       codes = page_codes_.data(),
                        links = step_codes_.data()](CellId from, Step step) -> Price {
         const CellId to = step.id();
         const Code code = (*codes[to / page_cells])[to % page_cells];
-        const StepCode link = knows_ways && step.way() < 6 ? (*links[to / page_cells])[to % page_cells][step.way()] : StepCode::unlisted;
+        const StepCode link = knows_ways && step.way() < 6
+                                  ? (*links[to / page_cells])[to % page_cells][step.way()]
+                                  : StepCode::unlisted;
         if (code == Code::unlisted || code == Code::wall || link == StepCode::unlisted) [[unlikely]] {
             return code == Code::wall ? std::nullopt : ask(from, step);
         }

@@ -13,7 +13,8 @@ bool means_the_same(const Channel& channel, Value a, Value b);
 /// The terrains of the land set, from low to high. O(1).
 Palette terrain_palette();
 
-/// Adds an empty channel on top; one of terrain gets `terrain_palette`, and one of features those that suit the map's terrain. O(channels).
+/// Adds an empty channel on top; one of terrain gets `terrain_palette`, and one of features those that suit
+/// the map's terrain. O(channels).
 Channel& add_empty_channel(Document& document, ChannelKind kind);
 
 /// The place of the lowest channel of that kind, which is added if there is none. O(channels).

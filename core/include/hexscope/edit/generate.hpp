@@ -19,13 +19,15 @@ struct WorldPlan {
     double wetness = 0;      ///< From -1, which is mostly scrub and sand, to 1.
     double rivers = 0.5;     ///< How many, from 0 to 1.
     double towns = 0.5;      ///< How many, from 0 to 1.
-    Coord players = 2; ///< From 0 to 16. With a symmetry it is rounded to whole sets of images.
+    Coord players = 2;       ///< From 0 to 16. With a symmetry it is rounded to whole sets of images.
 
     friend bool operator==(const WorldPlan&, const WorldPlan&) = default;
 };
 
 /// The share of land that suits it. O(1).
-constexpr double usual_land(Landform landform) { return landform == Landform::islands ? 0.4 : landform == Landform::lakes ? 0.86 : 0.62; }
+constexpr double usual_land(Landform landform) {
+    return landform == Landform::islands ? 0.4 : landform == Landform::lakes ? 0.86 : 0.62;
+}
 
 /// Makes a world on the cells of a flat map, in place of its terrain, features, links, names and starts. Its
 /// heights, in metres, go in a hidden channel named "height".
@@ -35,8 +37,9 @@ constexpr double usual_land(Landform landform) { return landform == Landform::is
 /// - Roads join the towns of each land. Starts can reach each other, by fords and passes if need be.
 ///
 /// Refuses a map that is empty, has layers or passes `max_cells`, and one with no room for the starts. The
-/// map is then unchanged. `report` gets the fraction done, and ends the work early by returning false. Requires
-/// `fits_grid`. O(cells × log cells), and a search for each town.
-Status generate_world(Document& document, const WorldPlan& plan, const Symmetry& symmetry = {}, const std::function<bool(double)>& report = {});
+/// map is then unchanged. `report` gets the fraction done, and ends the work early by returning false.
+/// Requires `fits_grid`. O(cells × log cells), and a search for each town.
+Status generate_world(Document& document, const WorldPlan& plan, const Symmetry& symmetry = {},
+                      const std::function<bool(double)>& report = {});
 
 } // namespace hexscope

@@ -12,7 +12,8 @@ std::vector<LinkKind> link_kinds_on_offer(const Document& document);
 
 /// Adds the links and their images, or with `is_present` false removes them. The kind is added if the map has
 /// none of its name, and refused as `add_link_kind` says. Requires `fits_grid`. O(links × log chunks).
-Status set_links(Document& document, const LinkKind& kind, std::span<const Link> links, const Symmetry& symmetry = {}, bool is_present = true);
+Status set_links(Document& document, const LinkKind& kind, std::span<const Link> links,
+                 const Symmetry& symmetry = {}, bool is_present = true);
 
 /// Gives the kind named `name` other settings, and keeps its links; or adds it. Refused as `add_link_kind`
 /// says. O(kinds).
@@ -21,8 +22,8 @@ Status edit_link_kind(Document& document, std::string_view name, LinkKind kind);
 /// The links between each site and the next, where those are neighbours in one layer. O(sites).
 std::vector<Link> links_through(std::span<const Site> sites);
 
-/// The corner, or the centre, that is nearest to a point `within` a cell in q and r: three times its position.
-/// Requires a cell in range. O(1).
+/// The corner, or the centre, that is nearest to a point `within` a cell in q and r: three times its
+/// position. Requires a cell in range. O(1).
 Hex link_point_near(Hex cell, Point within, LinkRun runs);
 
 /// A line that follows a pointer over the grid: from corner to corner, or from centre to centre. It has no
@@ -47,7 +48,8 @@ private:
 
 /// Copies the links that belong to the moves' `from` cells. Kinds are matched by name, and added if they are
 /// missing. A link whose two cells would not be neighbours is skipped. O(moves × kinds).
-void copy_links(const Document& source, std::span<const SiteMove> moves, const Isometry& turn, Document& target);
+void copy_links(const Document& source, std::span<const SiteMove> moves, const Isometry& turn,
+                Document& target);
 
 /// The same within one map, where the originals go. One that would be skipped stays. O(moves × kinds).
 void move_links(Document& document, std::span<const SiteMove> moves, const Isometry& turn);

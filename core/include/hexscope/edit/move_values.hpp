@@ -26,18 +26,19 @@ Result<std::vector<SiteMove>> plan_mirror_in_place(const Stacking& stacking, std
 /// The `to` of each move, in order. O(moves).
 std::vector<Site> destinations(std::span<const SiteMove> moves);
 
-/// Takes the markers, the links and the visible channels' values from every `from`, then puts them at each `to`, so
-/// moves may overlap or form a cycle. An empty `from` leaves its `to` as it is. Tiles turn by `turn`.
-/// Requires sites in range. O(moves × (channels + markers)).
+/// Takes the markers, the links and the visible channels' values from every `from`, then puts them at each
+/// `to`, so moves may overlap or form a cycle. An empty `from` leaves its `to` as it is. Tiles turn by
+/// `turn`. Requires sites in range. O(moves × (channels + markers)).
 void move_values(Document& document, std::span<const SiteMove> moves, const Isometry& turn = {});
 
-/// Copies the links and the values of `source`'s visible channels at each `from` to its `to` in `target`. Channels and
-/// palette entries are matched by name, and added where they are missing. Requires sites in range.
-/// O(moves × channels).
+/// Copies the links and the values of `source`'s visible channels at each `from` to its `to` in `target`.
+/// Channels and palette entries are matched by name, and added where they are missing. Requires sites in
+/// range. O(moves × channels).
 void copy_values(const Document& source, std::span<const SiteMove> moves, const Isometry& turn,
                  Document& target);
 
-/// Removes the markers, the links and the visible channels' values at those sites. O(sites × (channels + markers)).
+/// Removes the markers, the links and the visible channels' values at those sites. O(sites × (channels +
+/// markers)).
 void erase_values(Document& document, std::span<const Site> sites);
 
 /// The site nearest to the mean of the sites. Requires at least one. O(sites).

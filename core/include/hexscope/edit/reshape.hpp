@@ -26,8 +26,8 @@ struct MapPlan {
 /// How many cells it has. Refuses a size below 1, and more than `max_cells`. O(1).
 Result<Coord> count_cells(const MapPlan& plan);
 
-/// A map of its palette set's ground. A rectangle starts at column 0 of row 0, and a hexagon is centred on the origin. Refused
-/// as `count_cells` says. O(cells).
+/// A map of its palette set's ground. A rectangle starts at column 0 of row 0, and a hexagon is centred on
+/// the origin. Refused as `count_cells` says. O(cells).
 Result<Document> new_map(const MapPlan& plan);
 
 /// Gives a map the plan's outline, keeping its own top and stacking, and each cell's coordinates. A hexagon

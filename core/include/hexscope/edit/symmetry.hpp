@@ -57,9 +57,9 @@ struct SymmetryCheck {
     static constexpr std::size_t max_listed = 20'000;
 };
 
-/// Finds the cells that differ from one of their images in a link, or in a visible channel other than regions. A tile's flips and turns are
-/// ignored, and a cell that nothing may enter equals an empty one, so a map's border does not count. Requires
-/// `fits_grid`. O(filled sites × channels).
+/// Finds the cells that differ from one of their images in a link, or in a visible channel other than
+/// regions. A tile's flips and turns are ignored, and a cell that nothing may enter equals an empty one, so a
+/// map's border does not count. Requires `fits_grid`. O(filled sites × channels).
 SymmetryCheck check_symmetry(const Document& document, const Symmetry& symmetry);
 
 /// Erases the cells that `check_symmetry` counts as lone, which gives the map's outline the symmetry.

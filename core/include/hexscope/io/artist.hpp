@@ -5,8 +5,8 @@
 
 namespace hexscope::io {
 
-/// Draws symbols, links and names into the pictures that formats write. The library has none of its own, since
-/// that takes a vector renderer and fonts; the `hexscope` program brings one.
+/// Draws symbols, links and names into the pictures that formats write. The library has none of its own,
+/// since that takes a vector renderer and fonts; the `hexscope` program brings one.
 struct Artist {
     /// Where a layer's cells lie in an image, in pixels.
     struct Placing {
@@ -23,8 +23,8 @@ struct Artist {
     void (*paint_map)(const SiteColors& colors, const Placing& placing, bool has_tile_images, Image& picture);
 };
 
-/// A user's picture as a `Swatch::symbol`, shrunk to at most 256 pixels a side. Refused as `decode_image` says.
-/// O(pixels).
+/// A user's picture as a `Swatch::symbol`, shrunk to at most 256 pixels a side. Refused as `decode_image`
+/// says. O(pixels).
 Result<std::string> symbol_of_image(const std::string& file_bytes);
 
 /// The picture in such a symbol. Refuses any other symbol, and a picture of more than 1,024 pixels a side.

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <hexscope/io/artist.hpp>
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/losses.hpp>
 #include <hexscope/map/site_colors.hpp>
-#include <hexscope/io/artist.hpp>
 
 #include <filesystem>
 
@@ -26,7 +26,7 @@ struct SaveOptions {
     int width = 1600;                   ///< Of a PNG, from 1 to `max_picture_width`.
     Coloring coloring{};                ///< For PNG, GLB and XYZ.
     std::string_view format{};          ///< The extension of the format to write, if it is not the path's.
-    const Artist* artist = nullptr; ///< For PNG and tile sheets. Without one they have only colours.
+    const Artist* artist = nullptr;     ///< For PNG and tile sheets. Without one they have only colours.
 };
 
 /// A sentence for each thing that a format could not hold, or holds in another form.

@@ -104,7 +104,7 @@ struct Table {
     std::vector<Guess> guesses{};
     std::string guessed_encoding{}; ///< Empty for Unicode, and if it was given.
 
-    Document declared{};                       ///< The markers, kinds of link and size that exported JSON gives.
+    Document declared{}; ///< The markers, kinds of link and size that exported JSON gives.
     BlockList<TableLink> links{};
     std::optional<std::size_t> frame_column{}; ///< The one of the `columns` that also gave the `frames`.
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <hexscope/edit/terrain_brush.hpp>
 #include <hexscope/io/image.hpp>
 #include <hexscope/map/document.hpp>
-#include <hexscope/edit/terrain_brush.hpp>
 
 #include <functional>
 

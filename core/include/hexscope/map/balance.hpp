@@ -17,7 +17,8 @@ struct Balance {
     struct Holding {
         std::string name;
         bool is_number = false;
-        bool is_prize = false; ///< More is better: a feature, a number, or rare terrain that is easy to enter.
+        bool is_prize =
+            false;           ///< More is better: a feature, a number, or rare terrain that is easy to enter.
         std::string label{}; ///< Its name, unless another holding has that too.
     };
 
@@ -63,8 +64,8 @@ std::vector<Marker> starts_in_order(const Document& document);
 Color side_color(std::size_t place);
 
 /// Finds each side's territory, holdings and costs, with one search of the map per start. Only visible
-/// channels count. Costs are those of `Terrain(document, cost_channel)`. Refuses more than `max_sides` starts,
-/// and a bad cost. `report` gets the fraction done, and ends the work early by returning false.
+/// channels count. Costs are those of `Terrain(document, cost_channel)`. Refuses more than `max_sides`
+/// starts, and a bad cost. `report` gets the fraction done, and ends the work early by returning false.
 Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report = {},
                                 std::optional<std::size_t> cost_channel = std::nullopt);
 

@@ -22,8 +22,8 @@ enum class ChannelKind {
 
 struct ChannelKindRow {
     ChannelKind kind;
-    std::string_view name; ///< As files and the window write it.
-    bool is_text = false;  ///< Its palette holds texts, rather than kinds of terrain.
+    std::string_view name;    ///< As files and the window write it.
+    bool is_text = false;     ///< Its palette holds texts, rather than kinds of terrain.
     std::string_view entry{}; ///< What an entry of its palette is called, if the user makes them.
     bool colors_cells = true; ///< Otherwise it is drawn over the terrain, and changes no cost.
 };
@@ -34,11 +34,13 @@ inline constexpr auto channel_kinds =
                                    {ChannelKind::number, "numbers"},
                                    {ChannelKind::text, "text", true},
                                    {ChannelKind::direction, "directions", true},
-{ChannelKind::feature, "features", false, "feature", false},
-{ChannelKind::region, "regions", false, "region", false}});
+                                   {ChannelKind::feature, "features", false, "feature", false},
+                                   {ChannelKind::region, "regions", false, "region", false}});
 
 /// The kind's row of `channel_kinds`. O(1).
-constexpr const ChannelKindRow& row_of(ChannelKind kind) { return channel_kinds[static_cast<std::size_t>(kind)]; }
+constexpr const ChannelKindRow& row_of(ChannelKind kind) {
+    return channel_kinds[static_cast<std::size_t>(kind)];
+}
 
 /// "terrain", "tiles", "numbers" and so on. O(1).
 std::string_view name(ChannelKind kind);
@@ -59,7 +61,8 @@ struct Swatch {
 
     /// True if nobody chose anything but its name, as for a table's words. O(1).
     [[nodiscard]] bool is_plain() const {
-        return cost == 1 && !blocks_sight && symbol.empty() && !is_water && (is_category_color(color) || is_ground_color(color));
+        return cost == 1 && !blocks_sight && symbol.empty() && !is_water &&
+               (is_category_color(color) || is_ground_color(color));
     }
 
     friend bool operator==(const Swatch&, const Swatch&) = default;
@@ -100,7 +103,9 @@ struct Channel {
     bool is_backdrop = false;      ///< It only makes cells exist, in the first colour of its ramp.
 
     /// Of the channels that have a value at a site, the highest in this colours it. O(1).
-    [[nodiscard]] int precedence() const { return is_backdrop ? 1 : is_overlay || !row_of(kind).colors_cells ? 0 : 2; }
+    [[nodiscard]] int precedence() const {
+        return is_backdrop ? 1 : is_overlay || !row_of(kind).colors_cells ? 0 : 2;
+    }
 
     /// The value without a tile's flips and turns. O(1).
     [[nodiscard]] Value palette_key(Value value) const {

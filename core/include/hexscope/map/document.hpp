@@ -2,8 +2,8 @@
 
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/map/channel.hpp>
-#include <hexscope/notation/convention.hpp>
 #include <hexscope/map/links.hpp>
+#include <hexscope/notation/convention.hpp>
 
 #include <vector>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <hexscope/detail/coded_costs.hpp>
-#include <hexscope/map/document.hpp>
 #include <hexscope/detail/coded_steps.hpp>
+#include <hexscope/map/document.hpp>
 
 #include <memory>
 #include <optional>
@@ -52,7 +52,9 @@ public:
     std::optional<double> operator()(Site site) const { return cost(site); }
     std::optional<double> operator()(Hex cell) const { return cost(in_layer(cell, 0)); }
     std::optional<double> operator()(Site from, Site to) const { return cost(from, to); }
-    std::optional<double> operator()(Hex from, Hex to) const { return cost(in_layer(from, 0), in_layer(to, 0)); }
+    std::optional<double> operator()(Hex from, Hex to) const {
+        return cost(in_layer(from, 0), in_layer(to, 0));
+    }
 
     /// No step costs less; 0 if a cost is refused for being negative. O(1).
     [[nodiscard]] double least_cost() const;

@@ -62,7 +62,8 @@ public:
     Search(Grid grid, CostOf cost_of, SearchPlan<Cell> plan)
         : field_(std::move(grid)), cost_of_(std::move(cost_of)), plan_(std::move(plan)) {
         if constexpr (has_codes) {
-            field_.is_narrow_ = cost_of_.coded_costs().totals_fit_32_bits(cost_of_.coded_steps().most_added());
+            field_.is_narrow_ =
+                cost_of_.coded_costs().totals_fit_32_bits(cost_of_.coded_steps().most_added());
         }
         if (const Status valid = check_plan(); !valid) {
             refuse(valid.error());
@@ -116,7 +117,8 @@ public:
 
     /// The memory of the field and the queue. O(1).
     [[nodiscard]] std::size_t scratch_bytes() const {
-        return field_.bytes() + queue_.bytes() + (page_codes_.capacity() + step_codes_.capacity()) * sizeof(void*);
+        return field_.bytes() + queue_.bytes() +
+               (page_codes_.capacity() + step_codes_.capacity()) * sizeof(void*);
     }
 
 private:

@@ -13,9 +13,12 @@ namespace {
 Status check_canvas(const Document& document) {
     const std::vector<ChunkKey> keys = document.visible_chunks();
     if (keys.empty() || keys.front().layer != keys.back().layer) {
-        return Error::of(ErrorCode::invalid_argument, "it needs a flat map with some cells; make a new map first");
+        return Error::of(ErrorCode::invalid_argument,
+                         "it needs a flat map with some cells; make a new map first");
     }
-    if (std::ranges::any_of(document.channels, [](const Channel& channel) { return channel.values.size() > WorldPlan::max_cells; })) {
+    if (std::ranges::any_of(document.channels, [](const Channel& channel) {
+            return channel.values.size() > WorldPlan::max_cells;
+        })) {
         return Error::of(ErrorCode::too_large, "the limit is " + count_of(WorldPlan::max_cells, "cell"));
     }
     return Success{};
@@ -49,8 +52,11 @@ void write_swatches(const generate::World& world, const Swatch* generate::Plot::
 }
 
 void write_heights(const generate::World& world, Document& document) {
-    const auto old = std::ranges::find_if(document.channels, [](const Channel& channel) { return channel.name == "height" && channel.kind == ChannelKind::number; });
-    Channel& heights = old != document.channels.end() ? *old : document.add_channel({"height", ChannelKind::number});
+    const auto old = std::ranges::find_if(document.channels, [](const Channel& channel) {
+        return channel.name == "height" && channel.kind == ChannelKind::number;
+    });
+    Channel& heights =
+        old != document.channels.end() ? *old : document.add_channel({"height", ChannelKind::number});
     heights.visible = false;
     heights.values = {};
     ValueGrid::Writer writer(heights.values);
@@ -75,7 +81,8 @@ Status write_links(const generate::World& world, Document& document) {
 
 } // namespace
 
-Status generate_world(Document& document, const WorldPlan& plan, const Symmetry& symmetry, const std::function<bool(double)>& report) {
+Status generate_world(Document& document, const WorldPlan& plan, const Symmetry& symmetry,
+                      const std::function<bool(double)>& report) {
     HEXSCOPE_CHECK(check_canvas(document));
     const auto goes_on = [&](double done) { return !report || report(done); };
     Document made = document;

@@ -15,7 +15,8 @@ double side_of(const World& world) { return std::sqrt(static_cast<double>(world.
 
 /// For each plot that counts, the share of those whose figure is lower; for the others, 0. Images tie, and so
 /// stay alike.
-std::vector<double> ranks_of(const World& world, const std::function<std::optional<double>(const Plot&)>& figure) {
+std::vector<double> ranks_of(const World& world,
+                             const std::function<std::optional<double>(const Plot&)>& figure) {
     std::vector<std::optional<double>> figures(world.plots.size());
     std::ranges::transform(world.plots, figures.begin(), figure);
     std::vector<double> sorted;
@@ -25,21 +26,27 @@ std::vector<double> ranks_of(const World& world, const std::function<std::option
     std::ranges::sort(sorted);
     std::vector<double> ranks(figures.size());
     std::ranges::transform(figures, ranks.begin(), [&](const std::optional<double>& each) {
-        return each ? static_cast<double>(std::ranges::lower_bound(sorted, *each) - sorted.begin()) / static_cast<double>(sorted.size()) : 0;
+        return each ? static_cast<double>(std::ranges::lower_bound(sorted, *each) - sorted.begin()) /
+                          static_cast<double>(sorted.size())
+                    : 0;
     });
     return ranks;
 }
 
 void flood_lowlands(World& world) {
     const std::vector<int> inland = world.steps_from([&](const Plot& plot) {
-        return std::ranges::any_of(neighbors(plot.cell), [&](Hex cell) { return world.at(cell) == nullptr || world.at(cell)->is_lone; });
+        return std::ranges::any_of(neighbors(plot.cell), [&](Hex cell) {
+            return world.at(cell) == nullptr || world.at(cell)->is_lone;
+        });
     });
     const Landform form = world.plan.landform;
     const double size = std::max(side_of(world) / (form == Landform::continents ? 3.2 : 6.5), 3.2);
     const double shelf = 1.5 + side_of(world) / (form == Landform::continents ? 7 : 16);
     const std::vector<double> ranks = ranks_of(world, [&](const Plot& plot) -> std::optional<double> {
-        const double offshore = form == Landform::lakes ? 0 : std::max(1 - inland[world.place_of(plot)] / shelf, 0.0);
-        const double ground = world.field(plot.cell, coasts, size) + 0.25 * world.field(plot.cell, crags, 2.5);
+        const double offshore =
+            form == Landform::lakes ? 0 : std::max(1 - inland[world.place_of(plot)] / shelf, 0.0);
+        const double ground =
+            world.field(plot.cell, coasts, size) + 0.25 * world.field(plot.cell, crags, 2.5);
         return plot.is_lone ? std::nullopt : std::optional(ground - 1.9 * offshore * offshore);
     });
     for (Plot& plot : world.plots) {
@@ -61,7 +68,8 @@ void fill_hollows(World& world) {
         const auto [height, cell] = waiting.top();
         waiting.pop();
         for (const Hex next : neighbors(cell)) {
-            if (Plot* plot = world.at(next); plot != nullptr && !plot->is_water && !is_drained[world.place_of(*plot)]) {
+            if (Plot* plot = world.at(next);
+                plot != nullptr && !plot->is_water && !is_drained[world.place_of(*plot)]) {
                 is_drained[world.place_of(*plot)] = true;
                 plot->height = std::max(plot->height, height + 12);
                 waiting.emplace(plot->height, next);
@@ -94,7 +102,10 @@ std::string_view lowland_name(Climate climate) {
 
 std::string_view land_name(Climate climate, double mountains) {
     if (const double from_top = 1 - climate.altitude; from_top < 2.3 * mountains) {
-        return from_top < 0.22 * mountains ? "peaks" : from_top < mountains ? "mountain" : climate.wetness > 0.2 ? "wooded hills" : "hills";
+        return from_top < 0.22 * mountains ? "peaks"
+               : from_top < mountains      ? "mountain"
+               : climate.wetness > 0.2     ? "wooded hills"
+                                           : "hills";
     }
     return lowland_name(climate);
 }
@@ -110,23 +121,32 @@ void raise_land(World& world) {
         // Where a field crosses 0 it draws long winding lines, as ranges are.
         const double ridge = 1 - std::min(2.6 * std::abs(world.field(plot.cell, ridges, size)), 1.0);
         const double inland = 1 - std::exp(-2.2 * from_water[world.place_of(plot)] / size);
-        return plot.is_water ? std::nullopt : std::optional(inland * (1 + 0.9 * ridge * ridge) + 0.06 * world.field(plot.cell, crags, 2));
+        return plot.is_water ? std::nullopt
+                             : std::optional(inland * (1 + 0.9 * ridge * ridge) +
+                                             0.06 * world.field(plot.cell, crags, 2));
     });
     for (Plot& plot : world.plots) {
         const double rank = ranks[world.place_of(plot)];
-        plot.height = plot.is_water ? -40 * std::min(from_land[world.place_of(plot)], 100) : static_cast<int>(10 + 700 * rank + 2300 * std::pow(rank, 6));
+        plot.height = plot.is_water ? -40 * std::min(from_land[world.place_of(plot)], 100)
+                                    : static_cast<int>(10 + 700 * rank + 2300 * std::pow(rank, 6));
     }
     fill_hollows(world);
 }
 
 void choose_terrain(World& world) {
-    const std::vector<double> ranks = ranks_of(world, [](const Plot& plot) { return plot.is_water ? std::nullopt : std::optional<double>(plot.height); });
+    const std::vector<double> ranks = ranks_of(world, [](const Plot& plot) {
+        return plot.is_water ? std::nullopt : std::optional<double>(plot.height);
+    });
     const double size = std::max(side_of(world) / 6.5, 3.5);
     for (Plot& plot : world.plots) {
         const double altitude = ranks[world.place_of(plot)];
-        const Climate climate{altitude, world.plan.warmth + 0.75 * world.field(plot.cell, heat, 3 * size) + 0.15 - 0.3 * altitude,
+        const Climate climate{altitude,
+                              world.plan.warmth + 0.75 * world.field(plot.cell, heat, 3 * size) + 0.15 -
+                                  0.3 * altitude,
                               0.7 * world.plan.wetness + world.field(plot.cell, rain, size)};
-        plot.terrain = world.terrain(!plot.is_water ? land_name(climate, world.plan.mountains) : plot.height < -80 ? "deep water" : "water");
+        plot.terrain = world.terrain(!plot.is_water      ? land_name(climate, world.plan.mountains)
+                                     : plot.height < -80 ? "deep water"
+                                                         : "water");
     }
 }
 

@@ -1,9 +1,9 @@
 #include "world.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <set>
-#include <climits>
 
 namespace hexscope::generate {
 namespace {
@@ -33,7 +33,8 @@ std::vector<Corner> course_from(const World& world, Corner spring, const std::se
         for (const Corner next : adjacent_corners(here)) {
             // Any way down will do, so that rivers wander.
             const int drop = *level_of(world, here) - level_of(world, next).value_or(INT_MAX / 2);
-            const double appeal = drop * (0.3 + world.chance(cells_of(next)[0], 11)) * (wet.contains(next) ? 9 : 1);
+            const double appeal =
+                drop * (0.3 + world.chance(cells_of(next)[0], 11)) * (wet.contains(next) ? 9 : 1);
             best = drop > 0 ? std::max(best, std::optional(std::pair(appeal, next))) : best;
         }
         if (!best) {
@@ -59,11 +60,14 @@ void run_rivers(World& world) {
     std::set<Hex> banks;
     for (std::size_t i = 0; i < springs.size() && static_cast<double>(wet.size()) < wanted; ++i) {
         const Corner spring = Corner::of(springs[i].second, static_cast<Coord>(i));
-        const bool has_room = std::ranges::none_of(neighbors(springs[i].second), [&](Hex cell) { return banks.contains(cell); });
-        const std::vector<Corner> course = has_room && level_of(world, spring) ? course_from(world, spring, wet) : std::vector<Corner>();
+        const bool has_room = std::ranges::none_of(neighbors(springs[i].second),
+                                                   [&](Hex cell) { return banks.contains(cell); });
+        const std::vector<Corner> course =
+            has_room && level_of(world, spring) ? course_from(world, spring, wet) : std::vector<Corner>();
         for (std::size_t at = 0; course.size() > 4 && at < course.size(); ++at) {
             if (at > 0) {
-                world.add_with_images(world.rivers, *edge_between(course[at - 1].thirds, course[at].thirds, LinkRun::along));
+                world.add_with_images(
+                    world.rivers, *edge_between(course[at - 1].thirds, course[at].thirds, LinkRun::along));
             }
             for (const Isometry& motion : world.motions) {
                 const std::array<Hex, 3> cells = cells_of(*wet.insert(moved(course[at], motion)).first);

@@ -15,7 +15,9 @@ namespace {
 
 const Swatch* land_feature(std::string_view name) {
     const Palette& features = palette_sets().front().features;
-    return &std::ranges::find_if(features, [&](const auto& entry) { return entry.second.name == name; })->second;
+    return &std::ranges::find_if(features, [&](const auto& entry) {
+                return entry.second.name == name;
+            })->second;
 }
 
 bool is_open(const Plot& plot) { return !plot.is_lone && plot.terrain->cost; }
@@ -23,7 +25,8 @@ bool is_open(const Plot& plot) { return !plot.is_lone && plot.terrain->cost; }
 bool is_habitable(const Plot& plot) { return is_open(plot) && !plot.is_water; }
 
 bool is_beside(const World& world, Hex cell, const std::function<bool(const Plot&)>& holds) {
-    return std::ranges::any_of(neighbors(cell), [&](Hex next) { return world.at(next) != nullptr && holds(*world.at(next)); });
+    return std::ranges::any_of(neighbors(cell),
+                               [&](Hex next) { return world.at(next) != nullptr && holds(*world.at(next)); });
 }
 
 /// The steps to the nearest of `others` or of the cell's own images.
@@ -40,8 +43,11 @@ Coord room_around(const World& world, Hex cell, std::span<const Hex> others) {
 
 /// How well a cell suits a town: level ground, by a river or the sea.
 double appeal_of(const World& world, const Plot& plot) {
-    const bool has_river = std::ranges::any_of(edges_of(plot.cell), [&](Edge edge) { return world.rivers.has({edge, world.layer}); });
-    return (has_river ? 0.5 : 0) + (is_beside(world, plot.cell, &Plot::is_water) ? 0.25 : 0) - 0.2 * *plot.terrain->cost + world.chance(plot.cell, 20);
+    const bool has_river = std::ranges::any_of(edges_of(plot.cell), [&](Edge edge) {
+        return world.rivers.has({edge, world.layer});
+    });
+    return (has_river ? 0.5 : 0) + (is_beside(world, plot.cell, &Plot::is_water) ? 0.25 : 0) -
+           0.2 * *plot.terrain->cost + world.chance(plot.cell, 20);
 }
 
 void build(World& world, Hex cell, std::string_view feature, std::vector<Hex>& list) {
@@ -53,7 +59,8 @@ void build(World& world, Hex cell, std::string_view feature, std::vector<Hex>& l
 
 void plant_fields(World& world, Hex town) {
     for (const Hex cell : neighbors(town)) {
-        if (const Plot* plot = world.at(cell); plot != nullptr && plot->terrain == world.terrain("grass") && world.chance(cell, 21) < 0.5) {
+        if (const Plot* plot = world.at(cell);
+            plot != nullptr && plot->terrain == world.terrain("grass") && world.chance(cell, 21) < 0.5) {
             for (const Hex image : world.images(cell)) {
                 world.at(image)->terrain = world.terrain("fields");
             }
@@ -62,7 +69,8 @@ void plant_fields(World& world, Hex town) {
 }
 
 std::string_view landmark_for(const World& world, const Plot& plot) {
-    if (is_beside(world, plot.cell, [](const Plot& other) { return !other.is_water && !other.terrain->cost; })) {
+    if (is_beside(world, plot.cell,
+                  [](const Plot& other) { return !other.is_water && !other.terrain->cost; })) {
         return world.chance(plot.cell, 22) < 0.6 ? "mine" : "cave";
     }
     if (is_beside(world, plot.cell, &Plot::is_water)) {
@@ -80,7 +88,9 @@ bool lay_road(World& world, Hex from, Hex to, bool makes_way) {
             return std::nullopt;
         }
         const Link link{{a + b}, world.layer};
-        return world.roads.has(link) ? 0.5 : std::clamp(plot->terrain->cost.value_or(14), 1.0, 14.0) + (world.rivers.has(link) ? 2 : 0) + 0.4 * world.chance(b, 23);
+        return world.roads.has(link) ? 0.5
+                                     : std::clamp(plot->terrain->cost.value_or(14), 1.0, 14.0) +
+                                           (world.rivers.has(link) ? 2 : 0) + 0.4 * world.chance(b, 23);
     };
     const auto path = a_star(Plane{}, from, to, cost, 0.5);
     for (std::size_t i = 1; path && i < path->cells.size(); ++i) {
@@ -103,14 +113,17 @@ std::vector<std::pair<Hex, Hex>> town_tree(const World& world) {
         Hex nearest;
     };
     std::vector<Waiting> waiting(world.towns.size());
-    std::ranges::transform(world.towns, waiting.begin(), [](Hex town) { return Waiting{max_coordinate, town, town}; });
+    std::ranges::transform(world.towns, waiting.begin(), [](Hex town) {
+        return Waiting{max_coordinate, town, town};
+    });
     std::vector<std::pair<Hex, Hex>> pairs;
     while (!waiting.empty()) {
         const auto next = std::ranges::min_element(waiting, {}, &Waiting::steps);
         const Hex joined = pairs.emplace_back(next->nearest, next->town).second;
         waiting.erase(next);
         for (Waiting& other : waiting) {
-            if (const Coord steps = distance(joined, other.town); steps < other.steps && land_of(joined) == land_of(other.town)) {
+            if (const Coord steps = distance(joined, other.town);
+                steps < other.steps && land_of(joined) == land_of(other.town)) {
                 other = {steps, other.town, joined};
             }
         }
@@ -137,11 +150,15 @@ Status place_starts(World& world) {
                 continue;
             }
             const std::size_t place = world.place_of(plot);
-            const double appeal = static_cast<double>(room) * std::sqrt(std::min(areas[lands[place]], 60.0)) * (1 + std::min(inland[place], 2)) * (3 + std::max(appeal_of(world, plot), -2.0));
+            const double appeal = static_cast<double>(room) * std::sqrt(std::min(areas[lands[place]], 60.0)) *
+                                  (1 + std::min(inland[place], 2)) *
+                                  (3 + std::max(appeal_of(world, plot), -2.0));
             best = std::max(best, std::optional(std::pair(appeal, plot.cell)));
         }
         if (!best) {
-            return Error::of(ErrorCode::invalid_argument, "there is no room for " + count_of(sets * set, "start") + "; choose more land or fewer players");
+            return Error::of(ErrorCode::invalid_argument, "there is no room for " +
+                                                              count_of(sets * set, "start") +
+                                                              "; choose more land or fewer players");
         }
         if (round >= 0) {
             build(world, best->second, "castle", world.starts);
@@ -160,8 +177,10 @@ void found_towns(World& world) {
         }
     }
     std::ranges::sort(sites, std::greater{});
-    const double wanted = std::min(world.plan.towns * static_cast<double>(sites.size()) / 11, 600 * world.plan.towns);
-    const auto spacing = std::max<Coord>(std::llround(0.6 * std::sqrt(static_cast<double>(sites.size()) / (wanted + 1))), 2);
+    const double wanted =
+        std::min(world.plan.towns * static_cast<double>(sites.size()) / 11, 600 * world.plan.towns);
+    const auto spacing =
+        std::max<Coord>(std::llround(0.6 * std::sqrt(static_cast<double>(sites.size()) / (wanted + 1))), 2);
     std::vector<Hex> taken = world.starts;
     for (const auto& [appeal, cell] : sites) {
         const double done = static_cast<double>(taken.size() - world.starts.size());
@@ -175,7 +194,11 @@ void found_towns(World& world) {
             build(world, cell, landmark_for(world, *world.at(cell)), taken);
             continue;
         }
-        build(world, cell, done < 0.12 * wanted && wanted > 4.0 * static_cast<double>(world.motions.size()) ? "city" : done < 0.45 * wanted ? "town" : "village", world.towns);
+        build(world, cell,
+              done < 0.12 * wanted && wanted > 4.0 * static_cast<double>(world.motions.size()) ? "city"
+              : done < 0.45 * wanted                                                           ? "town"
+                                                                                               : "village",
+              world.towns);
         taken = world.towns;
         plant_fields(world, cell);
     }
@@ -185,10 +208,14 @@ Status lay_roads(World& world, const std::function<bool(double)>& report) {
     // Each start is joined to the nearest of those before it, if no land joins them already.
     for (std::size_t i = 1; i < world.starts.size(); ++i) {
         const Hex start = world.starts[i];
-        const Hex other = std::ranges::min(std::span(world.starts).first(i), {}, [&](Hex each) { return distance(each, start); });
+        const Hex other = std::ranges::min(std::span(world.starts).first(i), {},
+                                           [&](Hex each) { return distance(each, start); });
         const std::vector<std::size_t> lands = world.parts(is_open);
-        if (lands[world.place_of(*world.at(start))] != lands[world.place_of(*world.at(other))] && !lay_road(world, start, other, true)) {
-            return Error::of(ErrorCode::no_path, "the starts cannot be joined: the map is in pieces, or its shallows or hills are impassable");
+        if (lands[world.place_of(*world.at(start))] != lands[world.place_of(*world.at(other))] &&
+            !lay_road(world, start, other, true)) {
+            return Error::of(
+                ErrorCode::no_path,
+                "the starts cannot be joined: the map is in pieces, or its shallows or hills are impassable");
         }
     }
     const std::vector<std::pair<Hex, Hex>> pairs = town_tree(world);

@@ -10,7 +10,9 @@
 
 namespace hexscope::generate {
 
-World::World(const Document& document, const Channel& ground, const WorldPlan& wanted, const Symmetry& symmetry) : plan(wanted), stacking_(document.stacking) {
+World::World(const Document& document, const Channel& ground, const WorldPlan& wanted,
+             const Symmetry& symmetry)
+    : plan(wanted), stacking_(document.stacking) {
     for_each_filled(document, [&](Site site) {
         layer = site.layer;
         plots.push_back({site.cell()});
@@ -18,7 +20,8 @@ World::World(const Document& document, const Channel& ground, const WorldPlan& w
     });
     motions = symmetry.motions(stacking_, layer);
     for (Plot& plot : plots) {
-        plot.is_lone = std::ranges::any_of(motions, [&](const Isometry& motion) { return at(motion.apply(plot.cell)) == nullptr; });
+        plot.is_lone = std::ranges::any_of(
+            motions, [&](const Isometry& motion) { return at(motion.apply(plot.cell)) == nullptr; });
     }
     for (const Palette* palette : {ground.palette.get(), &palette_sets().front().terrains}) {
         for (const auto& [value, swatch] : palette != nullptr ? *palette : Palette{}) {
@@ -45,7 +48,8 @@ std::vector<Hex> World::images(Hex cell) const {
 }
 
 double World::field(Hex cell, std::uint64_t purpose, double size) const {
-    return symmetric_noise(stacking_, in_layer(cell, layer), motions, {scramble(plan.seed) + purpose, std::max(size, 1.0)});
+    return symmetric_noise(stacking_, in_layer(cell, layer), motions,
+                           {scramble(plan.seed) + purpose, std::max(size, 1.0)});
 }
 
 double World::chance(Hex cell, std::uint64_t purpose) const {
@@ -53,7 +57,9 @@ double World::chance(Hex cell, std::uint64_t purpose) const {
     for (const Isometry& motion : motions) {
         least = std::min(least, motion.apply(cell));
     }
-    const std::uint64_t hash = scramble(scramble(scramble(scramble(plan.seed) + purpose) + static_cast<std::uint64_t>(least.q)) + static_cast<std::uint64_t>(least.r));
+    const std::uint64_t hash =
+        scramble(scramble(scramble(scramble(plan.seed) + purpose) + static_cast<std::uint64_t>(least.q)) +
+                 static_cast<std::uint64_t>(least.r));
     return static_cast<double>(hash >> 11U) * 0x1p-53;
 }
 

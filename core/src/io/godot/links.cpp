@@ -19,7 +19,8 @@ std::vector<Point> rounded_line(const LinkChain& chain, const TileGrid& grid) {
     std::vector<Point> points{at(0)};
     for (std::size_t i = 1; i + 1 < chain.thirds.size(); ++i) {
         for (const double t : {0.125, 0.375, 0.625, 0.875}) {
-            points.push_back(at(i) + (at(i - 1) - at(i)) * ((1 - t) * (1 - t) / 2) + (at(i + 1) - at(i)) * (t * t / 2));
+            points.push_back(at(i) + (at(i - 1) - at(i)) * ((1 - t) * (1 - t) / 2) +
+                             (at(i + 1) - at(i)) * (t * t / 2));
         }
     }
     points.push_back(at(chain.thirds.size() - 1));
@@ -27,9 +28,12 @@ std::vector<Point> rounded_line(const LinkChain& chain, const TileGrid& grid) {
 }
 
 std::string kind_metadata(const LinkSet& links, const Convention& convention) {
-    std::string text = fmt::format("{} = \"kind\"\nmetadata/kind = {}\n", link_role_key, string_literal(links.kind.name));
+    std::string text =
+        fmt::format("{} = \"kind\"\nmetadata/kind = {}\n", link_role_key, string_literal(links.kind.name));
     for (const LinkSetting& setting : settings_of(links.kind)) {
-        const std::string value = setting.is_text() ? string_literal(setting.value) : setting.type == "float" ? float_literal(*parse_real(setting.value)) : setting.value;
+        const std::string value = setting.is_text()         ? string_literal(setting.value)
+                                  : setting.type == "float" ? float_literal(*parse_real(setting.value))
+                                                            : setting.value;
         text += fmt::format("metadata/{} = {}\n", setting.key, value);
     }
     std::string numbers;
@@ -57,14 +61,17 @@ Status read_link_numbers(std::string_view list, const Convention& convention, Li
             links.set(link);
         }
     }
-    return count % numbers.size() == 0 ? Status(Success{}) : Error::of(ErrorCode::syntax, "each link needs four numbers");
+    return count % numbers.size() == 0 ? Status(Success{})
+                                       : Error::of(ErrorCode::syntax, "each link needs four numbers");
 }
 
 } // namespace
 
-std::string link_nodes(const std::vector<LinkSet>& links, const std::string& parent, const std::string& holder, const Convention& convention, const TileGrid& grid) {
+std::string link_nodes(const std::vector<LinkSet>& links, const std::string& parent,
+                       const std::string& holder, const Convention& convention, const TileGrid& grid) {
     const auto heading = [](const std::string& name, std::string_view type, const std::string& above) {
-        return fmt::format("\n[node name={} type=\"{}\" parent={}]\n", string_literal(name), type, string_literal(above));
+        return fmt::format("\n[node name={} type=\"{}\" parent={}]\n", string_literal(name), type,
+                           string_literal(above));
     };
     const std::string holder_path = parent == "." ? holder : parent + '/' + holder;
     std::string text = heading(holder, "Node2D", parent) + fmt::format("{} = \"all\"\n", link_role_key);
@@ -75,9 +82,14 @@ std::string link_nodes(const std::vector<LinkSet>& links, const std::string& par
         const double width = grid.spacing() * (set.kind.look == LinkLook::river ? 0.13 : 0.08);
         int number = 0;
         for (const LinkChain& chain : chains_of(set)) {
-            const std::string points = join(rounded_line(chain, grid), ", ", [](Point at) { return fmt::format("{:.1f}, {:.1f}", at.x, at.y); });
-            text += heading(fmt::format("Line{}", ++number), "Line2D", fmt::format("{}/{}", holder_path, name));
-            text += fmt::format("points = PackedVector2Array({})\nwidth = {:.1f}\ndefault_color = {}\njoint_mode = 2\nbegin_cap_mode = 2\nend_cap_mode = 2\n{} = \"line\"\n", points, width, color_literal(set.kind.color), link_role_key);
+            const std::string points = join(rounded_line(chain, grid), ", ", [](Point at) {
+                return fmt::format("{:.1f}, {:.1f}", at.x, at.y);
+            });
+            text +=
+                heading(fmt::format("Line{}", ++number), "Line2D", fmt::format("{}/{}", holder_path, name));
+            text += fmt::format("points = PackedVector2Array({})\nwidth = {:.1f}\ndefault_color = "
+                                "{}\njoint_mode = 2\nbegin_cap_mode = 2\nend_cap_mode = 2\n{} = \"line\"\n",
+                                points, width, color_literal(set.kind.color), link_role_key);
         }
     }
     return text;
@@ -88,7 +100,8 @@ std::vector<const Section*> find_link_nodes(const Scene& scene) {
     std::string below;
     for (const Section& node : scene.file.sections) {
         const std::string parent = node.tag == "node" ? text_of(node.attribute("parent")) : "";
-        if (nodes.empty() && text_of(node.property(link_role_key)) == "all" && (parent == "." || std::ranges::count(scene.layers, parent, &Scene::Layer::path) > 0)) {
+        if (nodes.empty() && text_of(node.property(link_role_key)) == "all" &&
+            (parent == "." || std::ranges::count(scene.layers, parent, &Scene::Layer::path) > 0)) {
             nodes.push_back(&node);
             below = node_path(node) + '/';
         } else if (!nodes.empty() && (parent + '/').starts_with(below)) {
@@ -98,18 +111,24 @@ std::vector<const Section*> find_link_nodes(const Scene& scene) {
     return nodes;
 }
 
-bool is_link_node(const Section& node) { return !node.property(link_role_key).empty() && node.property("script").empty(); }
+bool is_link_node(const Section& node) {
+    return !node.property(link_role_key).empty() && node.property("script").empty();
+}
 
 Result<std::vector<LinkSet>> read_links(const Scene& scene) {
     Document holder;
     for (const Section* node : find_link_nodes(scene)) {
-        const auto setting = [&](std::string_view key, std::string_view = {}) { return text_of(node->property("metadata/" + std::string(key))); };
+        const auto setting = [&](std::string_view key, std::string_view = {}) {
+            return text_of(node->property("metadata/" + std::string(key)));
+        };
         const auto read = [&]() -> Status {
             HEXSCOPE_TRY(kind, link_kind_from(setting("kind"), setting));
             HEXSCOPE_CHECK(holder.add_link_kind(kind));
-            return read_link_numbers(arguments_of(node->property("metadata/links")), *scene.convention, holder.links.back());
+            return read_link_numbers(arguments_of(node->property("metadata/links")), *scene.convention,
+                                     holder.links.back());
         };
-        if (const Status done = text_of(node->property(link_role_key)) == "kind" ? read() : Success{}; !done) {
+        if (const Status done = text_of(node->property(link_role_key)) == "kind" ? read() : Success{};
+            !done) {
             return scene.file.error(node->tag, done.error().message(), done.error().code);
         }
     }

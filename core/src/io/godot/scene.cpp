@@ -82,7 +82,8 @@ std::vector<TileRules> Scene::tile_rules(const Channel& channel) const {
     std::map<Coord, TileRules> by_number;
     for (std::size_t i = 0; legend != nullptr && i < legend->keys().size(); ++i) {
         const TileKey key = legend->keys()[i];
-        if (const Tile* tile = key == key.unflipped() ? legend->tile(key) : nullptr; tile != nullptr && tile->terrain_set) {
+        if (const Tile* tile = key == key.unflipped() ? legend->tile(key) : nullptr;
+            tile != nullptr && tile->terrain_set) {
             const TerrainSet& set = *tile->terrain_set;
             TileRules& rules = by_number[set.number];
             if (rules.tiles.empty()) {

@@ -4,7 +4,9 @@ namespace hexscope::io::hexjson {
 namespace {
 
 /// What to add to `e` for the index of a direction. A pointy hex's first side is its north-east one.
-Coord side_offset(const Convention& convention) { return convention.orientation() == Orientation::pointy ? 4 : 3; }
+Coord side_offset(const Convention& convention) {
+    return convention.orientation() == Orientation::pointy ? 4 : 3;
+}
 
 bool add_edges(const json::Node& boundary, const Convention& convention, LinkSet& links) {
     const json::Node* edges = member_of(boundary, "edges");
@@ -24,7 +26,8 @@ bool add_edges(const json::Node& boundary, const Convention& convention, LinkSet
 
 } // namespace
 
-std::vector<LinkSet> read_boundaries(const json::Node& boundaries, const Convention& convention, std::vector<std::string>& unread) {
+std::vector<LinkSet> read_boundaries(const json::Node& boundaries, const Convention& convention,
+                                     std::vector<std::string>& unread) {
     Document holder;
     for (const json::Node& boundary : boundaries) {
         LinkSet links{{.name = std::string(boundary.key())}};

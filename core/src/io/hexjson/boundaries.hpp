@@ -8,7 +8,8 @@
 namespace hexscope::io::hexjson {
 
 /// One that cannot be read whole is no link, and stays only in the file's text. Its name goes in `unread`.
-std::vector<LinkSet> read_boundaries(const json::Node& boundaries, const Convention& convention, std::vector<std::string>& unread);
+std::vector<LinkSet> read_boundaries(const json::Node& boundaries, const Convention& convention,
+                                     std::vector<std::string>& unread);
 
 /// The list of `edges`, with each line's in order.
 void write_edges(json::Writer& out, const LinkSet& links, const Convention& layout);

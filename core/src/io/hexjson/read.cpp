@@ -1,5 +1,6 @@
 #include "format.hpp"
 
+#include "boundaries.hpp"
 #include "chunk_filler.hpp"
 #include "grid_choice.hpp"
 #include "id_channels.hpp"
@@ -8,7 +9,6 @@
 #include "source.hpp"
 #include "table/rows/names.hpp"
 #include "json/part.hpp"
-#include "boundaries.hpp"
 
 #include <hexscope/io/line_errors.hpp>
 #include <hexscope/io/table.hpp>
@@ -206,7 +206,9 @@ void take_boundaries(std::string_view text, HexJsonSource& source, ReadMap& map)
     if (unread.empty()) {
         std::erase(source.other_members, "boundaries");
     } else {
-        map.warnings.push_back({fmt::format("the boundary {} is kept for saving, but is not shown: it needs a name of its own, and edges with q, r and an e from 1 to 6", quote(unread.front()))});
+        map.warnings.push_back({fmt::format("the boundary {} is kept for saving, but is not shown: it needs "
+                                            "a name of its own, and edges with q, r and an e from 1 to 6",
+                                            quote(unread.front()))});
     }
 }
 
@@ -231,8 +233,8 @@ Result<ReadMap> read(const MapText& file) {
     source->other_members = outline.other_members;
     HEXSCOPE_CHECK(HexReader(file, map, *source).read(outline));
     if (outline.boundaries) {
- take_boundaries(std::string_view(file.text).substr(*outline.boundaries), *source, map);
- }
+        take_boundaries(std::string_view(file.text).substr(*outline.boundaries), *source, map);
+    }
     if (const std::optional<std::size_t> comment = json::first_comment(file.text)) {
         map.left_out.push_back(
             error_at_line(LineCounter(file.text).line_at(*comment), "comments are left out"));
@@ -245,7 +247,8 @@ Result<ReadMap> read(const MapText& file) {
 Status read_source(const json::Part& kept, const MapText& file, ReadMap& map) {
     const auto text = std::make_shared<const std::string>(kept["text"].text());
     const ReadOptions options{.read_as = kept["coords"].unwrap(find_convention(kept["coords"].text()))};
-    const Document as_read = kept["text"].unwrap(read({*text, file.path, file.read_file, options, {}, text})).document;
+    const Document as_read =
+        kept["text"].unwrap(read({*text, file.path, file.read_file, options, {}, text})).document;
     map.document.source = as_read.source;
     map.document.links = as_read.links;
     return Success{};

@@ -1,11 +1,11 @@
 #include "format.hpp"
 
+#include "boundaries.hpp"
 #include "grid_choice.hpp"
 #include "id_channels.hpp"
+#include "link_settings.hpp"
 #include "source.hpp"
 #include "writing.hpp"
-#include "boundaries.hpp"
-#include "link_settings.hpp"
 
 #include <hexscope/map/visit.hpp>
 #include <hexscope/notation/cell_text.hpp>
@@ -64,7 +64,8 @@ std::vector<Rank> ranks_of(const Document& document, WrittenMap& written) {
 class HexWriter {
 public:
     HexWriter(const Document& document, const Convention& layout, WrittenMap& written)
-        : links_(document.links), layout_(&layout), source_(source_as<HexJsonSource>(document)), ranks_(ranks_of(document, written)) {
+        : links_(document.links), layout_(&layout), source_(source_as<HexJsonSource>(document)),
+          ranks_(ranks_of(document, written)) {
         std::erase_if(links_, [](const LinkSet& links) { return links.kind.runs != LinkRun::along; });
         if (source_ != nullptr) {
             tree_.parse(*source_->text);
@@ -78,7 +79,8 @@ public:
         const auto write_layout = [&] { out_.member("layout", layout_->name.substr(layout_prefix.size())); };
         const auto write_members = [&] {
             write_layout();
-            const json::Node* boundaries = source_ != nullptr ? member_of(tree_.root(), "boundaries") : nullptr;
+            const json::Node* boundaries =
+                source_ != nullptr ? member_of(tree_.root(), "boundaries") : nullptr;
             source_ != nullptr ? write_original_members(boundaries) : write_hexes();
             if (!links_.empty() && boundaries == nullptr) {
                 out_.key("boundaries").object([&] { write_new_boundaries({}); }, json::Spacing::lines);
@@ -104,7 +106,8 @@ private:
     /// One that has not been edited keeps its text.
     void write_boundaries(const json::Node& originals) {
         const auto named = [](const std::vector<LinkSet>& sets, std::string_view name) {
-            const auto found = std::ranges::find_if(sets, [&](const LinkSet& links) { return links.kind.name == name; });
+            const auto found =
+                std::ranges::find_if(sets, [&](const LinkSet& links) { return links.kind.name == name; });
             return found != sets.end() ? &*found : nullptr;
         };
         std::set<std::string_view> done;
@@ -112,7 +115,8 @@ private:
             const LinkSet* before = named(source_->links, original.key());
             const LinkSet* now = named(links_, original.key());
             done.insert(original.key());
-            if (now == nullptr ? before == nullptr : have_same_edges(*now, before) && source_->convention->top == layout_->top) {
+            if (now == nullptr ? before == nullptr
+                               : have_same_edges(*now, before) && source_->convention->top == layout_->top) {
                 out_.key(original.key());
                 copy_boundaries(original);
             } else if (now != nullptr) {

@@ -92,7 +92,9 @@ std::vector<LinkSet> read_hexmap_links(const Part& list) {
         read_link_kind(part, holder);
         LinkSet& links = holder.links.back();
         links.grid = read_chunks(part["chunks"], [](Value bits) { return bits <= LinkSet::all_axes; });
-        links.for_each([&](Link link) { part.require(in_range(link.sites()[1]), "a cell is out of range", ErrorCode::out_of_range); });
+        links.for_each([&](Link link) {
+            part.require(in_range(link.sites()[1]), "a cell is out of range", ErrorCode::out_of_range);
+        });
     });
     return holder.links;
 }
@@ -170,7 +172,7 @@ Result<ReadMap> hexmap::read(const MapText& file) {
         }
         constexpr std::array<std::string_view, 11> known{"format", "version", "stacking", "coords",
                                                          "top",    "frame",   "markers",  "tiled",
-                                                         "source", "links", "channels"};
+                                                         "source", "links",   "channels"};
         LineCounter lines(file.text);
         for (const json::Node& member : tree.root()) {
             if (std::ranges::count(known, member.key()) == 0 && map.left_out.size() < known.size()) {

@@ -61,7 +61,9 @@ void write_hexmap_channel(json::Writer& out, const Channel& channel) {
     LongNumberList numbers(channel.numbers);
     std::vector<std::pair<ChunkKey, std::string>> chunks;
     for (const auto& [key, chunk] : channel.values.chunks()) {
-        chunks.emplace_back(key, hexmap::pack_chunk(channel.kind == ChannelKind::number ? numbers.renumbered(*chunk) : *chunk));
+        chunks.emplace_back(
+            key,
+            hexmap::pack_chunk(channel.kind == ChannelKind::number ? numbers.renumbered(*chunk) : *chunk));
     }
     out.object([&] {
         write_channel_settings(out, channel, channel.name);
@@ -105,7 +107,8 @@ void write_hexmap_members(json::Writer& out, const Document& document, const std
     if (source != nullptr && !is_tiled) {
         out.key("source").object([&] { source->write(out.key(source->format()), document, folder); });
     }
-    out.key("links").list(document.links, [&](const LinkSet& links) { write_hexmap_links(out, links); }, json::Spacing::lines);
+    out.key("links").list(
+        document.links, [&](const LinkSet& links) { write_hexmap_links(out, links); }, json::Spacing::lines);
     out.key("channels")
         .list(
             document.channels, [&](const Channel& channel) { write_hexmap_channel(out, channel); },
@@ -120,8 +123,8 @@ Result<std::string> to_hexmap(const Document& document, const std::filesystem::p
         chunks += std::ssize(channel.values.chunks());
     }
     for (const LinkSet& links : document.links) {
- chunks += std::ssize(links.grid.chunks());
- }
+        chunks += std::ssize(links.grid.chunks());
+    }
     if (chunks > max_map_chunks || std::ssize(document.channels) > max_map_channels) {
         return Error::of(ErrorCode::too_large,
                          "too large to open again: the limits are 2 GiB of cells in memory and " +

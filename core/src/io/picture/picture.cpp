@@ -107,8 +107,15 @@ Result<Image> to_picture(const Document& document, const SaveOptions& options, N
     Image image = as_tiles && are_large ? paint_tiles(document, view) : paint_cells(colors, view);
     if (has_art && !hull.empty()) {
         const Hex thirds = document.stacking.thirds(in_layer(view.anchor, hull[0].layer)) - view.anchor * 3;
-        const auto pixels = [&](double q, double r) { return plane_offset(document, tile_stretch(document), q, r) * zoom; };
-        options.artist->paint_map(colors, {in_layer(view.anchor, hull[0].layer), pixels(static_cast<double>(thirds.q) / 3, static_cast<double>(thirds.r) / 3) - view.low * zoom, pixels(1, 0), pixels(0, 1)}, as_tiles && are_large, image);
+        const auto pixels = [&](double q, double r) {
+            return plane_offset(document, tile_stretch(document), q, r) * zoom;
+        };
+        options.artist->paint_map(
+            colors,
+            {in_layer(view.anchor, hull[0].layer),
+             pixels(static_cast<double>(thirds.q) / 3, static_cast<double>(thirds.r) / 3) - view.low * zoom,
+             pixels(1, 0), pixels(0, 1)},
+            as_tiles && are_large, image);
     }
     return image;
 }

@@ -19,7 +19,9 @@ Result<PlacedTable> place_as(Table table, const Convention& convention) {
 } // namespace
 
 bool recognises(const ContentSample& sample) {
-    return sample.has("coords") && (sample.has("link_kinds") || (sample.has("orientation") && sample.has("channels") && sample.has("markers")));
+    return sample.has("coords") &&
+           (sample.has("link_kinds") ||
+            (sample.has("orientation") && sample.has("channels") && sample.has("markers")));
 }
 
 Result<ReadMap> read(const MapText& file) {

@@ -130,7 +130,11 @@ void write_links(json::Writer& out, const Document& document, const Convention& 
     if (document.links.empty()) {
         return;
     }
-    out.key("link_kinds").list(document.links, [&](const LinkSet& links) { out.object([&] { write_link_kind(out, links.kind); }); }, json::Spacing::lines);
+    out.key("link_kinds")
+        .list(
+            document.links,
+            [&](const LinkSet& links) { out.object([&] { write_link_kind(out, links.kind); }); },
+            json::Spacing::lines);
     const auto write_all = [&] {
         for (const LinkSet& links : document.links) {
             links.for_each([&](Link link) {

@@ -4,13 +4,13 @@
 #include "palette_colors.hpp"
 #include "table/rows/names.hpp"
 
+#include <hexscope/edit/links.hpp>
+#include <hexscope/hex/line.hpp>
 #include <hexscope/io/line_errors.hpp>
+#include <hexscope/map/palettes.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
-#include <hexscope/map/palettes.hpp>
-#include <hexscope/edit/links.hpp>
-#include <hexscope/hex/line.hpp>
 
 #include <algorithm>
 
@@ -85,8 +85,8 @@ bool is_path_line(std::string_view line) {
            cells.find_first_not_of("-.0123456789") == cells.npos;
 }
 
-/// Text Mapper's lines, rivers too, go from centre to centre and have no costs. False if some of it is left out.
-/// `steps_left` bounds the work for a whole file.
+/// Text Mapper's lines, rivers too, go from centre to centre and have no costs. False if some of it is left
+/// out. `steps_left` bounds the work for a whole file.
 bool add_path(std::string_view text, const Convention& offsets, Coord& steps_left, Document& document) {
     std::string_view labels = take_word(text);
     const LinkKind kind = LinkKind::named(std::string(take_word(text)), LinkRun::across);
@@ -156,8 +156,10 @@ public:
         }
         document.add_channel({.name = std::move(name),
                               .kind = kind,
-                              .palette = kind == ChannelKind::category ? std::make_shared<Palette>(with_symbols_by_name(*with_ground_colors(*names_.palette())))
-                                                                       : names_.palette(),
+                              .palette = kind == ChannelKind::category
+                                             ? std::make_shared<Palette>(with_symbols_by_name(
+                                                   *with_ground_colors(*names_.palette())))
+                                             : names_.palette(),
                               .values = std::move(values_).grid()});
     }
 
@@ -218,11 +220,14 @@ Result<ReadMap> read(const MapText& file) {
         ++number;
         const std::optional<HexLine> hex = read_hex_line(line);
         if (!hex) {
-            leave_out(is_path_line(line) && add_path(line, *offsets, path_steps_left, map.document) ? "" : kind_of_other_line(line));
+            leave_out(is_path_line(line) && add_path(line, *offsets, path_steps_left, map.document)
+                          ? ""
+                          : kind_of_other_line(line));
             continue;
         }
         const Result<Site> site = parse_cell(hex->label, *offsets);
-        const Status fits = site ? check_chunk_count(terrain.chunk_count() + names.chunk_count()) : site.error();
+        const Status fits =
+            site ? check_chunk_count(terrain.chunk_count() + names.chunk_count()) : site.error();
         if (!fits) {
             return error_at_line(number, fits.error());
         }

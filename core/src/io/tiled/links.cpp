@@ -2,10 +2,10 @@
 
 #include "link_settings.hpp"
 
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/map/number_table.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
-#include <hexscope/io/text_codecs.hpp>
 
 #include <algorithm>
 #include <set>
@@ -19,7 +19,9 @@ bool is_tagged_for_links(const Element& layer) {
     return layer.name == "objectgroup" && tag != nullptr && tag->attribute("value") == "links";
 }
 
-bool is_polyline(const Element& object) { return object.name == "object" && object.child("polyline") != nullptr; }
+bool is_polyline(const Element& object) {
+    return object.name == "object" && object.child("polyline") != nullptr;
+}
 
 /// The corner or the centre nearest to a pixel, in thirds.
 std::optional<Hex> snapped(Point pixel, const TileGrid& grid, LinkRun runs) {
@@ -27,10 +29,12 @@ std::optional<Hex> snapped(Point pixel, const TileGrid& grid, LinkRun runs) {
     if (!cell || runs == LinkRun::across) {
         return cell ? std::optional(*cell * 3) : std::nullopt;
     }
-    return std::ranges::min(corners_of(*cell), {}, [&](Corner corner) {
-               const Point gap = grid.at_thirds(corner.thirds) - pixel;
-               return std::hypot(gap.x, gap.y);
-           }).thirds;
+    return std::ranges::min(corners_of(*cell), {},
+                            [&](Corner corner) {
+                                const Point gap = grid.at_thirds(corner.thirds) - pixel;
+                                return std::hypot(gap.x, gap.y);
+                            })
+        .thirds;
 }
 
 Status add_polyline(const Element& object, Point origin, const TileGrid& grid, LinkSet& links) {
@@ -39,10 +43,14 @@ Status add_polyline(const Element& object, Point origin, const TileGrid& grid, L
     std::optional<Hex> last;
     for (std::string word; words >> word;) {
         const Result<Point> point = parse_point(word);
-        const std::optional<Hex> next = point && object.real("rotation", 0) == 0 ? snapped(origin + *point, grid, links.kind.runs) : std::nullopt;
-        const std::optional<Edge> edge = last && next ? edge_between(*last, *next, links.kind.runs) : std::nullopt;
+        const std::optional<Hex> next = point && object.real("rotation", 0) == 0
+                                            ? snapped(origin + *point, grid, links.kind.runs)
+                                            : std::nullopt;
+        const std::optional<Edge> edge =
+            last && next ? edge_between(*last, *next, links.kind.runs) : std::nullopt;
         if (!next || (last && last != next && !edge)) {
-            return object.error("the point " + quote(word) + " of a line is not at a neighbour of the one before it");
+            return object.error("the point " + quote(word) +
+                                " of a line is not at a neighbour of the one before it");
         }
         if (edge) {
             links.set({*edge});
@@ -53,7 +61,9 @@ Status add_polyline(const Element& object, Point origin, const TileGrid& grid, L
 }
 
 Result<LinkSet> read_link_layer(const Element& layer, const Element& map) {
-    const auto setting = [&](std::string_view key, std::string_view) { return layer.property(key) != nullptr ? layer.property(key)->attribute("value") : ""; };
+    const auto setting = [&](std::string_view key, std::string_view) {
+        return layer.property(key) != nullptr ? layer.property(key)->attribute("value") : "";
+    };
     const Result<LinkKind> kind = link_kind_from(layer.attribute("name"), setting);
     const std::optional<TileShape> shape = TileShape::of(map);
     if (!kind || !shape) {
@@ -62,7 +72,8 @@ Result<LinkSet> read_link_layer(const Element& layer, const Element& map) {
     LinkSet links{*kind};
     for (const Element& object : layer.children) {
         if (is_polyline(object)) {
-            HEXSCOPE_CHECK(add_polyline(object, {layer.real("offsetx", 0), layer.real("offsety", 0)}, shape->grid(), links));
+            HEXSCOPE_CHECK(add_polyline(object, {layer.real("offsetx", 0), layer.real("offsety", 0)},
+                                        shape->grid(), links));
         }
     }
     return links;
@@ -89,7 +100,11 @@ void write_polylines(Element& layer, const LinkSet& links, const TileGrid& grid)
             const Point at = grid.at_thirds(thirds) - start;
             return text(at.x) + ',' + text(at.y);
         });
-        layer.children.push_back({"object", 1, {{"x", text(start.x - layer.real("offsetx", 0))}, {"y", text(start.y - layer.real("offsety", 0))}}, {{"polyline", 1, {{"points", points}}}}});
+        layer.children.push_back({"object",
+                                  1,
+                                  {{"x", text(start.x - layer.real("offsetx", 0))},
+                                   {"y", text(start.y - layer.real("offsety", 0))}},
+                                  {{"polyline", 1, {{"points", points}}}}});
     }
 }
 
@@ -112,14 +127,20 @@ void read_links(const Element& map, Document& document, std::vector<Error>& warn
         if (const Status added = links ? document.add_link_kind(links->kind) : links.error(); added) {
             document.links.back() = *links;
         } else {
-            warnings.push_back(Error::of(added.error().code, "layer " + quote(layer.attribute("name")) + " is kept as objects, not links: " + added.error().cause, added.error().place));
+            warnings.push_back(Error::of(added.error().code,
+                                         "layer " + quote(layer.attribute("name")) +
+                                             " is kept as objects, not links: " + added.error().cause,
+                                         added.error().place));
         }
     }
 }
 
 bool holds_only_links(const Element& layer, const Element& map) {
-    const auto is_of_links = [](const Element& child) { return child.name == "properties" || is_polyline(child); };
-    return is_tagged_for_links(layer) && &layer >= map.children.data() && &layer <= &map.children.back() && std::ranges::all_of(layer.children, is_of_links) && read_link_layer(layer, map);
+    const auto is_of_links = [](const Element& child) {
+        return child.name == "properties" || is_polyline(child);
+    };
+    return is_tagged_for_links(layer) && &layer >= map.children.data() && &layer <= &map.children.back() &&
+           std::ranges::all_of(layer.children, is_of_links) && read_link_layer(layer, map);
 }
 
 void update_links(Element& map, const Element& before, const std::vector<LinkSet>& links) {
@@ -130,25 +151,29 @@ void update_links(Element& map, const Element& before, const std::vector<LinkSet
         if (!old || !seen.insert(old->kind.name).second) {
             continue;
         }
-        const auto now = std::ranges::find_if(links, [&](const LinkSet& set) { return set.kind.name == old->kind.name; });
+        const auto now =
+            std::ranges::find_if(links, [&](const LinkSet& set) { return set.kind.name == old->kind.name; });
         if (now == links.end()) {
             // Whatever else was put in the layer stays.
             std::erase_if(layer.children, is_polyline);
-            std::erase_if(layer.own_child("properties").children, [](const Element& property) { return property.attribute("name") == "hexscope"; });
+            std::erase_if(layer.own_child("properties").children,
+                          [](const Element& property) { return property.attribute("name") == "hexscope"; });
             layer.name = layer.children.size() > 1 ? layer.name : "";
             continue;
         }
         if (now->kind != old->kind) {
             write_link_settings(layer, now->kind);
         }
-        if (now->kind.runs != old->kind.runs || !have_same_edges(*now, &*old) || TileShape::of(map) != TileShape::of(before)) {
+        if (now->kind.runs != old->kind.runs || !have_same_edges(*now, &*old) ||
+            TileShape::of(map) != TileShape::of(before)) {
             write_polylines(layer, *now, grid);
         }
     }
     std::erase_if(map.children, [](const Element& layer) { return layer.name.empty(); });
     for (const LinkSet& set : links) {
         if (!seen.contains(set.kind.name)) {
-            Element& layer = *map.children.insert(place_for_links(map), {"objectgroup", 1, {{"name", set.kind.name}}});
+            Element& layer =
+                *map.children.insert(place_for_links(map), {"objectgroup", 1, {{"name", set.kind.name}}});
             write_link_settings(layer, set.kind);
             write_polylines(layer, set, grid);
         }

@@ -4,8 +4,9 @@
 
 #include <hexscope/map/document.hpp>
 
-// In Tiled, a kind of link is an object layer at the map's top level, whose property `hexscope` is `links`. It
-// has the kind's name and settings, and a polyline for each chain: from corner to corner, or centre to centre.
+// In Tiled, a kind of link is an object layer at the map's top level, whose property `hexscope` is `links`.
+// It has the kind's name and settings, and a polyline for each chain: from corner to corner, or centre to
+// centre.
 namespace hexscope::io::tiled {
 
 /// A layer whose lines do not follow the grid adds a warning, and stays a layer of objects.

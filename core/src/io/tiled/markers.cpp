@@ -18,8 +18,7 @@ const char* type_key(const Element& object) {
 std::optional<Marker> as_marker(const Element& object, const Element& layer,
                                 const std::optional<TileShape>& shape) {
     const std::optional<Marker::Kind> kind = find_marker_kind(object.attribute(type_key(object)));
-    if (!shape || !kind || object.children.size() != 1 ||
-        object.child("point") == nullptr) {
+    if (!shape || !kind || object.children.size() != 1 || object.child("point") == nullptr) {
         return std::nullopt;
     }
     const std::optional<Hex> cell = shape->grid().cell_at(
@@ -27,8 +26,7 @@ std::optional<Marker> as_marker(const Element& object, const Element& layer,
     if (!cell) {
         return std::nullopt;
     }
-    return Marker{*kind, in_layer(*cell, 0),
-                  object.attribute("name")};
+    return Marker{*kind, in_layer(*cell, 0), object.attribute("name")};
 }
 
 /// For each old marker, the new one that it has become: the same, or else moved, or else renamed.

@@ -5,8 +5,8 @@
 #include <hexscope/map/document.hpp>
 
 // In Tiled, markers are points in an object layer whose property `hexscope` is `markers`. A point's type is
-// its kind, such as `start`, and its name is the text. Points that were given more, such as properties, are only
-// objects.
+// its kind, such as `start`, and its name is the text. Points that were given more, such as properties, are
+// only objects.
 namespace hexscope::io::tiled {
 
 std::vector<Marker> read_markers(const Element& map);

@@ -34,7 +34,8 @@ bool is_as_generated(const Tileset& set) {
     const auto is_plain_tile = [](const Element& tile) {
         return tile.name != "tile" ||
                (tile.child("properties") != nullptr && has_only(tile, {"id"}, {"properties"}) &&
-                has_only(*tile.child("properties"), {}, {"name", "color", "cost", "blocks_sight", "symbol", "water", "value"}));
+                has_only(*tile.child("properties"), {},
+                         {"name", "color", "cost", "blocks_sight", "symbol", "water", "value"}));
     };
     return image != nullptr && set.element.attributes.contains("firstgid") &&
            std::ranges::all_of(set.element.children, is_plain_tile) &&
@@ -116,7 +117,8 @@ std::optional<Channel> restored(const Channel& tiles, const Element& layer,
                     .id = tiles.id,
                     .doubt = property_text(layer, doubt_key)};
     const auto* row = std::ranges::find(channel_kinds, property_text(layer, kind_key), &ChannelKindRow::name);
-    if (row == channel_kinds.end() || row->kind == ChannelKind::tile || (owner != nullptr && !is_as_generated(owner->second))) {
+    if (row == channel_kinds.end() || row->kind == ChannelKind::tile ||
+        (owner != nullptr && !is_as_generated(owner->second))) {
         return std::nullopt;
     }
     channel.kind = row->kind;

@@ -1,12 +1,12 @@
 #include "source.hpp"
 
 #include "format.hpp"
+#include "links.hpp"
 #include "markers.hpp"
 #include "object_shapes.hpp"
 #include "paths.hpp"
 #include "scenery.hpp"
 #include "json/part.hpp"
-#include "links.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -38,7 +38,8 @@ public:
             } else if (layer.name == "layer") {
                 channels_under_.push_back(linked_channel(layer));
                 source_->styles[linked_channel(layer)] = inner_look(layer, style);
-            } else if (layer.is_layer() && !holds_only_markers(layer, source_->map) && !holds_only_links(layer, source_->map)) {
+            } else if (layer.is_layer() && !holds_only_markers(layer, source_->map) &&
+                       !holds_only_links(layer, source_->map)) {
                 source_->other_layers.push_back(layer.attribute("name"));
                 source_->scenery_offsets.push_back(inner_look(layer, style).offset);
                 if (is_shown && std::ssize(source_->scenery) < max_map_channels) {
@@ -170,8 +171,11 @@ std::vector<Loss> TiledSource::extras() const {
         losses.push_back({Loss::Of::extras, "Tiled's object and image layers are left out: " +
                                                 join(other_layers, ", ", quote) + '.'});
     }
-    const auto is_own = [&](const Element& child) { return !holds_only_links(child, map) && has_own_settings(child); };
-    if (has_own_settings({map.name, 1, map.attributes}) || std::ranges::any_of(map.children, is_own) || shape.value_or(TileShape{}).for_stagger(Stagger::odd_r) != TileShape{}) {
+    const auto is_own = [&](const Element& child) {
+        return !holds_only_links(child, map) && has_own_settings(child);
+    };
+    if (has_own_settings({map.name, 1, map.attributes}) || std::ranges::any_of(map.children, is_own) ||
+        shape.value_or(TileShape{}).for_stagger(Stagger::odd_r) != TileShape{}) {
         losses.push_back(
             {Loss::Of::extras, "Tiled's tilesets, tile size and custom properties are left out."});
     }

@@ -1,13 +1,13 @@
 #include "godot/format.hpp"
 
 #include "chunk_filler.hpp"
+#include "godot/links.hpp"
 #include "godot/scene.hpp"
 #include "godot/syntax/values.hpp"
 #include "grid_choice.hpp"
 #include "layers.hpp"
 #include "restore.hpp"
 #include "tiles.hpp"
-#include "godot/links.hpp"
 
 #include <hexscope/text.hpp>
 

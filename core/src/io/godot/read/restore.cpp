@@ -80,9 +80,8 @@ void restore_map(const Scene& scene, Document& document) {
         if (const std::optional<Hex> cell = !kind.empty() && scene.grid
                                                 ? scene.grid->cell_at(point_of(node.property("position"), {}))
                                                 : std::nullopt) {
-            document.markers.push_back(
-                {find_marker_kind(kind).value_or(Marker::Kind::note),
-                 in_layer(*cell, 0), text_of(node.property("metadata/text"))});
+            document.markers.push_back({find_marker_kind(kind).value_or(Marker::Kind::note),
+                                        in_layer(*cell, 0), text_of(node.property("metadata/text"))});
         }
     }
 }

@@ -22,11 +22,13 @@ void add_peering_points(TerrainSet& set, double mode, Orientation top) {
     for (Coord i = 0; i < 6; ++i) {
         if (mode != corners_only) {
             set.points.push_back(direction(i) * 3);
-            set.keys.push_back(fmt::format("terrains_peering_bit/{}_side", is_pointy ? level[i] : upright[i]));
+            set.keys.push_back(
+                fmt::format("terrains_peering_bit/{}_side", is_pointy ? level[i] : upright[i]));
         }
         if (mode != sides_only) {
             set.points.push_back(diagonal(i) * 2);
-            set.keys.push_back(fmt::format("terrains_peering_bit/{}_corner", is_pointy ? upright[i] : level[(i + 1) % 6]));
+            set.keys.push_back(
+                fmt::format("terrains_peering_bit/{}_corner", is_pointy ? upright[i] : level[(i + 1) % 6]));
         }
     }
 }
@@ -38,13 +40,16 @@ TerrainSets::TerrainSets(const Section& tile_set, Orientation top) {
     std::map<Coord, TileProperties> properties;
     for (const auto& [key, value] : tile_set.properties) {
         if (const std::size_t slash = key.find('/'); key.starts_with(prefix) && slash != key.npos) {
-            properties[parse_whole(key.substr(prefix.size(), slash - prefix.size())).value_or(0)][key.substr(slash + 1)] = value;
+            properties[parse_whole(key.substr(prefix.size(), slash - prefix.size())).value_or(0)]
+                      [key.substr(slash + 1)] = value;
         }
     }
     for (const auto& entry : properties) {
         TerrainSet& set = *(sets_[entry.first] = std::make_shared<TerrainSet>(TerrainSet{entry.first}));
         add_peering_points(set, number_of(value_in(entry.second, "mode"), 0), top);
-        const auto next = [&](std::string_view key) { return value_in(entry.second, fmt::format("terrain_{}/{}", set.terrains.size(), key)); };
+        const auto next = [&](std::string_view key) {
+            return value_in(entry.second, fmt::format("terrain_{}/{}", set.terrains.size(), key));
+        };
         while (!next("name").empty() || !next("color").empty()) {
             set.terrains.push_back({text_of(next("name")), color_of(next("color"), rgb(0x808080))});
         }
@@ -59,11 +64,13 @@ void TerrainSets::describe(const TileProperties& properties, Tile& tile) const {
     const TerrainSet& set = *(tile.terrain_set = found->second);
     const auto terrain_at = [&](std::string_view key) {
         const Coord number = parse_whole(value_in(properties, key)).value_or(-1);
-        return number >= 0 && number < std::ssize(set.terrains) ? static_cast<int>(number) : TileRules::no_terrain;
+        return number >= 0 && number < std::ssize(set.terrains) ? static_cast<int>(number)
+                                                                : TileRules::no_terrain;
     };
     tile.terrains = {no_value, {}, terrain_at("terrain"), number_of(value_in(properties, "probability"), 1)};
     std::ranges::transform(set.keys, std::back_inserter(tile.terrains.terrains), terrain_at);
-    if (const int middle = tile.terrains.middle; middle != TileRules::no_terrain && !set.terrains[middle].name.empty()) {
+    if (const int middle = tile.terrains.middle;
+        middle != TileRules::no_terrain && !set.terrains[middle].name.empty()) {
         tile.swatch.name = set.terrains[middle].name;
     }
 }

@@ -3,8 +3,8 @@
 #include "custom_data.hpp"
 #include "godot/syntax/values.hpp"
 #include "grid_choice.hpp"
-#include "tile_sheet.hpp"
 #include "terrain_sets.hpp"
+#include "tile_sheet.hpp"
 
 #include <hexscope/progress.hpp>
 #include <hexscope/text.hpp>
@@ -48,7 +48,8 @@ public:
     }
 
     /// Returns what kept it from having pictures, if anything did.
-    Status add_atlas(const CustomData& custom, const TerrainSets& terrains, Project& project, ImageStore& images, Tiles& tiles) const {
+    Status add_atlas(const CustomData& custom, const TerrainSets& terrains, Project& project,
+                     ImageStore& images, Tiles& tiles) const {
         const Setting reference{source_.file, source_.section->property("texture")};
         const Result<TileFace> texture =
             reference.value.empty() ? TileFace{} : project.texture(reference, images);

@@ -1,14 +1,14 @@
 #include "new_scene.hpp"
 
+#include "godot/links.hpp"
 #include "godot/syntax/values.hpp"
 #include "godot/tile_set.hpp"
 #include "grid_choice.hpp"
+#include "node_names.hpp"
 #include "rectangles.hpp"
 #include "source_file.hpp"
 #include "tile_sheet.hpp"
 #include "writing.hpp"
-#include "node_names.hpp"
-#include "godot/links.hpp"
 
 #include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
@@ -86,7 +86,8 @@ public:
         int columns = 1;
         if (!plan.swatches.empty()) {
             HEXSCOPE_TRY(sheet, draw_sheet(document_, channel, plan, grid_,
-                                           destination_.path.parent_path() / destination_.path.stem(), destination_.options.artist));
+                                           destination_.path.parent_path() / destination_.path.stem(),
+                                           destination_.options.artist));
             columns = sheet.columns;
             add_atlas(channel, plan, source, sheet);
             if (std::ranges::count(written_.companions, sheet.file.path, &FileContent::path) == 0) {
@@ -112,7 +113,11 @@ public:
         return in_range;
     }
 
-    void add_links() { nodes_ += document_.links.empty() ? "" : link_nodes(document_.links, ".", names_.take("Links"), convention_, grid_); }
+    void add_links() {
+        nodes_ += document_.links.empty()
+                      ? ""
+                      : link_nodes(document_.links, ".", names_.take("Links"), convention_, grid_);
+    }
 
     Status add_markers() {
         if (document_.markers.empty()) {
@@ -124,10 +129,14 @@ public:
         for (const Marker& marker : document_.markers) {
             HEXSCOPE_CHECK(TileCell::at(marker.site, convention_, {}));
             const Point at = grid_.center(marker.site.cell());
-            const std::string node_name = names.take(marker.kind == Marker::Kind::start ? "Start" + marker.text : marker.is_name() ? marker.text : "Note");
+            const std::string node_name =
+                names.take(marker.kind == Marker::Kind::start ? "Start" + marker.text
+                           : marker.is_name()                 ? marker.text
+                                                              : "Note");
             nodes_ += fmt::format("\n[node name={} type=\"Marker2D\" parent={}]\nposition = Vector2({}, {})\n"
                                   "metadata/hexscope_marker = \"{}\"\nmetadata/text = {}\n",
-                                  string_literal(node_name), string_literal(parent), at.x, at.y, name(marker.kind), string_literal(marker.text));
+                                  string_literal(node_name), string_literal(parent), at.x, at.y,
+                                  name(marker.kind), string_literal(marker.text));
             if (marker.is_name()) {
                 add_label(marker, fmt::format("{}/{}", parent, node_name));
             }
@@ -157,12 +166,19 @@ private:
     /// Below a place, or in the middle of an area.
     void add_label(const Marker& marker, const std::string& parent) {
         const bool is_area = marker.kind == Marker::Kind::area_name;
-        const double size = std::round(grid_.spacing() * (marker.kind == Marker::Kind::small_name ? 0.24 : marker.kind == Marker::Kind::name ? 0.29 : 0.36));
+        const double size = std::round(grid_.spacing() * (marker.kind == Marker::Kind::small_name ? 0.24
+                                                          : marker.kind == Marker::Kind::name     ? 0.29
+                                                                                                  : 0.36));
         const double top = is_area ? -size : std::round(0.3 * grid_.box.y);
-        nodes_ += fmt::format("\n[node name=\"Label\" type=\"Label\" parent={}]\noffset_top = {}\noffset_bottom = {}\ngrow_horizontal = 2\n"
-            "theme_override_colors/font_color = Color(0.13, 0.11, 0.1, 1)\ntheme_override_colors/font_outline_color = Color(0.98, 0.96, 0.9, 1)\n"
-            "theme_override_constants/outline_size = {}\ntheme_override_font_sizes/font_size = {}\ntext = {}\nhorizontal_alignment = 1\n",
-            string_literal(parent), float_literal(top), float_literal(top + 2 * size), std::ceil(size / 3), std::max(size, 1.0), string_literal(marker.text));
+        nodes_ +=
+            fmt::format("\n[node name=\"Label\" type=\"Label\" parent={}]\noffset_top = {}\noffset_bottom = "
+                        "{}\ngrow_horizontal = 2\n"
+                        "theme_override_colors/font_color = Color(0.13, 0.11, 0.1, "
+                        "1)\ntheme_override_colors/font_outline_color = Color(0.98, 0.96, 0.9, 1)\n"
+                        "theme_override_constants/outline_size = {}\ntheme_override_font_sizes/font_size = "
+                        "{}\ntext = {}\nhorizontal_alignment = 1\n",
+                        string_literal(parent), float_literal(top), float_literal(top + 2 * size),
+                        std::ceil(size / 3), std::max(size, 1.0), string_literal(marker.text));
     }
 
     void add_atlas(const Channel& channel, const TilePlan& plan, int source, const TileSheet& sheet) {
@@ -182,7 +198,9 @@ private:
                 "{0}/custom_data_3 = {4}\n",
                 tile, string_literal(swatch.name), float_literal(swatch.cost.value_or(-1)),
                 swatch.blocks_sight, color_literal(swatch.color));
-            atlases_ += swatch.symbol.empty() ? "" : fmt::format("{}/custom_data_5 = {}\n", tile, string_literal(swatch.symbol));
+            atlases_ += swatch.symbol.empty()
+                            ? ""
+                            : fmt::format("{}/custom_data_5 = {}\n", tile, string_literal(swatch.symbol));
             atlases_ += swatch.is_water ? tile + "/custom_data_6 = true\n" : "";
             if (channel.kind == ChannelKind::number || channel.kind == ChannelKind::tile) {
                 atlases_ += fmt::format(

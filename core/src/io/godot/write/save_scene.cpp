@@ -1,15 +1,15 @@
 #include "godot/format.hpp"
 
+#include "godot/links.hpp"
 #include "godot/scene.hpp"
 #include "godot/syntax/values.hpp"
+#include "link_settings.hpp"
 #include "new_scene.hpp"
 #include "writing.hpp"
-#include "godot/links.hpp"
-#include "link_settings.hpp"
 
+#include <hexscope/io/text_codecs.hpp>
 #include <hexscope/map/visit.hpp>
 #include <hexscope/text.hpp>
-#include <hexscope/io/text_codecs.hpp>
 
 #include <fmt/format.h>
 
@@ -87,31 +87,44 @@ Replacement new_data(const Scene& scene, const Scene::Layer& layer, const std::v
 }
 
 /// None if the links are as the scene has them. Otherwise their nodes are made afresh, under its first layer.
-std::vector<Replacement> new_link_nodes(const Scene& scene, const Document& document, std::vector<Loss>& losses) {
-    const auto are_same = [](const LinkSet& a, const LinkSet& b) { return a.kind == b.kind && have_same_edges(a, &b); };
-    if (scene.layers.empty() || std::ranges::equal(document.links, read_links(scene).value_or({}), are_same)) {
+std::vector<Replacement> new_link_nodes(const Scene& scene, const Document& document,
+                                        std::vector<Loss>& losses) {
+    const auto are_same = [](const LinkSet& a, const LinkSet& b) {
+        return a.kind == b.kind && have_same_edges(a, &b);
+    };
+    if (scene.layers.empty() ||
+        std::ranges::equal(document.links, read_links(scene).value_or({}), are_same)) {
         return {};
     }
     const std::string& text = *scene.file.text;
-    const auto end_of = [&](const Section& section) { return std::min(text.find_first_of("\r\n", section.end), text.size()); };
+    const auto end_of = [&](const Section& section) {
+        return std::min(text.find_first_of("\r\n", section.end), text.size());
+    };
     const std::vector<const Section*> old = find_link_nodes(scene);
     std::vector<Replacement> replacements;
     for (const Section* node : old) {
         replacements.push_back({end_of(node[-1]), end_of(*node), ""});
         if (!is_link_node(*node)) {
-            losses.push_back({Loss::Of::extras, "The links' nodes are made afresh, without the changes to " + quote(node_path(*node)) + '.'});
+            losses.push_back({Loss::Of::extras, "The links' nodes are made afresh, without the changes to " +
+                                                    quote(node_path(*node)) + '.'});
         }
     }
-    const std::string parent = old.empty() ? scene.layers.front().path : text_of(old.front()->attribute("parent"));
+    const std::string parent =
+        old.empty() ? scene.layers.front().path : text_of(old.front()->attribute("parent"));
     std::string holder = old.empty() ? "Links" : text_of(old.front()->attribute("name"));
-    while (old.empty() && scene.file.node_paths.contains(parent == "." ? holder : fmt::format("{}/{}", parent, holder))) {
+    while (old.empty() &&
+           scene.file.node_paths.contains(parent == "." ? holder : fmt::format("{}/{}", parent, holder))) {
         holder += '_';
     }
-    const std::size_t place = end_of(*std::ranges::find(scene.file.sections.rbegin(), scene.file.sections.rend(), "node", &Section::tag));
+    const std::size_t place = end_of(
+        *std::ranges::find(scene.file.sections.rbegin(), scene.file.sections.rend(), "node", &Section::tag));
     if (!document.links.empty()) {
-        std::string added = '\n' + link_nodes(document.links, parent, holder, *scene.convention, scene.grid.value_or(grid_of(*scene.convention, {16, 16})));
+        std::string added = '\n' + link_nodes(document.links, parent, holder, *scene.convention,
+                                              scene.grid.value_or(grid_of(*scene.convention, {16, 16})));
         added.pop_back();
-        replacements.push_back({place, place, text.find("\r\n") != std::string::npos ? replace_all(added, "\n", "\r\n") : added});
+        replacements.push_back(
+            {place, place,
+             text.find("\r\n") != std::string::npos ? replace_all(added, "\n", "\r\n") : added});
     }
     return replacements;
 }

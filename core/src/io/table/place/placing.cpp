@@ -1,12 +1,12 @@
 #include <hexscope/io/table_map.hpp>
 
+#include "link_settings.hpp"
 #include "palette_colors.hpp"
 #include "table/rows/column.hpp"
-#include "link_settings.hpp"
 
+#include <hexscope/io/line_errors.hpp>
 #include <hexscope/notation/cell_text.hpp>
 #include <hexscope/text.hpp>
-#include <hexscope/io/line_errors.hpp>
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
 #include "tiled/format.hpp"
 
 #include "layer_cells.hpp"
+#include "tiled/links.hpp"
 #include "tiled/markers.hpp"
 #include "tiled/restore.hpp"
 #include "tiled/source.hpp"
 #include "tiled/syntax/tile_data.hpp"
-#include "tiled/links.hpp"
 
 #include <hexscope/text.hpp>
 

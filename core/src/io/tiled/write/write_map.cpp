@@ -3,12 +3,12 @@
 #include "fill_layers.hpp"
 #include "layer_tree.hpp"
 #include "rectangles.hpp"
+#include "tiled/links.hpp"
 #include "tiled/markers.hpp"
 #include "tiled/paths.hpp"
 #include "tiled/source.hpp"
 #include "write_tilesets.hpp"
 #include "writing.hpp"
-#include "tiled/links.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/open_map.hpp>
@@ -139,7 +139,8 @@ Result<WrittenMap> write_map(const Document& whole, const Destination& destinati
 
     const std::filesystem::path folder = folder_of(destination.path);
     keep_swatches(map, document, notes);
-    HEXSCOPE_TRY(sheets, generate_tilesets(map, document, shape, folder / destination.path.stem(), destination.options.artist, notes));
+    HEXSCOPE_TRY(sheets, generate_tilesets(map, document, shape, folder / destination.path.stem(),
+                                           destination.options.artist, notes));
     written.companions = std::move(sheets);
     arrange_layers(map, document);
     update_links(map, before, document.links);

@@ -139,7 +139,8 @@ void keep_swatches(Element& map, const Document& document, Notes& notes) {
 }
 
 Result<std::vector<FileContent>> generate_tilesets(Element& map, Document& document, const TileShape& shape,
-                                                   const std::filesystem::path& stem, const Artist* artist, Notes& notes) {
+                                                   const std::filesystem::path& stem, const Artist* artist,
+                                                   Notes& notes) {
     std::vector<FileContent> sheets;
     std::optional<Coord> next;
     for (Channel& channel : document.channels) {
