@@ -77,7 +77,7 @@ void main() {
     vec3 color = here.rgb + background * (1.0 - here.a);
 
     // Lines part filled cells with the background, and mark out empty ones.
-    vec3 parting = mix(background, mix(color, vec3(0.24, 0.25, 0.33), 0.3), softness);
+    vec3 parting = mix(background, mix(color, vec3(0.24, 0.25, 0.33), 0.42), softness);
     fragment = vec4(mix(color, mix(line_color, parting, here.a), on_line), 1.0);
 #endif
 #endif

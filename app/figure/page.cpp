@@ -86,7 +86,9 @@ Picture put_on_page(Picture picture, const FigureSetup& setup) {
         has_paper ? picture.page.x - 2 * margin : std::max(picture.size.x, has_text ? 480.0 : 0);
     const Paragraph title(setup.title, true, width, picture.title_scale);
     const Paragraph caption(setup.caption, false, width, picture.title_scale);
-    const double top = margin + title.height();
+    const double spare = picture.page.y - 2 * margin - title.height() - picture.size.y - caption.height();
+    const double head = margin + (has_paper && setup.is_poster() ? std::max(0.45 * spare, 0.0) : 0);
+    const double top = head + title.height();
     const double bottom = top + picture.size.y;
     for (Pane& pane : picture.panes) {
         pane.at += glm::dvec2(margin + (width - picture.size.x) / 2, top);
@@ -96,7 +98,7 @@ Picture put_on_page(Picture picture, const FigureSetup& setup) {
     picture.title = printable(setup.title);
 
     // Readers of the text should meet the title first.
-    picture.panes.insert(picture.panes.begin(), title.pane({margin, margin}, picture.size));
+    picture.panes.insert(picture.panes.begin(), title.pane({margin, head}, picture.size));
     picture.panes.push_back(caption.pane({margin, bottom}, picture.size));
     return picture;
 }

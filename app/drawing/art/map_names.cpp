@@ -26,7 +26,7 @@ struct NameStyle {
 constexpr auto name_styles =
     std::to_array<NameStyle>({{Marker::Kind::large_name, 0.42, 14, 22, 0, true, 0},
                               {Marker::Kind::name, 0.34, 14, 19, 7, true, 0},
-                              {Marker::Kind::area_name, 0.44, 14, 22, 0, false, 0.2},
+                              {Marker::Kind::area_name, 0.44, 15, 22, 0, true, 0.2},
                               {Marker::Kind::small_name, 0.28, 12, 16, 17, false, 0}});
 
 template <typename Visit>
@@ -148,7 +148,7 @@ private:
                 .size = size,
                 .color = is_on_dark ? rgb(0xF4F1E8) : ink,
                 .is_scenery = true,
-                .halo = is_on_dark ? rgb(0x10131F) : mix(rgb(0xFDF8EA), under, is_area ? 0.3 : 0),
+                .halo = is_on_dark ? rgb(0x10131F) : mix(rgb(0xFDF8EA), under, is_area ? 0.15 : 0),
                 .is_bold = style.is_bold,
                 .tracking = style.tracking};
     }

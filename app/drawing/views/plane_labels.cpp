@@ -56,7 +56,7 @@ public:
             const bool has_inset = std::ranges::any_of(marks_.insets, [&, at = site](const Channel* inset) {
                 return inset->values.get(at) != no_value;
             });
-            if (is_illustrated_ && state_.document().top_channel(site) != nullptr) {
+            if (is_illustrated_ && (is_background_ || state_.document().top_channel(site) != nullptr)) {
                 add_cell_number(site, pixel);
             } else if (label_size_ > 0 &&
                        (has_inset || (!marks_.insets.empty() && !is_taken &&
@@ -189,8 +189,9 @@ private:
                           ? std::max(0.17 * room_, least)
                           : std::clamp((is_background_ ? 0.17 : 0.23) * room_, least, 19 * pen_.scale);
         const std::size_t per_line = std::exchange(per_line_, 4);
-        for (const auto& [site, pixel] : is_illustrated_&& state_.display().labels ? cells : cells.first(0)) {
-            size = std::min(size, size_to_fit(label_lines(site).front(), 0.64 * room_));
+        const bool is_wanted = is_illustrated_ && state_.display().labels;
+        for (const auto& [site, pixel] : is_wanted ? cells : cells.first(0)) {
+            size = std::min(size, size_to_fit(label_lines(site).front(), (is_background_ ? 0.64 : 0.9) * room_));
             number_size_ = size >= least ? size : 0;
         }
         per_line_ = per_line;

@@ -66,7 +66,7 @@ void balance_table(const Balance& balance, const Balance::Holding* lit, Controls
         return;
     }
     ImGui::TableSetupScrollFreeze(1, 0);
-    ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed, ui.px(88));
+    ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed, ui.px(sides > 3 ? 98 : 120));
     for (int side = 0; side < sides && scrolls; ++side) {
         ImGui::TableSetupColumn("side", ImGuiTableColumnFlags_WidthFixed, ui.px(58));
     }

@@ -29,7 +29,7 @@ std::optional<Value> swatch_rows(const Channel& channel, Value chosen, Orientati
     std::size_t place = 0;
     for (const auto& [value, swatch] : *channel.palette) {
         ImGui::TableNextColumn();
-        const std::string cost = swatch.cost ? format_number(*swatch.cost) : "×";
+        const std::string cost = swatch.cost ? format_number(*swatch.cost) : "∞";
         if (ui.art_row("Swatch: " + swatch.name, swatch.name, has_costs ? muted(cost) : RichText(),
                        value == chosen,
                        swatch_art("swatch " + std::to_string(place++ % 64), swatch, channel.kind, top))) {

@@ -86,11 +86,11 @@ Document sample_settled_island() {
                                             .kind = ChannelKind::feature,
                                             .palette = std::make_shared<Palette>(land.features)});
     for (const auto& [cell, name] :
-         {std::pair{Hex{-3, 1}, "town"}, {{2, 0}, "castle"}, {{3, -3}, "tower"}, {{-2, 4}, "ship"}}) {
+         {std::pair{Hex{-3, 1}, "town"}, {{3, -2}, "castle"}, {{0, -4}, "tower"}, {{-2, 4}, "ship"}}) {
         features.values.set(in_layer(cell, 0), features.value_named(name));
     }
     island.markers = {{Marker::Kind::name, {-3, 1, 0}, "Saltwick"},
-                      {Marker::Kind::large_name, {2, 0, 0}, "Highgate"}};
+                      {Marker::Kind::large_name, {3, -2, 0}, "Highgate"}};
 
     const std::vector<LinkKind> kinds = usual_link_kinds();
     LinkSet river{*std::ranges::find(kinds, "river", &LinkKind::name)};
@@ -102,7 +102,7 @@ Document sample_settled_island() {
                                      {{0, 0}, 1},
                                      {{-1, 1}, 0},
                                      {{-1, 2}, 5},
-                                     {{-1, 2}, 0}}) {
+                                     {{-1, 2}, 0}, {{-1, 3}, 5}}) {
         river.set({Edge::of(cell, side)});
     }
     LinkSet road{*std::ranges::find(kinds, "road", &LinkKind::name)};
@@ -110,10 +110,7 @@ Document sample_settled_island() {
                                      {{-2, 1}, 0},
                                      {{-1, 1}, 0},
                                      {{0, 1}, 5},
-                                     {{1, 0}, 0},
-                                     {{2, 0}, 5},
-                                     {{3, -1}, 4},
-                                     {{3, -2}, 4}}) {
+                                     {{1, 0}, 5}, {{2, -1}, 5}}) {
         road.set({Edge::of(cell, side)});
     }
     island.links = {river, road};

@@ -33,9 +33,14 @@ struct Measure {
 };
 
 std::vector<Measure> unequal_measures(const Balance& balance) {
-    std::vector<Measure> measures{{Measure::Of::territory, {}, 1}};
+    std::vector<Measure> measures{{Measure::Of::territory, {}, 2}};
     for (std::size_t i = 0; i < balance.holdings.size(); ++i) {
-        const double weight = balance.holdings[i].is_prize ? 1 : 0;
+        double total = 0;
+        for (const Balance::Side& side : balance.sides) {
+            total += std::abs(side.counts[i]);
+        }
+        // One shrine against none says less than seven towns against two.
+        const double weight = balance.holdings[i].is_prize ? (total + 0.5) / (total + 4) : 0;
         measures.insert(measures.end(), {{Measure::Of::count, i, weight}, {Measure::Of::nearest, i, weight}});
     }
     for (Measure& measure : measures) {
@@ -53,9 +58,9 @@ std::string figure_text(double figure) {
     return format_number(std::abs(figure) < 1e9 ? std::round(figure * 1e6) / 1e6 : figure);
 }
 
-/// "holds more of town (7 to 2)". `ahead` has the better figure.
+/// As: holds more "town" (7 against 2). `ahead` has the better figure.
 std::string reason_text(const Balance& balance, const Measure& measure, std::size_t ahead,
-                        std::size_t behind) {
+                        std::size_t behind, bool follows_count = false) {
     const std::string figures =
         " (" + figure_text(*measure.figures[ahead]) + " against " +
         (measure.figures[behind] ? figure_text(*measure.figures[behind]) : "no path") + ')';
@@ -63,8 +68,10 @@ std::string reason_text(const Balance& balance, const Measure& measure, std::siz
         return "has more territory" + figures;
     }
     const std::string name = quote(balance.holdings[*measure.holding].label);
-    return (measure.of == Measure::Of::count ? "holds more " + name : "reaches " + name + " more cheaply") +
-           figures;
+    if (measure.of == Measure::Of::count) {
+        return (follows_count ? "more " : "holds more ") + name + figures;
+    }
+    return "reaches " + name + " more cheaply" + figures;
 }
 
 Verdict verdict_on_lead(const Balance& balance, std::vector<Measure> measures,
@@ -76,18 +83,20 @@ Verdict verdict_on_lead(const Balance& balance, std::vector<Measure> measures,
     };
     std::erase_if(measures, [&](const Measure& measure) { return gap(measure) <= 0; });
     std::ranges::stable_sort(measures, std::greater{}, gap);
-    const auto reasons = std::span(measures).first(std::min<std::size_t>(measures.size(), 2));
+    std::string reasons = reason_text(balance, measures[0], ahead, behind);
+    if (measures.size() > 1) {
+        reasons += " and " + reason_text(balance, measures[1], ahead, behind, measures[0].of == Measure::Of::count);
+    }
     std::string peers;
     for (std::size_t side = ahead + 1; side < leads.size(); ++side) {
         peers += nearly_equal(leads[side], leads[ahead])
                      ? (peers.empty() ? " Side " : " and side ") + balance.sides[side].name
                      : "";
     }
-    return {false, ahead, reasons.front().holding,
+    return {false, ahead, measures[0].holding ? measures[0].holding : measures[measures.size() > 1 ? 1 : 0].holding,
             "Side " + balance.sides[ahead].name + " is favoured over side " + balance.sides[behind].name +
                 ": it " +
-                join(reasons, " and ",
-                     [&](const Measure& measure) { return reason_text(balance, measure, ahead, behind); }) +
+                reasons +
                 '.' + (peers.empty() ? "" : peers + " would do as well.")};
 }
 

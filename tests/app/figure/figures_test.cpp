@@ -230,11 +230,11 @@ TEST_F(Figures, KeepATiledTextThatStandsOnNoCell) {
 }
 
 TEST(FigureText, IsCleanedAndWrapped) {
-    EXPECT_EQ(figure::printable("é−😀\tx"), "é−😀 x");
+    EXPECT_EQ(printable("é−😀\tx"), "é−😀 x");
     for (const char* bad : {"\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x88", "\x80", "\x7F"}) {
-        EXPECT_EQ(figure::printable(bad), "\uFFFD");
+        EXPECT_EQ(printable(bad), "\uFFFD");
     }
-    const figure::Typeface& face = figure::typeface(false);
+    const Typeface& face = typeface(false);
     EXPECT_THAT(face.wrap("xx xx xx\nx xxxxxxx", face.width("xx xx") + 0.01),
                 testing::ElementsAre("xx xx", "xx", "x", "xxxx", "xxx"));
 }

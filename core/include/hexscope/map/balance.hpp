@@ -17,8 +17,7 @@ struct Balance {
     struct Holding {
         std::string name;
         bool is_number = false;
-        bool is_prize =
-            false;           ///< More is better: a feature, a number, or rare terrain that is easy to enter.
+        bool is_prize = false; ///< More is better: a feature, a number, or rare and easy terrain.
         std::string label{}; ///< Its name, unless another holding has that too.
     };
 
@@ -50,8 +49,8 @@ struct Verdict {
     std::string sentence{};
 };
 
-/// A side's lead is its share of the territory and of each prize, and half as much for how near each prize
-/// is. O(sides × holdings).
+/// A side's lead is its share of the territory, counted twice, and of each prize, with half as much for how
+/// near the prize is. A prize of which there are few counts less. O(sides × holdings).
 Verdict judge_balance(const Balance& balance);
 
 /// True if the site has that holding: a value of that name, or a number other than 0. O(channels).

@@ -9,7 +9,7 @@
 namespace hexscope::generate {
 namespace {
 
-enum Purpose : std::uint64_t { coasts, ridges, heat, rain, crags };
+enum Purpose : std::uint64_t { coasts, ridges, heat, rain, crags, bays };
 
 double side_of(const World& world) { return std::sqrt(static_cast<double>(world.plots.size())); }
 
@@ -43,10 +43,12 @@ void flood_lowlands(World& world) {
     const double size = std::max(side_of(world) / (form == Landform::continents ? 3.2 : 6.5), 3.2);
     const double shelf = 1.5 + side_of(world) / (form == Landform::continents ? 7 : 16);
     const std::vector<double> ranks = ranks_of(world, [&](const Plot& plot) -> std::optional<double> {
+        // The shelf's width varies, or the coast would follow the map's outline.
+        const double reach = shelf * (1.25 + 1.1 * world.field(plot.cell, bays, size / 1.5));
         const double offshore =
-            form == Landform::lakes ? 0 : std::max(1 - inland[world.place_of(plot)] / shelf, 0.0);
+            form == Landform::lakes ? 0 : std::max(1 - inland[world.place_of(plot)] / std::max(reach, 1.5), 0.0);
         const double ground =
-            world.field(plot.cell, coasts, size) + 0.25 * world.field(plot.cell, crags, 2.5);
+            world.field(plot.cell, coasts, size) + 0.5 * world.field(plot.cell, coasts, std::max(size / 2.3, 2.5)) + 0.25 * world.field(plot.cell, crags, 2.5);
         return plot.is_lone ? std::nullopt : std::optional(ground - 1.9 * offshore * offshore);
     });
     for (Plot& plot : world.plots) {
@@ -145,7 +147,7 @@ void choose_terrain(World& world) {
                                   0.3 * altitude,
                               0.7 * world.plan.wetness + world.field(plot.cell, rain, size)};
         plot.terrain = world.terrain(!plot.is_water      ? land_name(climate, world.plan.mountains)
-                                     : plot.height < -80 ? "deep water"
+                                     : plot.height < -40 ? "deep water"
                                                          : "water");
     }
 }
