@@ -29,11 +29,11 @@ bool asks_for_labels(const Arguments& arguments) {
     return arguments.has("--coords") || arguments.has("--labels");
 }
 
-/// `setup` has the title and the caption for when none is given.
+/// `setup` has the subject, the title and the caption for when none is given.
 Status read_figure_setup(const Arguments& arguments, const Workspace& state, FigureSetup& setup) {
     const std::vector<std::string_view> subjects = subject_names(state.catalog());
     HEXSCOPE_TRY(subject, arguments.choice("--view", subjects));
-    setup = {.subject = std::string(arguments.has("--view") ? subjects[subject] : usual_subject(state).name),
+    setup = {.subject = arguments.has("--view") ? std::string(subjects[subject]) : setup.subject,
              .greyscale = arguments.has("--greyscale"),
              .blank = arguments.has("--blank"),
              .title = arguments.text("--title", setup.title),
@@ -240,7 +240,8 @@ Status export_figure(const CommandLine& command_line, const Arguments& arguments
         !state.document().convention->stagger) {
         asked.options.erase("--labels");
     }
-    return write_staged_figure(command_line, state, {}, asked, console);
+    return write_staged_figure(command_line, state, {.subject = std::string(usual_subject(state).name)},
+                               asked, console);
 }
 
 } // namespace hexscope::app

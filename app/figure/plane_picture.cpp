@@ -291,7 +291,7 @@ MapLegend map_legend(const Workspace& state, const FigureSetup& setup, const Pla
         legend.describe(state.colors(), cells.sites(), state.display().orientation,
                         plane_frame(state, 0).tile_images);
     }
-    if (setup.is_poster() || !setup.scale.empty()) {
+    if ((setup.is_poster() && setup.legend) || !setup.scale.empty()) {
         legend.cell_measure = shortened(trim(setup.scale), 24);
     }
     const double width = setup.paper != Paper::none ? 0.88 * paper_size(setup.paper).x : free_width;

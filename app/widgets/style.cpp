@@ -61,8 +61,10 @@ void Fonts::load(double scale, int texture_limit) {
             regular_.push_back(add(typeface(false), points * scale, detail));
         }
         for (const double points : {small_text, body_text, 19.0, 22.0}) {
-            bold_.push_back(
-                add(typeface(true), points * scale, points == body_text ? detail : std::min(detail, 1.0F)));
+            // In a tight atlas, sharp text matters more than the sizes of names.
+            if (points == body_text || detail >= 1) {
+                bold_.push_back(add(typeface(true), points * scale, points == body_text ? detail : 1));
+            }
         }
         detail = detail > 1 ? detail - 1 : detail * 0.8F;
     } while (!compat::fonts_fit(texture_limit));

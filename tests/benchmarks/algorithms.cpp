@@ -2,6 +2,7 @@
 #include "support/specimens.hpp"
 #include "support/trial_map.hpp"
 
+#include <hexscope/edit/links.hpp>
 #include <hexscope/hex.hpp>
 #include <hexscope/map/terrain.hpp>
 #include <hexscope/search.hpp>
@@ -146,6 +147,40 @@ Document document_of(const TrialMap& map) {
         }
     }
     return document;
+}
+
+/// Lines that wander, as rivers and roads do, on about one edge in twenty.
+Document with_links(Document document, Coord radius, std::span<const LinkKind> kinds) {
+    Dice dice;
+    for (const LinkKind& kind : kinds) {
+        for (int line = 0; line < 2000; ++line) {
+            LinkStroke stroke(kind.runs, 0);
+            Hex at = dice.cell(radius);
+            for (int bend = 0; bend < 20; ++bend, at += dice.cell(6)) {
+                stroke.reach(at, {0.2, 0.2});
+            }
+            require(static_cast<bool>(set_links(document, kind, stroke.links())), "the links");
+        }
+    }
+    return document;
+}
+
+void measure_linked_path(Scoreboard& scores, const TrialMap& map) {
+    const Document bare = document_of(map);
+    const std::vector<LinkKind> kinds = usual_link_kinds();
+    const auto named = [&](std::string_view name) {
+        return *std::ranges::find(kinds, name, &LinkKind::name);
+    };
+    const Terrain linked(with_links(bare, map.radius(), std::array{named("river"), named("road")}), 0);
+    const Terrain plain(bare, 0);
+    const auto search = [](const Terrain& terrain) {
+        require(a_star(Stacked::flat(), {-1000, 0}, {1000, 0}, terrain, terrain.least_cost())->cost > 2000,
+                "the path");
+    };
+    const auto seconds = best_seconds(
+        7, [&] { search(linked); }, [&] { search(plain); });
+    scores.at_most("A* with rivers and roads, against the same map without", seconds[0] / seconds[1], 1.5,
+                   "x", milliseconds(seconds));
 }
 
 void measure_long_path(Scoreboard& scores, const TrialMap& map, BoostRival& rival) {

@@ -2,8 +2,13 @@
 
 #include "app/whole_app.hpp"
 #include "cli/command_line.hpp"
+#include "drawing/art/symbols.hpp"
+#include "features/paint/world_maker.hpp"
 #include "platform/loop/application.hpp"
 #include "support/virtual_display.hpp"
+
+#include <hexscope/io/save_map.hpp>
+#include <hexscope/map/palettes.hpp>
 
 #include <iostream>
 
@@ -32,8 +37,7 @@ std::string game_record() {
 
 std::vector<Shot> shots() {
     const std::string examples = HEXSCOPE_SOURCE_DIR "/docs/examples/";
-    const PaintSetup mirrors{
-        .tool = EditTool::start, .channel_id = 1, .value = 3, .symmetry = {SymmetryKind::two_mirrors, {}, 3}};
+    const PaintSetup mirrors{.channel_id = 1, .value = 8, .symmetry = {SymmetryKind::two_mirrors, {}, 3}};
     return {
         {"window", {"--size", "1440x840"}, {}, Site{-2, 1, 0}},
         {"rotation",
@@ -47,10 +51,8 @@ std::vector<Shot> shots() {
           AlgorithmSetup{Algorithm::path}, HoldCells{{-6, 3, 0}, {7, -4, 0}}, SeekSearch{60}}},
         {"design",
          {},
-         {NewMap{{.shape = MapShape::hexagon, .width = 12}}, mirrors, MakeNoise{{3, 5}},
-          Display{.show_lattice = false, .panel = &balance_panel}},
-         std::nullopt,
-         Site{3, 6, 0}},
+         {NewMap{{.shape = MapShape::hexagon, .width = 11}}, mirrors, WorldPlan{.seed = 3, .players = 4},
+          Generate{}, Display{.show_lattice = false, .panel = &balance_panel}}},
         {"data", {examples + "patrol.log"}, {}, Site{2, 2, 0}},
         {"trace", {examples + "battle.jsonl"}, {GoToFrame{2}, Browsing{.entity = "knight", .plotted = "hp"}}},
         {"check", {examples + "tactics.jsonl", "--coords", "odd-r"}},
@@ -87,6 +89,50 @@ Status take(const Shot& shot, const WindowOptions& options, Console console,
     return io::write_png(folder / (shot.name + ".png"), app->screenshot());
 }
 
+/// Each built-in symbol on a cell, with its name under it.
+Document symbol_chart() {
+    constexpr Coord columns = 12;
+    Document chart{.convention = &convention("odd-r")};
+    std::array<Palette, 2> palettes{Palette{{100, {"ground", rgb(0xE9E4D0)}}}, Palette{}};
+    std::array<ValueGrid, 2> grids;
+    Value value = 0;
+    for (const std::string_view symbol : symbol_names()) {
+        const Site site = chart.convention->read_unchecked({value % columns, Coord{value / columns} * 2});
+        const std::size_t channel = is_feature_symbol(symbol) ? 1 : 0;
+        Swatch swatch{.name = std::string(symbol), .color = rgb(0xC9C4B0), .symbol = std::string(symbol)};
+        for (const PaletteSet& set : palette_sets()) {
+            for (const auto& entry : channel == 1 ? set.features : set.terrains) {
+                swatch.color = entry.second.symbol == symbol ? entry.second.color : swatch.color;
+            }
+        }
+        palettes[channel][++value] = swatch;
+        grids[0].set(site, 100);
+        grids[channel].set(site, value);
+        chart.markers.push_back({Marker::Kind::small_name, site, swatch.name});
+    }
+    for (const std::size_t i : {0, 1}) {
+        chart
+            .add_channel({.name = std::to_string(i),
+                          .kind = i == 1 ? ChannelKind::feature : ChannelKind::category,
+                          .palette = std::make_shared<Palette>(palettes[i])})
+            .values = grids[i];
+    }
+    return chart;
+}
+
+bool draw_posters(const std::filesystem::path& folder) {
+    const ScratchFolder scratch;
+    const std::string chart = scratch.path() / "chart.hexmap";
+    const auto exports = [](std::vector<std::string> words) {
+        words.insert(words.begin(), "export");
+        return run_command_line(whole_command_line(), words, {std::cin, std::cout, std::cerr}, {}) == 0;
+    };
+    return io::save_map(symbol_chart(), chart) &&
+           exports({chart, "--no-legend", "--no-labels", "--width", "1200", "-o", folder / "symbols.png"}) &&
+           exports({HEXSCOPE_SOURCE_DIR "/docs/examples/realm.hexmap", "--title", "The Realm", "--scale",
+                    "6 miles", "--width", "1800", "-o", folder / "poster.png"});
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -103,7 +149,7 @@ int main(int argc, char** argv) try {
             return 1;
         }
     }
-    return 0;
+    return draw_posters(folder) ? 0 : 1;
 } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';
     return 1;

@@ -191,7 +191,8 @@ private:
         const std::size_t per_line = std::exchange(per_line_, 4);
         const bool is_wanted = is_illustrated_ && state_.display().labels;
         for (const auto& [site, pixel] : is_wanted ? cells : cells.first(0)) {
-            size = std::min(size, size_to_fit(label_lines(site).front(), (is_background_ ? 0.64 : 0.9) * room_));
+            size =
+                std::min(size, size_to_fit(label_lines(site).front(), (is_background_ ? 0.64 : 0.9) * room_));
             number_size_ = size >= least ? size : 0;
         }
         per_line_ = per_line;

@@ -61,7 +61,7 @@ FigureEncoder draw_handout(Workspace& window, const FigureSetup& asked, const st
         return [words](std::vector<std::string>&) { return words.error(); };
     }
     FigureSetup setup = asked;
-    setup.subject = usual_subject(state).name;
+    setup.subject = words->subject;
     setup.title = setup.title.empty() ? words->title : setup.title;
     setup.caption = words->caption;
     return draw_figure(state, setup, path);
@@ -78,7 +78,10 @@ Result<FigureSetup> stage_handout(Workspace& state, const Lesson& lesson, const 
     state.finish_jobs();
     const std::string& caption = blank && !step.ask.empty() ? step.ask : step.text;
     const bool has_both = !lesson.title.empty() && !step.title.empty();
-    return FigureSetup{.title = lesson.title + (has_both ? ": " : "") + step.title,
+    // A poster would leave out what the lesson marks.
+    const std::string_view usual = usual_subject(state).name;
+    return FigureSetup{.subject = usual == poster_subject ? FigureSetup().subject : std::string(usual),
+                       .title = lesson.title + (has_both ? ": " : "") + step.title,
                        .caption = with_live_numbers(state, caption, lesson_focus(state)).plain()};
 }
 

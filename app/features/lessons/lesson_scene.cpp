@@ -2,6 +2,7 @@
 #include "workspace/workspace.hpp"
 
 #include <hexscope/edit/reshape.hpp>
+#include <hexscope/hex.hpp>
 #include <hexscope/io/hexmap_text.hpp>
 #include <hexscope/io/text_codecs.hpp>
 #include <hexscope/map/samples.hpp>
@@ -13,11 +14,20 @@
 namespace hexscope::app::lessons {
 namespace {
 
+/// Plain colours leave room for what a lesson writes in the cells. Lessons count on these names and costs.
 Document plain_board(Coord radius) {
+    constexpr Value open = 3;
+    const Palette palette{{1, {"water", rgb(0x56A8DE), std::nullopt}},
+                          {2, {"sand", rgb(0xE6CF8E), 2}},
+                          {open, {"open", rgb(0xCBD8BE)}},
+                          {4, {"forest", rgb(0x2F8563), 3, true}},
+                          {5, {"hills", rgb(0xA9744F), 4}},
+                          {6, {"mountain", rgb(0x6B6480), std::nullopt, true}}};
     Document board = *new_map({.shape = MapShape::hexagon, .width = radius});
-    auto palette = std::make_shared<Palette>(*board.channels[0].palette);
-    palette->at(board.channels[0].values.get({})) = {"open", rgb(0xCBD8BE)};
-    board.channels[0].palette = std::move(palette);
+    board.channels[0].palette = std::make_shared<Palette>(palette);
+    for (const Hex cell : hexagon({}, radius)) {
+        board.channels[0].values.set(in_layer(cell, 0), open);
+    }
     return board;
 }
 

@@ -102,15 +102,13 @@ Document sample_settled_island() {
                                      {{0, 0}, 1},
                                      {{-1, 1}, 0},
                                      {{-1, 2}, 5},
-                                     {{-1, 2}, 0}, {{-1, 3}, 5}}) {
+                                     {{-1, 2}, 0},
+                                     {{-1, 3}, 5}}) {
         river.set({Edge::of(cell, side)});
     }
     LinkSet road{*std::ranges::find(kinds, "road", &LinkKind::name)};
-    for (const auto& [cell, side] : {std::pair{Hex{-3, 1}, 0},
-                                     {{-2, 1}, 0},
-                                     {{-1, 1}, 0},
-                                     {{0, 1}, 5},
-                                     {{1, 0}, 5}, {{2, -1}, 5}}) {
+    for (const auto& [cell, side] :
+         {std::pair{Hex{-3, 1}, 0}, {{-2, 1}, 0}, {{-1, 1}, 0}, {{0, 1}, 5}, {{1, 0}, 5}, {{2, -1}, 5}}) {
         road.set({Edge::of(cell, side)});
     }
     island.links = {river, road};

@@ -59,8 +59,8 @@ std::string figure_text(double figure) {
 }
 
 /// As: holds more "town" (7 against 2). `ahead` has the better figure.
-std::string reason_text(const Balance& balance, const Measure& measure, std::size_t ahead,
-                        std::size_t behind, bool follows_count = false) {
+std::string reason_text(const Balance& balance, const Measure& measure, std::size_t ahead, std::size_t behind,
+                        bool follows_count = false) {
     const std::string figures =
         " (" + figure_text(*measure.figures[ahead]) + " against " +
         (measure.figures[behind] ? figure_text(*measure.figures[behind]) : "no path") + ')';
@@ -85,7 +85,8 @@ Verdict verdict_on_lead(const Balance& balance, std::vector<Measure> measures,
     std::ranges::stable_sort(measures, std::greater{}, gap);
     std::string reasons = reason_text(balance, measures[0], ahead, behind);
     if (measures.size() > 1) {
-        reasons += " and " + reason_text(balance, measures[1], ahead, behind, measures[0].of == Measure::Of::count);
+        reasons +=
+            " and " + reason_text(balance, measures[1], ahead, behind, measures[0].of == Measure::Of::count);
     }
     std::string peers;
     for (std::size_t side = ahead + 1; side < leads.size(); ++side) {
@@ -93,11 +94,10 @@ Verdict verdict_on_lead(const Balance& balance, std::vector<Measure> measures,
                      ? (peers.empty() ? " Side " : " and side ") + balance.sides[side].name
                      : "";
     }
-    return {false, ahead, measures[0].holding ? measures[0].holding : measures[measures.size() > 1 ? 1 : 0].holding,
+    return {false, ahead,
+            measures[0].holding ? measures[0].holding : measures[measures.size() > 1 ? 1 : 0].holding,
             "Side " + balance.sides[ahead].name + " is favoured over side " + balance.sides[behind].name +
-                ": it " +
-                reasons +
-                '.' + (peers.empty() ? "" : peers + " would do as well.")};
+                ": it " + reasons + '.' + (peers.empty() ? "" : peers + " would do as well.")};
 }
 
 Verdict verdict_on_difference(const Balance& balance, const std::vector<Measure>& measures) {

@@ -9,6 +9,8 @@
 #include <hexscope/map/samples.hpp>
 #include <hexscope/notation/cell_text.hpp>
 
+#include <hexscope/map/samples.hpp>
+
 #include <gmock/gmock.h>
 
 namespace hexscope::test {
@@ -16,7 +18,7 @@ namespace {
 using testing::ElementsAre;
 
 void open_sample(Workspace& state) {
-    state.apply(OpenSample{});
+    state.opening().open_sample(sample_island());
     state.apply(ResizeView{View::plane, {700, 600}});
     state.apply(ResizeView{View::lattice, {700, 600}});
 }

@@ -5,12 +5,15 @@
 #include "support/typed.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/open_map.hpp>
 #include <hexscope/map/samples.hpp>
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 #include <gmock/gmock.h>
 
 #include <set>
+#include <sstream>
 
 namespace hexscope::test {
 namespace {
@@ -213,7 +216,8 @@ TEST_F(Figures, UsersTextStaysText) {
                 testing::IsSupersetOf({"&lt;/text&gt;&lt;script&gt;&amp;&quot;\uFFFD\uFFFD\uFFFD",
                                        "]]&gt;&lt;!-- x", "&lt;b&gt;&amp;\uFFFD"}));
     EXPECT_THAT(pdf_text("f.pdf"), HasSubstr("</text><script>&\""));
-    EXPECT_THAT(type_command("figure 1 --title 六 -o " + path("f.pdf")).err, HasSubstr("the font lacks"));
+    EXPECT_THAT(type_command("figure 1 --title \U0010FFFD -o " + path("f.pdf")).err,
+                HasSubstr("no font on this computer"));
 }
 
 TEST_F(Figures, KeepATiledTextThatStandsOnNoCell) {
@@ -275,12 +279,70 @@ TEST_F(Figures, GreyscaleIsGrey) {
     }
 }
 
+const std::string export_realm = "export " HEXSCOPE_SOURCE_DIR "/docs/examples/realm.hexmap";
+
+TEST_F(Figures, APosterHasItsTitleLegendScaleNumbersAndNames) {
+    const std::string command = export_realm + " --paper a3 --title Realm --scale '6 miles'";
+    const std::multiset<std::string> texts = svg_texts(make(command, "f.svg"));
+    EXPECT_THAT(texts, testing::IsSupersetOf({"Realm", "0304", "1 hex = 6 miles"}));
+    EXPECT_THAT(texts, testing::Contains(testing::StartsWith("river")));
+    EXPECT_THAT(bytes("f.svg"), Not(HasSubstr("<image"))) << "symbols are paths";
+    EXPECT_GT(inked_share(drawn("f.svg")), 0.4);
+    EXPECT_THAT(svg_texts(make(command + " --no-legend", "f.svg")),
+                Not(testing::Contains(testing::StartsWith("river"))));
+
+    EXPECT_NE(make(command, "f.pdf"), "");
+    EXPECT_GT(inked_share(drawn("f.pdf")), 0.4);
+    const std::string printed = pdf_text("f.pdf");
+    const Document realm = io::open_map(HEXSCOPE_SOURCE_DIR "/docs/examples/realm.hexmap")->document;
+    for (const Marker& marker : realm.markers) {
+        if (marker.kind != Marker::Kind::area_name) {
+            EXPECT_THAT(printed, HasSubstr(marker.text));
+        }
+    }
+}
+
+TEST_F(Figures, PagesHoldEveryCellAtItsTrueSize) {
+    const auto numbers_in = [&](const std::string& name) {
+        std::istringstream words(pdf_text(name));
+        std::set<std::string> numbers;
+        for (std::string word; words >> word;) {
+            word.size() == 4 && parse_whole(word) ? void(numbers.insert(word)) : void();
+        }
+        return numbers;
+    };
+    EXPECT_NE(make(export_realm + " --cell-mm 30", "whole.pdf"), "");
+    EXPECT_NE(make(export_realm + " --cell-mm 30 --pages --paper letter", "pages.pdf"), "");
+    EXPECT_GT(numbers_in("whole.pdf").size(), 600);
+    EXPECT_THAT(numbers_in("pages.pdf"), testing::IsSupersetOf(numbers_in("whole.pdf")));
+    EXPECT_THAT(pdf_text("pages.pdf"), HasSubstr("Row 2 of"));
+    const std::string boxes = run_program({"pdftotext", "-bbox", "-l", "1", path("pages.pdf"), "-"}).out;
+    const auto middle_of = [&](const std::string& number) {
+        const std::size_t word = boxes.rfind("<word", boxes.find('>' + number + '<'));
+        const auto value = [&](const char* key) {
+            return std::stod(boxes.substr(boxes.find(key, word) + 6));
+        };
+        return glm::dvec2(value("xMin") + value("xMax"), value("yMin") + value("yMax")) / 2.0;
+    };
+    EXPECT_NEAR(glm::distance(middle_of("0101"), middle_of("0201")), 30 * 72 / 25.4, 0.1);
+    EXPECT_TRUE(is_refused(export_realm + " --pages -o " + path("f.svg"), "only a PDF"));
+}
+
+TEST_F(Figures, ChineseComesFromTheSystemsFonts) {
+    if (typeface(false).face_for(U'京') == nullptr) {
+        GTEST_SKIP() << "no font here has Chinese";
+    }
+    const Typed run = type_command(export_realm + " --title 北京 -o " + path("f.pdf"));
+    EXPECT_EQ(run.err, "");
+    EXPECT_THAT(pdf_text("f.pdf"), HasSubstr("北京"));
+}
+
 TEST_F(Figures, TheCellUnderAPixelIsThePickedOne) {
     for (const Orientation top : {Orientation::pointy, Orientation::flat}) {
         Workspace state{whole_catalog()};
         state.opening().open(io::OpenedMap{motley_solid(1), {}}, {});
         state.apply(Display{.orientation = top, .labels = false, .axes = false});
-        ASSERT_TRUE(figure::write_figure(state, {}, path("f.png")));
+        ASSERT_TRUE(figure::write_figure(state, {.legend = false}, path("f.png")));
         EXPECT_GT(share_as_picked(state, View::plane, drawn("f.png")), 0.92);
     }
 }

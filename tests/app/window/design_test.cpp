@@ -2,6 +2,8 @@
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
+#include <hexscope/map/balance.hpp>
+#include <hexscope/map/terrain.hpp>
 
 #include <csignal>
 #include <thread>
@@ -86,7 +88,7 @@ TEST_F(Design, TwoMirrorsMakeAFairMapForFourPlayers) {
     click("Place or remove starts");
     click(in_plane({2, 4, 0}));
     EXPECT_EQ(state().document().markers.size(), 4);
-    EXPECT_THAT(lines(), Contains("all equal"));
+    EXPECT_THAT(lines(), Contains(testing::StartsWith("The map is fair")));
 }
 
 TEST_F(Design, SelectsByDraggingAndMovesTheSelection) {
@@ -96,7 +98,7 @@ TEST_F(Design, SelectsByDraggingAndMovesTheSelection) {
     act({in_plane({}) - glm::dvec2(9), "mousedown 1", in_plane({1, 0, 0}) + glm::dvec2(9), "mouseup 1"});
     EXPECT_THAT(selected(), testing::ElementsAre(Site{}, Site{1, 0, 0}));
     drag({}, {-2, 3, 0});
-    EXPECT_EQ(text_at({-1, 3, 0}), "water");
+    EXPECT_EQ(text_at({-1, 3, 0}), "deep water");
     EXPECT_EQ(text_at({}), "");
 }
 
@@ -105,7 +107,7 @@ TEST_F(Design, EditsChannelsAndThePalette) {
     enter("Swatch name", "lava");
     click("Impassable");
     enter("The cost", "2.5");
-    EXPECT_THAT(lines(), Contains("lava  cost 2.5"));
+    EXPECT_THAT(lines(), Contains("lava  2.5"));
     click("Add");
     click("A channel of numbers");
     enter("Channel name", "gold");
@@ -123,6 +125,58 @@ TEST_F(Design, EditsChannelsAndThePalette) {
     EXPECT_THAT(state().document().markers,
                 testing::ElementsAre(Marker{Marker::Kind::note, {2, 2, 0}, "gold"}));
     EXPECT_TRUE(state().display().grid);
+}
+
+TEST_F(Design, DrawsARiverBridgesItAndNamesATown) {
+    open_new_map();
+    const auto step_cost = [&] { return Terrain(state().document()).cost({0, 0, 0}, {1, 0, 0}); };
+    const auto corner = [&](Site a, Site b, Site c) {
+        return (in_plane(a) + in_plane(b) + in_plane(c)) / 3.0;
+    };
+    click("Subject: Links");
+    act({corner({0, 0}, {1, 0}, {1, -1}), "mousedown 1", corner({0, 0}, {1, 0}, {0, 1}), "mouseup 1"});
+    EXPECT_EQ(step_cost(), 3);
+    click("Link kind: road");
+    drag({-2, 0, 0}, {3, 0, 0});
+    EXPECT_EQ(step_cost(), 0.5);
+    enter("The link's cost", "0.25");
+    EXPECT_EQ(step_cost(), 0.25);
+    press("ctrl+z");
+    press("ctrl+z");
+    EXPECT_EQ(step_cost(), 3);
+    click("Tool: Route");
+    drag({-1, 0, 0}, {2, 0, 0});
+    EXPECT_EQ(state().document().find_links("road")->count(), 4) << "it goes round the river";
+
+    click("Subject: Features");
+    click("Swatch: town");
+    click(in_plane({2, 0, 0}));
+    EXPECT_EQ(text_at({2, 0, 0}), "grass");
+    EXPECT_EQ(state().document().channels.at(1).values.size(), 1);
+    click("Subject: Names");
+    click(in_plane({2, 0, 0}));
+    act({"key f o r d"});
+    press("Return");
+    EXPECT_THAT(state().document().markers,
+                testing::ElementsAre(Marker{Marker::Kind::name, {2, 0, 0}, "ford"}));
+    EXPECT_THROW((void)rect("Spread"), std::exception) << "a flat map has no 3D controls";
+    press("ctrl+p");
+    EXPECT_GT(rect("Figure preview").size.x, 200);
+}
+
+TEST_F(Design, AGeneratedWorldFollowsItsSettingsAndIsOneStep) {
+    open_new_map();
+    const std::string blank = *io::to_hexmap(state().document());
+    click("Panel: Generate");
+    click("Generate");
+    const std::string first = *io::to_hexmap(state().document());
+    click("Symmetry: 2 mirrors");
+    EXPECT_NE(*io::to_hexmap(state().document()), first);
+    EXPECT_EQ(starts_in_order(state().document()).size(), 4);
+    click("Panel: Balance");
+    EXPECT_THAT(lines(), Contains(testing::StartsWith("The map is fair")));
+    press("ctrl+z");
+    EXPECT_EQ(*io::to_hexmap(state().document()), blank);
 }
 
 TEST_F(Design, OffersUnsavedWorkBackAfterACrash) {

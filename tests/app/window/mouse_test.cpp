@@ -142,6 +142,7 @@ TEST_F(Mouse, WorksTheSidebarAndTheMenuBar) {
     click("View: 2D");
     EXPECT_TRUE(state().display().light_theme && !state().display().show_lattice);
     click("##channel 0");
+    click("##channel 1");
     EXPECT_TRUE(state().views().hull().empty());
     click("View: Both");
     EXPECT_FALSE(state().probe(View::lattice, state().views().orbit().viewport / 2.0).site);

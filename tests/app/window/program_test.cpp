@@ -37,7 +37,7 @@ TEST(Program, SavesAScreenshotAndTimesFrames) {
     EXPECT_GT(*parse_real(split_lines(done.out).back()), 0);
     const io::Image image = *io::read_image(picture);
     EXPECT_EQ(std::pair(image.width, image.height), std::pair(900, 500));
-    const Document sample = sample_island();
+    const Document sample = sample_settled_island();
     const Color forest = sample.channels[0].color(sample.channels[0].values.get({2, -1, 0}));
     EXPECT_GT(std::count(image.pixels.begin(), image.pixels.end(), forest), 1000);
 }

@@ -5,6 +5,8 @@
 #include "support/tiled_fixture.hpp"
 #include "timed_window.hpp"
 
+#include <hexscope/edit/generate.hpp>
+#include <hexscope/edit/reshape.hpp>
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/save_map.hpp>
 
@@ -27,6 +29,29 @@ Document filled_with_noise(Document base, Coord side) {
     return base;
 }
 
+/// A generated world of 32 × 32 cells, repeated.
+Document repeated_world(Coord side) {
+    Document world = *new_map({.width = 32, .height = 32});
+    (void)*generate_world(world, {});
+    Document repeated = world;
+    repeated.rectangle = {0, 0, side, side};
+    const auto repeat = [&](const ValueGrid& tile, ValueGrid& grid) {
+        ValueGrid::Reader reader(tile);
+        ValueGrid::Writer writer(grid);
+        for (Coord i = 0; i < side * side; ++i) {
+            writer.set(world.convention->read_unchecked({i % side, i / side}),
+                       reader.get(world.convention->read_unchecked({i % 32, i / side % 32})));
+        }
+    };
+    for (std::size_t i = 0; i < world.channels.size(); ++i) {
+        repeat(world.channels[i].values, repeated.channels[i].values);
+    }
+    for (std::size_t i = 0; i < world.links.size(); ++i) {
+        repeat(world.links[i].grid, repeated.links[i].grid);
+    }
+    return repeated;
+}
+
 /// The median, with the view moving. Without a zoom, the whole map is in view.
 double frame_milliseconds(Application& app, std::optional<double> zoom) {
     Workspace& state = app.workspace();
@@ -46,15 +71,17 @@ double frame_milliseconds(Application& app, std::optional<double> zoom) {
     return times[times.size() / 2];
 }
 
-void compare_zooms(Application& app, Scoreboard& scores, const Document& base, std::string_view look) {
+void compare_zooms(Application& app, Scoreboard& scores, const std::function<Document(Coord)>& map_of_side,
+                   std::string_view look) {
     const auto time_small = [&] {
-        app.workspace().opening().open(io::OpenedMap{filled_with_noise(base, 32), {}}, "small");
+        app.workspace().opening().open(io::OpenedMap{map_of_side(32), {}}, "small");
         return std::min(frame_milliseconds(app, {}), frame_milliseconds(app, {}));
     };
     const double small_before = time_small();
-    app.workspace().opening().open(io::OpenedMap{filled_with_noise(base, 4096), {}}, "large");
+    app.workspace().opening().open(io::OpenedMap{map_of_side(4096), {}}, "large");
     std::pair<double, double> slowest{0, 0};
-    for (const double zoom : {0.05, 0.15, 0.46, 0.91, 1.7, 1.9, 6.0, 12.1, 18.1, 24.0, 200.0}) {
+    for (const double zoom :
+         {0.05, 0.15, 0.46, 0.91, 1.7, 1.9, 2.1, 4.0, 6.0, 9.1, 12.1, 15.1, 18.1, 24.0, 200.0}) {
         slowest =
             std::max(slowest, {std::min(frame_milliseconds(app, zoom), frame_milliseconds(app, zoom)), zoom});
     }
@@ -70,13 +97,16 @@ void measure_zooms(Scoreboard& scores) {
 
     Document colored{.convention = &convention("odd-r")};
     colored.add_channel({"terrain"});
-    compare_zooms(*window.app, scores, colored, "colours");
+    compare_zooms(*window.app, scores, std::bind_front(filled_with_noise, colored), "colours");
+    compare_zooms(*window.app, scores, repeated_world, "symbols and links");
     ScratchFolder folder;
     (void)*io::save_map(filled_with_noise(colored, 8), folder.path() / "map.tmx");
     // Without this mark, the layer is read as tiles and not as the terrain that it was.
     std::string text = *io::read_bytes(folder.path() / "map.tmx");
     text.at(text.find("hexscope-kind")) = '_';
-    compare_zooms(*window.app, scores, io::open_map(folder.write("map.tmx", text))->document, "tiles");
+    compare_zooms(*window.app, scores,
+                  std::bind_front(filled_with_noise, io::open_map(folder.write("map.tmx", text))->document),
+                  "tiles");
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/io/samples.hpp"
 
+#include <hexscope/edit/links.hpp>
 #include <hexscope/io/hexmap_text.hpp>
 #include <hexscope/io/map_format.hpp>
 #include <hexscope/io/table_map.hpp>
@@ -97,6 +98,30 @@ Document random_map(Dice& dice) {
     return document;
 }
 
+void add_random_art(Dice& dice, Document& document) {
+    std::vector<Site> sites;
+    document.channels[0].values.for_each([&](Site site, Value) { sites.push_back(site); });
+    while (!sites.empty() && !by_chance(dice, 3)) {
+        LinkKind kind = one_of(dice, usual_link_kinds());
+        kind.name = by_chance(dice, 3) ? one_of(dice, awkward_texts) : kind.name;
+        const Site site = one_of(dice, sites);
+        must(set_links(document, kind,
+                       std::array{Link{Edge::of(site.cell(), dice.between(0, 5)), site.layer}}));
+    }
+    while (!sites.empty() && by_chance(dice, 3)) {
+        document.markers.push_back({static_cast<Marker::Kind>(dice.between(2, 5)), one_of(dice, sites),
+                                    one_of(dice, awkward_texts)});
+    }
+    if (!sites.empty() && by_chance(dice, 2)) {
+        const Palette palette{{1, {one_of(dice, awkward_texts), rgb(0x804020), 1, false, "castle"}}};
+        document
+            .add_channel({.name = "art",
+                          .kind = by_chance(dice, 2) ? ChannelKind::feature : ChannelKind::region,
+                          .palette = std::make_shared<Palette>(palette)})
+            .values.set(one_of(dice, sites), 1);
+    }
+}
+
 Document read_back(const fs::path& path, const Document& original) {
     if (io::is_map_file(path)) {
         return opened(path);
@@ -120,8 +145,8 @@ std::map<Site, std::string> texts_of(const Channel& channel) {
 std::string choices_in(const Swatch* swatch) {
     return swatch == nullptr || swatch->is_plain()
                ? ""
-               : fmt::format("{} {} {}", testing::PrintToString(swatch->color), swatch->cost.value_or(-1),
-                             swatch->blocks_sight);
+               : fmt::format("{} {} {} {}", testing::PrintToString(swatch->color), swatch->cost.value_or(-1),
+                             swatch->blocks_sight, swatch->symbol);
 }
 
 bool keeps_palette(const Channel& before, const Channel& after) {
@@ -186,6 +211,7 @@ LossSet plain_losses(const Document& before, const Document& after,
     });
     for (const auto& [what, differs] :
          {std::pair{Loss::Of::markers, !std::ranges::all_of(before.markers, is_kept)},
+          {Loss::Of::links, described_links(before) != described_links(after)},
           {Loss::Of::stacking, before.stacking != after.stacking},
           {Loss::Of::coordinates, !keeps_numbers || before.orientation() != after.orientation()},
           {Loss::Of::rectangle,
@@ -216,8 +242,9 @@ TEST_P(RoundTrip, LosesExactlyWhatWasDeclared) {
     Dice dice;
     const fs::path file = path(std::string("map.") + GetParam());
     int whole = 0;
-    for (int trial = 0; trial < 400; ++trial) {
-        const Document before = random_map(dice);
+    for (int trial = 0; trial < 600; ++trial) {
+        Document before = random_map(dice);
+        trial >= 400 ? add_random_art(dice, before) : void();
         const Result<io::PreparedSave> prepared = io::prepare_save(before, file);
         if (!prepared) {
             ASSERT_THAT(prepared.error().cause, HasSubstr("a Wesnoth map needs a channel"));
@@ -238,7 +265,7 @@ TEST_P(RoundTrip, LosesExactlyWhatWasDeclared) {
         }
         ASSERT_EQ(declared, actual);
         if (declared.empty()) {
-            ++whole;
+            whole += trial < 400 ? 1 : 0;
             ASSERT_EQ(searches_of(after, before), searches_of(before, before));
         }
     }

@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <set>
 
 namespace hexscope::test {
 
@@ -41,6 +42,20 @@ inline std::string replaced(std::string text, std::string_view from, std::string
     return text.replace(text.find(from), from.size(), to);
 }
 
+/// In no order that depends on the document's.
+inline std::string described_links(const Document& document) {
+    std::set<std::string> kinds;
+    for (const LinkSet& links : document.links) {
+        const LinkKind& kind = links.kind;
+        std::string text =
+            fmt::format("links {} {} {} {} {} {} {}", kind.name, name(kind.runs), kind.adds, kind.blocks,
+                        kind.cost.value_or(-1), name(kind.look), testing::PrintToString(kind.color));
+        links.for_each([&](Link link) { text += ' ' + testing::PrintToString(link.sites()); });
+        kinds.insert(text + '\n');
+    }
+    return join(kinds, "", std::identity{});
+}
+
 /// Everything about a document but its Tiled source, in words that owe nothing to any writer.
 inline std::string described(const Document& document) {
     const MapRectangle rectangle = document.rectangle.value_or(MapRectangle{-1, -1, -1, -1});
@@ -55,14 +70,14 @@ inline std::string described(const Document& document) {
         text += fmt::format("{} {} {} {} {} {}\n", c.name, name(c.kind), c.group, c.visible, c.range.low,
                             c.range.high);
         for (const auto& [value, s] : c.palette ? *c.palette : Palette{}) {
-            text += fmt::format(" {} {} {} {} {}\n", value, s.name, testing::PrintToString(s.color),
-                                s.cost.value_or(-1), s.blocks_sight);
+            text += fmt::format(" {} {} {} {} {} {} {}\n", value, s.name, testing::PrintToString(s.color),
+                                s.cost.value_or(-1), s.blocks_sight, s.symbol, s.is_water);
         }
         c.values.for_each([&](Site site, Value value) {
             text += fmt::format(" {},{},{}={}", site.q, site.r, site.layer, c.text(value));
         });
     }
-    return text;
+    return text + described_links(document);
 }
 
 /// A 5 × 4 map as a designer makes it here, with two starts and a note.

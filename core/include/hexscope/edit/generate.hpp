@@ -13,7 +13,7 @@ struct WorldPlan {
 
     std::uint64_t seed = 1;
     Landform landform = Landform::continents;
-    double land = 0.62;      ///< The share of the cells that are dry, from 0.1 to 0.95.
+    double land = 0.56;      ///< The share of the cells that are dry, from 0.1 to 0.95.
     double mountains = 0.09; ///< The share of the land, from 0 to 0.3.
     double warmth = 0;       ///< From -1, which is mostly snow and pines, to 1.
     double wetness = 0;      ///< From -1, which is mostly scrub and sand, to 1.
@@ -26,7 +26,7 @@ struct WorldPlan {
 
 /// The share of land that suits it. O(1).
 constexpr double usual_land(Landform landform) {
-    return landform == Landform::islands ? 0.4 : landform == Landform::lakes ? 0.86 : 0.62;
+    return landform == Landform::islands ? 0.4 : landform == Landform::lakes ? 0.86 : 0.56;
 }
 
 /// Makes a world on the cells of a flat map, in place of its terrain, features, links, names and starts. Its

@@ -18,7 +18,7 @@ struct Balance {
         std::string name;
         bool is_number = false;
         bool is_prize = false; ///< More is better: a feature, a number, or rare and easy terrain.
-        std::string label{}; ///< Its name, unless another holding has that too.
+        std::string label{};   ///< Its name, unless another holding has that too.
     };
 
     struct Side {

@@ -45,10 +45,12 @@ void flood_lowlands(World& world) {
     const std::vector<double> ranks = ranks_of(world, [&](const Plot& plot) -> std::optional<double> {
         // The shelf's width varies, or the coast would follow the map's outline.
         const double reach = shelf * (1.25 + 1.1 * world.field(plot.cell, bays, size / 1.5));
-        const double offshore =
-            form == Landform::lakes ? 0 : std::max(1 - inland[world.place_of(plot)] / std::max(reach, 1.5), 0.0);
-        const double ground =
-            world.field(plot.cell, coasts, size) + 0.5 * world.field(plot.cell, coasts, std::max(size / 2.3, 2.5)) + 0.25 * world.field(plot.cell, crags, 2.5);
+        const double offshore = form == Landform::lakes
+                                    ? 0
+                                    : std::max(1 - inland[world.place_of(plot)] / std::max(reach, 1.5), 0.0);
+        const double ground = world.field(plot.cell, coasts, size) +
+                              0.5 * world.field(plot.cell, coasts, std::max(size / 2.3, 2.5)) +
+                              0.25 * world.field(plot.cell, crags, 2.5);
         return plot.is_lone ? std::nullopt : std::optional(ground - 1.9 * offshore * offshore);
     });
     for (Plot& plot : world.plots) {

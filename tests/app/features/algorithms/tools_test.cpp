@@ -53,7 +53,7 @@ TEST_F(Tools, ASearchClimbsThroughLayersAndCanBeSteppedAndPlayed) {
     double cost = 0;
     for (std::size_t i = 1; i < whole.path.size(); ++i) {
         ASSERT_EQ(state.stacking().distance(whole.path[i - 1], whole.path[i]), 1);
-        cost += algorithm_tools(state).terrain()->cost(whole.path[i]).value();
+        cost += algorithm_tools(state).terrain()->cost(whole.path[i - 1], whole.path[i]).value();
     }
     EXPECT_EQ(whole.cost, cost);
 

@@ -24,7 +24,7 @@ TEST_F(Editing, AStrokeIsOneStepAndEscapeCancelsIt) {
     const std::string fresh = bytes();
     act(Press{View::plane, at({-3, 0, 0})});
     act(Drag{at({3, 0, 0})});
-    EXPECT_EQ(text_at({1, 0, 0}), "water");
+    EXPECT_EQ(text_at({1, 0, 0}), "deep water");
     act(Escape{});
     act(Drag{at({0, 3, 0})});
     act(Release{});
@@ -62,7 +62,7 @@ TEST_F(Editing, APasteFollowsTheMouseTurnsAndLandsOnce) {
     act(TurnCells{1});
     click({0, 3, 0});
     EXPECT_THAT(state.selection().sites, testing::ElementsAre(Site{0, 2, 0}, Site{0, 3, 0}, Site{0, 4, 0}));
-    EXPECT_EQ(text_at({0, 4, 0}), "water");
+    EXPECT_EQ(text_at({0, 4, 0}), "deep water");
     EXPECT_EQ(text_at({1, 0, 0}), "");
     EXPECT_EQ(text_at({-3, 1, 0}), "grass");
 }
@@ -83,7 +83,7 @@ TEST_F(Editing, BuildsOnTheFaceUnderTheMouseAndDigs) {
     const Hover under = state.probe(View::lattice, pixel);
     act(ClickAt{View::lattice, pixel, ClickMode::replace});
     EXPECT_EQ(under.facing.value().layer, 1);
-    EXPECT_EQ(text_at(*under.facing), "water");
+    EXPECT_EQ(text_at(*under.facing), "deep water");
     use(EditTool::eraser);
     const Site top = state.probe(View::lattice, pixel).site.value();
     act(ClickAt{View::lattice, pixel, ClickMode::replace});

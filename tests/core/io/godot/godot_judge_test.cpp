@@ -3,6 +3,8 @@
 #include "core/io/godot/scenes.hpp"
 
 #include <hexscope/edit/channels.hpp>
+#include <hexscope/edit/generate.hpp>
+#include <hexscope/edit/reshape.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -185,6 +187,45 @@ TEST_F(JudgedByGodot, SavesOurSceneAgainAsTheSameMap) {
     save(map, path("ours.tscn"));
     run_script(saving_script);
     EXPECT_EQ(described(opened(path("theirs.tscn"))), described(map));
+}
+
+/// Counts the links whose cells are neighbours for Godot and which a line passes, out of all.
+constexpr const char* links_script = R"(extends SceneTree
+func _init() -> void:
+	var scene: Node = load("res://ours.tscn").instantiate()
+	var layer: TileMapLayer = scene.find_children("*", "TileMapLayer")[0]
+	for kind in scene.find_child("Links").get_children():
+		var links: PackedInt32Array = kind.get_meta("links")
+		var good := 0
+		for i in range(0, links.size(), 4):
+			var a := Vector2i(links[i], links[i + 1])
+			var b := Vector2i(links[i + 2], links[i + 3])
+			var middle := (layer.map_to_local(a) + layer.map_to_local(b)) / 2
+			var gap := INF
+			for line in kind.get_children():
+				for k in range(1, line.points.size()):
+					gap = min(gap, middle.distance_to(Geometry2D.get_closest_point_to_segment(middle, line.points[k - 1], line.points[k])))
+			good += int(b in layer.get_surrounding_cells(a) and gap < 1.5)
+		print(kind.get_meta("kind"), " ", good, " of ", links.size() / 4)
+	print("labels ", scene.find_children("*", "Label").size())
+	scene.free()
+	quit()
+)";
+
+TEST_F(JudgedByGodot, FindsOurLinksOnItsCellsAndKeepsThem) {
+    for (const Orientation top : {Orientation::pointy, Orientation::flat}) {
+        Document world = must(new_map({.width = 20, .height = 15, .top = top}));
+        must(generate_world(world, {}));
+        save(world, path("ours.tscn"));
+        const std::string report = run_script(links_script);
+        for (const LinkSet& links : world.links) {
+            EXPECT_THAT(report, HasSubstr(fmt::format("{0} {1} of {1}\n", links.kind.name, links.count())));
+        }
+        EXPECT_THAT(report, HasSubstr(fmt::format("labels {}\n",
+                                                  std::ranges::count_if(world.markers, &Marker::is_name))));
+        run_script(saving_script);
+        EXPECT_EQ(described(opened(path("theirs.tscn"))), described(world));
+    }
 }
 
 TEST_F(JudgedByGodot, WritesScenesThatWeReadAndReadsOurEdits) {

@@ -69,7 +69,7 @@ TEST_F(GodotScenes, WhatASceneCannotTakeInPlaceIsALoss) {
     document.markers.push_back({});
     EXPECT_EQ(saved(document).file.bytes, text);
     EXPECT_THAT(losses_of(saved(document)),
-                AllOf(HasSubstr("\"lava\" becomes"), HasSubstr("cost or sight of \"grass\""),
+                AllOf(HasSubstr("\"lava\" becomes"), HasSubstr("cost, sight or symbol of \"grass\""),
                       HasSubstr("\"notes\" is left out"), HasSubstr("Start positions")));
     put(document, "L", "32768,0", "rock");
     EXPECT_THAT(refusal(io::prepare_save(document, path("a.tscn"))),

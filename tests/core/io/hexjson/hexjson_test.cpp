@@ -71,7 +71,7 @@ TEST_F(HexJson, TwoIdsOnOneCellAreReportedAndBothKept) {
     const Channel& colors = *must(map.document.find_channel("colour"));
     EXPECT_EQ(colors.color(colors.values.get(must(map.document.convention->read({-1, -2})))), rgb(0x010203));
     EXPECT_THAT(losses_of(must(io::prepare_save(map.document, path("a.tmx")))),
-                AllOf(HasSubstr("\"boundaries\""), HasSubstr("such as \"E4\"")));
+                AllOf(HasSubstr("\"version\""), HasSubstr("such as \"E4\"")));
 
     std::string crowd;
     for (int i = 0; i < 40; ++i) {
@@ -90,6 +90,24 @@ TEST_F(HexJson, EditsAreWrittenAndAllElseStaysAlsoByWayOfAHexmap) {
     expected["hexes"]["01"]["n"] = "Birch";
     expected["hexes"]["01"].erase("open");
     EXPECT_EQ(Json::parse(must(io::prepare_save(document, path("out.hexjson"))).file.bytes), expected);
+}
+
+// The specification numbers a hex's edges clockwise from 1, which is at the top or the top right.
+TEST_F(HexJson, BoundariesAreLinksThatCanBeEdited) {
+    Document document = must(open(cartogram)).document;
+    const auto link = [&](const char* from, const char* to) {
+        return Link::between(must(parse_cell(from, *document.convention)),
+                             must(parse_cell(to, *document.convention)))
+            .value();
+    };
+    LinkSet& north = *document.find_links("north");
+    EXPECT_EQ(north.kind.runs, LinkRun::along);
+    EXPECT_EQ(north.count(), 1);
+    EXPECT_TRUE(north.has(link("0,3", "1,3")));
+
+    north.set(link("0,3", "-1,3"));
+    EXPECT_EQ(written(document)["boundaries"]["north"]["edges"].size(), 2);
+    EXPECT_EQ(described_links(must(open(written(document).dump())).document), described_links(document));
 }
 
 TEST_F(HexJson, BoundariesFollowTheirHexesIntoAnotherLayout) {

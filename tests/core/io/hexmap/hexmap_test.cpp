@@ -22,13 +22,30 @@ TEST_F(Formats, HexmapKeepsEveryKindOfChannel) {
 // Never change these files: every later Hexscope must read them.
 TEST_F(Formats, HexmapVersion1StaysReadable) {
     EXPECT_EQ(described(opened(version_1)), described(map_of_everything()));
-    EXPECT_EQ(must(io::to_hexmap(map_of_everything())), replaced(text_of(version_1), R"(\u000d)", R"(\r)"));
+    const Document cartogram = opened(version_1.parent_path() / "version-1-hexjson.hexmap");
+    EXPECT_EQ(cartogram.links.at(0).count(), 1);
+    save(cartogram, path("out.hexjson"));
+    EXPECT_THAT(text_of(path("out.hexjson")), HasSubstr(R"("wall")"));
 
     const Document from_tiled = opened(version_1.parent_path() / "version-1-tiled.hexmap");
     EXPECT_EQ(tiles_of(from_tiled), (TilesByPlace{{{0, 0}, 1}, {{1, 0}, 0x8000'0002U}}));
     save(from_tiled, path("out.tmx"));
     EXPECT_THAT(text_of(path("out.tmx")),
                 AllOf(HasSubstr("io/hexmap/art/set.tsx"), HasSubstr("chest"), HasSubstr(R"(opacity="0.5")")));
+}
+
+TEST_F(Formats, HexmapVersion2StaysReadable) {
+    const fs::path file = version_1.parent_path() / "version-2.hexmap";
+    const Document document = opened(file);
+    EXPECT_EQ(must(io::to_hexmap(document)), text_of(file));
+    EXPECT_EQ(document.markers.at(0), (Marker{Marker::Kind::large_name, {1, 0}, "Ford"}));
+    EXPECT_EQ(document.channels.at(0).swatch(1)->symbol, "waves");
+    EXPECT_TRUE(document.channels.at(0).swatch(1)->is_water);
+    EXPECT_EQ(document.channels.at(1).kind, ChannelKind::feature);
+    EXPECT_EQ(document.links.at(0).kind.adds, 2);
+    EXPECT_TRUE(document.links.at(0).has({Edge::of({0, 0}, 0)}));
+    EXPECT_EQ(document.links.at(1).kind.cost, 0.5);
+    EXPECT_TRUE(document.links.at(1).has({Edge::of({1, 0}, 2)}));
 }
 
 TEST_F(Formats, HexmapKeepsChunksOfAnyVariety) {
@@ -84,8 +101,8 @@ TEST_F(Formats, HexmapRefusalsNameThePlaceAndTheCause) {
         return replaced(good, "\"chunks\": [",
                         fmt::format(R"("chunks": [[{}, "{}"],)", place, io::encode_base64(bytes)));
     };
-    EXPECT_THAT(refused(R"({"format": "hexmap", "version": 2, "shards": []})"),
-                AllOf(HasSubstr("map.hexmap: it is .hexmap version 2"), HasSubstr("up to version 1")));
+    EXPECT_THAT(refused(R"({"format": "hexmap", "version": 3, "shards": []})"),
+                AllOf(HasSubstr("map.hexmap: it is .hexmap version 3"), HasSubstr("up to version 2")));
     EXPECT_THAT(refused(good.substr(0, good.size() / 2)), HasSubstr("cut short"));
     EXPECT_THAT(refused(replaced(good, "\"top\":", "\"top\"")), HasSubstr("line 5: broken JSON"));
     EXPECT_THAT(refused(replaced(good, "odd-r", "odd-z")), HasSubstr("map.hexmap: coords: "));

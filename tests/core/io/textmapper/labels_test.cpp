@@ -75,8 +75,7 @@ TEST_F(Formats, ATextMapperMapIsReadByItsLabels) {
     EXPECT_EQ(cells_of(map.document, "terrain"),
               (TextsByCell{{"1,1", "light-green trees"}, {"2,3", "water town"}, {"-1,0", "hill"}}));
     EXPECT_EQ(cells_of(map.document, "name"), (TextsByCell{{"1,1", "Old (1, 2) Wood"}}));
-    EXPECT_THAT(warnings_of(map), AllOf(HasSubstr("line 7: Text Mapper's rivers and roads"),
-                                        HasSubstr("line 2: Text Mapper's styles"),
+    EXPECT_THAT(warnings_of(map), AllOf(Not(HasSubstr("line 7")), HasSubstr("line 2: Text Mapper's styles"),
                                         HasSubstr("line 6: Text Mapper's settings")));
     EXPECT_TRUE(io::is_map_file(file));
     EXPECT_FALSE(io::can_save_in_place(map, file));
