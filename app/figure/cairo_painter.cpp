@@ -198,7 +198,7 @@ void CairoPainter::write(const Text& text, bool is_halo) {
             cairo_rel_move_to(cairo_, text.tracking * text.size, 0);
         }
     }
-    finish_path({}, is_halo ? text.halo : Color{}, Text::halo_width * text.size);
+    finish_path({}, is_halo ? text.halo : Color{}, text.halo_width());
 }
 
 void CairoPainter::operator()(const Sprite& sprite) {

@@ -81,7 +81,7 @@ Result<Room> find_room(const FigureSetup& setup, const Demand& demand) {
 Picture put_on_page(Picture picture, const FigureSetup& setup) {
     const bool has_paper = picture.page.x > 0;
     const bool has_text = !setup.title.empty() || !setup.caption.empty();
-    const double margin = has_paper ? paper_margin : free_margin * picture.title_scale;
+    const double margin = has_paper ? paper_margin : setup.pages ? 0 : free_margin * picture.title_scale;
     const double width =
         has_paper ? picture.page.x - 2 * margin : std::max(picture.size.x, has_text ? 480.0 : 0);
     const Paragraph title(setup.title, true, width, picture.title_scale);

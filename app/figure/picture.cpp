@@ -30,13 +30,21 @@ void add_label(Elements& elements, const Label& label) {
     elements.emplace_back(std::move(text));
 }
 
-void turn_grey(Color& color) {
-    color.red = color.green = color.blue =
-        static_cast<std::uint8_t>((30 * color.red + 59 * color.green + 11 * color.blue + 50) / 100);
-}
-
 struct GreyMaker {
-    std::map<SharedGlyph, SharedGlyph> glyphs;
+    bool darkens_blues;
+    std::map<SharedGlyph, SharedGlyph> glyphs{};
+
+    void turn_grey(Color& color) const {
+        // Strong colours, such as a start's, keep their lightness, since the text on them was chosen for it.
+        const bool is_filtered = darkens_blues && std::min({color.red, color.green, color.blue}) >= 80;
+        const std::array percent = is_filtered ? std::array{70, 70, -40} : std::array{30, 59, 11};
+        const int grey =
+            (percent[0] * color.red + percent[1] * color.green + percent[2] * color.blue + 50) / 100;
+        color.red = color.green = color.blue = static_cast<std::uint8_t>(std::clamp(grey, 0, 255));
+    }
+    void turn_grey(io::Image& image) const {
+        std::ranges::for_each(image.pixels, [this](Color& color) { turn_grey(color); });
+    }
 
     template <typename Outlined>
     void operator()(Outlined& shape) const {
@@ -51,7 +59,7 @@ struct GreyMaker {
         if (is_new) {
             Glyph grey = *stamp.glyph;
             std::ranges::for_each(grey.paths, std::ref(*this));
-            std::ranges::for_each(grey.image.pixels, turn_grey);
+            turn_grey(grey.image);
             entry->second = std::make_shared<Glyph>(std::move(grey));
         }
         stamp.glyph = entry->second;
@@ -129,15 +137,15 @@ void add_drawing(Elements& elements, const Drawing& drawing) {
     }
 }
 
-void make_grey(Picture& picture) {
-    GreyMaker maker;
+void make_grey(Picture& picture, bool darkens_blues) {
+    GreyMaker maker{darkens_blues};
     for (Pane& pane : picture.panes) {
         for (Element& element : pane.elements) {
             std::visit(maker, element);
         }
     }
     for (io::Image& image : picture.images) {
-        std::ranges::for_each(image.pixels, turn_grey);
+        maker.turn_grey(image);
     }
 }
 

@@ -54,7 +54,8 @@ struct Text {
     Color halo{};
     double tracking = 0; ///< In ems.
 
-    static constexpr double halo_width = 0.24; ///< Of its stroke, in ems.
+    /// Of its stroke. Spaced letters need a wider one, or the ground shows between them.
+    [[nodiscard]] double halo_width() const { return (0.24 + 1.9 * tracking) * size; }
 };
 
 struct Sprite {
@@ -114,7 +115,8 @@ struct Picture {
 /// Places the shapes and labels as the window's painter does, in the light theme.
 void add_drawing(Elements& elements, const Drawing& drawing);
 
-void make_grey(Picture& picture);
+/// On a map, water and grass are about as light as each other unless blues are darkened.
+void make_grey(Picture& picture, bool darkens_blues);
 
 // A picture as the bytes of a file.
 

@@ -68,10 +68,10 @@ Status spread_over_sheets(Picture& picture, Paper paper) {
     }
     const glm::ivec2 count = sheets_needed(picture.size, picture.page);
     const glm::dvec2 printed = picture.page - 2 * sheet_margin;
-    const glm::dvec2 first = (picture.size - glm::dvec2(count) * (printed - overlap) - overlap) / 2.0;
+
     for (glm::ivec2 place(0); place.y < count.y; ++place.y) {
         for (place.x = 0; place.x < count.x; ++place.x) {
-            const glm::dvec2 low = first + glm::dvec2(place) * (printed - overlap);
+            const glm::dvec2 low = glm::dvec2(place) * (printed - overlap);
             picture.sheets.push_back({{low, low + printed},
                                       glm::dvec2(sheet_margin),
                                       sheet_marks(picture.page, place, count, picture.title)});

@@ -139,9 +139,7 @@ public:
         body_ += fmt::format(
             R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{}{}{}>)", text.at.x, text.at.y, text.size,
             text.centered ? R"( text-anchor="middle")" : "", text.bold ? R"( font-weight="600")" : "",
-            text.halo.alpha != 0
-                ? R"( paint-order="stroke")" + stroke_of(text.halo, Text::halo_width * text.size)
-                : "",
+            text.halo.alpha != 0 ? R"( paint-order="stroke")" + stroke_of(text.halo, text.halo_width()) : "",
             text.tracking > 0 ? fmt::format(R"( letter-spacing="{:.2f}")", text.tracking * text.size) : "");
         for (const Run& run : text.runs) {
             body_ += fmt::format("<tspan{}>{}</tspan>", paint_of("fill", run.color), escaped(run.text));

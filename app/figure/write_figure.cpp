@@ -155,7 +155,7 @@ FigureEncoder draw_picture(Workspace& state, const FigureSetup& setup, const std
             picture->images.front() = picture->make_first_image();
         }
         if (setup.greyscale) {
-            make_grey(*picture);
+            make_grey(*picture, setup.is_poster());
         }
         Result<std::string> bytes = encode(*picture, setup, extension);
         std::ranges::unique_copy(picture->notes, std::back_inserter(notes));

@@ -11,7 +11,10 @@ constexpr double figure_caption = 64;
 
 } // namespace
 
-void FigureChoices::begin(const FigureSubject& usual) {
+void FigureChoices::begin(const Workspace& state, const FigureSubject& usual) {
+    if (const std::uint64_t map = state.map().revisions().map; std::exchange(map_, map) != map) {
+        setup.title = setup.scale = "";
+    }
     setup.subject = usual.name;
     setup.paper = usual.is_handout && setup.paper == Paper::none ? Paper::a4 : setup.paper;
     previewed_.reset();

@@ -9,7 +9,7 @@ class FigureChoices {
 public:
     static constexpr float rows = 6; ///< That `show` takes.
 
-    void begin(const FigureSubject& usual);
+    void begin(const Workspace& state, const FigureSubject& usual);
     void show(const Workspace& state, Controls& ui);
 
     /// Fills the current window.
@@ -20,6 +20,7 @@ public:
 private:
     void size_choices(Controls& ui);
 
+    std::uint64_t map_ = 0; ///< The revision of the map that the title and the scale are for.
     std::optional<FigureSetup> previewed_;
     std::size_t uploaded_ = 0; ///< The preview's revision.
     unsigned texture_ = 0;

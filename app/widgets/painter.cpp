@@ -82,7 +82,9 @@ struct ShapePainter {
                             to_imgui(shape.plate), 0.25F * font.size);
         for (int step = 0; shape.halo.alpha != 0 && step < 12; ++step) {
             const double angle = step * std::numbers::pi / 6;
-            (void)write(font, at + glm::dvec2(std::cos(angle), std::sin(angle)) * (0.6 + font.size / 16.0),
+            (void)write(font,
+                        at + glm::dvec2(std::cos(angle), std::sin(angle)) *
+                                 (0.6 + font.size * (0.0625 + 0.6 * shape.tracking)),
                         plain, shape.halo, tracking);
         }
         for (const Span& span : shape.text.spans()) {

@@ -357,6 +357,7 @@ int main() {
         const TrialMap map(1000);
         BoostRival rival(map);
         measure_long_path(scores, map, rival);
+        measure_linked_path(scores, map);
         measure_short_path(scores, map);
         measure_range(scores, map, rival);
         measure_sight(scores);

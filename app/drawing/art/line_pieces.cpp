@@ -185,10 +185,10 @@ Glyph LinePieces::coast(Corner corner, unsigned edges, unsigned inside, Coat coa
 
 Glyph LinePieces::border(Corner corner, unsigned edges, unsigned inside, Color color, Coat coat) const {
     color.alpha = 255;
-    return {{coat == Coat::rim ? solid_line(beside_edges(basis, corner, edges, inside, 0.05 * weight), color,
-                                            0.075 * weight)
-                               : solid_line(beside_edges(basis, corner, edges, inside, 0.006),
-                                            mix(color, near_black, 0.65), 0.022 * weight)}};
+    return {{coat == Coat::rim ? solid_line(beside_edges(basis, corner, edges, inside, 0.045 * weight),
+                                            mix(color, line_paper, 0.4), 0.09 * weight)
+                               : dashed_line(beside_edges(basis, corner, edges, inside, 0.006),
+                                             mix(color, near_black, 0.7), 0.036 * weight, 0.17)}};
 }
 
 std::vector<Stamp> link_sample(const LinkKind& kind, glm::dvec2 at, double cell_size) {

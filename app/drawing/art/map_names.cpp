@@ -26,7 +26,7 @@ struct NameStyle {
 constexpr auto name_styles =
     std::to_array<NameStyle>({{Marker::Kind::large_name, 0.42, 14, 22, 0, true, 0},
                               {Marker::Kind::name, 0.34, 14, 19, 7, true, 0},
-                              {Marker::Kind::area_name, 0.44, 15, 22, 0, true, 0.2},
+                              {Marker::Kind::area_name, 0.44, 15, 22, 0, true, 0.14},
                               {Marker::Kind::small_name, 0.28, 12, 16, 17, false, 0}});
 
 template <typename Visit>
@@ -191,6 +191,14 @@ std::vector<Marker> region_names(const Document& document) {
 
 Lettering letter_names(const Document& document, std::span<const Marker> regions, const ArtView& view,
                        bool is_poster) {
+    // A map that has shrunk to a speck would be buried.
+    const auto is_large = [&](const Channel& channel) {
+        return std::sqrt(static_cast<double>(channel.values.size())) * view.cell_size() > 100 * view.scale;
+    };
+    if (!is_poster && view.cell_size() < 7 * view.scale &&
+        std::ranges::none_of(document.channels, is_large)) {
+        return {};
+    }
     const std::vector<Marker> keyed = keyed_names(document, view);
     Letterer letterer(document, view, is_poster);
     std::vector<const Marker*> in_view;

@@ -200,6 +200,19 @@ private:
         is_illustrated_ = is_illustrated_ && (number_size_ > 0 || is_background_ || label_size_ == 0);
     }
 
+    /// True if a feature or a line may lie under its number.
+    [[nodiscard]] bool is_drawn_over(Site site) const {
+        const auto has_feature = [&](const Channel& channel) {
+            return channel.kind == ChannelKind::feature && channel.values.get(site) != no_value;
+        };
+        const auto has_link = [&](const LinkSet& links) {
+            ValueGrid::Reader reader(links.grid);
+            return linked_sides(reader, site) != 0;
+        };
+        return std::ranges::any_of(state_.document().channels, has_feature) ||
+               std::ranges::any_of(state_.document().links, has_link);
+    }
+
     void add_cell_number(Site site, glm::dvec2 pixel) {
         if (number_size_ > 0) {
             const std::size_t per_line = std::exchange(per_line_, 4);
@@ -221,6 +234,7 @@ private:
             Label label{pixel, std::move(line), size};
             if (stands_out && is_background_ && site != state_.hover().site) {
                 label.color = faded(text_color_on(color_under(site)), 0.74);
+                label.halo = is_illustrated_ && is_drawn_over(site) ? color_under(site) : Color{};
             } else if (stands_out) {
                 label.plate = faded(pen_.colors->canvas, 0.8);
             } else {

@@ -16,7 +16,6 @@ void side_badge(const Balance::Side& side, Controls& ui) {
     ui.tooltip(side.name);
 }
 
-/// Under a count, the cost to the nearest.
 void holding_row(const Balance& balance, std::size_t at, bool is_lit, Controls& ui) {
     const Balance::Holding& holding = balance.holdings[at];
     ImGui::TableNextColumn();
@@ -37,7 +36,7 @@ void holding_row(const Balance& balance, std::size_t at, bool is_lit, Controls& 
         const std::string nearest = side.nearest[at] ? format_cost(*side.nearest[at]) : "–";
         ui.value(fmt::format("Holds {} {}", side.name, holding.label),
                  RichText(Span{format_cost(side.counts[at]), is_ahead ? TextRole::accent : TextRole::plain})
-                     << muted(" · " + nearest),
+                     << muted(" (" + nearest + ')'),
                  "", {}, small_text);
     }
 }
@@ -90,8 +89,9 @@ void balance_table(const Balance& balance, const Balance::Holding* lit, Controls
     }
     start_rows(balance, ui);
     ImGui::EndTable();
-    ui.note("Each side's territory is the cells that it reaches most cheaply. A row has how much it holds "
-            "there · its cost to the nearest. Click one to outline its cells.");
+    ui.note(
+        "Each side's territory is the cells that it reaches most cheaply. Click a row to outline its cells.");
+
     ui.facts({{"Contested", count_of(balance.contested, "cell")},
               {"Unreachable", count_of(balance.unreachable, "cell")}});
 }
@@ -139,6 +139,7 @@ void show_panel(const Workspace& state, Controls& ui) {
             }
         }
         ui.value("Verdict", check.verdict().sentence);
+        ui.note("How much each side holds (its cost to the nearest)");
         balance_table(**balance, check.lit(), ui);
     }
     if (const Command* place = state.catalog().commands.named(state, "Place starts");

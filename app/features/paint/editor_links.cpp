@@ -95,7 +95,9 @@ void Editor::link_to(const Hover& hover) {
     }
     std::vector<Link> links = gesture.costs ? cheapest_links(*gesture.costs, *gesture.first, *hover.site)
                                             : gesture.link_stroke->links();
-    links.insert(links.end(), gesture.pressed_link ? 1 : 0, gesture.pressed_link.value_or(Link{}));
+    if (gesture.pressed_link && links.empty()) {
+        links.push_back(*gesture.pressed_link);
+    }
     if (std::exchange(gesture.links, links) == links) {
         return;
     }

@@ -158,8 +158,8 @@ struct PaintPanel {
         if (row_of(setup.tool).draws_links()) {
             link_section(state, setup, ui);
         } else if (setup.tool == EditTool::note || setup.tool == EditTool::name) {
-            marker_field(state, noted, setup, ui);
             setup.tool == EditTool::name ? name_size_choice(state, setup, ui) : void();
+            marker_field(state, noted, setup, ui);
         } else {
             ui.caption("Radius", paint_caption);
             ui.stepper("Brush radius", setup.radius, 0, Brush::max_radius);

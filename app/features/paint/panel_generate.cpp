@@ -56,9 +56,9 @@ void generator_panel(const Workspace& state, Controls& ui) {
     if (!maker.problem().empty()) {
         ui.note(capitalized(maker.problem()) + '.', ui.theme().error);
     }
-    ui.note(maker.is_live()
-                ? "The map follows these settings until you edit it. One Undo takes it all back."
-                : "It replaces the terrain, features, links, names and starts, as one step of undo.");
+    ui.note(maker.is_live() ? "The map follows these settings until you edit it. One Undo takes it all back."
+                            : "It makes land and sea, in place of the terrain, features, links, names and "
+                              "starts. One Undo takes it back.");
     plan_fields(plan, ui);
     ui.heading("Symmetry and players");
     symmetry_choice(setup.symmetry.kind, ui);

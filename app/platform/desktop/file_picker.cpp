@@ -171,7 +171,7 @@ void FilePicker::show(const Workspace& state, Controls& ui) {
     const std::optional<FileRequest>& request = state.saving().file_request();
     if (request && !listed_) {
         typed_ = request->suggestion;
-        figure_.begin(usual_subject(state, request->purpose == &figure_files()));
+        figure_.begin(state, usual_subject(state, request->purpose == &figure_files()));
         confirming_.clear();
         needs_focus_ = true;
     }

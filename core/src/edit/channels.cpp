@@ -119,6 +119,11 @@ Value add_swatch(Channel& channel) {
             if (channel.kind == ChannelKind::feature) {
                 set_swatch(channel, value,
                            {name, channel.color(value), 1, false, "flag"}); // It must be seen.
+            } else if (channel.kind == ChannelKind::region) {
+                // None is blue, since a blue border passes for a river.
+                constexpr std::array borders{0xC8403AU, 0x8E4FB0U, 0xE08A1EU, 0xD060A0U,
+                                             0x7A5230U, 0xC9B400U, 0x55555FU};
+                set_swatch(channel, value, {name, rgb(borders[(number - 1) % borders.size()])});
             }
             return value;
         }

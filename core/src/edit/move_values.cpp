@@ -2,6 +2,7 @@
 
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/edit/links.hpp>
+#include <hexscope/edit/markers.hpp>
 #include <hexscope/map/tile_flags.hpp>
 
 #include <algorithm>
@@ -75,6 +76,29 @@ void erase_visible(Document& document, const Items& items, SiteOf site_of) {
         ValueGrid::Writer writer(channel.values);
         for (const auto& item : items) {
             writer.set(site_of(item), no_value);
+        }
+    }
+}
+
+/// A side has one start, so that is copied only if it was cut, or comes from another map.
+void copy_markers(const Document& source, std::span<const SiteMove> moves, Document& target) {
+    std::multimap<Site, Marker> by_site;
+    for (const Marker& marker : source.markers) {
+        by_site.emplace(marker.site, marker);
+    }
+    for (const SiteMove& move : by_site.empty() ? moves.first(0) : moves) {
+        for (auto [each, last] = by_site.equal_range(move.from); each != last; ++each) {
+            const Marker copy{each->second.kind, move.to, each->second.text};
+            const auto is_same_start = [&](const Marker& own) {
+                return own.kind == copy.kind && (own.text == copy.text || own.site == copy.site);
+            };
+            if (copy.is_name()) {
+                set_name(target, copy.site, copy.kind, copy.text);
+            } else if (copy.kind == Marker::Kind::start
+                           ? std::ranges::none_of(target.markers, is_same_start)
+                           : find_marker(target, copy.kind, copy.site) == nullptr) {
+                target.markers.push_back(copy);
+            }
         }
     }
 }
@@ -154,6 +178,7 @@ void copy_values(const Document& source, std::span<const SiteMove> moves, const 
                  Document& target) {
     copy_channels(source, moves, turn, target);
     copy_links(source, moves, turn, target);
+    copy_markers(source, moves, target);
 }
 
 void erase_values(Document& document, std::span<const Site> sites) {

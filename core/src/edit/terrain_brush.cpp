@@ -100,7 +100,11 @@ private:
         for (const TileRules::Tile& tile : rules_.tiles) {
             int misfit = 0;
             for (std::size_t point = 0; point < wishes.size(); ++point) {
-                misfit += tile.terrains[point] != wishes[point].terrain ? wishes[point].weight : 0;
+                // Where no tile has what is wished, as at the map's rim, the cell's own terrain is next best.
+                const int terrain = tile.terrains[point];
+                misfit += terrain != wishes[point].terrain
+                              ? 16 * wishes[point].weight + (terrain != middle ? 1 : 0)
+                              : 0;
             }
             // Of exponential waits, each is the shortest in proportion to its rate.
             const double chance =

@@ -41,7 +41,8 @@ TEST(Symbols, ThatThePalettesNameExist) {
     for (const PaletteSet& set : palette_sets()) {
         for (const Palette* palette : {&set.terrains, &set.features}) {
             for (const auto& [value, swatch] : *palette) {
-                EXPECT_THAT(symbol_names(), testing::Contains(swatch.symbol)) << swatch.name;
+                EXPECT_TRUE(swatch.name == "void" || std::ranges::count(symbol_names(), swatch.symbol) == 1)
+                    << swatch.name;
             }
         }
     }
@@ -68,7 +69,7 @@ TEST(MapArt, ACoastOrABorderGoesRoundItsCell) {
 
 TEST(Names, NeverOverlapAndThinOutWithTheZoom) {
     Dice dice;
-    Document document;
+    Document document = *new_map({.shape = MapShape::hexagon, .width = 40});
     for (int i = 0; i < 60; ++i) {
         document.markers.push_back({static_cast<Marker::Kind>(2 + i % 4), in_layer(dice.cell(5), 0),
                                     std::string(dice.between(3, 14), i % 2 == 0 ? 'W' : 'n')});

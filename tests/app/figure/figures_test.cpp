@@ -284,7 +284,8 @@ const std::string export_realm = "export " HEXSCOPE_SOURCE_DIR "/docs/examples/r
 TEST_F(Figures, APosterHasItsTitleLegendScaleNumbersAndNames) {
     const std::string command = export_realm + " --paper a3 --title Realm --scale '6 miles'";
     const std::multiset<std::string> texts = svg_texts(make(command, "f.svg"));
-    EXPECT_THAT(texts, testing::IsSupersetOf({"Realm", "0304", "1 hex = 6 miles"}));
+    EXPECT_THAT(texts, testing::IsSupersetOf({"Realm", "0304"}));
+    EXPECT_THAT(texts, testing::Contains(HasSubstr("1 hex = 6 miles")));
     EXPECT_THAT(texts, testing::Contains(testing::StartsWith("river")));
     EXPECT_THAT(bytes("f.svg"), Not(HasSubstr("<image"))) << "symbols are paths";
     EXPECT_GT(inked_share(drawn("f.svg")), 0.4);

@@ -26,7 +26,7 @@ struct WorldPlan {
 
 /// The share of land that suits it. O(1).
 constexpr double usual_land(Landform landform) {
-    return landform == Landform::islands ? 0.4 : landform == Landform::lakes ? 0.86 : 0.56;
+    return landform == Landform::islands ? 0.33 : landform == Landform::lakes ? 0.86 : 0.56;
 }
 
 /// Makes a world on the cells of a flat map, in place of its terrain, features, links, names and starts. Its

@@ -31,9 +31,9 @@ std::vector<Site> destinations(std::span<const SiteMove> moves);
 /// `turn`. Requires sites in range. O(moves × (channels + markers)).
 void move_values(Document& document, std::span<const SiteMove> moves, const Isometry& turn = {});
 
-/// Copies the links and the values of `source`'s visible channels at each `from` to its `to` in `target`.
-/// Channels and palette entries are matched by name, and added where they are missing. Requires sites in
-/// range. O(moves × channels).
+/// Copies the links, names, notes, starts that `target` lacks, and values of `source`'s visible channels at
+/// each `from` to its `to` in `target`. Channels and palette entries are matched by name, and added where
+/// they are missing. Requires sites in range. O(moves × channels).
 void copy_values(const Document& source, std::span<const SiteMove> moves, const Isometry& turn,
                  Document& target);
 

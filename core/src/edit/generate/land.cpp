@@ -40,7 +40,7 @@ void flood_lowlands(World& world) {
         });
     });
     const Landform form = world.plan.landform;
-    const double size = std::max(side_of(world) / (form == Landform::continents ? 3.2 : 6.5), 3.2);
+    const double size = std::max(side_of(world) / (form == Landform::continents ? 3.2 : 8.5), 3.0);
     const double shelf = 1.5 + side_of(world) / (form == Landform::continents ? 7 : 16);
     const std::vector<double> ranks = ranks_of(world, [&](const Plot& plot) -> std::optional<double> {
         // The shelf's width varies, or the coast would follow the map's outline.

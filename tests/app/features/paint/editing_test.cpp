@@ -67,6 +67,37 @@ TEST_F(Editing, APasteFollowsTheMouseTurnsAndLandsOnce) {
     EXPECT_EQ(text_at({-3, 1, 0}), "grass");
 }
 
+TEST_F(Editing, APasteBringsNamesAndAStartThatWasCut) {
+    use(EditTool::start);
+    click({});
+    act(SetName{{}, Marker::Kind::name, "Ford"});
+    for (const bool cuts : {false, true}) {
+        act(SelectSites{{Site{}}});
+        act(Copy{cuts});
+        act(Paste{});
+        act(PointAt{View::plane, at({cuts ? 3 : -3, 0, 0})});
+        click({cuts ? 3 : -3, 0, 0});
+    }
+    EXPECT_THAT(state.document().markers,
+                testing::UnorderedElementsAre(Marker{Marker::Kind::name, {-3, 0, 0}, "Ford"},
+                                              Marker{Marker::Kind::name, {3, 0, 0}, "Ford"},
+                                              Marker{Marker::Kind::start, {3, 0, 0}, "1"}));
+}
+
+TEST_F(Editing, UnlinkingFromAJunctionTakesOnlyWhatIsDraggedAlong) {
+    PaintSetup setup = editor_of(state).setup();
+    setup.link_kind = "road";
+    setup.tool = EditTool::link;
+    act(setup);
+    drag({-2, 0, 0}, {2, 0, 0});
+    use(EditTool::unlink);
+    act(Press{View::plane, at({}) + glm::dvec2(2, 0)});
+    act(Drag{at({-2, 0, 0})});
+    act(Release{});
+    EXPECT_EQ(state.document().find_links("road")->count(), 2);
+    EXPECT_TRUE(state.document().find_links("road")->has({Edge::of({}, 0)}));
+}
+
 TEST_F(Editing, ALassoTakesWhatItEncloses) {
     use(EditTool::lasso);
     act(Press{View::plane, at({-1, -1, 0})});

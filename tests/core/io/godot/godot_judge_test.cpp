@@ -224,7 +224,7 @@ TEST_F(JudgedByGodot, FindsOurLinksOnItsCellsAndKeepsThem) {
         EXPECT_THAT(report, HasSubstr(fmt::format("labels {}\n",
                                                   std::ranges::count_if(world.markers, &Marker::is_name))));
         run_script(saving_script);
-        EXPECT_EQ(described(opened(path("theirs.tscn"))), described(world));
+        EXPECT_EQ(described(opened(path("theirs.tscn"))), described(opened(path("ours.tscn"))));
     }
 }
 

@@ -92,7 +92,7 @@ void read_export_header(const json::Node& object, std::vector<const json::Node*>
             read_exported_channels(object, unread, builder);
         }
         // In any other file, records with `from` and `to` are a trace's arrows.
-        if (object.find("link_kinds") != nullptr ||
+        if (json::Part(object).has("link_kinds") ||
             (has_channels && is_list_with(object.find("links"), "from", "to"))) {
             read_exported_links(object, builder, line_at);
             std::erase_if(unread, [](const json::Node* member) {
