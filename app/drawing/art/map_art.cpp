@@ -17,7 +17,7 @@ constexpr double least_for_outlines = 9;
 constexpr double least_for_links = 2;
 
 /// Between cells too small for symbols, more links than this would be a blur, and slow to draw.
-constexpr Coord most_small_links = 9000;
+constexpr Coord most_small_links = 7000;
 
 /// The chunks of a grid that meet a range of one layer.
 std::vector<ChunkTable::Entry> chunks_within(const ValueGrid& grid, Coord layer, std::pair<Hex, Hex> range) {
@@ -162,7 +162,13 @@ private:
     template <typename Make>
     void add_piece(PieceKey key, Hex thirds, Make make) {
         const glm::dvec2 at = view_.at_thirds(thirds);
+        // A line too thin to show two coats has the one that stands out from the ground.
+        const bool is_thin = cell_size_ < least_for_outlines * view_.scale;
+        const Coat stronger = luma(key.color) > 165 ? Coat::rim : Coat::core;
         for (const Coat coat : {Coat::rim, Coat::core}) {
+            if (is_thin && coat != stronger) {
+                continue;
+            }
             PieceKey coated = key;
             coated.style = static_cast<std::uint8_t>(2 * key.style + (coat == Coat::core ? 1 : 0));
             SharedGlyph& glyph = art_.line_glyphs_[std::bit_cast<std::uint64_t>(coated)];

@@ -339,7 +339,7 @@ std::optional<double> Terrain::cost(Site from, Site to) const {
     if (!entering || way == directions.end()) {
         return entering;
     }
-    const auto code = coded_steps_->page(to)[detail::page_slot(to)][way - directions.begin()];
+    const auto code = coded_steps_->page(from)[detail::page_slot(from)][way - directions.begin()];
     const detail::StepEffect effect = code != detail::CodedSteps::Code::unlisted
                                           ? coded_steps_->effect(code)
                                           : effect_on(snapshot_->links, *Link::between(from, to));

@@ -12,8 +12,8 @@ const CodedCosts::Page& CodedCosts::page(Site site) const {
     return found != nullptr ? *found : all_walls;
 }
 
-bool CodedCosts::totals_fit_32_bits(double most_added) const {
-    return are_whole_ && (greatest_ + most_added) * static_cast<double>(pages_.id_count()) <
+bool CodedCosts::totals_fit_32_bits(double most_added, double parts) const {
+    return are_whole_ && (greatest_ + most_added) * parts * static_cast<double>(pages_.id_count()) <
                              std::numeric_limits<std::int32_t>::max();
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace hexscope::detail {
 
@@ -13,17 +14,27 @@ const CodedSteps::Page& CodedSteps::page(Site site) const {
 
 void CodedSteps::set(Site site, unsigned way, Code code) {
     const Site next = in_layer(site.cell() + directions[way], site.layer);
-    pages_.page(pages_.touch(next))[page_slot(next)][way] = code;
-    pages_.page(pages_.touch(site))[page_slot(site)][(way + 3) % 6] = code;
+    pages_.page(pages_.touch(next))[page_slot(next)][(way + 3) % 6] = code;
+    pages_.page(pages_.touch(site))[page_slot(site)][way] = code;
 }
 
 CodedSteps::Code CodedSteps::code_for(const StepEffect& effect) {
-    most_added_ = std::max(most_added_, effect.adds == std::floor(effect.adds) ? effect.adds : HUGE_VAL);
-    const auto code = static_cast<Code>(std::ranges::find(effects_, effect) - effects_.begin());
-    if (static_cast<std::size_t>(code) == effects_.size() && code != Code::unlisted) {
-        effects_.push_back(effect);
+    const auto is_whole = [&] { return effect.adds * parts_ == std::floor(effect.adds * parts_); };
+    while (parts_ < 16 && !is_whole()) {
+        parts_ *= 2;
     }
-    return code;
+    most_added_ = std::max(most_added_, is_whole() ? effect.adds : HUGE_VAL);
+    auto code = static_cast<std::size_t>(Code::blocked);
+    if (!effect.blocks) {
+        const auto listed = std::span(effects_).first(listed_);
+        code = std::ranges::find(listed, effect) - listed.begin();
+        if (static_cast<Code>(code) == Code::blocked) {
+            return Code::unlisted;
+        }
+        listed_ = std::max(listed_, code + 1);
+    }
+    effects_[code] = effect;
+    return static_cast<Code>(code);
 }
 
 } // namespace hexscope::detail

@@ -80,8 +80,8 @@ void compare_zooms(Application& app, Scoreboard& scores, const std::function<Doc
     const double small_before = time_small();
     app.workspace().opening().open(io::OpenedMap{map_of_side(4096), {}}, "large");
     std::pair<double, double> slowest{0, 0};
-    for (const double zoom :
-         {0.05, 0.15, 0.46, 0.91, 1.7, 1.9, 2.1, 4.0, 6.0, 9.1, 12.1, 15.1, 18.1, 24.0, 200.0}) {
+    for (const double zoom : {0.05, 0.15, 0.46, 0.91, 1.7, 1.9, 2.1, 3.5, 4.0, 4.3, 4.6, 6.0, 9.1, 12.1, 15.1,
+                              18.1, 24.0, 200.0}) {
         slowest =
             std::max(slowest, {std::min(frame_milliseconds(app, zoom), frame_milliseconds(app, zoom)), zoom});
     }

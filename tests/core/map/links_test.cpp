@@ -106,6 +106,19 @@ TEST(Links, EverySearchObeysThemAsAPlainOneDoes) {
     }
 }
 
+TEST(Links, MayHaveMoreCostsThanFitAByte) {
+    Document document;
+    Channel& ground = document.add_channel({"ground"});
+    double expected = 0;
+    for (Coord q = 0; q < 300; ++q) {
+        ground.values.set({q + 1, 0}, ground.value_named("grass"));
+        const LinkKind ditch{std::to_string(q), LinkRun::along, static_cast<double>(q) / 2};
+        ASSERT_TRUE(set_links(document, ditch, std::array{Link{Edge::of({q, 0}, 0)}}));
+        expected += 1 + ditch.adds;
+    }
+    EXPECT_EQ(a_star(Stacked::flat(), {}, {300, 0}, Terrain(document), 1)->cost, expected);
+}
+
 TEST(Links, JoinOnlyNeighboursOfOneLayer) {
     EXPECT_EQ(Link::between({0, 0, 2}, {1, 0, 2}), Link::between({1, 0, 2}, {0, 0, 2}));
     EXPECT_TRUE(Link::between({0, 0, 2}, {1, 0, 2}));

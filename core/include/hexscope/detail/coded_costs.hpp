@@ -25,8 +25,8 @@ public:
     [[nodiscard]] double cost(Code code) const { return costs_[static_cast<std::size_t>(code)]; }
 
     /// True if every cost is whole, and a path through every cell would cost less than 2^31 - 1 if each step
-    /// cost `most_added` more.
-    [[nodiscard]] bool totals_fit_32_bits(double most_added) const;
+    /// cost `most_added` more and were counted `parts` times.
+    [[nodiscard]] bool totals_fit_32_bits(double most_added, double parts) const;
 
     /// False once `code_for` would give `unlisted` and learn nothing, whatever the cost.
     [[nodiscard]] bool wants_costs() const { return are_whole_ || next_code_ < costs_.size(); }

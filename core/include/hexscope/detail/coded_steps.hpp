@@ -17,13 +17,14 @@ struct StepEffect {
     friend bool operator==(const StepEffect&, const StepEffect&) = default;
 };
 
-/// The effects on the steps within a layer, as one byte for each way into a cell. Only pages with a link take
-/// memory.
+/// The effects on the steps within a layer, as one byte for each way out of a cell. Only pages with a link
+/// take memory.
 class CodedSteps {
 public:
     /// An index into the table of effects, or one of these.
     enum class Code : std::uint8_t {
         none = 0,
+        blocked = 254,
         unlisted = 255, ///< The table was full: ask the cost callback.
     };
 
@@ -45,13 +46,18 @@ public:
     /// The code for an effect, which joins the table if there is room. O(effects in the table).
     Code code_for(const StepEffect& effect);
 
-    /// No step costs more than its cell and this much. Infinite if a total could have a fraction.
+    /// No step costs more than its cell and this much. Infinite if `parts` cannot count it.
     [[nodiscard]] double most_added() const { return most_added_; }
+
+    /// The least power of two, up to 16, that makes whatever is added whole.
+    [[nodiscard]] double parts() const { return parts_; }
 
 private:
     Pages<Page> pages_;
-    std::vector<StepEffect> effects_{{}};
+    std::array<StepEffect, 255> effects_{};
+    std::size_t listed_ = 1;
     double most_added_ = 0;
+    double parts_ = 1;
 };
 
 } // namespace hexscope::detail

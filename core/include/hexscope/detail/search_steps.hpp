@@ -39,6 +39,7 @@ void Search<Grid, CostOf>::set_limits() {
     // A float such as 0.7F lies below the double of the same name.
     const bool is_float = std::same_as<detail::StepCost<CostOf, Cell>, float>;
     least_ = capped(is_float ? static_cast<float>(plan_.least_cost) : plan_.least_cost);
+
     if (plan_.budget) {
         // Three steps of 0.1 fit a budget of 0.3.
         most_ = capped(*plan_.budget +
@@ -70,7 +71,7 @@ void Search<Grid, CostOf>::begin(Pages<Stored>& pages) {
             const Coord most = std::numeric_limits<Coord>::max();
             queue_.push(farther > 0 && least_ > most / farther ? most : farther * least_, id);
         } else {
-            queue_.push(raised(0, static_cast<double>(farther) * least_, 0), id);
+            queue_.push(raised(first_key(), static_cast<double>(farther) * least_, 0), id);
         }
     }
     prepare_new_pages(pages);
@@ -149,9 +150,12 @@ std::size_t Search<Grid, CostOf>::take_visits(Pages<Stored>& pages, Batch<Stored
         }
         detail::SearchPage<Stored>& page = pages.page(id);
         page.prefetch_beside(id % page_cells);
+        if (has_codes && !step_codes_.empty()) {
+            HEXSCOPE_PREFETCH(&(*step_codes_[id / page_cells])[id % page_cells]);
+        }
         detail::CellRecord<Stored>& record = page.cells[id % page_cells];
         batch.ids[count] = id;
-        batch.costs[count] = static_cast<Cost>(record.cost);
+        batch.costs[count] = field_.template cost_from<Stored>(record.cost);
         count += record.mark < Field::make_mark(CellState::visited, 0) ? 1 : 0;
         record.mark = Field::make_mark(CellState::visited, Field::way_of(record.mark));
         if (id == goal_ && !stray_to_beat_) [[unlikely]] {
@@ -176,7 +180,7 @@ std::size_t Search<Grid, CostOf>::list_promising_steps(Pages<Stored>& pages, Bat
     for (std::size_t visit = 0; visit < visits; ++visit) {
         const CellId id = batch.ids[visit];
         const Cost cost = batch.costs[visit];
-        const Cost sum = least_ <= most_ - cost ? cost + least_ : cost;
+        const Cost sum = field_.template in_parts<Stored>(least_ <= most_ - cost ? cost + least_ : cost);
         const auto at_best =
             static_cast<Stored>(std::same_as<Stored, Cost> || sum < most_stored ? sum : most_stored);
         const bool is_regular = Grid::is_endless && pages.page(id).is_regular;
@@ -260,13 +264,13 @@ std::size_t Search<Grid, CostOf>::price_linked_steps(Batch<Stored>& batch, std::
         const CellId to = step.id();
         const Code code = (*codes[to / page_cells])[to % page_cells];
         const StepCode link = knows_ways && step.way() < 6
-                                  ? (*links[to / page_cells])[to % page_cells][step.way()]
+                                  ? (*links[from / page_cells])[from % page_cells][step.way()]
                                   : StepCode::unlisted;
-        if (code == Code::unlisted || code == Code::wall || link == StepCode::unlisted) [[unlikely]] {
-            return code == Code::wall ? std::nullopt : ask(from, step);
+        if (code == Code::unlisted || code == Code::wall || link >= StepCode::blocked) [[unlikely]] {
+            return code == Code::wall || link == StepCode::blocked ? std::nullopt : ask(from, step);
         }
         const detail::StepEffect& effect = steps.effect(link);
-        return effect.blocks ? std::nullopt : Price(coded.cost(code) * effect.keeps + effect.adds);
+        return coded.cost(code) * effect.keeps + effect.adds;
     };
     return lower_costs<false>(batch, count, read);
 }
@@ -299,7 +303,7 @@ std::size_t Search<Grid, CostOf>::lower_costs(Batch<Stored>& batch, std::size_t 
                         known == detail::CellRecord<Stored>::unreached);
             continue;
         }
-        const auto total = static_cast<Stored>(before + price);
+        const auto total = static_cast<Stored>(field_.template in_parts<Stored>(before + price));
         // Rounding can make a second way to a visited cell seem cheaper.
         if (std::floating_point<Stored> && end->mark >= Field::make_mark(CellState::visited, 0)) {
             continue;

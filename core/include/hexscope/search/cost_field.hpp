@@ -49,7 +49,7 @@ public:
             return std::nullopt;
         }
         return with_pages(*this, [&](const auto& pages) {
-            return static_cast<Cost>(pages.find(as_site(cell))->cells[detail::page_slot(as_site(cell))].cost);
+            return cost_from(pages.find(as_site(cell))->cells[detail::page_slot(as_site(cell))].cost);
         });
     }
 
@@ -92,7 +92,7 @@ public:
             for (detail::CellId id = 0; id < pages.id_count(); ++id) {
                 const auto& record = pages.page(id).cells[id % detail::page_cells];
                 if (state_of(record.mark) == wanted) {
-                    visit(as_cell<Cell>(pages.site(id)), static_cast<Cost>(record.cost));
+                    visit(as_cell<Cell>(pages.site(id)), cost_from(record.cost));
                 }
             }
         });
@@ -142,10 +142,23 @@ private:
         return as_cell<Cell>(with_pages(*this, [&](const auto& pages) { return pages.site(id); }));
     }
 
+    template <typename Stored>
+    [[nodiscard]] Cost cost_from(Stored stored) const {
+        return std::same_as<Stored, Cost> ? static_cast<Cost>(stored) : static_cast<Cost>(stored) * part_;
+    }
+
+    template <typename Stored>
+    [[nodiscard]] Cost in_parts(Cost cost) const {
+        return std::same_as<Stored, Cost> ? cost : cost * parts_;
+    }
+
     Grid grid_;
     detail::SearchPages<Cost> pages_;
     detail::SearchPages<std::int32_t> narrow_pages_; ///< Used instead where every total is known to fit.
     bool is_narrow_ = false;
+    Cost parts_ =
+        1; ///< Narrow pages count costs in this many parts of 1. A power of two, so nothing is rounded.
+    Cost part_ = 1;
     PagedValues<std::uint32_t> sources_; ///< Untouched while there is only one.
     Coord visited_ = 0;
 };

@@ -62,8 +62,10 @@ public:
     Search(Grid grid, CostOf cost_of, SearchPlan<Cell> plan)
         : field_(std::move(grid)), cost_of_(std::move(cost_of)), plan_(std::move(plan)) {
         if constexpr (has_codes) {
-            field_.is_narrow_ =
-                cost_of_.coded_costs().totals_fit_32_bits(cost_of_.coded_steps().most_added());
+            const detail::CodedSteps& steps = cost_of_.coded_steps();
+            field_.is_narrow_ = cost_of_.coded_costs().totals_fit_32_bits(steps.most_added(), steps.parts());
+            field_.parts_ = steps.parts();
+            field_.part_ = 1 / steps.parts();
         }
         if (const Status valid = check_plan(); !valid) {
             refuse(valid.error());
@@ -202,6 +204,14 @@ private:
         return least_ * static_cast<Cost>(steps_left(field_.cell_of(from)) - steps_left(field_.cell_of(to)));
     }
 
+    /// Where costs come in whole parts, keys start at the double whose last bit is one part. The next cost is
+    /// then the next key, which the queue finds at once.
+    [[nodiscard]] Key first_key() const {
+        const auto parts = static_cast<double>(field_.parts_);
+        const double least = static_cast<double>(least_) * parts;
+        return field_.is_narrow_ && least == std::floor(least) ? std::bit_cast<Key>(0x1p52 / parts) : 0;
+    }
+
     /// Doubles that are not negative sort as their bits do.
     static Key raised(Key key, Cost price, Cost saving) {
         if constexpr (is_whole) {
@@ -229,6 +239,7 @@ private:
     Cost most_ = is_whole ? greatest_cost - 1 : greatest_cost / 4; ///< Of a whole path.
     bool is_aimed_ = false;                                        ///< A*, rather than Dijkstra's search.
     bool overflowed_ = false;
+
     CellId current_ = 0;
     CellId goal_ = std::numeric_limits<CellId>::max(); ///< No cell has this id.
     std::optional<CellId> straightest_; ///< Of this visit's steps that waste nothing; it is queued last.
