@@ -27,6 +27,7 @@ struct Panel {
     std::string_view name; ///< As `--panel` and scripts spell it.
     const Mode* mode;
     bool has_bold_labels = false;  ///< Otherwise coordinates stay in the background.
+    bool hides_art = false;        ///< Symbols, lines and names would crowd its own marks.
     bool has_legend_in_3d = false; ///< Otherwise it goes in 2D, while that is on show.
     bool is_optional = false;      ///< A class does without it, to give the views room.
     bool is_crowded = false;       ///< Its marks need the room around the picked site.

@@ -47,7 +47,8 @@ std::vector<Shot> shots() {
         {"lattices", {"--shape", "caves", "--extent", "22", "--style", "cells", "--panel", "lattices"}},
         {"search",
          {"--panel", "search"},
-         {NewMap{{.shape = MapShape::hexagon, .width = 9}}, MakeNoise{{4, 4}},
+         {NewMap{{.shape = MapShape::hexagon, .width = 9}},
+          WorldPlan{.seed = 4, .landform = Landform::lakes, .land = 0.86, .players = 0}, Generate{},
           AlgorithmSetup{Algorithm::path}, HoldCells{{-6, 3, 0}, {7, -4, 0}}, SeekSearch{60}}},
         {"design",
          {},
@@ -123,14 +124,15 @@ Document symbol_chart() {
 bool draw_posters(const std::filesystem::path& folder) {
     const ScratchFolder scratch;
     const std::string chart = scratch.path() / "chart.hexmap";
+    const std::string realm = HEXSCOPE_SOURCE_DIR "/docs/examples/realm.hexmap";
     const auto exports = [](std::vector<std::string> words) {
         words.insert(words.begin(), "export");
         return run_command_line(whole_command_line(), words, {std::cin, std::cout, std::cerr}, {}) == 0;
     };
     return io::save_map(symbol_chart(), chart) &&
            exports({chart, "--no-legend", "--no-labels", "--width", "1200", "-o", folder / "symbols.png"}) &&
-           exports({HEXSCOPE_SOURCE_DIR "/docs/examples/realm.hexmap", "--title", "The Realm", "--scale",
-                    "6 miles", "--width", "1800", "-o", folder / "poster.png"});
+           exports({realm, "--title", "The Realm", "--scale", "6 miles", "--width", "1800", "-o",
+                    folder / "poster.png"});
 }
 
 } // namespace

@@ -189,7 +189,7 @@ private:
     static PieceKey corner_key(PieceKey::Of of, Corner corner, unsigned edges, unsigned variant,
                                Color color = {}, LinkLook look = {}) {
         return {of, static_cast<std::uint8_t>(look),
-                static_cast<std::uint8_t>(edges * 4 + floor_mod(corner.thirds.q, 3)),
+                static_cast<std::uint8_t>(Coord{edges} * 4 + floor_mod(corner.thirds.q, 3)),
                 static_cast<std::uint8_t>(variant), color};
     }
 

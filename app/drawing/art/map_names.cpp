@@ -79,7 +79,7 @@ std::vector<Marker> keyed_names(const Document& document, const ArtView& view) {
         for (Coord q = low.q; q <= high.q; ++q) {
             if (const Site site{q, r, view.anchor.layer};
                 values.get(site) != no_value && document.top_channel(site) != *channel) {
-                names.push_back({Marker::Kind::name, site, (*channel)->text(values.get(site))});
+                names.push_back({Marker::Kind::small_name, site, (*channel)->text(values.get(site))});
             }
         }
     }

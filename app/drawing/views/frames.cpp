@@ -41,15 +41,16 @@ PlaneFrame plane_frame(const Workspace& state, double scale) {
     const auto hides_ground = [](const Tint& tint) { return tint.strength > 0.6; };
     frame.shows_ground = !frame.tile_images && state.colors().coloring().by == Coloring::By::top_channel &&
                          std::ranges::none_of(state.colors().tints(), hides_ground);
-    frame.is_illustrated =
-        frame.shows_ground && frame.family == Family::a && is_illustrated(state.document());
+    frame.has_art =
+        frame.family == Family::a && (state.display().as_poster || !state.display().panel->hides_art);
+    frame.is_illustrated = frame.shows_ground && frame.has_art && is_illustrated(state.document());
     frame.line_width = frame.is_illustrated ? std::min(frame.line_width, 1.4 * scale) : frame.line_width;
     frame.scale = scale;
     return frame;
 }
 
 std::optional<ArtView> PlaneFrame::art_view() const {
-    if (family != Family::a) {
+    if (!has_art) {
         return std::nullopt;
     }
     return ArtView{in_layer(camera.anchor, layer),

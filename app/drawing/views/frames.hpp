@@ -16,6 +16,7 @@ struct PlaneFrame {
     double line_width = 0;    ///< In pixels; 0 for no grid.
     bool tile_images = false; ///< A Tiled map's own pictures, instead of a colour per cell.
     bool shows_ground = true; ///< The cells have their terrains' colours, so symbols and coasts go with them.
+    bool has_art = false;
     bool is_illustrated = false;
     double scale = 1;
 

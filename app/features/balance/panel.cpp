@@ -121,7 +121,7 @@ void marker_list(const Workspace& state, Controls& ui) {
 }
 
 void show_panel(const Workspace& state, Controls& ui) {
-    const BalanceCheck& check = state.feature<BalanceCheck>();
+    const auto& check = state.feature<BalanceCheck>();
     const auto& balance = check.balance();
     if (!balance) {
         const bool is_running = state.jobs().is_running(BalanceCheck::measuring);

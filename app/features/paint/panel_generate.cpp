@@ -46,7 +46,7 @@ void generator_panel(const Workspace& state, Controls& ui) {
                          NewMap{{.shape = MapShape::hexagon, .width = 12}, &generate_panel}, line_width());
         return;
     }
-    const WorldMaker& maker = state.feature<WorldMaker>();
+    const auto& maker = state.feature<WorldMaker>();
     WorldPlan plan = maker.plan();
     PaintSetup setup = editor_of(state).setup();
     const bool generates =

@@ -12,6 +12,7 @@ namespace hexscope::app::rotation {
 inline constexpr Panel rotation_panel{.name = "rotation",
                                       .mode = &geometry_mode,
                                       .has_bold_labels = true,
+                                      .hides_art = true,
                                       .has_legend_in_3d = true,
                                       .is_crowded = true};
 

@@ -17,6 +17,7 @@ namespace hexscope::app::storage {
 inline constexpr Panel storage_panel{.name = "storage",
                                      .mode = &geometry_mode,
                                      .has_bold_labels = true,
+                                     .hides_art = true,
                                      .has_legend_in_3d = true,
                                      .is_crowded = true};
 

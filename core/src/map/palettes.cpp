@@ -135,10 +135,21 @@ const SymbolWords& symbol_row(std::string_view name) {
     return found != symbol_words.end() ? *found : symbol_words.front();
 }
 
+/// The colour of the land set's terrain with that symbol, or of its ground for a feature.
+std::optional<Color> ground_under(std::string_view symbol) {
+    const PaletteSet& land = palette_sets().front();
+    for (const auto& [value, swatch] : land.terrains) {
+        if (is_feature_symbol(symbol) ? swatch.name == land.ground : swatch.symbol == symbol) {
+            return swatch.color;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-std::span<const PaletteSet> palette_sets() {
-    static const std::array sets{land_set(), space_set()};
+const std::vector<PaletteSet>& palette_sets() {
+    static const std::vector sets{land_set(), space_set()};
     return sets;
 }
 
@@ -164,6 +175,8 @@ Palette with_symbols_by_name(Palette palette) {
         if (const SymbolWords& row = symbol_row(swatch.name); swatch.symbol.empty()) {
             swatch.symbol = row.symbol;
             swatch.is_water = swatch.is_water || row.is == SymbolWords::Is::water;
+            swatch.color = is_category_color(swatch.color) ? ground_under(row.symbol).value_or(swatch.color)
+                                                           : swatch.color;
         }
     }
     return palette;

@@ -127,6 +127,9 @@ TEST_F(Formats, ALineThatSkipsACellInTiledIsNamedAndKept) {
 TEST_F(Formats, TextMappersLinesAreLinks) {
     const Document map =
         opened(folder.write("a.txt", "0101 green forest\n0102 grass\n0103 water\n0101-0103 river\n"));
+    const Swatch& water =
+        *map.channels[0].swatch(map.channels[0].values.get(must(parse_cell("0103", *map.convention))));
+    EXPECT_TRUE(water.is_water && water.color.blue > water.color.red);
     ASSERT_EQ(map.links.size(), 1);
     EXPECT_EQ(map.links[0].count(), 2);
     EXPECT_TRUE(map.links[0].has(

@@ -13,7 +13,7 @@ struct PaletteSet {
 };
 
 /// "land" and "space". O(1).
-std::span<const PaletteSet> palette_sets();
+const std::vector<PaletteSet>& palette_sets();
 
 /// The set that has the most of these names among its terrains; of equals, the first. O(palette).
 const PaletteSet& nearest_palette_set(const Palette& terrains);
@@ -25,8 +25,8 @@ std::string_view symbol_for_name(std::string_view name);
 /// True if that symbol is something that stands on the ground, such as a town. O(1).
 bool is_feature_symbol(std::string_view symbol);
 
-/// Gives each entry that has no symbol the one that its name asks for, and marks seas and lakes as water.
-/// O(palette).
+/// Gives each entry that has no symbol the one that its name asks for, and marks seas and lakes as water. An
+/// automatic colour becomes that of its ground. O(palette).
 Palette with_symbols_by_name(Palette palette);
 
 } // namespace hexscope

@@ -91,7 +91,8 @@ Status generate_world(Document& document, const WorldPlan& plan, const Symmetry&
     double done = 0;
     for (const auto stage : {generate::raise_land, generate::choose_terrain, generate::run_rivers}) {
         stage(world);
-        if (!goes_on(done += 0.2)) {
+        done += 0.2;
+        if (!goes_on(done)) {
             return Error::of(ErrorCode::cancelled, "cancelled");
         }
     }

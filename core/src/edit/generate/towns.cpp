@@ -183,7 +183,7 @@ void found_towns(World& world) {
         std::max<Coord>(std::llround(0.6 * std::sqrt(static_cast<double>(sites.size()) / (wanted + 1))), 2);
     std::vector<Hex> taken = world.starts;
     for (const auto& [appeal, cell] : sites) {
-        const double done = static_cast<double>(taken.size() - world.starts.size());
+        const auto done = static_cast<double>(taken.size() - world.starts.size());
         if (done >= 1.4 * wanted) {
             break;
         }
