@@ -27,7 +27,14 @@ seed() {
     local examples=$root/docs/examples own=$root/tests/fuzz/seeds
     [[ -d $own/$1 ]] && cp "$own/$1"/* seeds
     lay_out_tiles
+    # Links, names and symbols.
     case $1 in
+    tmx | tmj) "$program" export "$root/tests/core/io/hexmap/version-2.hexmap" -o "linked.$1" && cp "linked.$1" seeds ;;
+    godot) "$program" export "$root/tests/core/io/hexmap/version-2.hexmap" -o linked.tscn && cp linked.tscn seeds ;;
+    table) "$program" export "$root/tests/core/io/hexmap/version-2.hexmap" -o seeds/linked.json ;;
+    esac
+    case $1 in
+
     tmj) export_tiled_seeds tmj ;;
     hexmap)
         export_tiled_seeds hexmap && cp "$root"/tests/core/io/hexmap/*.hexmap seeds
