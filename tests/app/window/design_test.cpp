@@ -164,6 +164,25 @@ TEST_F(Design, DrawsARiverBridgesItAndNamesATown) {
     EXPECT_GT(rect("Figure preview").size.x, 200);
 }
 
+TEST_F(Design, TheTerrainBrushMendsANeighbourInOneStep) {
+    ScratchFolder folder;
+    open({folder.write("a.tmx",
+                       R"(<map orientation="hexagonal" width="3" height="3" tilewidth="18" tileheight="14"
+hexsidelength="8" staggeraxis="y" staggerindex="odd"><tileset firstgid="1" name="s" tilewidth="18" tileheight="14" tilecount="3">
+<wangsets><wangset name="coast"><wangcolor name="sea" color="#0000ff"/><wangcolor name="land" color="#00ff00"/>
+<wangtile tileid="0" wangid="1,0,1,0,1,0,1,0"/><wangtile tileid="1" wangid="2,0,2,0,2,0,2,0"/>
+<wangtile tileid="2" wangid="2,0,1,0,1,0,1,0"/></wangset></wangsets></tileset>
+<layer name="a" width="3" height="3"><data encoding="csv">1,1,1,1,1,1,1,1,1</data></layer></map>)"),
+          "--panel", "paint"});
+    const auto tile_at = [&](Site site) { return state().document().channels[0].values.get(site); };
+    click("Terrain: land");
+    click(in_plane({1, 1, 0}));
+    EXPECT_EQ(tile_at({1, 1, 0}), 2);
+    EXPECT_EQ(tile_at({0, 2, 0}), 3);
+    press("ctrl+z");
+    EXPECT_FALSE(state().map().is_modified());
+}
+
 TEST_F(Design, AGeneratedWorldFollowsItsSettingsAndIsOneStep) {
     open_new_map();
     const std::string blank = *io::to_hexmap(state().document());

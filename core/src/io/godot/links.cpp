@@ -80,6 +80,10 @@ std::string link_nodes(const std::vector<LinkSet>& links, const std::string& par
         const std::string name = names.take(set.kind.name);
         text += heading(name, "Node2D", holder_path) + kind_metadata(set, convention);
         const double width = grid.spacing() * (set.kind.look == LinkLook::river ? 0.13 : 0.08);
+        // With no rim, a pale line would be lost on the ground.
+        const Color color = set.kind.color.red + set.kind.color.green > 400
+                                ? mix(set.kind.color, rgb(0x3A2512), 0.45)
+                                : set.kind.color;
         int number = 0;
         for (const LinkChain& chain : chains_of(set)) {
             const std::string points = join(rounded_line(chain, grid), ", ", [](Point at) {
@@ -89,7 +93,7 @@ std::string link_nodes(const std::vector<LinkSet>& links, const std::string& par
                 heading(fmt::format("Line{}", ++number), "Line2D", fmt::format("{}/{}", holder_path, name));
             text += fmt::format("points = PackedVector2Array({})\nwidth = {:.1f}\ndefault_color = "
                                 "{}\njoint_mode = 2\nbegin_cap_mode = 2\nend_cap_mode = 2\n{} = \"line\"\n",
-                                points, width, color_literal(set.kind.color), link_role_key);
+                                points, width, color_literal(color), link_role_key);
         }
     }
     return text;

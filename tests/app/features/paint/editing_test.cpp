@@ -3,6 +3,7 @@
 #include "drawing/views/overlays.hpp"
 #include "support/specimens.hpp"
 
+#include <hexscope/io/artist.hpp>
 #include <hexscope/io/file.hpp>
 
 namespace hexscope::test {
@@ -96,6 +97,22 @@ TEST_F(Editing, UnlinkingFromAJunctionTakesOnlyWhatIsDraggedAlong) {
     act(Release{});
     EXPECT_EQ(state.document().find_links("road")->count(), 2);
     EXPECT_TRUE(state.document().find_links("road")->has({Edge::of({}, 0)}));
+}
+
+TEST_F(Editing, AUsersPictureBecomesASymbolThatTheMapKeeps) {
+    const std::filesystem::path file = folder.path() / "red.png";
+    ASSERT_TRUE(io::write_png(file, {600, 300, std::vector(180'000, rgb(0xFF0000))}));
+    act(symbol_files().action(file));
+    const Document saved = *io::from_hexmap(bytes());
+    const io::Image image =
+        *io::image_of_symbol(saved.channels[0].swatch(editor_of(state).setup().value)->symbol);
+    EXPECT_EQ(std::pair(image.width, image.height), std::pair(256, 128));
+    EXPECT_EQ(image.at(99, 99), rgb(0xFF0000));
+
+    const std::string before = bytes();
+    act(symbol_files().action(folder.write("notes.png", "no picture")));
+    EXPECT_EQ(bytes(), before);
+    EXPECT_EQ(state.notices().latest.value().heading, "Could not open notes.png");
 }
 
 TEST_F(Editing, ALassoTakesWhatItEncloses) {

@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace hexscope::io::godot {
 namespace {
@@ -163,13 +164,19 @@ public:
     }
 
 private:
-    /// Below a place, or in the middle of an area.
+    /// Below a place, or above it if a neighbour's is below; or in the middle of an area.
     void add_label(const Marker& marker, const std::string& parent) {
         const bool is_area = marker.kind == Marker::Kind::area_name;
         const double size = std::round(grid_.spacing() * (marker.kind == Marker::Kind::small_name ? 0.24
                                                           : marker.kind == Marker::Kind::name     ? 0.29
                                                                                                   : 0.36));
-        const double top = is_area ? -size : std::round(0.3 * grid_.box.y);
+        const bool is_above = std::ranges::any_of(neighbors(marker.site.cell()),
+                                                  [&](Hex cell) { return named_below_.contains(cell); });
+        if (!is_area && !is_above) {
+            named_below_.insert(marker.site.cell());
+        }
+        const double gap = std::round(0.3 * grid_.box.y);
+        const double top = is_area ? -size : is_above ? -gap - std::round(1.5 * size) : gap;
         nodes_ +=
             fmt::format("\n[node name=\"Label\" type=\"Label\" parent={}]\noffset_top = {}\noffset_bottom = "
                         "{}\ngrow_horizontal = 2\n"
@@ -239,6 +246,7 @@ private:
     std::string atlases_;
     std::string sources_;
     std::string nodes_ = "\n";
+    std::set<Hex> named_below_;
 };
 
 } // namespace
