@@ -284,7 +284,7 @@ Result<Value> Editor::paint_value(Document& document) const {
     if (!has_swatches(active)) {
         return typed_value(active, setup_.text);
     }
-    if (setup_.value == no_value) {
+    if (setup_.value == no_value && !setup_.ruled) {
         return Error{"the palette is empty; add a terrain in the Paint panel"};
     }
     return setup_.value;

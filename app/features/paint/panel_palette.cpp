@@ -150,7 +150,7 @@ std::optional<RuledTerrain> ruled_terrains(const std::vector<TileRules>& sets,
         return clicked;
     }
     ui.heading("Terrain brush");
-    ui.note("Paints the tile that fits its neighbours, and mends those around it.");
+    ui.note("Paints the tile that fits, and mends those around it.");
     for (RuledTerrain at; at.set < sets.size(); ++at.set) {
         ImGui::PushID(static_cast<int>(at.set));
         for (at.terrain = 0; at.terrain < std::ssize(sets[at.set].terrains); ++at.terrain) {
@@ -186,6 +186,15 @@ void beside_field(float field_top, Controls& ui) {
 void PaletteEditor::show(const Workspace& state, const Channel& channel, Controls& ui) {
     PaintSetup setup = editor_of(state).setup();
     const std::optional<RuledTerrain> ruled = ruled_terrains(editor_of(state).tile_rules(), setup.ruled, ui);
+    const auto choose = [&](Value value, std::optional<RuledTerrain> terrain) {
+        setup.value = value;
+        setup.ruled = terrain;
+        setup.tool = row_of(setup.tool).uses_value ? setup.tool : EditTool::brush;
+        ui.send(setup);
+    };
+    if (ruled) {
+        choose(setup.value, ruled);
+    }
     ui.heading("Palette of " + shortened(channel.name, 28));
     if (!channel.palette || channel.palette->empty()) {
         ui.note("It is empty.");
@@ -203,11 +212,8 @@ void PaletteEditor::show(const Workspace& state, const Channel& channel, Control
                                              : swatch_rows(channel, lit, state.display().orientation, ui);
     ImGui::EndChild();
     swatch_fields(state, channel, setup.value, has_tiles, ui);
-    if (clicked || ruled) {
-        setup.value = clicked.value_or(setup.value);
-        setup.ruled = ruled;
-        setup.tool = row_of(setup.tool).uses_value ? setup.tool : EditTool::brush;
-        ui.send(setup);
+    if (clicked) {
+        choose(*clicked, std::nullopt);
     }
 }
 

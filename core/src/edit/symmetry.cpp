@@ -59,8 +59,8 @@ public:
                 channels_.emplace(channels_.begin(), &channel, ValueGrid::Reader(channel.values));
             }
         }
-        std::ranges::stable_partition(
-            channels_, [](const auto& entry) { return row_of(entry.first->kind).colors_cells; });
+        std::stable_partition(channels_.begin(), channels_.end(),
+                              [](const auto& entry) { return row_of(entry.first->kind).colors_cells; });
         for (const LinkSet& links : document.links) {
             links_.emplace_back(links.grid);
         }

@@ -5,6 +5,7 @@
 
 #include <hexscope/io/artist.hpp>
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/hexmap_text.hpp>
 
 namespace hexscope::test {
 namespace {
