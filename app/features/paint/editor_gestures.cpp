@@ -27,7 +27,7 @@ struct Pigment {
     Pigment(Value painted, const PaintSetup& setup, const std::vector<TileRules>& sets)
         : value(painted), symmetry(setup.symmetry) {
         if (const std::optional<RuledTerrain> ruled = setup.ruled;
-            ruled && value != no_value && ruled->set < sets.size()) {
+            ruled && setup.tool != EditTool::eraser && ruled->set < sets.size()) {
             rules = sets[ruled->set];
             terrain = ruled->terrain;
         }

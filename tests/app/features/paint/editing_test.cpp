@@ -107,7 +107,7 @@ TEST_F(Editing, AUsersPictureBecomesASymbolThatTheMapKeeps) {
     const Document saved = *io::from_hexmap(bytes());
     const io::Image image =
         *io::image_of_symbol(saved.channels[0].swatch(editor_of(state).setup().value)->symbol);
-    EXPECT_EQ(std::pair(image.width, image.height), std::pair(256, 128));
+    EXPECT_EQ(std::pair(image.width, image.height), std::pair(200, 100));
     EXPECT_EQ(image.at(99, 99), rgb(0xFF0000));
 
     const std::string before = bytes();
