@@ -198,7 +198,7 @@ private:
     void add_ball(Projected seen, double radius, Color color) {
         const Ball ball{seen.pixel, radius * seen.scale, color};
         const Circle disc{ball.center, ball.radius, color, darker(color, 0.6), rim_of(ball).width};
-        elements_.push_back(frame_.lit && color.alpha == 255 ? Element(ball) : Element(disc));
+        frame_.lit&& color.alpha == 255 ? elements_.emplace_back(ball) : elements_.emplace_back(disc);
     }
 
     void add_sticks(const SeenSite& body, Presence own, Color color, bool in_front) {

@@ -175,7 +175,11 @@ void Editor::preview_paste() {
     preview_work_on(clip_->sites->size(), [this, document = map().committed(), clip = *clip_,
                                            at = *paste_target_, symmetry = setup_.symmetry] {
         return [this, result = pasted(document, clip, at, symmetry)] {
-            landing_ = result ? Result(std::move((*result)->sites)) : result.error();
+            if (result) {
+                landing_ = std::move((*result)->sites);
+            } else {
+                landing_ = result.error();
+            }
             map().preview(result ? std::move((*result)->document) : Document(map().committed()));
         };
     });
