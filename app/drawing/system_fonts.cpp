@@ -46,7 +46,7 @@ std::pair<std::string, int> match_font(FcConfig* config, char32_t code) {
 
 struct SystemFonts {
     std::mutex mutex;
-    FcConfig* config = FcInitLoadConfigAndFonts();
+
     std::set<std::pair<std::string, int>> tried;
     std::deque<std::string> files;
     std::deque<Typeface> faces;
@@ -58,7 +58,9 @@ struct SystemFonts {
                 return &face;
             }
         }
-        const auto [path, index] = match_font(config, code);
+        static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
+                                                                                  FcConfigDestroy);
+        const auto [path, index] = match_font(config.get(), code);
         Result<std::string> bytes =
             path.empty() || !tried.emplace(path, index).second ? Error{} : io::read_bytes(io::to_path(path));
         const Typeface* face =
