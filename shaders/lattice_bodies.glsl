@@ -1,8 +1,7 @@
 // Where a ray meets a site's body, as in the core's cast_ray. Rays are relative to the site's centre.
 // One of BODY_SPHERE, BODY_BALL_AND_STICK and BODY_CELL is defined.
 
-uniform mat3 site_to_rest; // Without the spread.
-uniform vec2 radii;        // Of a ball and of a stick.
+uniform vec2 radii; // Of a ball and of a stick.
 
 struct Surface {
     float distance;
@@ -23,40 +22,66 @@ Surface meet_sphere(vec3 start, vec3 direction, float radius) {
 
 Surface meet_body(vec3 site, vec3 start, vec3 direction) { return meet_sphere(start, direction, 0.5); }
 
-float distance_to_seam(vec3 site, vec3 point) { return never; }
-
 #elif defined(BODY_BALL_AND_STICK)
 
-Surface meet_half_stick(vec3 start, vec3 direction, vec3 to_neighbor) {
-    float reach = length(to_neighbor);
-    vec3 axis = to_neighbor / reach;
-    vec3 sideways = direction - axis * dot(direction, axis);
-    float speed = max(length(sideways), 1e-6);
-    Surface side = meet_sphere(start - axis * dot(start, axis), sideways / speed, radii.y);
-    float t = side.distance < never ? side.distance / speed : never;
-    float along = dot(start, axis) + t * dot(direction, axis);
-    side.distance = along >= 0.0 && along <= 0.5 * reach ? t : never;
-    return side;
+// Three lines through the centre, each along a step to a neighbour, against one ray. `nearest` and `moment`
+// are the ray's closest point to the centre and its moment, and with `heading` take whole-number steps.
+// Keeps the first stick that the ray enters between `after` and `best.w`, as its step and the distance.
+vec4 first_stick(vec4 best, vec3 q, vec3 r, float rise, float back, vec3 nearest, vec3 moment, vec3 heading,
+                 float after) {
+    mat3 metric = transpose(site_to_space) * site_to_space;
+    vec3 square = 2.0 * half_squares(metric, q, r) + rise * (2.0 * (q * metric[2].x + r * metric[2].y) + rise * metric[2].z);
+    vec3 slope = q * heading.x + r * heading.y + rise * heading.z;
+    vec3 slant = 1.0 / max(square - slope * slope, 1e-9);
+    vec3 along = q * nearest.x + r * nearest.y + rise * nearest.z;
+    vec3 miss = q * moment.x + r * moment.y + rise * moment.z;
+    vec3 inside = radii.y * radii.y - miss * miss * slant;
+    vec3 t = along * slant * slope - sqrt(max(inside * square * slant, 0.0));
+    along += t * slope;
+    vec3 slack = min(min(inside, t - after), min(0.5 * square - along, along + back * square));
+    vec3 way = step(0.0, along) * 2.0 - 1.0;
+    t = mix(vec3(never), t, greaterThan(slack, vec3(0.0)));
+    best = t.x < best.w ? vec4(way.x * vec3(q.x, r.x, rise), t.x) : best;
+    best = t.y < best.w ? vec4(way.y * vec3(q.y, r.y, rise), t.y) : best;
+    return t.z < best.w ? vec4(way.z * vec3(q.z, r.z, rise), t.z) : best;
 }
 
-Surface joined(Surface body, Surface part, bool part_exists) {
-    if (!part_exists || part.distance == never) {
-        return body;
-    }
-    return Surface(min(body.distance, part.distance), part.distance < body.distance ? part.normal : body.normal,
-                   max(body.inset, part.inset));
-}
-
+// It finds the first stick by geometry, and only then looks whether its neighbour is there. Mostly it is, so
+// this reads one texel and not twelve.
 Surface meet_body(vec3 site, vec3 start, vec3 direction) {
     vec3 letter = letter_of(site.z);
-    float presence = presence_of(site);
-    Surface first = meet_sphere(start, direction, radii.x);
-#define ADD_STICK(move) first = joined(first, meet_half_stick(start, direction, site_to_space * move), presence_of(site + move) == presence);
-    EACH_NEIGHBOR(ADD_STICK)
+    float closest = -dot(start, direction);
+    vec3 point = start + direction * closest;
+    Surface ball = meet_sphere(point, direction, radii.x);
+    vec3 nearest = point * site_to_space;
+    vec3 moment = cross(point, direction) * site_to_space;
+    vec3 heading = direction * site_to_space;
+    bool is_solid = is_solid_layer(layers_above(site));
+    vec4 stick = vec4(0.0, 0.0, 0.0, -never);
+    bool is_there;
+    int tries = 0;
+    do {
+        float after = stick.w + 1e-5;
+        stick = first_stick(vec4(0.0, 0.0, 0.0, ball.distance), side_q, side_r, 0.0, 0.5, nearest, moment, heading, after);
+#ifdef STACKING_FCC
+        stick = first_stick(stick, hollow_q, hollow_r, 1.0, 0.5, nearest, moment, heading, after);
+#else
+        stick = first_stick(stick, letter.y * hollow_q, letter.y * hollow_r, 1.0, 0.0, nearest, moment, heading, after);
+        stick = first_stick(stick, letter.z * hollow_q, letter.z * hollow_r, -1.0, 0.0, nearest, moment, heading, after);
+#endif
+        vec3 neighbor = site + stick.xyz;
+        is_there = texel_of(neighbor).a > 0.0 && is_solid_layer(layers_above(neighbor)) == is_solid;
+    } while (!is_there && stick.xyz != vec3(0.0) && ++tries < 12);
+
+    vec3 axis = site_to_space * stick.xyz;
+    vec3 outward = point + direction * stick.w;
+    outward -= axis * dot(outward, axis) / dot(axis, axis);
+    vec3 sideways = cross(direction, axis);
+    float inset = radii.y - abs(dot(point, sideways)) * inversesqrt(dot(sideways, sideways));
+    Surface first = stick.xyz != vec3(0.0) ? Surface(stick.w, outward / radii.y, max(inset, ball.inset)) : ball;
+    first.distance += closest;
     return first;
 }
-
-float distance_to_seam(vec3 site, vec3 point) { return never; }
 
 #else
 

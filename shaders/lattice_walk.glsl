@@ -1,32 +1,7 @@
-// The lattice, and a ray's walk through its Voronoi cells. The core's RayWalk does the same for picking.
-// A site is (3q + shift, 3r + shift, layer), counted from the corner of the volume: whole numbers in floats.
+// A ray's walk through the Voronoi cells. The core's RayWalk does the same for picking.
 
-uniform sampler3D sites; // Colour; alpha is 0 for nothing, a half for a site and 1 for a marked one.
-uniform vec3 volume_size;
-uniform sampler2D letters; // Per letter of the stacking word: its shift, and the leans up and down plus 1.
-uniform vec2 word;         // Its length, and the letter of the volume's first layer.
-
-uniform vec3 origin_site;
-uniform mat3 site_to_space; // With the spread.
-uniform mat3 space_to_site;
-
-uniform vec4 layer_measure; // Gives a site's layers above the active one.
-uniform vec2 other_layers;  // How present those below and above are.
-
-const float hidden = 0.0;
-const float faded = 1.0;
-const float solid = 2.0;
-const float never = 1e30;
-
-vec3 letter_of(float layer) {
-    float index = layer + word.y;
-    index -= word.x * floor((index + 0.5) / word.x);
-#ifdef STACKING_FCC
-    return vec3(index, 1.0, -1.0);
-#else
-    return floor(texelFetch(letters, ivec2(index, 0), 0).xyz * 255.0 + 0.5) - vec3(0.0, 1.0, 1.0);
-#endif
-}
+uniform sampler3D clearances; // For each block of 4 sites a side, the blocks to the nearest that has a body.
+uniform vec3 clearances_size;
 
 // A prism's one above and one below each come three times.
 const vec3 neighbor_steps[12] = vec3[](
@@ -44,18 +19,14 @@ vec3 step_to_neighbor(int index, vec3 letter) {
 
 vec3 center_of(vec3 site) { return site_to_space * (site - origin_site); }
 
-float layers_above(vec3 site) { return floor(dot(layer_measure, vec4(site, 1.0)) + 0.5); }
+float layers_above(vec3 site) { return floor(dot(layer_measure, vec4(site * site_to_grid, 1.0)) + 0.5); }
+
+bool is_solid_layer(float above) { return above > solid_layers.x && above < solid_layers.y; }
 
 vec4 texel_of(vec3 site) {
     vec3 at = floor(vec3((site.xy + 0.5) / 3.0, site.z));
     vec3 inside = clamp(at, vec3(0.0), volume_size - 1.0);
     return at == inside ? texelFetch(sites, ivec3(inside), 0) : vec4(0.0);
-}
-
-float presence_of(vec3 site) {
-    float above = layers_above(site);
-    float presence = above == 0.0 ? solid : above < 0.0 ? other_layers.x : other_layers.y;
-    return texel_of(site).a > 0.0 ? presence : hidden;
 }
 
 // The step that brings a site nearest to a point, and in w by how much.
@@ -65,11 +36,24 @@ vec4 nearer(vec4 best, vec3 move, vec3 from_center) {
     return gain > best.w ? vec4(move, gain) : best;
 }
 
-vec3 nearest_site(vec3 point) {
-    vec3 guess = space_to_site * point + origin_site;
-    float layer = floor(guess.z + 0.5);
+vec3 nearest_in_layer(vec2 place, float layer) {
     float shift = letter_of(layer).x;
-    vec3 site = vec3(floor((guess.xy - shift) / 3.0 + 0.5) * 3.0 + shift, layer);
+    vec2 axial = (place - shift) / 3.0;
+    vec2 cell = floor(axial + 0.5);
+    vec2 rest = axial - cell;
+    vec2 mend = floor(rest + 0.5 * rest.yx + 0.5);
+    cell += abs(rest.x) >= abs(rest.y) ? vec2(mend.x, 0.0) : vec2(0.0, mend.y);
+    return vec3(cell * 3.0 + shift, layer);
+}
+
+vec3 nearest_site(vec3 point) {
+    vec3 place = space_to_site * point + origin_site;
+    vec3 lower = nearest_in_layer(place.xy, floor(place.z));
+    vec3 upper = nearest_in_layer(place.xy, floor(place.z) + 1.0);
+    vec3 to_lower = site_to_space * (lower - place);
+    vec3 to_upper = site_to_space * (upper - place);
+    vec3 site = dot(to_lower, to_lower) < dot(to_upper, to_upper) ? lower : upper;
+#ifdef SLANTED_SPREAD
     for (int i = 0; i < 8; ++i) {
         vec3 letter = letter_of(site.z);
         vec3 from_center = point - center_of(site);
@@ -81,7 +65,25 @@ vec3 nearest_site(vec3 point) {
         }
         site += best.xyz;
     }
+#endif
     return site;
+}
+
+// From `t` on to the first block that has a body, or past `end`. `start` and `heading` are in the grid.
+float skip_empty_blocks(vec3 start, vec3 heading, float t, float end) {
+    vec3 first = (start + vec3(0.9, 0.9, 0.95)) / 4.0;
+    vec3 ahead = step(0.0, heading) * 2.0 - 1.0;
+    vec3 pace = ahead * max(abs(heading) / 4.0, 1e-9);
+    vec3 slowness = 1.0 / pace;
+    vec3 to_face = 0.5 - 0.5 * ahead - first;
+    float clearance;
+    do {
+        vec3 block = floor(first + pace * t);
+        clearance = texelFetch(clearances, ivec3(clamp(block, vec3(0.0), clearances_size - 1.0)), 0).r * 255.0;
+        vec3 exits = (block + to_face + ahead * clearance) * slowness;
+        t = clearance > 0.0 ? max(t, min(exits.x, min(exits.y, exits.z))) + 0.01 : t;
+    } while (clearance > 0.0 && t <= end);
+    return t;
 }
 
 // What a ray's walk needs at every step. A dot product with a step in space is, in these forms, one with the

@@ -1,8 +1,15 @@
 #include "drawing/marks.hpp"
 
 #include <hexscope/lattice/stacking.hpp>
+#include <hexscope/map/extent.hpp>
 
 namespace hexscope::app {
+
+Ghost::Ghost(const Stacking& stacking, ValueGrid sites, Color color) : document{stacking} {
+    document.add_channel({.name = "", .palette = std::make_shared<Palette>(Palette{{1, {"", color}}})}).values =
+        std::move(sites);
+    hull = hull_sites(document);
+}
 
 void add_route(std::span<const Site> sites, Color color, Marks& marks) {
     constexpr std::size_t longest_piece = 1000;

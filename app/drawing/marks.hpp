@@ -5,7 +5,7 @@
 #include <hexscope/hex/edges.hpp>
 #include <hexscope/lattice/site.hpp>
 #include <hexscope/lattice/vector.hpp>
-#include <hexscope/map/channel.hpp>
+#include <hexscope/map/document.hpp>
 
 #include <glm/vec2.hpp>
 
@@ -47,6 +47,7 @@ struct Mark {
     double tint = 0;     ///< How much of its colour the site itself takes in 3D.
     std::string label{}; ///< For a dot.
     double degrees = 0;  ///< How far it has turned within the layer.
+    std::optional<View> only_in{};
 };
 
 struct Stroke {
@@ -94,6 +95,17 @@ struct Callout {
     bool is_within = false; ///< It may cover its cell.
 };
 
+/// The sites that an edit would change, for the 3D view. It may have millions.
+struct Ghost {
+    /// Requires 1 at each of the sites.
+    Ghost(const Stacking& stacking, ValueGrid sites, Color color);
+
+    [[nodiscard]] const ValueGrid& sites() const { return document.channels.front().values; }
+
+    Document document;
+    std::vector<Site> hull;
+};
+
 /// In pixels. Smaller cells have no insets and no regions' outlines.
 inline constexpr double least_layered_cell = 12;
 
@@ -105,6 +117,7 @@ struct Marks {
     std::function<CellNote(Site)> note_of; ///< For all other cells, instead of their channels' values.
     std::vector<Mark> in_front;            ///< Of the selection and the map's markers.
     std::map<View, std::vector<glm::dvec2>> lassos; ///< In pixels.
+    std::shared_ptr<const Ghost> ghost;
 
     // Channels that the 2D view draws within its cells. They must outlive the marks.
     std::vector<const Channel*> insets;

@@ -1,4 +1,4 @@
-#include "drawing/views/frames.hpp"
+#include "drawing/views/lattice_frame.hpp"
 #include "drawing/views/overlays.hpp"
 #include "figure/page.hpp"
 #include "figure/write_figure.hpp"
@@ -73,7 +73,7 @@ struct SeenSite {
 /// What the 3D view shows under its overlay, from back to front, less whatever is hidden behind the rest.
 class BodyPainter {
 public:
-    BodyPainter(const LatticeFrame& frame, const SiteColors& colors) : frame_(frame), colors_(colors) {}
+    BodyPainter(const LatticeScene& frame, const SiteColors& colors) : frame_(frame), colors_(colors) {}
 
     Result<Elements> draw() && {
         HEXSCOPE_TRY(sites, sites_in_view());
@@ -99,7 +99,7 @@ private:
 
     [[nodiscard]] Presence presence(Site site) const {
         const bool is_filled =
-            frame_.volume.box.contains(site) && colors_.document().top_channel(site) != nullptr;
+            frame_.box.contains(site) && colors_.document().top_channel(site) != nullptr;
         return is_filled ? layer_presence(site) : Presence::hidden;
     }
 
@@ -127,7 +127,7 @@ private:
     [[nodiscard]] Result<std::vector<SeenSite>> sites_in_view() const {
         std::vector<SeenSite> sites;
         for (const ChunkKey key : colors_.document().visible_chunks()) {
-            if (!frame_.volume.box.contains(key.site())) {
+            if (!frame_.box.contains(key.site())) {
                 continue;
             }
             for_each_filled(colors_.document(), key, [&](Site site) {
@@ -171,9 +171,8 @@ private:
             color = mix(color, tint->second, tint->second.alpha / 255.0);
         }
         color.alpha = 255;
-        const double depth = dot(axes_.forward, space_.position(site));
-        const double distant =
-            0.3 * glm::smoothstep(glm::mix(depths_.low, depths_.high, 0.4), depths_.high + 2, depth);
+        const double depth = dot(axes_.forward, space_.position(site) - space_.spread.apply(camera_.target));
+        const double distant = 0.3 * glm::smoothstep(haze_range_.x, haze_range_.y, depth);
         const auto above = static_cast<double>(std::min(slicing_.layers_above(site), Coord{0}));
         const double sunk = slicing_.others == Others::cut_above ? 0.5 * (1 - std::exp(0.45 * above)) : 0;
         // In steps, so that balls can share their gradients.
@@ -254,13 +253,13 @@ private:
         }
     }
 
-    const LatticeFrame& frame_;
+    const LatticeScene& frame_;
     const SiteColors& colors_;
     const OrbitCamera& camera_ = frame_.camera;
     const LatticeSpace& space_ = camera_.space;
     const Slicing& slicing_ = frame_.slicing;
     ViewAxes axes_ = camera_.axes();
-    Slab depths_ = frame_.extent_along(axes_.forward);
+    glm::dvec2 haze_range_ = frame_.haze_range();
     double reach_ = frame_.body == Body::cell ? 0.8 : 0.5; ///< From a site's centre to its body's far end.
     std::map<Coord, std::vector<Face>> faces_;
     Elements elements_;
@@ -270,8 +269,8 @@ private:
 
 Result<Picture> lattice_picture(const Workspace& state, const FigureSetup& setup) {
     constexpr double padding = 6;
-    const LatticeFrame frame = lattice_frame(state);
-    const bool has_bodies = !state.look().cubes && !frame.volume.hull.empty();
+    const LatticeScene frame = lattice_frame(state).scene;
+    const bool has_bodies = !state.look().cubes && frame.fence;
     HEXSCOPE_TRY(elements, has_bodies ? BodyPainter(frame, state.colors()).draw() : Elements());
 
     // A first overlay finds what there is to show. The camera stays, since its perspective follows its size.
@@ -298,7 +297,7 @@ Result<Picture> lattice_picture(const Workspace& state, const FigureSetup& setup
     const Bounds shown{content.low - padding / room.scale, content.high + padding / room.scale};
     picture.panes.push_back({std::move(elements), shown, {(picture.size.x - drawn.x) / 2, 0}, room.scale});
     key.add_to(picture, {0, drawn.y}, picture.size.x);
-    if (frame.volume.is_partial) {
+    if (state.views().volume().is_partial) {
         picture.notes.emplace_back(
             "the map is larger than the 3D view can hold, so this is only a part of it");
     }

@@ -26,7 +26,7 @@ void attach_shader(GLuint program, GLenum stage, std::string_view body) {
 
 } // namespace
 
-Texture::Texture(GLenum target, GLint filter) : target_(target) {
+Texture::Texture(GLenum target, GLint filter, TexelFormat format) : target_(target), format_(format) {
     bind(0);
     glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, filter);
@@ -37,13 +37,27 @@ void Texture::bind(int unit) const {
     glBindTexture(target_, id());
 }
 
-void Texture::allocate(glm::ivec3 size, const Color* texels) const {
+void Texture::allocate(glm::ivec3 size, const void* texels) const {
     bind(0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    const auto [stored, channels, type] = format_;
     if (target_ == GL_TEXTURE_2D) {
-        glTexImage2D(target_, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+        glTexImage2D(target_, 0, stored, size.x, size.y, 0, channels, type, texels);
     } else {
-        glTexImage3D(target_, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+        glTexImage3D(target_, 0, stored, size.x, size.y, size.z, 0, channels, type, texels);
     }
+}
+
+void Texture::write(const ByteGrid& grid, GridRegion region) const {
+    bind(0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, grid.size.x);
+    glPixelStorei(GL_UNPACK_IMAGE_HEIGHT, grid.size.y);
+    const glm::ivec3 size = region.size();
+    glTexSubImage3D(target_, 0, region.low.x, region.low.y, region.low.z, size.x, size.y, size.z, GL_RED,
+                    GL_UNSIGNED_BYTE, &grid[region.low]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glPixelStorei(GL_UNPACK_IMAGE_HEIGHT, 0);
 }
 
 void Texture::write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) const {
@@ -57,7 +71,9 @@ void Texture::write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) con
 }
 
 void Target::resize(glm::ivec2 size) {
-    size_ = size;
+    if (std::exchange(size_, size) == size) {
+        return;
+    }
     textures_.clear();
     pieces_.clear();
     const int side = texture_limit();
@@ -73,9 +89,7 @@ void Target::resize(glm::ivec2 size) {
 }
 
 void Target::draw(glm::ivec2 size, const std::function<void(glm::dvec2)>& paint) {
-    if (size != size_) {
-        resize(size);
-    }
+    resize(size);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     for (const ViewPiece& piece : pieces_) {
         const glm::ivec2 low = glm::round(piece.low * glm::dvec2(size));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/views/frames.hpp"
+#include "drawing/views/occupancy.hpp"
 
 #include <hexscope/io/image.hpp>
 
@@ -15,10 +16,14 @@ std::string_view cover_vert();
 std::string_view plane_frag();
 std::string_view sprite_vert();
 std::string_view sprite_frag();
+std::string_view lattice_space_glsl();
 std::string_view lattice_walk_glsl();
 std::string_view lattice_bodies_glsl();
-std::string_view lattice_light_glsl();
-std::string_view lattice_frag();
+std::string_view lattice_fill_glsl();
+std::string_view lattice_cues_glsl();
+std::string_view lattice_trace_frag();
+std::string_view lattice_light_frag();
+std::string_view lattice_finish_frag();
 } // namespace hexscope::embedded
 
 // Owners of OpenGL objects. Each needs the context to be current for as long as it lives.
@@ -40,22 +45,36 @@ private:
     GLuint id_ = 0;
 };
 
-/// RGBA. Unfiltered, it is read by `texelFetch` or shown pixel for pixel.
+struct TexelFormat {
+    GLint stored;
+    GLenum channels;
+    GLenum type;
+};
+
+inline constexpr TexelFormat color_texels{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr TexelFormat byte_texels{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+inline constexpr TexelFormat word_texels{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
+
+/// Unfiltered, it is read by `texelFetch` or shown pixel for pixel.
 class Texture {
 public:
-    explicit Texture(GLenum target, GLint filter = GL_NEAREST);
+    explicit Texture(GLenum target, GLint filter = GL_NEAREST, TexelFormat format = color_texels);
 
     [[nodiscard]] GLuint id() const { return texture_.id(); }
     void bind(int unit) const;
 
     /// The contents are undefined without `texels`.
-    void allocate(glm::ivec3 size, const Color* texels = nullptr) const;
+    void allocate(glm::ivec3 size, const void* texels = nullptr) const;
 
     /// Writes a rectangle in one layer; a 2D texture has only layer 0.
     void write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) const;
 
+/// Writes part of a grid to the same place in a 3D texture of bytes.
+    void write(const ByteGrid& grid, GridRegion region) const;
+
 private:
     GLenum target_;
+    TexelFormat format_;
     GlObject texture_{glGenTextures, glDeleteTextures};
 };
 
@@ -67,8 +86,10 @@ public:
     /// Runs `paint` once for each piece. It gets the `gl_FragCoord` of the whole picture's middle.
     void draw(glm::ivec2 size, const std::function<void(glm::dvec2)>& paint);
 
-private:
+/// `draw` does this too.
     void resize(glm::ivec2 size);
+
+private:
 
     GlObject framebuffer_{glGenFramebuffers, glDeleteFramebuffers};
     glm::ivec2 size_{0, 0};

@@ -1,188 +1,249 @@
 #include "render/lattice_pass.hpp"
 
+#include <glm/common.hpp>
 #include <glm/matrix.hpp>
 
-#include <set>
+#include <bit>
 
 namespace hexscope::app::render {
 namespace {
 
-glm::dvec3 to_glm(Vector v) { return {v.x, v.y, v.z}; }
+constexpr int moving_light_spacing = 5;
+constexpr int resting_light_spacing = 2;
+constexpr int frames_before_rest = 2;
 
-glm::ivec3 box_size(SiteBox box) {
-    return glm::ivec3(box.high.q - box.low.q, box.high.r - box.low.r, box.high.layer - box.low.layer) + 1;
-}
+/// The shaders count q and r in thirds, so that every site has whole numbers.
+const glm::dmat3 site_to_grid(glm::dvec3(1.0 / 3, 0, 0), glm::dvec3(0, 1.0 / 3, 0), glm::dvec3(0, 0, 1));
 
-/// A site as the shader numbers it.
-glm::dvec3 shader_site(const Stacking& stacking, SiteBox box, Site site) {
-    const Hex thirds = stacking.thirds(site) - box.low.cell() * 3;
-    return {thirds.q, thirds.r, site.layer - box.low.layer};
-}
+glm::dvec3 as_shader_site(glm::dvec3 in_grid) { return glm::round(in_grid * glm::dvec3(3, 3, 1)); }
 
-glm::dmat3 site_to_space(const Stacking& stacking, Spread spread) {
-    return {to_glm(spread.apply(thirds_to_vector({1, 0}, 0))),
-            to_glm(spread.apply(thirds_to_vector({0, 1}, 0))),
-            to_glm(spread.apply({0, 0, stacking.layer_spacing()}))};
-}
+/// The uniforms of lattice_space.glsl.
+void set_space(const Program& program, const LatticeScene& scene) {
+    const OrbitCamera& camera = scene.camera;
+    const Coord period = std::ssize(camera.space.stacking.word());
+    program.set("word", glm::dvec2(period, floor_mod(scene.box.low.layer, period)));
+    program.set("origin_site", as_shader_site(scene.in_grid(camera.space.origin)));
+    program.set("site_to_rest", scene.grid_to_rest() * site_to_grid);
+    program.set("site_to_space", scene.grid_to_space() * site_to_grid);
+    program.set("space_to_site", glm::inverse(scene.grid_to_space() * site_to_grid));
+    program.set("layer_measure", scene.layer_measure());
+    program.set("solid_layers", scene.solid_layers());
 
-void set_lattice(const Program& program, const LatticeFrame& frame) {
-    const auto& [stacking, origin, spread] = frame.camera.space;
-    const SiteBox box = frame.volume.box;
-    const glm::dmat3 at_rest = site_to_space(stacking, {});
-    program.set("sites", 0);
-    program.set("letters", 1);
-    program.set("volume_size", glm::dvec3(box_size(box)));
-    const Coord period = std::ssize(stacking.word());
-    program.set("word", glm::dvec2(period, floor_mod(box.low.layer, period)));
-    program.set("origin_site", shader_site(stacking, box, origin));
-    program.set("site_to_rest", at_rest);
-    program.set("site_to_space", site_to_space(stacking, spread));
-    program.set("space_to_site", glm::inverse(site_to_space(stacking, spread)));
-    program.set("radii", glm::dvec2(ball_radius, stick_radius));
-    program.set("hovered_site", frame.hovered ? shader_site(stacking, box, *frame.hovered) : glm::dvec3(0.5));
-
-    const Slicing& slicing = frame.slicing;
-    const SliceAxes layers = slice_axes(stacking, slicing.family);
-    const glm::dvec3 gradient = to_glm(layers.normal) * at_rest / layers.spacing;
-    const double corner = static_cast<double>(slicing.layers_above(box.low)) -
-                          glm::dot(gradient, shader_site(stacking, box, box.low));
-    program.set("layer_measure", glm::dvec4(gradient, corner));
-    program.set("other_layers",
-                glm::dvec2(static_cast<int>(slicing.presence(-1)), static_cast<int>(slicing.presence(1))));
-}
-
-void set_view(const Program& program, const LatticeFrame& frame) {
-    const OrbitCamera& camera = frame.camera;
     const auto [right, up, forward] = camera.axes();
-    const Vector target = camera.space.spread.apply(camera.target);
-
     program.set("view_axes", glm::dmat3(to_glm(right), to_glm(up), to_glm(forward)));
-    program.set("target", to_glm(target));
+    program.set("target", to_glm(camera.space.spread.apply(camera.target)));
     program.set("zoom", camera.zoom);
     program.set("convergence", camera.convergence());
-    program.set("background", frame.background);
-    program.set("lit", frame.lit ? 1 : 0);
-    program.set("dimming", frame.slicing.others == Others::shown ? 0.3 : 0.08);
-    const Slab depths = frame.extent_along(forward);
-    program.set("depth_range", glm::dvec2(depths.low, depths.high) - dot(forward, target));
+    program.set("background", scene.background);
+}
 
+void set_fence(const Program& program, const Fence& fence) {
     std::vector<glm::vec3> normals;
     std::vector<glm::vec2> ranges;
-    for (const Slab& slab : frame.bounding_slabs()) {
+    for (const Slab& slab : fence.slabs) {
         normals.emplace_back(to_glm(slab.normal));
         ranges.emplace_back(slab.low, slab.high);
     }
-    const auto [middle, radius] = frame.bounding_ball();
-    program.set("bounding_ball", glm::dvec4(to_glm(middle), radius));
+    program.set("bounding_ball", glm::dvec4(to_glm(fence.middle), fence.radius));
     program.set("slab_normals", normals);
     program.set("slab_ranges", ranges);
 }
 
-using SiteTints = std::map<Site, Color>;
+/// The ground is a level plane under the lowest site, with the cells of that layer on it. It fades away
+/// around the solid.
+void set_ground(const Program& program, const LatticeFrame& frame) {
+    const LatticeScene& scene = frame.scene;
+    const auto& [stacking, origin, spread] = scene.camera.space;
+    const Family upright = scene.camera.upright;
+    const SliceAxes level = slice_axes(stacking, upright);
+    const Fence fence = scene.fence.value_or(Fence{.middle = scene.camera.target, .radius = 8});
+    const Slab slab = scene.fence ? fence.across(upright) : Slab{level.normal, -0.5, 0.5};
+    const bool is_upward = dot(slab.normal, level.normal) > 0;
+    const Vector normal = is_upward ? slab.normal : -slab.normal;
+    const double height = is_upward ? slab.low : -slab.high;
+    program.set("ground_plane", glm::dvec4(to_glm(normal), height));
+    const Vector middle = spread.apply(fence.middle);
+    program.set("ground_disc", glm::dvec4(to_glm(middle - normal * (dot(normal, middle) - height)),
+                                          frame.has_ground ? 1.7 * fence.radius + 2 : 0));
 
-void add_changed_tints(const SiteTints& tints, const SiteTints& others, std::set<ChunkKey>& keys) {
-    for (const auto& [site, tint] : tints) {
-        if (const auto other = others.find(site); other == others.end() || other->second != tint) {
-            keys.insert(chunk_of(site));
-        }
-    }
+    const Coord layer = to_slice(origin, upright).layer +
+                        static_cast<Coord>(std::ceil(height * length(spread.undo(normal)) / level.spacing));
+    const Site near = to_slice(origin, upright);
+    const glm::dmat3 to_cells = glm::inverse(
+        glm::dmat3(to_glm(spread.apply(level.first)), to_glm(spread.apply(level.second)), to_glm(spread.apply(level.normal))));
+    program.set("space_to_ground", to_cells);
+    // Coarser grids are counted from a cell that stays put as the camera moves.
+    constexpr Coord period = 4096;
+    program.set("ground_origin", glm::dvec2(floor_mod(near.q, period), floor_mod(near.r, period)) +
+                                     slice_shift(stacking, upright, near.layer) - slice_shift(stacking, upright, layer));
+    program.set("ground_is_square", is_square(upright) ? 1 : 0);
+    program.set("ground_line", frame.ground_line);
+    program.set("line_width", frame.scale);
 }
 
-/// Requires tints that lie in the chunk.
-ChunkColors chunk_texels(ChunkColors texels, const SiteTints& tints) {
-    constexpr std::uint8_t plain_site = 128;
-    for (Color& texel : texels) {
-        texel.alpha = texel.alpha == 0 ? 0 : plain_site;
-    }
-    for (const auto& [site, tint] : tints) {
-        if (Color& texel = texels[slot_of(site)]; texel.alpha != 0) {
-            texel = mix(texel, tint, tint.alpha / 255.0);
-            texel.alpha = 255;
-        }
-    }
-    return texels;
+void attach(GLenum place, GLuint texture) {
+    glFramebufferTexture2D(GL_FRAMEBUFFER, place, GL_TEXTURE_2D, texture, 0);
+}
+
+void clear_distances(GLint buffer) {
+    const std::array<GLuint, 4> never{std::bit_cast<GLuint>(1e30F)};
+    glClearBufferuiv(GL_COLOR, buffer, never.data());
 }
 
 } // namespace
 
-const Program& LatticePass::program_for(Body body, bool is_fcc) {
-    const char* name = body == Body::sphere ? "SPHERE" : body == Body::cell ? "CELL" : "BALL_AND_STICK";
-    std::string defines = std::string("#define BODY_") + name + '\n';
-    defines += is_fcc ? "#define STACKING_FCC\n" : "";
-    std::string source = defines;
-    source.append(embedded::lattice_walk_glsl()).append(embedded::lattice_bodies_glsl());
-    source.append(embedded::lattice_light_glsl()).append(embedded::lattice_frag());
-    return programs_.try_emplace(defines, source).first->second;
+const Program& LatticePass::program_for(const std::string& defines, std::initializer_list<std::string_view> parts,
+                                        const LatticeScene& scene) {
+    const std::string all = defines + (scene.camera.space.stacking.is_fcc() ? "#define STACKING_FCC\n" : "");
+    if (!programs_.contains(all)) {
+        std::string source = all + std::string(embedded::lattice_space_glsl());
+        for (const std::string_view part : parts) {
+            source += part;
+        }
+        programs_.try_emplace(all, source);
+    }
+    const Program& program = programs_.at(all);
+    program.use();
+    set_space(program, scene);
+    return program;
 }
 
-void LatticePass::upload_letters(const Stacking& stacking) {
-    word_ = stacking.word();
-    std::vector<Color> letters(word_.size());
-    const auto byte = [](Coord value) { return static_cast<std::uint8_t>(value); };
-    for (Coord layer = 0; layer < std::ssize(word_); ++layer) {
-        letters[layer] = {byte(stacking.shift(layer)), byte(1 + stacking.lean(layer)),
-                          byte(1 - stacking.lean(layer - 1))};
+void LatticePass::make_pieces(glm::ivec2 size) {
+    target_.resize(size);
+    pieces_.clear();
+    for (const ViewPiece& part : target_.pieces()) {
+        const glm::dvec2 low = glm::round(part.low * glm::dvec2(size));
+        Piece& piece = pieces_.emplace_back();
+        piece.size = glm::round(part.high * glm::dvec2(size)) - low;
+        piece.middle_pixel = glm::dvec2(size) / 2.0 - low;
+        for (const Surfaces* surfaces : {&piece.solid, &piece.ghost}) {
+            surfaces->colors.allocate({piece.size, 1});
+            surfaces->distances.allocate({piece.size, 1});
+        }
+        piece.light.allocate({piece.size / resting_light_spacing + 1, 1});
     }
-    letters_.allocate({word_.size(), 1, 1}, letters.data());
 }
 
-bool LatticePass::upload_sites(const LatticeFrame& frame, const SiteColors& colors) {
-    const SiteBox box = frame.volume.box;
-    auto changed = box == box_ ? colors.changes_since(colors_) : std::nullopt;
-    if (changed && changed->empty() && frame.tints == drawn_.tints) {
-        return false;
-    }
-    box_ = box;
-    colors_ = colors;
-    if (!changed) {
-        const glm::ivec3 size = box_size(box);
-        const std::vector<Color> nothing(static_cast<std::size_t>(size.x) * size.y);
-        sites_.allocate(size);
-        for (int layer = 0; layer < size.z; ++layer) {
-            sites_.write({0, 0, layer}, size, nothing.data());
-        }
-        changed = colors.document().visible_chunks();
-    }
-    std::set<ChunkKey> keys(changed->begin(), changed->end());
-    add_changed_tints(frame.tints, drawn_.tints, keys);
-    add_changed_tints(drawn_.tints, frame.tints, keys);
+void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces) {
+    const char* body = scene.body == Body::sphere ? "SPHERE" : scene.body == Body::cell ? "CELL" : "BALL_AND_STICK";
+    const Slicing& slicing = scene.slicing;
+    const bool is_slanted = slicing.family != Family::a && slicing.spread != 1;
+    const Program& program = program_for(
+        std::string("#define BODY_") + body + '\n' + (is_slanted ? "#define SLANTED_SPREAD\n" : ""),
+        {embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_trace_frag()}, scene);
+    sites.bind(program);
+    set_fence(program, scene.fence.value_or(Fence{}));
+    program.set("radii", glm::dvec2(ball_radius, stick_radius));
+    program.set("lit", scene.lit ? 1 : 0);
+    program.set("dimming", scene.dimming);
+    program.set("has_faded_layers", slicing.others == Others::faded ? 1 : 0);
+    const Site lid = slicing.family == Family::a ? Site{0, 0, 1} : from_slice({0, 0, 1}, slicing.family);
+    const Hex thirds = slicing.family == Family::a ? Hex{1, 1} : scene.camera.space.stacking.thirds(lid);
+    program.set("step_across_cut", glm::dvec3(thirds.q, thirds.r, lid.layer));
+    program.set("is_cut", slicing.others == Others::cut_above ? 1 : 0);
 
-    std::map<ChunkKey, SiteTints> tints_by_chunk;
-    for (const auto& entry : frame.tints) {
-        tints_by_chunk[chunk_of(entry.first)].insert(entry);
-    }
-    for (const ChunkKey key : keys) {
-        if (box.contains(key.site())) {
-            const ChunkColors texels = chunk_texels(colors.paint(key), tints_by_chunk[key]);
-            sites_.write(box_size({box.low, key.site()}) - 1, {chunk_side, chunk_side}, texels.data());
-            ++uploads_;
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    constexpr std::array<GLenum, 2> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    glDrawBuffers(2, outputs.data());
+    for (const Piece& piece : pieces_) {
+        attach(outputs[0], (piece.*surfaces).colors.id());
+        attach(outputs[1], (piece.*surfaces).distances.id());
+        glViewport(0, 0, piece.size.x, piece.size.y);
+        glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
+        clear_distances(1);
+        program.set("middle_pixel", piece.middle_pixel);
+        if (scene.fence) {
+            cover_target();
         }
     }
-    return true;
+    attach(outputs[1], 0);
+    glDrawBuffers(1, outputs.data());
+}
+
+void LatticePass::light(const LatticeFrame& frame) {
+    const LatticeScene& scene = frame.scene;
+    const Program& program = program_for(
+        "#define LIGHT\n", {embedded::lattice_fill_glsl(), embedded::lattice_cues_glsl(), embedded::lattice_light_frag()},
+        scene);
+    sites_.bind(program);
+    set_ground(program, frame);
+    program.set("rest_to_grid", glm::inverse(scene.grid_to_rest()));
+    program.set("sun", to_glm(scene.camera.sun()));
+    program.set("sky", to_glm(scene.camera.upward()));
+    program.set("lamp", scene.camera.walking ? 1.0 : 0.0);
+    program.set("spread", scene.slicing.spread);
+    program.set("light_spacing", light_spacing_);
+    program.set("distances", 4);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    for (const Piece& piece : pieces_) {
+        piece.solid.distances.bind(4);
+        attach(GL_COLOR_ATTACHMENT0, piece.light.id());
+        glViewport(0, 0, piece.size.x / light_spacing_ + 1, piece.size.y / light_spacing_ + 1);
+        clear_distances(0);
+        program.set("middle_pixel", piece.middle_pixel);
+        program.set("piece_size", piece.size);
+        cover_target();
+    }
+}
+
+void LatticePass::finish(const LatticeFrame& frame) {
+    const LatticeScene& scene = frame.scene;
+    const bool is_lit = scene.lit && scene.fence;
+    const Program& program =
+        program_for(std::string("#define FINISH\n") + (is_lit ? "#define LIT\n" : "") + (frame.ghost ? "#define GHOST\n" : ""),
+                    {embedded::lattice_fill_glsl(), embedded::lattice_finish_frag()}, scene);
+    sites_.bind(program);
+    set_ground(program, frame);
+    program.set("haze_range", is_lit ? scene.haze_range() : glm::dvec2());
+    program.set("light_spacing", light_spacing_);
+    program.set("contact", scene.body == Body::ball_and_stick ? 0 : 1 / std::pow(scene.slicing.spread, 4));
+    const double hover_radius = scene.body == Body::sphere ? 0.5 : scene.body == Body::cell ? 0 : ball_radius;
+    program.set("hovered_ball", frame.hovered ? glm::dvec4(to_glm(scene.camera.space.position(*frame.hovered)), hover_radius * 1.01)
+                                              : glm::dvec4(0));
+    auto piece = pieces_.begin();
+    target_.draw(scene.camera.viewport, [&](glm::dvec2 middle_pixel) {
+        const std::array textures{&piece->solid.distances, &piece->solid.colors, &piece->light,
+                                  &piece->ghost.distances, &piece->ghost.colors};
+        constexpr std::array names{"distances", "surfaces", "lights", "ghost_distances", "ghost_surfaces"};
+        for (int i = 0; i < std::ssize(names); ++i) {
+            textures[i]->bind(4 + i);
+            program.set(names[i], 4 + i);
+        }
+        program.set("middle_pixel", middle_pixel);
+        program.set("piece_size", (piece++)->size);
+        clear(scene.background);
+        cover_target();
+    });
 }
 
 void LatticePass::draw(const LatticeFrame& frame, const SiteColors& colors) {
-    if (!upload_sites(frame, colors) && frame == drawn_) {
-        return;
+    const LatticeScene& scene = frame.scene;
+    if (!drawn_ || drawn_->scene.camera.viewport != scene.camera.viewport) {
+        make_pieces(scene.camera.viewport);
+        drawn_.reset();
+    }
+    const bool is_new = sites_.update(scene, colors) || !drawn_ || drawn_->scene != scene ||
+                        drawn_->has_ground != frame.has_ground;
+    if (is_new) {
+        trace(scene, sites_, &Piece::solid);
+    }
+    const bool had_ghost = drawn_ && drawn_->ghost;
+    const bool is_new_ghost = frame.ghost && (ghost_sites_.update(frame.ghost->scene, frame.ghost->colors) ||
+                                              !had_ghost || drawn_->ghost->scene != frame.ghost->scene);
+    if (is_new_ghost) {
+        trace(frame.ghost->scene, ghost_sites_, &Piece::ghost);
+    }
+    still_frames_ = is_new ? 0 : std::min(still_frames_ + 1, frames_before_rest + 1);
+    const bool has_new_light = scene.lit && scene.fence && (is_new || still_frames_ == frames_before_rest);
+    if (has_new_light) {
+        light_spacing_ = static_cast<int>(std::ceil(std::max(frame.scale, 1.0) * (is_new ? moving_light_spacing : resting_light_spacing)));
+        light(frame);
+    }
+    if (is_new || is_new_ghost || has_new_light || had_ghost != frame.ghost.has_value() ||
+        drawn_->hovered != frame.hovered || drawn_->scale != frame.scale) {
+        finish(frame);
     }
     drawn_ = frame;
-    if (frame.camera.space.stacking.word() != word_) {
-        upload_letters(frame.camera.space.stacking);
-    }
-    target_.draw(frame.camera.viewport, [&](glm::dvec2 middle_pixel) {
-        clear(frame.background);
-        if (frame.volume.hull.empty()) {
-            return;
-        }
-        const Program& program = program_for(frame.body, frame.camera.space.stacking.is_fcc());
-        program.use();
-        letters_.bind(1);
-        sites_.bind(0);
-        program.set("middle_pixel", middle_pixel);
-        set_lattice(program, frame);
-        set_view(program, frame);
-        cover_target();
-    });
 }
 
 } // namespace hexscope::app::render

@@ -1,35 +1,51 @@
 #pragma once
 
-#include "render/gl_objects.hpp"
+#include "render/site_textures.hpp"
 
 namespace hexscope::app::render {
 
-/// Draws the 3D view by walking each pixel's ray through the lattice.
+/// Draws the 3D view in three steps, each only when what it shows has changed: rays find the surfaces, the
+/// light on them is worked out at fewer pixels, and the two are put together with the ground and any ghost.
 class LatticePass {
 public:
     [[nodiscard]] const std::vector<ViewPiece>& pieces() const { return target_.pieces(); }
 
-    /// Does nothing if the picture would be the same.
+    /// Once the picture has been the same for two frames, it refines the light; after that it does nothing.
     void draw(const LatticeFrame& frame, const SiteColors& colors);
 
-    [[nodiscard]] std::size_t chunks_uploaded() const { return uploads_; }
+    [[nodiscard]] std::size_t chunks_uploaded() const { return sites_.chunks_uploaded(); }
 
 private:
-    const Program& program_for(Body body, bool is_fcc);
-    void upload_letters(const Stacking& stacking);
+    /// What the rays of one piece of the view have met.
+    struct Surfaces {
+        Texture colors{GL_TEXTURE_2D};
+        Texture distances{GL_TEXTURE_2D, GL_NEAREST, word_texels};
+    };
 
-    /// After the first upload, only changed chunks are sent. True if anything changed.
-    bool upload_sites(const LatticeFrame& frame, const SiteColors& colors);
+    struct Piece {
+        glm::ivec2 size;
+        glm::dvec2 middle_pixel;
+        Surfaces solid{};
+        Surfaces ghost{};
+        Texture light{GL_TEXTURE_2D, GL_NEAREST, word_texels};
+    };
+
+    const Program& program_for(const std::string& defines, std::initializer_list<std::string_view> parts,
+                               const LatticeScene& scene);
+    void make_pieces(glm::ivec2 size);
+    void trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces);
+    void light(const LatticeFrame& frame);
+    void finish(const LatticeFrame& frame);
 
     std::map<std::string, Program> programs_; ///< By their defines. Each is compiled when first needed.
+    SiteTextures sites_;
+    SiteTextures ghost_sites_;
     Target target_;
-    Texture sites_{GL_TEXTURE_3D}; ///< A texel for each site in `box_`.
-    std::optional<SiteBox> box_;
-    SiteColors colors_;
-    std::size_t uploads_ = 0;
-    Texture letters_{GL_TEXTURE_2D};
-    std::string word_;
-    LatticeFrame drawn_;
+    GlObject framebuffer_{glGenFramebuffers, glDeleteFramebuffers};
+    std::deque<Piece> pieces_;
+    std::optional<LatticeFrame> drawn_;
+    int light_spacing_ = 1; ///< In pixels.
+    int still_frames_ = 0;
 };
 
 } // namespace hexscope::app::render

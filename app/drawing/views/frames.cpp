@@ -1,17 +1,14 @@
 #include "drawing/views/frames.hpp"
 
 #include "drawing/art/map_art.hpp"
-#include "drawing/views/overlays.hpp"
+
 
 #include <hexscope/io/tile_art.hpp>
 
-#include <limits>
+
 
 namespace hexscope::app {
 namespace {
-
-/// From a site's centre to just past the farthest point of its body.
-double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
 
 /// Small tiles show little but their colour, and there would be too many to draw quickly.
 bool shows_tile_images(const Workspace& state, double scale) {
@@ -59,67 +56,6 @@ std::optional<ArtView> PlaneFrame::art_view() const {
                    camera.viewport,
                    scale,
                    shows_ground};
-}
-
-LatticeFrame lattice_frame(const Workspace& state) {
-    LatticeFrame frame{state.views().orbit(), state.views().volume(), state.slicing(),    state.drawn_body(),
-                       state.look().lit,      state.theme().canvas,   state.hover().site, {}};
-    for (const Marks marks = view_marks(state); const Mark& mark : marks.marks) {
-        if (mark.tint > 0) {
-            frame.tints[mark.place.site] = faded(mark.color, mark.tint);
-        }
-    }
-    return frame;
-}
-
-Slab LatticeFrame::extent_along(Vector normal) const {
-    Slab slab{normal, std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
-    for (const Site site : volume.hull) {
-        const double at = dot(normal, camera.space.position(site));
-        slab.low = std::min(slab.low, at);
-        slab.high = std::max(slab.high, at);
-    }
-    return slab;
-}
-
-std::array<Slab, LatticeFrame::slab_count> LatticeFrame::bounding_slabs() const {
-    const Spread& spread = camera.space.spread;
-    std::array<Slab, slab_count> slabs{};
-    for (std::size_t i = 0; i < slab_count; ++i) {
-        // FCC's axes are the normals of its shapes' faces; three more fit the sides of columns and boxes.
-        const Vector rest = i < lattice_axes.size() ? axis_vector(lattice_axes[i])
-                                                    : thirds_to_vector(hollows[i - lattice_axes.size()], 0);
-        slabs[i] = extent_along(unit(spread.undo(rest)));
-    }
-    Slab& across_layers = slabs[index_in(lattice_axes, name(slicing.family), &LatticeAxis::name)];
-    const double active =
-        dot(spread.axis, camera.space.position(from_slice({0, 0, slicing.active}, slicing.family)));
-    if (slicing.presence(1) == Presence::hidden) {
-        across_layers.high = std::clamp(active, across_layers.low, across_layers.high);
-    }
-    if (slicing.presence(-1) == Presence::hidden) {
-        across_layers.low = std::clamp(active, across_layers.low, across_layers.high);
-    }
-    for (Slab& slab : slabs) {
-        slab.low -= body_reach(body);
-        slab.high += body_reach(body);
-    }
-    return slabs;
-}
-
-std::pair<Vector, double> LatticeFrame::bounding_ball() const {
-    const auto middle_along = [&](Vector axis) {
-        const Slab slab = extent_along(axis);
-        return (slab.low + slab.high) / 2;
-    };
-    const LatticeSpace& space = camera.space;
-    const Vector middle =
-        space.spread.undo({middle_along({1, 0, 0}), middle_along({0, 1, 0}), middle_along({0, 0, 1})});
-    double radius = 0;
-    for (const Site site : volume.hull) {
-        radius = std::max(radius, length(space.stacking.offset(space.origin, site) - middle));
-    }
-    return {middle, radius + body_reach(body)};
 }
 
 } // namespace hexscope::app

@@ -26,39 +26,8 @@ struct PlaneFrame {
     friend bool operator==(const PlaneFrame&, const PlaneFrame&) = default;
 };
 
-/// The bodies lie between two planes across `normal`.
-struct Slab {
-    Vector normal;
-    double low;
-    double high;
-};
-
-struct LatticeFrame {
-    static constexpr std::size_t slab_count = 16;
-
-    OrbitCamera camera;
-    Volume volume;
-    Slicing slicing;
-    Body body = Body::sphere;
-    bool lit = true;
-    Color background;
-    std::optional<Site> hovered;
-    std::map<Site, Color> tints; ///< Each is laid over its site's colour by its alpha.
-
-    /// The extent of the sites' centres along a unit vector. Requires a volume that is not empty.
-    [[nodiscard]] Slab extent_along(Vector normal) const;
-
-    /// Tight around all that is on show, so that rays start and stop near it.
-    [[nodiscard]] std::array<Slab, slab_count> bounding_slabs() const;
-
-    /// The centre and radius of a ball around the same, before the spread.
-    [[nodiscard]] std::pair<Vector, double> bounding_ball() const;
-
-    friend bool operator==(const LatticeFrame&, const LatticeFrame&) = default;
-};
-
 PlaneFrame plane_frame(const Workspace& state, double scale);
-LatticeFrame lattice_frame(const Workspace& state);
+
 
 /// Part of a view's picture. There is more than one only where the view is larger than a texture may be.
 struct ViewPiece {

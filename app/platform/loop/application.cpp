@@ -85,7 +85,7 @@ void Application::draw_views() {
         plane_pass_.draw(plane_frame(workspace_, scale_), workspace_.colors());
     }
     if (workspace_.display().show_lattice && !workspace_.look().cubes) {
-        lattice_pass_.draw(lattice_frame(workspace_), workspace_.colors());
+        lattice_pass_.draw(lattice_frame(workspace_, scale_), workspace_.colors());
     }
 }
 

@@ -17,7 +17,32 @@ ViewAxes OrbitCamera::axes() const {
             -(toward_eye * std::cos(pitch) + level.normal * std::sin(pitch))};
 }
 
+Vector OrbitCamera::upward() const { return slice_axes(space.stacking, upright).normal; }
+
+Vector OrbitCamera::sun() const {
+    OrbitCamera lamp = *this;
+    lamp.yaw = (walking ? walk_yaw : yaw) - 1.05;
+    lamp.pitch = 0.82;
+    return -lamp.axes().forward;
+}
+
+Vector OrbitCamera::eye() const { return target - space.spread.undo(axes().forward * (1 / convergence())); }
+
+void OrbitCamera::place_eye(Vector eye) {
+    target = eye + space.spread.undo(axes().forward * (1 / convergence()));
+    pan({0, 0});
+}
+
+void OrbitCamera::look(glm::dvec2 pixels) {
+    const Vector from = eye();
+    orbit(pixels * glm::dvec2(-0.7, 0.7));
+    place_eye(from);
+}
+
 double OrbitCamera::convergence() const {
+    if (walking) {
+        return 1;
+    }
     // Never so near that the eye is inside the sphere at the target.
     return orthographic ? 0 : std::min(zoom / (1.7 * std::max(viewport.x, viewport.y)), 0.5);
 }

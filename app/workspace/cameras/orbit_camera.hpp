@@ -36,10 +36,24 @@ struct OrbitCamera {
     double zoom = 40;   ///< Pixels per sphere diameter, at the target.
     bool orthographic = false;
 
+    /// The eye is then 1 behind the target, and the zoom follows the viewport.
+    bool walking = false;
+    double walk_yaw = 0; ///< When the walk began.
+
     [[nodiscard]] ViewAxes axes() const;
+
+    /// The normal of the layers that look level.
+    [[nodiscard]] Vector upward() const;
+
+    /// Toward the light. It stays over the viewer's left shoulder, except on a walk.
+    [[nodiscard]] Vector sun() const;
 
     /// One over the distance from the eye to the target; 0 if orthographic.
     [[nodiscard]] double convergence() const;
+
+    /// Before the spread. Requires a camera that is not orthographic.
+    [[nodiscard]] Vector eye() const;
+    void place_eye(Vector eye);
 
     /// Its origin is level with the target, and `eye` is the distance along it to the eye.
     struct Sight {
@@ -52,6 +66,9 @@ struct OrbitCamera {
     [[nodiscard]] std::optional<Projected> project(Vector point) const;
 
     void orbit(glm::dvec2 pixels);
+
+    /// Turns about the eye, as a head does.
+    void look(glm::dvec2 pixels);
     void pan(glm::dvec2 pixels);
     void zoom_about(glm::dvec2 pixel, double factor);
     void center_on(Site site);

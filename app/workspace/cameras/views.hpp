@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const Slicing& slicing() const { return slicing_; }
     [[nodiscard]] const Volume& volume() const { return volume_; }
     [[nodiscard]] const std::vector<Site>& hull() const { return hull_; }
+    [[nodiscard]] Coord side_limit() const { return side_limit_; }
 
     /// True if the map has one layer, or none.
     [[nodiscard]] bool is_flat() const;

@@ -1,6 +1,8 @@
 #include "workspace/cameras/volume.hpp"
 
 #include <hexscope/map/extent.hpp>
+#include <hexscope/lattice/turn.hpp>
+#include <hexscope/map/visit.hpp>
 
 #include <limits>
 
@@ -16,32 +18,83 @@ std::pair<Coord, Coord> covering_range(Coord low, Coord high, Coord focus, Coord
     return {start * grain, (start + count) * grain - 1};
 }
 
-/// Where the ray is within a body's reach of the volume's sites, measured along each axis of space.
-std::pair<double, double> span_near(const Volume& volume, const LatticeSpace& space, Ray ray) {
-    constexpr double far = std::numeric_limits<double>::max();
-    std::pair span{-far, far};
-    for (const auto axis : {&Vector::x, &Vector::y, &Vector::z}) {
-        double low = far;
-        double high = -far;
-        for (const Site site : volume.hull) {
-            const double at = space.position(site).*axis - ray.origin.*axis;
-            low = std::min(low, at - 1);
-            high = std::max(high, at + 1);
-        }
-        const double speed = std::abs(ray.direction.*axis) < 1e-12 ? 1e-12 : ray.direction.*axis;
-        span = {std::max(span.first, std::min(low / speed, high / speed)),
-                std::min(span.second, std::max(low / speed, high / speed))};
+/// From a site's centre to just past the farthest point of its body.
+double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
+
+std::size_t slab_across(Family family) { return index_in(lattice_axes, name(family), &LatticeAxis::name); }
+
+Fence fence_around(const Stacking& stacking, Site origin, std::span<const Site> hull) {
+    Fence fence;
+    if (hull.empty()) {
+        return fence;
     }
-    return span;
+    std::vector<Vector> points(hull.size());
+    std::ranges::transform(hull, points.begin(), [&](Site site) { return stacking.offset(origin, site); });
+    const auto extent_along = [&](Vector normal) {
+        const auto [low, high] = std::ranges::minmax(points, {}, [&](Vector at) { return dot(normal, at); });
+        return Slab{normal, dot(normal, low), dot(normal, high)};
+    };
+    for (std::size_t i = 0; i < Fence::slab_count; ++i) {
+        // FCC's axes are the normals of its shapes' faces; three more fit the sides of columns and boxes.
+        fence.slabs[i] = extent_along(unit(i < lattice_axes.size()
+                                               ? axis_vector(lattice_axes[i])
+                                               : thirds_to_vector(hollows[i - lattice_axes.size()], 0)));
+    }
+    for (const Vector axis : {Vector{1, 0, 0}, Vector{0, 1, 0}, Vector{0, 0, 1}}) {
+        const Slab slab = extent_along(axis);
+        fence.middle = fence.middle + axis * ((slab.low + slab.high) / 2);
+    }
+    for (const Vector at : points) {
+        fence.radius = std::max(fence.radius, length(at - fence.middle));
+    }
+    return fence;
 }
 
 } // namespace
 
+std::pair<double, double> Fence::span(Ray ray) const {
+    constexpr double far = std::numeric_limits<double>::max();
+    std::pair span{-far, far};
+    for (const auto& [normal, low, high] : slabs) {
+        const double speed = std::abs(dot(normal, ray.direction)) < 1e-12 ? 1e-12 : dot(normal, ray.direction);
+        const double first = (low - dot(normal, ray.origin)) / speed;
+        const double second = (high - dot(normal, ray.origin)) / speed;
+        span = {std::max(span.first, std::min(first, second)), std::min(span.second, std::max(first, second))};
+    }
+    return span;
+}
+
+const Slab& Fence::across(Family family) const { return slabs[slab_across(family)]; }
+
+Fence Volume::fence(const LatticeSpace& space, const Slicing& slicing, Body body) const {
+    const Vector corner = space.stacking.offset(space.origin, box.low);
+    Fence placed{centers.slabs, corner + centers.middle, centers.radius + body_reach(body)};
+    for (Slab& slab : placed.slabs) {
+        const Vector normal = space.spread.undo(slab.normal);
+        const double start = dot(slab.normal, corner);
+        slab = {unit(normal), (start + slab.low) / length(normal), (start + slab.high) / length(normal)};
+    }
+    Slab& layers = placed.slabs[slab_across(slicing.family)];
+    const double active = dot(layers.normal, space.position(from_slice({0, 0, slicing.active}, slicing.family)));
+    if (slicing.presence(1) == Presence::hidden) {
+        layers.high = std::clamp(active, layers.low, layers.high);
+    }
+    if (slicing.presence(-1) == Presence::hidden) {
+        layers.low = std::clamp(active, layers.low, layers.high);
+    }
+    for (Slab& slab : placed.slabs) {
+        slab.low -= body_reach(body);
+        slab.high += body_reach(body);
+    }
+    return placed;
+}
+
 SiteBox volume_box(SiteBox content, Site focus, Coord side_limit) {
+    constexpr Coord layer_grain = 8; // So that building upward seldom needs a new box.
     for (Coord side = std::min(side_limit, Volume::max_side);; side -= chunk_side) {
         const auto q = covering_range(content.low.q, content.high.q, focus.q, chunk_side, side);
         const auto r = covering_range(content.low.r, content.high.r, focus.r, chunk_side, side);
-        const auto layers = covering_range(content.low.layer, content.high.layer, focus.layer, 1, side);
+        const auto layers = covering_range(content.low.layer, content.high.layer, focus.layer, layer_grain, side);
         const auto count = [](std::pair<Coord, Coord> range) { return range.second - range.first + 1; };
         if (count(q) * count(r) * count(layers) <= Volume::max_texels) {
             return {{q.first, r.first, layers.first}, {q.second, r.second, layers.second}};
@@ -51,26 +104,31 @@ SiteBox volume_box(SiteBox content, Site focus, Coord side_limit) {
 
 Volume make_volume(const Document& document, std::span<const Site> hull, SiteBox box, const Volume& earlier,
                    const Document& earlier_document) {
-    if (std::all_of(hull.begin(), hull.end(), [&](Site site) { return box.contains(site); })) {
-        return {box, {hull.begin(), hull.end()}, false};
+    Volume volume{box, {hull.begin(), hull.end()}, false, {}};
+    if (!std::ranges::all_of(hull, [&](Site site) { return box.contains(site); })) {
+        volume.hull = box == earlier.box ? updated_hull(earlier.hull, earlier_document, document, box)
+                                         : hull_sites(document, box);
+        volume.is_partial = true;
     }
-    return {box,
-            box == earlier.box ? updated_hull(earlier.hull, earlier_document, document, box)
-                               : hull_sites(document, box),
-            true};
+    volume.centers = fence_around(document.stacking, box.low, volume.hull);
+    return volume;
+}
+
+std::function<bool(Site)> solid_sites(const Document& document, const Volume& volume, const Slicing& slicing) {
+    return [&, filled = FilledSites(document)](Site site) mutable {
+        return volume.box.contains(site) && slicing.presence(slicing.layers_above(site)) == Presence::solid &&
+               filled.contains(site);
+    };
 }
 
 std::optional<RayHit> pick_site(const Document& document, const Volume& volume, const OrbitCamera& camera,
                                 const Slicing& slicing, Body body, glm::dvec2 pixel) {
     const auto [ray, eye] = camera.sight_through(pixel);
-    const auto [start, end] = span_near(volume, camera.space, ray);
+    const auto [start, end] = volume.fence(camera.space, slicing, body).span(ray);
     if (volume.hull.empty() || std::max(start, eye) > end) {
         return std::nullopt;
     }
-    return cast_ray(camera.space, ray, std::max(start, eye), end, body, [&](Site site) {
-        return volume.box.contains(site) && slicing.presence(slicing.layers_above(site)) == Presence::solid &&
-               document.top_channel(site) != nullptr;
-    });
+    return cast_ray(camera.space, ray, std::max(start, eye), end, body, solid_sites(document, volume, slicing));
 }
 
 } // namespace hexscope::app

@@ -5,14 +5,46 @@
 
 namespace hexscope::app {
 
+/// The space between two planes across `normal`.
+struct Slab {
+    Vector normal;
+    double low;
+    double high;
+
+    friend bool operator==(const Slab&, const Slab&) = default;
+};
+
+/// Tight bounds around sites, so that rays start and stop near them.
+struct Fence {
+    static constexpr std::size_t slab_count = 16;
+
+    std::array<Slab, slab_count> slabs{};
+
+    // A ball, before any spread.
+    Vector middle;
+    double radius = 0;
+
+    /// Where a ray is between all the slabs' planes. It misses if the first is the larger.
+    [[nodiscard]] std::pair<double, double> span(Ray ray) const;
+
+    /// The slab across a family's layers.
+    [[nodiscard]] const Slab& across(Family family) const;
+
+    friend bool operator==(const Fence&, const Fence&) = default;
+};
+
 /// The part of a document that the 3D view holds: all of it, unless it is too large for one texture.
 struct Volume {
     static constexpr Coord max_side = 1024;
-    static constexpr Coord max_texels = Coord{1} << 25U;
+    static constexpr Coord max_texels = Coord{1} << 26U;
 
     SiteBox box;            ///< Whole chunks in q and r.
     std::vector<Site> hull; ///< Of the sites in the box; empty if there are none.
     bool is_partial = false;
+    Fence centers; ///< Around the sites' centres, from that of `box.low`.
+
+    /// Around the bodies that are on show, in the camera's space. Requires a volume that is not empty.
+    [[nodiscard]] Fence fence(const LatticeSpace& space, const Slicing& slicing, Body body) const;
 
     friend bool operator==(const Volume&, const Volume&) = default;
 };
@@ -24,6 +56,9 @@ SiteBox volume_box(SiteBox content, Site focus, Coord side_limit);
 /// `earlier` is the volume of `earlier_document`, from which an edit is followed cheaply.
 Volume make_volume(const Document& document, std::span<const Site> hull, SiteBox box, const Volume& earlier,
                    const Document& earlier_document);
+
+/// Tells which sites are on show and solid. The arguments must outlive it.
+std::function<bool(Site)> solid_sites(const Document& document, const Volume& volume, const Slicing& slicing);
 
 /// The first solid site on show under a pixel. Hidden, faded and cut sites are passed through.
 std::optional<RayHit> pick_site(const Document& document, const Volume& volume, const OrbitCamera& camera,

@@ -9,7 +9,9 @@
 #include <hexscope/lattice/shell.hpp>
 #include <hexscope/lattice/site.hpp>
 #include <hexscope/lattice/slicing.hpp>
+#include <hexscope/lattice/solid.hpp>
 #include <hexscope/lattice/stacking.hpp>
 #include <hexscope/lattice/symmetry.hpp>
 #include <hexscope/lattice/turn.hpp>
 #include <hexscope/lattice/voronoi.hpp>
+#include <hexscope/lattice/way.hpp>

@@ -33,6 +33,7 @@ constexpr auto all_formats = std::to_array<MapFormat>({
     {".json", "A record per cell, with engine settings", {}, records::recognises, records::read, records::write_json, records::losses},
     {".png", "A picture", {}, nullptr, nullptr, picture::write, picture::losses},
     {".glb", "A 3D model", {}, nullptr, nullptr, solid::write_glb, solid::losses},
+    {".stl", "A watertight model, for 3D printing", {}, nullptr, nullptr, solid::write_stl, solid::losses},
     {".xyz", "A line per site, for ASE and OVITO", {}, nullptr, nullptr, solid::write_xyz, solid::losses},
 });
 // clang-format on

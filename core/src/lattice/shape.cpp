@@ -130,12 +130,16 @@ Status check_shape(const Shape& shape, const Stacking& stacking) {
     return Success{};
 }
 
-void for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit) {
+bool for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit, const KeepGoing& keep_going) {
     assert(check_shape(shape, stacking));
     const Coord across = (needs_fcc(shape.kind) ? 1 : 2) * shape.size + 2;
     const Coord tall = needs_fcc(shape.kind) ? across : shape.size * 5 / 4 + 1;
     for (Coord layer = -tall; layer <= tall; ++layer) {
+        if (keep_going && !keep_going(static_cast<double>(layer + tall) / static_cast<double>(2 * tall))) {
+            return false;
+        }
         for (Coord r = -tall - 1; r <= tall; ++r) {
+ checkpoint(across);
             for (Coord q = -across; q <= across; ++q) {
                 if (contains(shape, stacking, {q, r, layer})) {
                     visit({q, r, layer});
@@ -143,6 +147,7 @@ void for_each_site(const Shape& shape, const Stacking& stacking, const std::func
             }
         }
     }
+    return true;
 }
 
 } // namespace hexscope

@@ -1,4 +1,6 @@
 #include <hexscope/map/extent.hpp>
+#include <hexscope/map/visit.hpp>
+#include <set>
 
 namespace hexscope {
 namespace {
@@ -53,7 +55,7 @@ std::vector<Site> chains_around(const RowEnds& ends) {
     return low_side;
 }
 
-void add_grid_ends(const ValueGrid& grid, const std::optional<SiteBox>& box, RowEnds& ends) {
+void add_grid_ends(const ValueGrid& grid, const std::function<bool(ChunkKey)>& counts, RowEnds& ends) {
     // Of the full chunks in one row, only the first and the last can hold an end.
     const ChunkTable::Entry* last_full = nullptr;
     const auto flush = [&] {
@@ -63,7 +65,7 @@ void add_grid_ends(const ValueGrid& grid, const std::optional<SiteBox>& box, Row
     };
     for (const ChunkTable::Entry& entry : grid.chunks()) {
         const auto& [key, chunk] = entry;
-        if (box && !box->contains(key.site())) {
+        if (!counts(key)) {
             continue;
         }
         if (chunk->filled < Coord{chunk_cells}) {
@@ -85,7 +87,7 @@ std::vector<Site> hull_sites(const Document& document, const std::optional<SiteB
     RowEnds ends;
     for (const Channel& channel : document.channels) {
         if (channel.visible) {
-            add_grid_ends(channel.values, box, ends);
+            add_grid_ends(channel.values, [&](ChunkKey key) { return !box || box->contains(key.site()); }, ends);
         }
     }
     return chains_around(ends);
@@ -93,23 +95,32 @@ std::vector<Site> hull_sites(const Document& document, const std::optional<SiteB
 
 std::vector<Site> updated_hull(std::span<const Site> hull, const Document& before, const Document& after,
                                const std::optional<SiteBox>& box) {
-    if (std::any_of(hull.begin(), hull.end(),
-                    [&](Site site) { return after.top_channel(site) == nullptr; })) {
-        return hull_sites(after, box);
-    }
+    FilledSites filled(after);
+    std::set<Coord> shrunk;
     RowEnds ends;
     for (const Site site : hull) {
-        widen_row(site, site.q, ends);
+        if (!filled.contains(site)) {
+            shrunk.insert(site.layer);
+        }
     }
+    for (const Site site : hull) {
+        if (!shrunk.contains(site.layer)) {
+            widen_row(site, site.q, ends);
+        }
+    }
+    const auto is_in_box = [&](ChunkKey key) { return !box || box->contains(key.site()); };
     for (const Channel& channel : after.channels) {
         if (!channel.visible) {
             continue;
+        }
+        if (!shrunk.empty()) {
+            add_grid_ends(channel.values, [&](ChunkKey key) { return shrunk.contains(key.layer) && is_in_box(key); }, ends);
         }
         const Channel* earlier = before.channel_with_id(channel.id);
         const bool was_shown = earlier != nullptr && earlier->visible;
         for (const ChunkKey key : channel.values.changes_since(was_shown ? earlier->values : ValueGrid())) {
             if (const SharedChunk chunk = channel.values.chunk(key);
-                chunk && (!box || box->contains(key.site()))) {
+                chunk && is_in_box(key)) {
                 add_row_ends(key, *chunk, ends);
             }
         }

@@ -115,12 +115,14 @@ Document sample_settled_island() {
     return island;
 }
 
-Result<Document> shape_document(const Shape& shape, const Stacking& stacking) {
+Result<Document> shape_document(const Shape& shape, const Stacking& stacking, const KeepGoing& keep_going) {
     HEXSCOPE_CHECK(check_shape(shape, stacking));
     Document document{stacking, &convention("site")};
     const Palette palette{{1, {"solid", rgb(0xC9B79C)}}};
     ValueGrid::Writer writer(document.add_channel(category_channel("solid", palette)).values);
-    for_each_site(shape, stacking, [&](Site site) { writer.set(site, 1); });
+    if (!for_each_site(shape, stacking, [&](Site site) { writer.set(site, 1); }, keep_going)) {
+        return Error::of(ErrorCode::cancelled, "cancelled");
+    }
     return document;
 }
 

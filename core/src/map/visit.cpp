@@ -3,6 +3,14 @@
 
 namespace hexscope {
 
+FilledSites::FilledSites(const Document& document) {
+    for (const Channel& channel : document.channels) {
+        if (channel.visible) {
+            readers_.emplace_back(channel.values);
+        }
+    }
+}
+
 void for_each_filled(const Document& document, ChunkKey key, const std::function<void(Site)>& visit) {
     checkpoint(chunk_cells);
     std::array<bool, chunk_cells> filled{};

@@ -3,7 +3,7 @@
 #include <hexscope/io/artist.hpp>
 #include <hexscope/io/file.hpp>
 #include <hexscope/io/losses.hpp>
-#include <hexscope/map/site_colors.hpp>
+#include <hexscope/io/solid_export.hpp>
 
 #include <filesystem>
 
@@ -27,6 +27,7 @@ struct SaveOptions {
     Coloring coloring{};                ///< For PNG, GLB and XYZ.
     std::string_view format{};          ///< The extension of the format to write, if it is not the path's.
     const Artist* artist = nullptr;     ///< For PNG and tile sheets. Without one they have only colours.
+    ModelOptions model{};
 };
 
 /// A sentence for each thing that a format could not hold, or holds in another form.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hexscope/lattice/stacking.hpp>
+#include <hexscope/progress.hpp>
 
 #include <functional>
 
@@ -23,7 +24,7 @@ Result<ShapeKind> find_shape(std::string_view text);
 
 /// A solid around the origin. The pyramid stands on the square layer z = 0.
 struct Shape {
-    static constexpr Coord max_sites = 4'000'000;
+    static constexpr Coord max_sites = 17'000'000;
 
     ShapeKind kind = ShapeKind::ball;
     Coord size = 5;
@@ -35,7 +36,9 @@ struct Shape {
 /// Refuses a size below 1, more than about `max_sites`, and an FCC shape in another stacking. O(1).
 Status check_shape(const Shape& shape, const Stacking& stacking);
 
-/// Visits each site, by layer, then r, then q. Requires `check_shape` to pass. O(size³).
-void for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit);
+/// Visits each site, by layer, then r, then q. False if `keep_going` stopped it. Requires `check_shape` to
+/// pass. O(size³).
+bool for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit,
+                   const KeepGoing& keep_going = {});
 
 } // namespace hexscope

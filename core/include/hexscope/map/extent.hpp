@@ -9,8 +9,8 @@ namespace hexscope {
 /// With a box, which must be whole chunks in q and r, only the values in it count.
 std::vector<Site> hull_sites(const Document& document, const std::optional<SiteBox>& box = {});
 
-/// `hull_sites(after, box)`, given that of `before`. It looks only at the changed chunks, unless the edit
-/// took away one of the hull's own sites. Then it costs as much as `hull_sites`.
+/// `hull_sites(after, box)`, given that of `before`. It looks only at the changed chunks, and at the
+/// layers in which the edit took away one of the hull's own sites.
 std::vector<Site> updated_hull(std::span<const Site> hull, const Document& before, const Document& after,
                                const std::optional<SiteBox>& box = {});
 

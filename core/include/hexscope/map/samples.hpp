@@ -2,6 +2,7 @@
 
 #include <hexscope/lattice/shape.hpp>
 #include <hexscope/map/document.hpp>
+#include <hexscope/progress.hpp>
 
 namespace hexscope {
 
@@ -12,6 +13,6 @@ Document sample_island();
 Document sample_settled_island();
 
 /// The shape as a document with one channel. Refused as `check_shape` says. O(sites in the shape's box).
-Result<Document> shape_document(const Shape& shape, const Stacking& stacking);
+Result<Document> shape_document(const Shape& shape, const Stacking& stacking, const KeepGoing& keep_going = {});
 
 } // namespace hexscope

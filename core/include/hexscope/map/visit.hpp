@@ -3,8 +3,24 @@
 #include <hexscope/map/document.hpp>
 
 #include <functional>
+#include <algorithm>
 
 namespace hexscope {
+
+/// Tells quickly which sites a visible channel fills. The document must outlive it, unchanged.
+class FilledSites {
+public:
+    /// O(channels).
+    explicit FilledSites(const Document& document);
+
+    /// Any site; O(channels) in a chunk that was read lately.
+    bool contains(Site site) {
+        return std::ranges::any_of(readers_, [&](auto& reader) { return reader.get(site) != no_value; });
+    }
+
+private:
+    std::vector<ValueGrid::Reader> readers_;
+};
 
 /// Visits each site of the chunk that a visible channel fills. O(`chunk_cells` × channels).
 void for_each_filled(const Document& document, ChunkKey key, const std::function<void(Site)>& visit);

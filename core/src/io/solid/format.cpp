@@ -5,6 +5,7 @@
 
 #include <hexscope/io/solid_export.hpp>
 #include <hexscope/map/extent.hpp>
+#include <hexscope/edit/build.hpp>
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace hexscope::io::solid {
 namespace {
 
 Result<WrittenMap> write_model(const Document& document, const Destination& destination,
-                               Result<std::string> (*encode)(const SiteColors&)) {
+                               const std::function<Result<std::string>(const SiteColors&)>& encode) {
     if (document.visible_chunks().empty()) {
         return Error::of(ErrorCode::empty, "there is nothing to export: no visible channel has a value");
     }
@@ -27,7 +28,21 @@ Result<WrittenMap> write_model(const Document& document, const Destination& dest
 } // namespace
 
 Result<WrittenMap> write_glb(const Document& document, const Destination& destination) {
-    return write_model(document, destination, to_glb);
+    return write_model(document, destination,
+                       [&](const SiteColors& colors) { return to_glb(colors, destination.options.model); });
+}
+
+Result<WrittenMap> write_stl(const Document& document, const Destination& destination) {
+    HEXSCOPE_TRY(written, write_model(document, destination, [&](const SiteColors&) {
+                     return to_stl(document, destination.options.model);
+                 }));
+    const Result<SiteSet> piece = piece_at(document, hull_sites(document).front());
+    Coord filled = 0;
+    for_each_filled(document, [&](Site) { ++filled; });
+    if (piece && piece->size() < filled) {
+        written.notes.emplace_back("The model is in more than one piece, so its parts will not hold together.");
+    }
+    return std::move(written);
 }
 
 Result<WrittenMap> write_xyz(const Document& document, const Destination& destination) {
@@ -48,3 +63,10 @@ std::vector<Loss> losses(const Document& /*document*/, const WrittenMap& /*writt
 }
 
 } // namespace hexscope::io::solid
+
+hexscope::Status hexscope::io::ModelOptions::check() const {
+    if (scale && !(*scale >= least_scale && *scale <= most_scale)) {
+        return Error::of(ErrorCode::out_of_range, "a model's scale must be a number from 0.0001 to 10000");
+    }
+    return Success{};
+}

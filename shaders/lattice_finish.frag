@@ -1,0 +1,94 @@
+// Puts the surfaces, their light, the ground and any ghost together. LIT and GHOST may be defined.
+// Follows lattice_space.glsl and lattice_fill.glsl.
+
+uniform sampler2D surfaces;
+uniform highp usampler2D distances;
+uniform sampler2D ghost_surfaces;
+uniform highp usampler2D ghost_distances;
+uniform highp usampler2D lights;
+uniform int light_spacing;
+uniform ivec2 piece_size;
+
+uniform vec2 haze_range;
+uniform float contact; // How much bodies shade the creases between them.
+uniform vec4 hovered_ball;
+
+uniform mat3 space_to_ground;
+uniform vec2 ground_origin;
+uniform bool ground_is_square;
+uniform vec3 ground_line;
+uniform float line_width;
+
+out vec4 fragment;
+
+// One sample's brightness times its weight, and that weight. It counts less the farther off its surface is.
+vec2 weigh_light(ivec2 at, float share, float along, float tolerance) {
+    uint texel = texelFetch(lights, min(at, piece_size / light_spacing), 0).r;
+    float gap = min(abs(uintBitsToFloat(texel & 0xFFFFFF00u) - along) / tolerance, 1e4);
+    float weight = (share + 0.01) / (1.0 + gap * gap * gap * gap);
+    return weight * vec2(gap < 1e4 ? float(texel & 0xFFu) / 200.0 : 1.0, 1.0);
+}
+
+float light_at(ivec2 pixel, float along) {
+    vec2 place = (vec2(pixel) + 0.01) / float(light_spacing);
+    ivec2 low = ivec2(place);
+    vec2 next = fract(place);
+    float tolerance = 0.6 + 1.5 * float(light_spacing) * pixel_at(along);
+    vec2 sum = weigh_light(low, (1.0 - next.x) * (1.0 - next.y), along, tolerance) +
+               weigh_light(low + ivec2(1, 0), next.x * (1.0 - next.y), along, tolerance) +
+               weigh_light(low + ivec2(0, 1), (1.0 - next.x) * next.y, along, tolerance) +
+               weigh_light(low + ivec2(1, 1), next.x * next.y, along, tolerance);
+    return sum.x / sum.y;
+}
+
+// Cells that would be too small give way to ones four times as wide.
+float ground_lines(Ray ray, float along) {
+    float pixel = pixel_at(along) * inversesqrt(max(abs(dot(ray.direction, ground_plane.xyz)), 0.02));
+    float side = exp2(2.0 * clamp(ceil(0.5 * log2(12.0 * line_width / zoom)), 0.0, 6.0));
+    vec2 place = ((space_to_ground * (ray.start + ray.direction * along)).xy + ground_origin) / side;
+    vec2 rest = place - floor(place + 0.5);
+    float outward = max(abs(rest.x), abs(rest.y));
+    vec2 mend = floor(rest + 0.5 * rest.yx + 0.5);
+    rest -= abs(rest.x) >= abs(rest.y) ? vec2(mend.x, 0.0) : vec2(0.0, mend.y);
+    vec3 to_sides = abs(vec3(rest + 0.5 * rest.yx, 0.5 * (rest.x - rest.y)));
+    outward = ground_is_square ? outward : max(to_sides.x, max(to_sides.y, to_sides.z));
+    return clamp(0.5 * line_width + 0.5 - (0.5 - outward) * side / pixel, 0.0, 1.0) *
+           (1.0 - smoothstep(0.1, 0.3, pixel / side));
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    Ray ray = ray_through(gl_FragCoord.xy);
+    vec4 solid = texelFetch(surfaces, pixel, 0);
+    vec2 ground = meet_ground(ray);
+#ifndef GHOST
+    if (solid.a + ground.y == 0.0) {
+        discard;
+    }
+#endif
+    float to_solid = uintBitsToFloat(texelFetch(distances, pixel, 0).r);
+    float along = min(solid.a > 0.0 ? to_solid : ground.x, 1e6);
+    vec3 floor_color = mix(background, ground_line, 0.3 + 0.6 * ground_lines(ray, min(ground.x, 1e6)));
+#ifdef LIT
+    vec3 point = ray.start + ray.direction * along;
+    vec3 at = in_grid(point);
+    float light = light_at(pixel, along);
+    floor_color *= mix(1.0, min(light, 1.0), background.g > 0.5 ? 0.5 : 1.0);
+    // Sunlight is a little warm, and shade a little cool.
+    solid.rgb *= light * mix(vec3(0.9, 0.97, 1.1), vec3(1.02, 1.0, 0.97), smoothstep(0.4, 1.0, light));
+    float above = dot(layer_measure, vec4(at, 1.0));
+    float fill = site_fill(at) * clamp(solid_layers.y + 0.5 - above, 0.0, 1.0) * clamp(above + 0.5 - solid_layers.x, 0.0, 1.0);
+    solid.rgb *= 1.0 - 0.4 * contact * smoothstep(0.45, 1.1, fill) * (1.0 - smoothstep(0.1, 0.5, pixel_at(along)));
+    solid.rgb = distance(point, hovered_ball.xyz) < hovered_ball.w ? 1.1 * solid.rgb + 0.1 * solid.a : solid.rgb;
+    float depth = dot(point - target, view_axes[2]);
+    solid.rgb = mix(solid.rgb, background * solid.a, 0.25 * smoothstep(haze_range.x, haze_range.y, depth));
+#endif
+    vec3 color = solid.rgb + (1.0 - solid.a) * mix(background, floor_color, ground.y);
+#ifdef GHOST
+    vec4 ghost = texelFetch(ghost_surfaces, pixel, 0);
+    bool is_hidden = uintBitsToFloat(texelFetch(ghost_distances, pixel, 0).r) > to_solid + 0.05;
+    float opacity = is_hidden ? 0.3 : 0.75;
+    color = color * (1.0 - opacity * ghost.a) + opacity * ghost.rgb;
+#endif
+    fragment = vec4(color, 1.0);
+}
