@@ -30,9 +30,10 @@ hexscope_add_app_layer(workspace FILES workspace/*pp workspace/*/*pp
 target_precompile_headers(hexscope_workspace PRIVATE workspace/workspace.hpp <hexscope/text.hpp> <fmt/format.h>)
 
 hexscope_add_app_layer(views FILES drawing/views/*pp MAY_INCLUDE drawing/ workspace/ PUBLIC hexscope::workspace)
-hexscope_add_app_layer(figure FILES figure/*pp MAY_INCLUDE figure/ drawing/ workspace/ cairo
+hexscope_add_app_layer(figure FILES figure/*pp MAY_INCLUDE figure/ drawing/ workspace/ cairo shaders/
     PUBLIC hexscope::views
     PRIVATE PkgConfig::cairo)
+target_include_directories(hexscope_figure PRIVATE ${PROJECT_SOURCE_DIR})
 hexscope_add_app_layer(cli FILES cli/*pp MAY_INCLUDE cli/ figure/ drawing/ workspace/ CLI/
     PUBLIC hexscope::figure
     PRIVATE CLI11::CLI11)

@@ -65,7 +65,7 @@ float sunlight(vec3 at, vec3 normal) {
 float brightness(vec3 at, vec3 normal, vec3 to_eye, float eye_distance) {
     float open = openness(at, normal);
     float ambient = (0.06F + 0.94F * open) * (0.36F + 0.1F * dot(normal, sky) + 0.14F * max(dot(normal, to_eye), 0.0F));
-    float direct = 0.78F * max(dot(normal, sun), 0.0F) * sunlight(at, normal);
+    float direct = 0.7F * max(dot(normal, sun), 0.0F) * sunlight(at, normal);
     // A walker's lamp matters only where the day does not reach.
     float lamplight = lamp * (1.0F - open) * (0.25F + 0.75F * max(dot(normal, to_eye), 0.0F)) /
                       (1.0F + eye_distance * eye_distance / 30.0F);

@@ -218,10 +218,26 @@ Status run_cells(const Arguments& arguments, Console console) {
     return Success{};
 }
 
+Result<io::ModelOptions> read_model_options(const Arguments& arguments) {
+    for (const char* option : {"--origin", "--materials"}) {
+        if (arguments.has(option) && io::extension(arguments.text("--output")) != ".glb") {
+            return Error{"this is only for a .glb", option};
+        }
+    }
+    HEXSCOPE_TRY(on_base, arguments.chosen<bool>("--origin", {{false, "map"}, {true, "base"}}));
+    io::ModelOptions model{{}, on_base.value_or(false), arguments.has("--materials")};
+    if (arguments.has("--scale")) {
+        model.scale = parse_real(arguments.text("--scale")).value_or(0);
+    }
+    return model;
+}
+
 Status run_export(const CommandLine& command_line, const Arguments& arguments, Console console) {
+    HEXSCOPE_TRY(model, read_model_options(arguments));
     if (wants_figure(command_line, arguments)) {
         return export_figure(command_line, arguments, console);
     }
+    HEXSCOPE_CHECK(located(model.check(), "--scale"));
     HEXSCOPE_TRY(input, read_map_input(arguments, console));
     const Document& document = input.map.document;
     HEXSCOPE_TRY(coloring,
@@ -234,7 +250,7 @@ Status run_export(const CommandLine& command_line, const Arguments& arguments, C
                                   static_cast<int>(width),
                                   coloring,
                                   {},
-                                  &figure::artist};
+                                  &figure::artist, model};
     const Result<io::PreparedSave> prepared = io::prepare_save(document, out, options);
     if (!prepared) {
         return Error{prepared.error().message() +
@@ -265,6 +281,8 @@ void add_file_subcommands(CommandLine& command_line) {
         {"-o,--output", "OUT",
          "The file to write: " + join(io::save_extensions, " ", std::identity{}) + " .svg .pdf", true},
         {"--width", "PIXELS", "Of a .png (default: 1600, or for a figure 192 to the inch)"},
+        {"--origin", "WHERE", "Of a .glb: map (default), or base, the centre of the model's base"},
+        {"--materials", "", "Give a .glb a material for each terrain, in place of vertex colours"},
         {"--force", "", "Write over FILE although something of it would be lost"},
         coords,
         labels_option(),

@@ -47,7 +47,6 @@ struct Mark {
     double tint = 0;     ///< How much of its colour the site itself takes in 3D.
     std::string label{}; ///< For a dot.
     double degrees = 0;  ///< How far it has turned within the layer.
-    std::optional<View> only_in{};
 };
 
 struct Stroke {

@@ -108,17 +108,21 @@ Compass make_compass(std::span<const AxisArrow> arrows, glm::dvec2 viewport,
     const double radius = (viewport.y < 400 * pen.scale ? 33 : 42) * pen.scale;
     const glm::dvec2 middle = viewport - radius - 8 * pen.scale;
     Drawing drawing{Circle{middle, radius, pen.colors->panel, pen.colors->border, pen.scale}};
+    std::vector<CompassHandle> handles;
     for (const AxisArrow& arrow : arrows) {
         const glm::dvec2 way = project(arrow.direction);
+        const Color color = pen.colors->color(arrow.name.role);
         if (glm::length(way) < 0.05) {
+            drawing.emplace_back(Circle{middle, 3 * pen.scale, color});
+            handles.push_back({arrow, middle});
             continue;
         }
         const glm::dvec2 tip = middle + way * (radius - 17 * pen.scale);
-        add_arrow(drawing, middle, tip, pen.colors->color(arrow.name.role), 1.8 * pen.scale);
-        drawing.emplace_back(
-            Label{tip + glm::normalize(way) * (8 * pen.scale), arrow.name, small_text * pen.scale});
+        add_arrow(drawing, middle, tip, color, 1.8 * pen.scale);
+        handles.push_back({arrow, tip + glm::normalize(way) * (8 * pen.scale)});
+        drawing.emplace_back(Label{handles.back().center, arrow.name, small_text * pen.scale});
     }
-    return {middle, radius, std::move(drawing)};
+    return {middle, radius, std::move(drawing), std::move(handles)};
 }
 
 Drawing ramp_bar(glm::dvec2 size, std::span<const Color> stops) {

@@ -37,10 +37,17 @@ struct AxisArrow {
 /// The way in which each of a convention's coordinates grows.
 std::vector<AxisArrow> axis_arrows(const Convention& convention, const Stacking& stacking);
 
+/// An arrow's name, which can be clicked.
+struct CompassHandle {
+    AxisArrow arrow;
+    glm::dvec2 center;
+};
+
 struct Compass {
     glm::dvec2 center;
     double radius; ///< Of its disc, which a long name may overhang.
     Drawing drawing;
+    std::vector<CompassHandle> handles; ///< From back to front.
 };
 
 /// In the view's bottom right corner. `project` takes a direction in space to one on screen.

@@ -2,6 +2,7 @@
 #include "drawing/views/overlays.hpp"
 #include "figure/page.hpp"
 #include "figure/write_figure.hpp"
+#include "figure/depth_cues.hpp"
 
 #include <hexscope/lattice/voronoi.hpp>
 #include <hexscope/map/visit.hpp>
@@ -18,6 +19,9 @@ constexpr std::size_t most_elements = 150'000;
 constexpr double faded_opacity = 0.13;
 
 Color darker(Color color, double amount) { return mix(color, faded(black, color.alpha / 255.0), amount); }
+
+/// So that balls can share their gradients.
+double in_steps(double amount) { return std::round(24 * amount) / 24; }
 
 Error too_many(std::size_t limit, std::string_view noun) {
     return Error{
@@ -77,6 +81,9 @@ public:
 
     Result<Elements> draw() && {
         HEXSCOPE_TRY(sites, sites_in_view());
+        if (frame_.lit) {
+            cues_.emplace(frame_, colors_);
+        }
         // Each body lies in its Voronoi cell, and those are in depth order when their centres are.
         std::ranges::sort(sites, {}, [](const auto& body) { return std::pair(body.distance, body.site); });
         if (frame_.body != Body::ball_and_stick) {
@@ -85,7 +92,7 @@ public:
         std::ranges::reverse(sites);
         for (const SeenSite& body : sites) {
             add_body(body);
-            if (elements_.size() > most_elements) {
+            if (elements_.size() - hatch_lines_ > most_elements) {
                 return too_many(most_elements, "shape");
             }
         }
@@ -121,7 +128,7 @@ private:
         if (!seen || seen->pixel != glm::clamp(seen->pixel, -reach, camera_.viewport + reach)) {
             return std::nullopt;
         }
-        return SeenSite{site, *seen, camera_.orthographic ? seen->depth : length(sight_to(position))};
+        return SeenSite{site, *seen, camera_.convergence() == 0 ? seen->depth : length(sight_to(position))};
     }
 
     [[nodiscard]] Result<std::vector<SeenSite>> sites_in_view() const {
@@ -164,7 +171,7 @@ private:
         front_first = std::move(shown);
     }
 
-    /// Tinted, and paler with distance and with depth under a cut.
+    /// Tinted, and paler with distance.
     [[nodiscard]] Color color_of(Site site) const {
         Color color = colors_.color(site);
         if (const auto tint = frame_.tints.find(site); tint != frame_.tints.end()) {
@@ -172,25 +179,60 @@ private:
         }
         color.alpha = 255;
         const double depth = dot(axes_.forward, space_.position(site) - space_.spread.apply(camera_.target));
-        const double distant = 0.3 * glm::smoothstep(haze_range_.x, haze_range_.y, depth);
-        const auto above = static_cast<double>(std::min(slicing_.layers_above(site), Coord{0}));
-        const double sunk = slicing_.others == Others::cut_above ? 0.5 * (1 - std::exp(0.45 * above)) : 0;
-        // In steps, so that balls can share their gradients.
-        const double haze = std::round(24 * (1 - (1 - distant) * (1 - sunk))) / 24;
-        return frame_.lit ? mix(color, white, haze) : color;
+        const double haze = 0.2 * glm::smoothstep(haze_range_.x, haze_range_.y, depth);
+        return frame_.lit ? mix(color, white, in_steps(haze)) : color;
+    }
+
+    /// How much darker a point of a body is for the solid around it. Print needs less than a screen.
+    [[nodiscard]] double shade_at(Site site, Vector offset) const {
+        const bool is_solid = layer_presence(site) == Presence::solid;
+        return cues_ && is_solid ? in_steps(0.85 * std::max(1 - cues_->brightness(site, offset), 0.0)) : 0;
+    }
+
+    /// Slanting lines across a convex outline, which run on from one cut site to the next.
+    void add_hatching(std::span<const glm::dvec2> outline, Color color) {
+        constexpr double pitch = 9;
+        const auto band = [](glm::dvec2 point) { return (point.x + point.y) / pitch; };
+        std::map<long, std::vector<glm::dvec2>> crossings;
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const auto [from, to] = std::minmax(outline[i], outline[(i + 1) % outline.size()],
+                                                [&](auto a, auto b) { return band(a) < band(b); });
+            const long last = std::lround(std::ceil(std::min(band(to), band(camera_.viewport))));
+            for (long line = std::lround(std::ceil(std::max(band(from), 0.0))); line < last; ++line) {
+                crossings[line].push_back(glm::mix(from, to, (static_cast<double>(line) - band(from)) / (band(to) - band(from))));
+            }
+        }
+        for (auto& [line, ends] : crossings) {
+            elements_.emplace_back(Contour{std::move(ends), {}, darker(color, 0.5), 1, false, false});
+            ++hatch_lines_;
+        }
     }
 
     void add_body(const SeenSite& body) {
         const Presence own = layer_presence(body.site);
         const Color color = faded(color_of(body.site), own == Presence::solid ? 1 : faded_opacity);
+        const bool is_cut = cues_ && cues_->is_cut_face(body.site);
         if (frame_.body == Body::cell) {
-            add_faces(body, own, color);
-        } else if (frame_.body == Body::sphere) {
-            add_ball(body.seen, 0.5, color);
-        } else {
-            add_sticks(body, own, color, false);
-            add_ball(body.seen, ball_radius, color);
-            add_sticks(body, own, color, true);
+            add_faces(body, own, color, is_cut);
+            return;
+        }
+        const Vector to_eye = -unit(sight_to(space_.position(body.site)));
+        const Color shaded = darker(color, shade_at(body.site, unit(to_eye + camera_.sun()) * 0.5));
+        const bool has_sticks = frame_.body == Body::ball_and_stick;
+        const double radius = has_sticks ? ball_radius : 0.5;
+        if (has_sticks) {
+            add_sticks(body, own, shaded, false);
+        }
+        add_ball(body.seen, radius, shaded);
+        if (is_cut) {
+            std::vector<glm::dvec2> rim;
+            for (int i = 0; i < 16; ++i) {
+                rim.push_back(body.seen.pixel + glm::dvec2(std::cos(0.3927 * i), std::sin(0.3927 * i)) * (radius * body.seen.scale));
+            }
+            add_hatching(rim, shaded);
+        }
+        if (has_sticks) {
+            add_sticks(body, own, shaded, true);
         }
     }
 
@@ -227,7 +269,7 @@ private:
         }
     }
 
-    void add_faces(const SeenSite& body, Presence own, Color color) {
+    void add_faces(const SeenSite& body, Presence own, Color color, bool is_cut) {
         std::vector<Face>& faces = faces_[body.site.layer];
         if (faces.empty()) {
             faces = voronoi_faces(space_.stacking, body.site.layer);
@@ -242,14 +284,18 @@ private:
             if (dot(normal, sight_to(center + normal * 0.5)) >= 0 || (touches && covers(around[i], own))) {
                 continue;
             }
-            const double shade = frame_.lit ? 0.42 * (1 - std::max(dot(normal, light), 0.0)) - 0.06 : 0;
-            Contour face{{}, darker(color, shade), darker(color, 0.65), 0.016 * body.seen.scale};
+            const double relief = frame_.lit && !is_cut ? 0.13 * (1 - dot(normal, light)) : 0;
+            const Color shaded = darker(darker(color, relief), shade_at(body.site, normal * 0.5));
+            Contour face{{}, shaded, darker(shaded, frame_.lit ? 0.3 : 0.65), 0.016 * body.seen.scale};
             for (const Vector corner : faces[i]) {
                 if (const auto seen = camera_.project(center + corner)) {
                     face.points.push_back(seen->pixel);
                 }
             }
-            elements_.emplace_back(std::move(face));
+            elements_.emplace_back(face);
+            if (is_cut) {
+                add_hatching(face.points, shaded);
+            }
         }
     }
 
@@ -262,6 +308,8 @@ private:
     glm::dvec2 haze_range_ = frame_.haze_range();
     double reach_ = frame_.body == Body::cell ? 0.8 : 0.5; ///< From a site's centre to its body's far end.
     std::map<Coord, std::vector<Face>> faces_;
+    std::optional<DepthCues> cues_;
+    std::size_t hatch_lines_ = 0;
     Elements elements_;
 };
 

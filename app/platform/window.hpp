@@ -12,6 +12,7 @@
 namespace hexscope::app {
 
 struct Console;
+struct Steering;
 struct WindowOptions;
 class Controls;
 class Workspace;
@@ -40,8 +41,10 @@ public:
     virtual bool take_close_request() = 0;
     virtual std::vector<std::string> take_dropped_files() = 0;
 
-    /// Hands Dear ImGui one frame's input. Returns the keys pressed, named as shortcuts are.
-    virtual std::vector<std::string> begin_frame() = 0;
+    /// Hands Dear ImGui one frame's input. Returns the keys pressed, named as shortcuts are. While the user
+    /// `walks`, the keys that steer are not among them.
+    virtual std::vector<std::string> begin_frame(bool walks) = 0;
+    [[nodiscard]] virtual Steering steering() const = 0;
     virtual void present() = 0;
 
     [[nodiscard]] virtual std::string clipboard() const = 0;

@@ -9,7 +9,7 @@ namespace {
 bool send_editing_actions(const Workspace& state, View view, const CanvasMouse& mouse, Controls& ui) {
     if (const std::optional<View> dragged = state.picking().dragged_view()) {
         if (dragged == view) {
-            ui.send(Drag{mouse.pixel});
+            ui.send(Drag{mouse.pixel, ImGui::GetIO().MouseWheel});
             if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
                 ui.send(Release{});
             }
@@ -19,7 +19,7 @@ bool send_editing_actions(const Workspace& state, View view, const CanvasMouse& 
 
     const glm::dvec2 moved = to_glm(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0));
     const bool begins_drag = mouse.dragging == ImGuiMouseButton_Left && !ui.memory().camera_has_drag;
-    if (!mouse.pressed && !begins_drag) {
+    if ((!mouse.pressed && !begins_drag) || (view == View::lattice && ImGui::GetIO().KeyCtrl)) {
         return false;
     }
     const glm::dvec2 origin = mouse.pressed ? mouse.pixel : mouse.pixel - moved;
@@ -31,7 +31,7 @@ bool send_editing_actions(const Workspace& state, View view, const CanvasMouse& 
     return true;
 }
 
-void send_mouse_actions(View view, const CanvasMouse& mouse, Controls& ui) {
+void send_mouse_actions(const Workspace& state, View view, const CanvasMouse& mouse, Controls& ui) {
     const ImGuiIO& io = ImGui::GetIO();
     if (mouse.dragging) {
         // Counting from where the button went down keeps the grabbed point under the cursor.
@@ -44,7 +44,13 @@ void send_mouse_actions(View view, const CanvasMouse& mouse, Controls& ui) {
     if (mouse.over && io.MouseWheel != 0) {
         ui.send(Zoom{view, mouse.pixel, std::pow(1.2, io.MouseWheel)});
     }
-    if (mouse.click) {
+    bool& is_double = ui.memory().is_double_click;
+    is_double = mouse.pressed ? ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) : is_double;
+    if (view == View::lattice && mouse.click == ClickMode::replace && is_double) {
+        if (const Hover under = state.probe(view, mouse.pixel); under.site) {
+            ui.send(OrbitAbout{state.views().orbit().walking ? *under.facing : *under.site});
+        }
+    } else if (mouse.click && !(view == View::lattice && io.KeyCtrl)) {
         ui.send(ClickAt{view, mouse.pixel, *mouse.click});
     }
     if (mouse.dragging) {
@@ -52,6 +58,44 @@ void send_mouse_actions(View view, const CanvasMouse& mouse, Controls& ui) {
     } else if (mouse.over) {
         ui.send(PointAt{view, mouse.pixel});
     }
+}
+
+/// The axes' names, and the walk button over them. They come before the view, so that they get the mouse.
+/// Returns what to draw on top.
+Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
+    Drawing drawing;
+    const Compass compass = lattice_compass(state, ui.pen());
+    const auto button = [&](const std::string& name, glm::dvec2 center, glm::dvec2 size, const std::string& tip) {
+        ImGui::SetCursorScreenPos(to_imgui(area.low + center - size / 2.0));
+        const bool is_clicked = ImGui::InvisibleButton(name.c_str(), to_imgui(size));
+        ui.name_item(name);
+        if (ImGui::IsItemHovered()) {
+            ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+            drawing.emplace_back(Box{center - size / 2.0, center + size / 2.0, faded(ui.theme().accent, 0.3), size.y / 2});
+        }
+        ui.tooltip(tip);
+        return is_clicked;
+    };
+    for (auto handle = compass.handles.rbegin(); handle != compass.handles.rend(); ++handle) {
+        const std::string& axis = handle->arrow.name.text;
+        const glm::dvec2 size{ui.px(12 + 7 * static_cast<double>(axis.size())), ui.px(20)};
+        if (button("Axis: " + axis, handle->center, size, "Look from " + axis + "; click again for the other side")) {
+            ui.send(LookFrom{handle->arrow.direction});
+        }
+    }
+    const Command& walk = *state.catalog().commands.named(state, "Walk");
+    if (walk.is_enabled(state) && !state.settings().guidance.is_active) {
+        const bool walks = state.views().orbit().walking;
+        const glm::dvec2 size{ui.px(64), ui.px(24)};
+        const glm::dvec2 center = compass.center - glm::dvec2(0, compass.radius + ui.px(18));
+        const Color face = mix(ui.theme().control, ui.theme().accent, walks ? 0.42 : 0);
+        drawing.emplace_back(Box{center - size / 2.0, center + size / 2.0, face, size.y / 2});
+        if (button("Walk", center, size, ui.with_shortcut("Walk") + ": the key starts at the site under the mouse")) {
+            ui.send(walk.action(state));
+        }
+        drawing.emplace_back(Label{center, "Walk", small_text * ui.pen().scale});
+    }
+    return drawing;
 }
 
 } // namespace
@@ -97,11 +141,12 @@ MouseHint view_canvas(const Workspace& state, View view, std::span<const ViewPie
     if (drawn_size != area.size) {
         ui.send(ResizeView{view, area.size});
     }
+    const Drawing gizmo = !is_plane && state.display().axes ? gizmo_buttons(state, area, ui) : Drawing();
     const CanvasMouse mouse = read_mouse(name.c_str(), area, ui);
     ui.memory().camera_has_drag = ui.memory().camera_has_drag && ImGui::IsAnyMouseDown();
     const bool is_editing = send_editing_actions(state, view, mouse, ui);
     if (!is_editing) {
-        send_mouse_actions(view, mouse, ui);
+        send_mouse_actions(state, view, mouse, ui);
     }
     for (const ViewPiece& piece : picture) {
         ImGui::GetWindowDrawList()->AddImage(compat::texture_id(piece.texture),
@@ -114,6 +159,7 @@ MouseHint view_canvas(const Workspace& state, View view, std::span<const ViewPie
     const double scale = ui.pen().scale;
     paint_clipped(is_plane ? plane_overlay(state, scale, convention) : lattice_overlay(state, scale), area,
                   ui);
+    paint_clipped(gizmo, area, ui);
     return mouse.over || mouse.dragging || is_editing ? MouseHint(state.mouse_hint(view)) : std::nullopt;
 }
 

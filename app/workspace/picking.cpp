@@ -80,6 +80,8 @@ void Picking::apply(const Escape& /*action*/) {
     if (const auto job = workspace().jobs().shown();
         job && job->can_cancel && job->seconds > Jobs::noticeable_seconds) {
         workspace().dispatch(CancelJobs{});
+    } else if (workspace().views().orbit().walking) {
+        workspace().dispatch(Walk{});
     } else if (workspace().display().presenting) {
         workspace().dispatch(Present{false});
     } else if (!workspace().ask_last_first(std::mem_fn(&Feature::back_out))) {

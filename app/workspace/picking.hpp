@@ -9,7 +9,7 @@ namespace hexscope::app {
 struct PointAt { View view; glm::dvec2 pixel; };
 struct PointAway {};
 struct Press { View view; glm::dvec2 pixel; bool shift = false; };
-struct Drag { glm::dvec2 pixel; };
+struct Drag { glm::dvec2 pixel; double wheel = 0; };
 struct Release {};
 struct GoTo { Site site; };
 struct SelectSites { std::vector<Site> sites; };

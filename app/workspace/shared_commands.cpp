@@ -84,11 +84,21 @@ void add_view_menu(CommandList& list) {
     list.add_change("Layer down", "Page Down", &Workspace::slicing, [](Slicing& s) { --s.active; });
 }
 
+/// A walk begins on the open side of the site under the mouse, or else of the one in the middle of the view.
+Action start_or_stop_walking(State state) {
+    const OrbitCamera& camera = state.views().orbit();
+    const Hover under = state.hover().site ? state.hover() : state.probe(View::lattice, camera.viewport / 2.0);
+    return camera.walking ? Walk{} : Walk{under.facing.value_or(under.site.value_or(camera.space.origin))};
+}
+
 void add_camera_menu(CommandList& list) {
     list.start_group("Camera");
     list.add("Fit", "F", Fit{});
     add_toggle(list, "Orthographic camera", "O", &Workspace::look, &Look::orthographic);
     list.add("Reset the 3D view", "Home", ResetOrbit{});
+    Command& walk = list.add("Walk", "Shift+F", start_or_stop_walking);
+    walk.enabled = [](State state) { return state.display().show_lattice && !state.look().cubes; };
+    walk.checked = [](State state) { return state.views().orbit().walking; };
     list.add("Look along the active family", "A",
              [](State state) { return LookAlong{state.slicing().family}; });
     list.start_group("Camera", 10);

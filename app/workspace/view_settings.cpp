@@ -21,6 +21,9 @@ void ViewSettings::apply(Display display) {
         display.orientation = display.convention->top.value_or(display.orientation);
     }
     display_ = display;
+    if (!display_.show_lattice) {
+        workspace().dispatch(Walk{});
+    }
     workspace().views().set_projection(display_.orientation, look_.orthographic);
 }
 

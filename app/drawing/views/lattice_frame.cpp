@@ -33,7 +33,7 @@ LatticeFrame lattice_frame(const Workspace& state, double scale) {
     scene.background = state.theme().canvas;
     const Marks marks = view_marks(state);
     for (const Mark& mark : marks.marks) {
-        if (mark.tint > 0 && mark.only_in != View::plane) {
+        if (mark.tint > 0 ) {
             scene.tints[mark.place.site] = faded(mark.color, mark.tint);
         }
     }

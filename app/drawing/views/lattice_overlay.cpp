@@ -185,20 +185,6 @@ Drawing marks_in_space(const Workspace& state, const Marks& marks, Pen pen) {
     return drawing;
 }
 
-Compass lattice_compass(const Workspace& state, Pen pen) {
-    const OrbitCamera& camera = state.views().orbit();
-    const Convention& convention = state.label_convention();
-    std::vector<AxisArrow> arrows = axis_arrows(convention, state.stacking());
-    if (!convention.has_layer() && !state.look().cubes) {
-        arrows.push_back({{"layer", TextRole::layer_axis}, {0, 0, 1}});
-    }
-    const ViewAxes axes = camera.axes();
-    std::ranges::sort(arrows, std::greater(),
-                      [&](auto& arrow) { return dot(arrow.direction, axes.forward); });
-    const auto project = [&](Vector v) { return glm::dvec2(dot(v, axes.right), -dot(v, axes.up)); };
-    return make_compass(arrows, camera.viewport, project, pen);
-}
-
 RichText stacking_caption(const Stacking& stacking) {
     const std::string& whole = stacking.word();
     const std::string word = whole.size() > 12 ? whole.substr(0, 12) + "…" : whole;
@@ -219,6 +205,9 @@ void add_letter_legend(const Workspace& state, std::vector<LegendEntry>& legend)
 
 std::string lattice_advice(const Workspace& state) {
     const Volume& volume = state.views().volume();
+    if (state.views().orbit().walking) {
+        return "W A S D: walk   Shift: run   Space, C: up, down   Right drag: look   Escape: stop";
+    }
     if (volume.is_partial && volume.hull.empty()) {
         return "The map is far from here; press F to go back";
     }
@@ -231,6 +220,20 @@ std::string lattice_advice(const Workspace& state) {
 }
 
 } // namespace
+
+Compass lattice_compass(const Workspace& state, Pen pen) {
+    const OrbitCamera& camera = state.views().orbit();
+    const Convention& convention = state.label_convention();
+    std::vector<AxisArrow> arrows = axis_arrows(convention, state.stacking());
+    if (!convention.has_layer() && !state.look().cubes) {
+        arrows.push_back({{"layer", TextRole::layer_axis}, {0, 0, 1}});
+    }
+    const ViewAxes axes = camera.axes();
+    std::ranges::sort(arrows, std::greater(),
+                      [&](auto& arrow) { return dot(arrow.direction, axes.forward); });
+    const auto project = [&](Vector v) { return glm::dvec2(dot(v, axes.right), -dot(v, axes.up)); };
+    return make_compass(arrows, camera.viewport, project, pen);
+}
 
 OverlayParts lattice_overlay_parts(const Workspace& state, double scale) {
     const Pen pen{&state.theme(), scale};

@@ -43,6 +43,7 @@ void add_cell_layers(Drawing& drawing, const Workspace& state, const Marks& mark
 
 OverlayParts plane_overlay_parts(const Workspace& state, double scale, const Convention& convention);
 OverlayParts lattice_overlay_parts(const Workspace& state, double scale);
+Compass lattice_compass(const Workspace& state, Pen pen);
 
 /// Laid out for the window. Without `convention`, in the labels' convention.
 Drawing plane_overlay(const Workspace& state, double scale, const Convention* convention = nullptr);

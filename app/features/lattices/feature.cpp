@@ -134,17 +134,37 @@ void Lattices::apply(const SetStacking& action) {
         restacked.convention = &convention("site");
     }
     // A ball should stay a ball, so an unedited shape is cut afresh from the new lattice.
-    const bool is_cut_afresh = map.shape && check_shape(*map.shape, *parsed);
-    is_cut_afresh ? map.refresh(*shape_document(*map.shape, *parsed))
-                  : map.commit_viewing(std::move(restacked));
+    if (!map.shape || !check_shape(*map.shape, *parsed)) {
+        map.commit_viewing(std::move(restacked));
+        return;
+    }
+    make_shape(*map.shape, *parsed, [&map](Document solid) { map.refresh(std::move(solid)); });
 }
 
 void Lattices::apply(const MakeShape& action) {
-    workspace().prompts().after_saving_edits([=, this] {
-        Result<Document> solid = shape_document(action.shape, workspace().stacking());
-        solid ? workspace().opening().open_shape(std::move(*solid), action.shape)
-              : workspace().notices().report("Could not make the shape", solid.error());
+    workspace().prompts().after_saving_edits([this, shape = action.shape] {
+        make_shape(shape, workspace().stacking(),
+                   [this, shape](Document solid) { workspace().opening().open_shape(std::move(solid), shape); });
     });
+}
+
+void Lattices::make_shape(Shape shape, const Stacking& stacking, const std::function<void(Document)>& use) {
+    constexpr Coord largest_at_once = 24;
+    const auto finish = [this, use, revision = workspace().map().revisions().committed](Result<Document> solid) {
+        if (workspace().map().revisions().committed != revision) {
+            solid = Error{"the map was edited meanwhile; try again"};
+        }
+        solid ? use(std::move(*solid)) : workspace().notices().report("Could not make the shape", solid.error());
+    };
+    if (shape.size <= largest_at_once || !check_shape(shape, stacking)) {
+        workspace().jobs().cancel(Opening::reading_file);
+        finish(shape_document(shape, stacking));
+        return;
+    }
+    const auto make = [shape, stacking](Progress& progress) {
+        return shape_document(shape, stacking, [&](double done) { return progress.report(done); });
+    };
+    workspace().jobs().start(Opening::reading_file, "Making the " + std::string(name(shape.kind)), make, finish);
 }
 
 void Lattices::apply(const SelectShell& /*action*/) {

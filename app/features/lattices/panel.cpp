@@ -145,7 +145,7 @@ void shape_section(const Workspace& state, Shape& shape, Controls& ui) {
         shape.size = shape.kind == ShapeKind::caves ? std::max<Coord>(shape.size, 16) : shape.size;
     }
     ui.caption("Size", 52);
-    ui.stepper("Shape size", shape.size, 1, 300);
+    ui.stepper("Shape size", shape.size, 1, 470);
     ui.tooltip("The " + std::string(size_meaning(shape.kind)) + ". Ctrl-click the slider to type it.");
     if (shape.kind == ShapeKind::caves) {
         auto seed = static_cast<Coord>(shape.seed);

@@ -11,6 +11,7 @@
 namespace hexscope::app::paint {
 
 inline constexpr Panel paint_panel{"paint", &design_mode};
+inline constexpr Panel build_panel{"build", &design_mode};
 inline constexpr Panel map_panel{"map", &design_mode};
 inline constexpr Panel generate_panel{"generate", &design_mode};
 
@@ -30,7 +31,9 @@ enum class EditTool {
     link,
     route,
     unlink,
-    name
+    name,
+    build, ///< The Build panel's chosen tool.
+
 };
 
 /// What a drag makes. A tool with `none` works by clicks, and leaves drags to the camera.
@@ -88,6 +91,7 @@ inline std::span<const ToolRow> tool_table() {
          "Click: place or remove a start"},
         {EditTool::center, none, false, "Centre", "center", "Place the centre of symmetry", "",
          "Click: centre the symmetry on a cell, edge or corner"},
+        {EditTool::build, none, true, "Build", "box", "Build in 3D", "X", "Boxes, walls, towers, tunnels and land"},
     });
     return rows;
 }
@@ -128,6 +132,7 @@ struct Copy { bool cuts = false; };
 struct Paste {};
 struct EraseSelection {};
 struct MirrorSelection { bool left_to_right; };
+struct FlipSelection {};
 
 struct AddChannel { ChannelKind kind; };
 struct RenameChannel { std::size_t index; std::string name; };

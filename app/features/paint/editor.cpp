@@ -8,7 +8,7 @@ namespace hexscope::app::paint {
 
 Editor::Editor(Workspace& owner) : Feature(owner) {
     routes()
-        .add<Press, Drag, Release, PointAt, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
+        .add<Press, Drag, Release, PointAt, SelectAll, Copy, Paste, EraseSelection, MirrorSelection, FlipSelection,
              TurnCells, SpinCells, AddChannel, RenameChannel, MoveChannel, RemoveChannel, ChooseChannel,
              AddSwatch, EditSwatch, RemoveSwatch, PaintSetup, UseTool, NewMap, SetNote, ResizeMap,
              CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells, PaintKind, SetSymbol, GiveSymbolsByName,
@@ -37,6 +37,7 @@ void Editor::map_opened() {
 
 void Editor::update() {
     follow_document();
+    update_ghost();
     Jobs& jobs = workspace().jobs();
     const std::pair wanted{map().revisions().committed, setup_.symmetry};
     if (workspace().mode() != &design_mode || setup_.symmetry.kind == SymmetryKind::none) {
@@ -114,8 +115,12 @@ void Editor::apply(const UseTool& action) {
     PaintSetup setup = setup_;
     setup.tool = action.tool;
     apply(setup);
-    if (workspace().mode() != &design_mode || action.tool == EditTool::note ||
-        action.tool == EditTool::name) {
+    // Selections serve the building tools too.
+    const bool suits_building = row_of(action.tool).selects() || action.tool == EditTool::wand || action.tool == EditTool::dropper;
+    if (action.tool == EditTool::build) {
+        workspace().dispatch(ShowPanel{&build_panel});
+    } else if (workspace().mode() != &design_mode || action.tool == EditTool::note || action.tool == EditTool::name ||
+               (workspace().shows(build_panel) && !suits_building)) {
         workspace().dispatch(ShowPanel{&paint_panel});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "features/paint/edit_actions.hpp"
 #include "workspace/workspace.hpp"
+#include "workspace/cameras/drag_plane.hpp"
 
 #include <hexscope/edit/brush.hpp>
 #include <hexscope/edit/links.hpp>
@@ -26,6 +27,7 @@ struct Gesture {
     std::optional<Terrain> costs{}; ///< For a route.
     std::vector<Link> links{};
     std::optional<Link> pressed_link{};
+    std::optional<DragPlane> plane{}; ///< For a stroke that builds or digs in 3D.
 };
 
 /// Copied cells. They share their chunks with the document that they came from.
@@ -63,6 +65,12 @@ public:
     /// The one that tools paint into; null if the map has none.
     [[nodiscard]] const Channel* channel() const { return map().shown().channel_with_id(setup_.channel_id); }
 
+    /// Its place; past the end if there is none.
+    [[nodiscard]] std::size_t channel_index() const;
+
+    /// The value to paint, added to `document`'s palette if need be.
+    [[nodiscard]] Result<Value> paint_value(Document& document) const;
+
     /// The terrain sets of that channel's tiles.
     [[nodiscard]] const std::vector<TileRules>& tile_rules() const { return tile_rules_; }
 
@@ -93,6 +101,7 @@ public:
     void apply(const Paste& action);
     void apply(const EraseSelection& action);
     void apply(const MirrorSelection& action);
+    void apply(const FlipSelection& action);
     void apply(const TurnCells& action);
     void apply(const SpinCells& action) { workspace().moves().spin(action.steps, {true, true}); }
 
@@ -136,6 +145,7 @@ private:
 
     /// Keeps the set-up valid for the document.
     void follow_document();
+    void update_ghost();
 
     /// As `Edits::edit`, if the channel exists.
     void edit_channel(std::size_t index, const std::string& failure,
@@ -144,14 +154,8 @@ private:
     /// As `Edits::work_on`, for what follows the mouse. A job waits until that rests.
     void preview_work_on(std::size_t cells, std::function<Finish()> work);
 
-    /// Past the end if there is none.
-    [[nodiscard]] std::size_t channel_index() const;
-
     /// The active channel if it shows a value there, or else the topmost that does; or null.
     [[nodiscard]] const Channel* channel_at(Site site) const;
-
-    /// The value to paint, added to `document`'s palette if need be.
-    [[nodiscard]] Result<Value> paint_value(Document& document) const;
 
     /// In 3D, tools that add build on the face under the mouse, unless shift is held.
     [[nodiscard]] std::optional<Site> target(const Hover& hover, bool shift) const;
@@ -194,7 +198,12 @@ private:
     Result<std::vector<Site>> landing_ = std::vector<Site>();
     std::optional<std::pair<std::uint64_t, Symmetry>> checked_;
     std::optional<SymmetryCheck> symmetry_check_;
+    std::optional<std::tuple<Hover, PaintSetup, std::uint64_t>> ghost_sources_;
+    std::shared_ptr<const Ghost> ghost_; ///< Of a press in the 3D view.
 };
+
+/// How to move the camera while a tool has the left button, to follow the tool's own hint.
+std::string camera_hint_for_tools(const Workspace& state, View view);
 
 inline const Editor& editor_of(const Workspace& state) { return state.feature<Editor>(); }
 

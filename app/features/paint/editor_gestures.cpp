@@ -3,6 +3,7 @@
 #include <hexscope/edit/fill.hpp>
 #include <hexscope/edit/markers.hpp>
 #include <hexscope/edit/painter.hpp>
+#include <hexscope/edit/build.hpp>
 
 #include <glm/geometric.hpp>
 
@@ -97,7 +98,7 @@ std::vector<Site> Editor::footprint(const Hover& hover) const {
 }
 
 void Editor::apply(const Press& action) {
-    if (workspace().mode() == &design_mode) {
+    if (workspace().mode() == &design_mode && setup_.tool != EditTool::build) {
         press(action, workspace().hover());
     }
 }
@@ -109,6 +110,13 @@ void Editor::press(const Press& action, const Hover& hover) {
     gesture_ = Gesture{.kind = kind, .view = action.view, .shift = action.shift, .trail = {action.pixel}};
     if (tool.paints_by_dragging()) {
         begin_painting();
+        // Repainting changes no shape, and so may follow the surface.
+        if (gesture_->kind == DragKind::stroke && hover.facing && (!action.shift || setup_.tool == EditTool::eraser)) {
+            const Document& solid = map().committed();
+            gesture_->plane.emplace(workspace().views().orbit(), action.pixel, *target(hover, false),
+                                    facing_way(solid, *hover.site, solid.stacking.offset(*hover.site, *hover.facing)));
+            paint_to(*target(hover, false));
+        }
         drag(action.pixel, hover);
     } else if (tool.draws_links()) {
         begin_linking(hover);
@@ -154,7 +162,8 @@ void Editor::drag(glm::dvec2 pixel, const Hover& hover) {
         }
         break;
     default:
-        if (const std::optional<Site> site = target(hover, gesture_->shift); site && site != gesture_->last) {
+        if (const std::optional<Site> site = gesture_->plane ? gesture_->plane->site_at(workspace().views().orbit(), pixel) : target(hover, gesture_->shift);
+            site && site != gesture_->last) {
             paint_to(*site);
         } else if (!site && gesture_->kind == DragKind::stroke) {
             gesture_->last.reset(); // A stroke that leaves a solid does not bridge the gap.
@@ -244,6 +253,7 @@ bool Editor::click(const ClickAt& action, const Hover& hover) {
             pick_up(site);
         }
         break;
+    case EditTool::build: break;
     case EditTool::center:
         setup_.symmetry = setup_.symmetry.centered_near(site.cell(), hover.within);
         setup_.tool = EditTool::brush;
@@ -276,9 +286,19 @@ void Editor::fill(Site site, View view) {
     }
     const auto work = [base, site, pigment = Pigment(*value, setup_, tile_rules_), index = channel_index(),
                        family = brush(view).family](Document& document, Progress& progress) -> Status {
-        HEXSCOPE_TRY(region, matching_region(base, index, site, family, [&] { return progress.report(-1); }));
+        HEXSCOPE_TRY(region, matching_set(base, index, site, family));
         document = base;
-        paint_sites(document, index, region, pigment);
+        // In batches, since a list of them all would take several times the memory of the map.
+        constexpr std::size_t batch_size = 16'384;
+        std::vector<Site> batch;
+        Coord done = 0;
+        region.for_each([&](Site each) {
+            batch.push_back(each);
+            if (++done == region.size() || batch.size() == batch_size) {
+                paint_sites(document, index, std::exchange(batch, {}), pigment);
+                progress.report(static_cast<double>(done) / static_cast<double>(region.size()));
+            }
+        });
         return Success{};
     };
     workspace().edits().edit_in_background("Filling", work);

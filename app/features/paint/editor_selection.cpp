@@ -3,6 +3,7 @@
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/visit.hpp>
+#include <hexscope/edit/build.hpp>
 
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
@@ -220,6 +221,15 @@ void Editor::turn_clip(const Isometry& turn) {
 void Editor::apply(const TurnCells& action) {
     pasting_ ? turn_clip(Isometry::turn(action.direction))
              : workspace().moves().turn({layer_axis, 60 * action.direction}, {true, true});
+}
+
+void Editor::apply(const FlipSelection& /*action*/) {
+    abandon_edit();
+    const std::vector<Site>& sites = map().selection().sites;
+    auto work = [this, document = map().committed(), sites]() -> Finish {
+        return [this, moved = moved_cells(document, plan_flip(document.stacking, sites), Isometry{})] { commit_move(*moved); };
+    };
+    workspace().edits().work_on(sites.size(), "Flipping", std::move(work));
 }
 
 void Editor::apply(const MirrorSelection& action) {

@@ -1,4 +1,5 @@
 #include "features/paint/world_maker.hpp"
+#include "features/paint/builder.hpp"
 
 namespace hexscope::app::paint {
 namespace {
@@ -25,6 +26,7 @@ void add_edit_commands(CommandList& list) {
     list.add("Turn counter-clockwise", "Shift+R", TurnCells{-1});
     list.add("Mirror left to right", "M", MirrorSelection{true});
     list.add("Mirror top to bottom", "Shift+M", MirrorSelection{false});
+    list.add("Flip upside down", "", FlipSelection{}).enabled = has_cells_to_edit;
     list.start_group("Edit", 41, is_designing);
     list.add("Spin forward", "S", SpinCells{1});
     list.add("Spin back", "Shift+S", SpinCells{-1});
@@ -37,6 +39,9 @@ void add_tool_commands(CommandList& list) {
             return editor_of(state).setup().tool == row.tool;
         };
     }
+    for (const BuildRow& row : build_table()) {
+        list.add(std::string("Build: ") + row.name, "", UseBuildTool{row.tool});
+    }
     list.start_group("Tools", 0, is_designing);
     const auto setup = [](State state) { return editor_of(state).setup(); };
     list.add_change("Smaller brush", "[", setup, [](PaintSetup& brush) { --brush.radius; });
@@ -48,7 +53,9 @@ void add_tool_commands(CommandList& list) {
 void add_feature(Catalog& catalog) {
     catalog.add_state<Editor>();
     catalog.add_state<WorldMaker>();
+    catalog.add_state<Builder>();
     catalog.add_panel(paint_panel);
+    catalog.add_panel(build_panel);
     catalog.add_panel(map_panel);
     catalog.add_panel(generate_panel);
     catalog.commands.start_group("File", 0);

@@ -17,16 +17,10 @@ void add_patch(const Workspace& state, std::span<const Site> sites, Color color,
     if (sites.size() > 20'000) {
         return;
     }
-    const bool in_3d = state.hover().facing.has_value();
     std::vector<Hex> in_view;
     for (const Site site : sites) {
-        const bool is_new = in_3d && state.document().top_channel(site) == nullptr && strength > 0;
-        if (!is_new) {
-            marks.marks.push_back({{site}, MarkShape::tint, color, 1, strength});
-        } else if (editor_of(state).setup().tool != EditTool::eraser && sites.size() < 2000) {
-            marks.marks.push_back({{site}, MarkShape::ghost, color, 0.6});
-        }
-        if (state.slicing().family == Family::a && site.layer == state.slicing().active && !in_3d) {
+        marks.marks.push_back({{site}, MarkShape::tint, color, 1, strength});
+        if (state.slicing().family == Family::a && site.layer == state.slicing().active && !state.hover().facing) {
             in_view.push_back(site.cell());
         }
     }
@@ -66,13 +60,44 @@ void add_symmetry(const Workspace& state, const Theme& colors, Marks& marks) {
 
 } // namespace
 
+void Editor::update_ghost() {
+    const Workspace& state = workspace();
+    const bool has_ghost = state.mode() == &design_mode && state.hover().facing && !gesture_ && !pasting_ &&
+                           channel() != nullptr && row_of(setup_.tool).paints_by_dragging();
+    const auto sources = has_ghost ? std::optional(std::tuple(state.hover(), setup_, map().revisions().committed)) : std::nullopt;
+    if (std::exchange(ghost_sources_, sources) == sources) {
+        return;
+    }
+    ghost_.reset();
+    if (!has_ghost) {
+        return;
+    }
+    Document scratch = map().committed();
+    const Value value = paint_value(scratch).value_or(no_value);
+    ValueGrid changed;
+    for (const Site site : footprint(state.hover())) {
+        changed.set(site, in_range(site) && channel()->values.get(site) != value ? 1 : no_value);
+    }
+    ghost_ = std::make_shared<const Ghost>(state.stacking(), std::move(changed), paint_color(setup_, channel(), state.theme()));
+}
+
+std::string camera_hint_for_tools(const Workspace& state, View view) {
+    return view == View::plane             ? "   Right-click: eyedropper   Right drag: pan"
+           : state.views().orbit().walking ? "   Right drag: look"
+                                           : "   Ctrl+drag, or drag the background: orbit   Right drag: pan";
+}
+
 void Editor::add_marks(Marks& marks) const {
     const Workspace& state = workspace();
     if (state.mode() != &design_mode) {
         return;
     }
     const Theme& colors = state.theme();
-    add_patch(state, footprint(state.hover()), paint_color(setup_, channel(), colors), 0.7, marks);
+    if (ghost_) {
+        marks.ghost = ghost_;
+    } else {
+        add_patch(state, footprint(state.hover()), paint_color(setup_, channel(), colors), 0.7, marks);
+    }
     if (const Hover& hover = state.hover();
         row_of(setup_.tool).draws_links() && hover.site && !hover.facing && !gesture_ && !is_pasting()) {
         // Where a line would begin.
@@ -107,8 +132,7 @@ std::string Editor::mouse_hint(View view, const std::string& /*camera*/) const {
     }
     const ToolRow& tool = row_of(setup_.tool);
     return std::string(view == View::lattice && tool.in_3d != nullptr ? tool.in_3d : tool.hint) +
-           (view == View::lattice ? "   Drag the background: orbit" : "   Right-click: eyedropper") +
-           "   Right drag: pan";
+           camera_hint_for_tools(workspace(), view);
 }
 
 } // namespace hexscope::app::paint

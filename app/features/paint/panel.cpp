@@ -67,25 +67,6 @@ void subject_choice(const Workspace& state, const PaintSetup& setup, Controls& u
     }
 }
 
-void value_section(const Workspace& state, PaletteEditor& palette, PaintSetup& setup, Controls& ui) {
-    const Channel* channel = editor_of(state).channel();
-    if (channel == nullptr) {
-        ui.note("This map has no channel to paint. Add one on the left, or start afresh in the Map panel.");
-        if (!state.document().channels.empty()) {
-            ui.action_button("Keep the data as channels", KeepData{}, line_width());
-        }
-    } else if (has_swatches(*channel)) {
-        palette.show(state, *channel, ui);
-    } else {
-        const bool is_number = channel->kind == ChannelKind::number;
-        ui.caption(is_number ? "Number" : "Text", paint_caption);
-        ui.live_field("Paint value", is_number ? "Such as 2.5" : "What to write in the cells", setup.text);
-        if (is_number) {
-            range_editor(state, *channel, ui);
-        }
-    }
-}
-
 void symmetry_section(const Workspace& state, PaintSetup& setup, Controls& ui) {
     Symmetry& symmetry = setup.symmetry;
     ui.heading("Symmetry");
@@ -228,6 +209,9 @@ void tool_buttons(EditTool chosen, Controls& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ui.px(9)});
     const float width = shared_width(columns);
     for (const ToolRow& row : tool_table()) {
+        if (row.tool == EditTool::build) {
+            continue;
+        }
         if ((&row - tool_table().data()) % columns != 0) {
             ImGui::SameLine();
         }
@@ -240,7 +224,14 @@ void tool_buttons(EditTool chosen, Controls& ui) {
         ui.tooltip(RichText(ui.with_shortcut(row.command)) << muted(std::string("   ") + row.hint));
     }
     ImGui::PopStyleVar(2);
-    ui.note(row_of(chosen).command);
+    const ToolRow& build = row_of(EditTool::build);
+    if (ui.button(build.command, line_width(), chosen == build.tool)) {
+        ui.send(UseTool{build.tool});
+    }
+    ui.tooltip(RichText(ui.with_shortcut(build.command)) << muted(std::string("   ") + build.hint));
+    if (chosen != build.tool) {
+        ui.note(row_of(chosen).command);
+    }
 }
 
 /// The tools and the channels, at the top of the sidebar.
@@ -255,6 +246,25 @@ void design_sidebar(const Workspace& state, Controls& ui) {
 }
 
 } // namespace
+
+void value_section(const Workspace& state, PaletteEditor& palette, PaintSetup& setup, Controls& ui) {
+    const Channel* channel = editor_of(state).channel();
+    if (channel == nullptr) {
+        ui.note("This map has no channel to paint. Add one on the left, or start afresh in the Map panel.");
+        if (!state.document().channels.empty()) {
+            ui.action_button("Keep the data as channels", KeepData{}, line_width());
+        }
+    } else if (has_swatches(*channel)) {
+        palette.show(state, *channel, ui);
+    } else {
+        const bool is_number = channel->kind == ChannelKind::number;
+        ui.caption(is_number ? "Number" : "Text", paint_caption);
+        ui.live_field("Paint value", is_number ? "Such as 2.5" : "What to write in the cells", setup.text);
+        if (is_number) {
+            range_editor(state, *channel, ui);
+        }
+    }
+}
 
 void symmetry_choice(SymmetryKind& kind, Controls& ui) {
     using enum SymmetryKind;
@@ -271,6 +281,7 @@ void symmetry_choice(SymmetryKind& kind, Controls& ui) {
 void add_widgets(FeatureWidgets& widgets) {
     widgets.panels[&generate_panel] = generator_panel;
     widgets.panels[&paint_panel] = PaintPanel();
+    widgets.panels[&build_panel] = BuildPanel();
     widgets.panels[&map_panel] = MapPanel();
     widgets.sidebar_tools.emplace_back(design_sidebar);
 }

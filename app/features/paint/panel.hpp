@@ -3,6 +3,8 @@
 #include "features/paint/editor.hpp"
 #include "widgets/feature_widgets.hpp"
 
+#include <hexscope/edit/raise_land.hpp>
+
 namespace hexscope::app::paint {
 
 /// New maps, resizing and noise.
@@ -41,6 +43,18 @@ struct PaletteEditor {
     TileList tiles;
 
     void show(const Workspace& state, const Channel& channel, Controls& ui);
+};
+
+/// What the tools paint: an entry of the palette, a number or a text.
+void value_section(const Workspace& state, PaletteEditor& palette, PaintSetup& setup, Controls& ui);
+
+/// Raising land, and the building tools.
+struct BuildPanel {
+    PaletteEditor palette;
+    LandPlan land;
+    std::optional<std::pair<SiteBox, std::uint32_t>> planned_for; ///< The map's extent, and its heights.
+
+    void operator()(const Workspace& state, Controls& ui);
 };
 
 } // namespace hexscope::app::paint

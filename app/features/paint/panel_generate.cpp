@@ -68,6 +68,8 @@ void generator_panel(const Workspace& state, Controls& ui) {
     ui.caption("Starts", plan_caption);
     plan.players =
         ui.stepper("World starts", sets, 0, most, std::to_string(sets * set)) ? sets * set : plan.players;
+    ui.heading("In 3D");
+    ui.action_button("Raise it into land…", ShowPanel{&build_panel}, line_width());
     ui.send_change(editor_of(state).setup(), setup);
     ui.send_change(maker.plan(), plan);
     if (generates) {

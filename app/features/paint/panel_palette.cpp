@@ -189,7 +189,7 @@ void PaletteEditor::show(const Workspace& state, const Channel& channel, Control
     const auto choose = [&](Value value, std::optional<RuledTerrain> terrain) {
         setup.value = value;
         setup.ruled = terrain;
-        setup.tool = row_of(setup.tool).uses_value ? setup.tool : EditTool::brush;
+        setup.tool = state.shows(build_panel) ? EditTool::build : row_of(setup.tool).uses_value ? setup.tool : EditTool::brush;
         ui.send(setup);
     };
     if (ruled) {

@@ -16,7 +16,7 @@ fs::path typed_path(const FileRequest& request, const std::string& typed) {
     fs::path path = request.folder / (from_home ? home + typed.substr(1) : typed);
     if (std::error_code ignored;
         request.purpose->writes() && !path.has_extension() && !fs::is_directory(path, ignored)) {
-        path += request.purpose->usual_extension;
+        path += fs::path(request.suggestion).has_extension() ? fs::path(request.suggestion).extension() : fs::path(request.purpose->usual_extension);
     }
     return path;
 }
@@ -61,6 +61,8 @@ void FilePicker::choose(const FileRequest& request, const std::string& name, Con
         Action action = request.purpose->action(path);
         if (auto* figure = action.get_if<ExportFigure>()) {
             figure->setup = figure_.setup;
+        } else if (auto* other = action.get_if<Export>()) {
+            other->model = model_.options(io::extension(path));
         }
         confirming_.clear(); // It would hide a refusal.
         ui.send(std::move(action));
@@ -128,8 +130,9 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
     ImGui::TextDisabled("%s", request.folder.string().c_str());
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
+    const std::string exported = &purpose == &files_to_export() ? io::extension(typed_) : "";
     const float rows_below =
-        2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) + (is_figure ? FigureChoices::rows : 0.0F);
+        2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) + (is_figure ? FigureChoices::rows : ModelChoices::rows(exported));
     compat::begin_padded_child("entries", {0, -rows_below * ImGui::GetFrameHeightWithSpacing()});
     ImGui::PopStyleColor();
     entry_list(request, ui);
@@ -138,6 +141,7 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
     if (is_figure) {
         figure_.show(state, ui);
     }
+    model_.show(state, exported, ui);
     if (!purpose.formats.empty()) {
         format_choice(request, ui);
     }

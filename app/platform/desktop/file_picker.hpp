@@ -2,6 +2,7 @@
 
 #include "widgets/figure_choices.hpp"
 #include "widgets/main_window.hpp"
+#include "widgets/model_choices.hpp"
 
 namespace hexscope::app {
 
@@ -28,6 +29,7 @@ private:
     std::vector<Entry> entries_; ///< Folders, then the files that suit the purpose. Hidden ones are left out.
     std::string listing_problem_;
     FigureChoices figure_;
+    ModelChoices model_;
     std::string typed_;
     std::string confirming_; ///< The name of a file that the next choice will replace.
     bool needs_focus_ = false;

@@ -96,16 +96,17 @@ public:
         return is_asked;
     }
 
-    std::vector<std::string> begin_frame() override {
+    std::vector<std::string> begin_frame(bool walks) override {
         // A window's pixel is two of the framebuffer's on a Retina display.
         const glm::ivec2 units(size().first, size().second);
         std::vector<std::string> keys =
-            input_.deliver(glm::dvec2(glm::max(framebuffer_size(), 1)) / glm::dvec2(glm::max(units, 1)));
+            input_.deliver(glm::dvec2(glm::max(framebuffer_size(), 1)) / glm::dvec2(glm::max(units, 1)), walks);
         ImGui_ImplGlfw_NewFrame();
         compat::feed_pointer(input_.pointer());
         return keys;
     }
 
+    [[nodiscard]] Steering steering() const override { return input_.steering(); }
     void restore() override { glfwRestoreWindow(handle_); }
     [[nodiscard]] bool has_input() const override { return !input_.empty(); }
     std::vector<std::string> take_dropped_files() override { return input_.take_dropped_files(); }

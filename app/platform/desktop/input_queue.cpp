@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 
 namespace hexscope::app {
 namespace {
@@ -17,6 +18,10 @@ constexpr int command_modifier = GLFW_MOD_SUPER;
 #else
 constexpr int command_modifier = GLFW_MOD_CONTROL;
 #endif
+
+/// By their place on the keyboard, whatever its layout.
+const std::map<int, glm::ivec3> steering_ways{{GLFW_KEY_W, {0, 1, 0}}, {GLFW_KEY_A, {-1, 0, 0}},    {GLFW_KEY_S, {0, -1, 0}},
+                                              {GLFW_KEY_D, {1, 0, 0}}, {GLFW_KEY_SPACE, {0, 0, 1}}, {GLFW_KEY_C, {0, 0, -1}}};
 
 /// Letters go by what the keyboard layout prints on them, and otherwise by their place.
 std::string key_name(int key, int scancode) {
@@ -123,16 +128,31 @@ bool InputQueue::deliver_one(const Event& event, std::vector<std::string>& short
     case Kind::key: break;
     }
     const bool commanded = (event.modifiers & command_modifier) != 0;
-    const std::string name = key_name(event.code, event.scancode);
+    const bool steers = walks_ && !typing && !commanded && steering_ways.contains(event.code);
+    if (event.action == GLFW_RELEASE) {
+        steering_keys_.erase(event.code);
+    } else if (steers) {
+        steering_keys_.insert(event.code);
+    }
+    const std::string name = steers ? "" : key_name(event.code, event.scancode);
     if (event.action != GLFW_RELEASE && !name.empty() && (event.modifiers & GLFW_MOD_ALT) == 0) {
         shortcuts.push_back(std::string(commanded ? "Ctrl+" : "") + (pointer_.shift ? "Shift+" : "") + name);
     }
     ImGui_ImplGlfw_KeyCallback(handle_, event.code, event.scancode, event.action, event.modifiers);
     // Typed text arrives as characters, so a frame can take any amount of it.
-    return !typing || commanded || (event.code >= GLFW_KEY_ESCAPE && event.code != GLFW_KEY_LEFT_SHIFT);
+    return (!typing && !(steers && event.action == GLFW_REPEAT)) || commanded || (event.code >= GLFW_KEY_ESCAPE && event.code != GLFW_KEY_LEFT_SHIFT);
 }
 
-std::vector<std::string> InputQueue::deliver(glm::dvec2 pixel_ratio) {
+Steering InputQueue::steering() const {
+    Steering held{.runs = pointer_.shift};
+    for (const int key : steering_keys_) {
+        held.way += steering_ways.at(key);
+    }
+    return held;
+}
+
+std::vector<std::string> InputQueue::deliver(glm::dvec2 pixel_ratio, bool walks) {
+    walks_ = walks;
     pixel_ratio_ = pixel_ratio;
     using Kind = Event::Kind;
     std::vector<std::string> shortcuts;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/imgui_compat.hpp"
+#include "widgets/feature_widgets.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -8,6 +9,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <set>
 
 struct GLFWwindow;
 
@@ -25,7 +27,9 @@ public:
     [[nodiscard]] bool empty() const { return events_.empty(); }
 
     /// Delivers one frame's worth. Returns the keys pressed, named as shortcuts are.
-    std::vector<std::string> deliver(glm::dvec2 pixel_ratio);
+    std::vector<std::string> deliver(glm::dvec2 pixel_ratio, bool walks);
+
+    [[nodiscard]] Steering steering() const;
 
     /// In framebuffer pixels.
     [[nodiscard]] const compat::PointerState& pointer() const { return pointer_; }
@@ -51,6 +55,8 @@ private:
 
     GLFWwindow* handle_;
     glm::dvec2 pixel_ratio_{1};
+    bool walks_ = false;
+    std::set<int> steering_keys_; ///< Those that are held.
     std::deque<Event> events_;
     compat::PointerState pointer_;
     std::vector<std::string> dropped_;

@@ -111,7 +111,8 @@ void Application::draw(io::Image* capture) {
     update_style();
     draw_views();
     ImGui_ImplOpenGL3_NewFrame();
-    std::vector<std::string> shortcuts = window_->begin_frame();
+    const bool walks = workspace_.views().orbit().walking && workspace_.settings().modal().empty() && !workspace_.prompt() && !workspace_.saving().file_request();
+    std::vector<std::string> shortcuts = window_->begin_frame(walks);
     if (std::exchange(closes_by_key_, false)) {
         shortcuts.emplace_back("Ctrl+Q");
     }
@@ -178,7 +179,10 @@ void Application::frame(io::Image* capture) {
     }
     draw(capture);
     apply_output();
-    if (was_moving) {
+    if (workspace_.views().orbit().walking) {
+        workspace_.apply(window_->steering());
+    }
+    if (was_moving || workspace_.views().is_gliding()) {
         // Slow frames stretch the animation, so that it is never skipped.
         workspace_.apply(Advance{std::min(ImGui::GetIO().DeltaTime, 0.08F)});
     }

@@ -57,6 +57,7 @@ double Views::plane_yaw(Family family) const {
 }
 
 void Views::open(const Document& document, Family upright) {
+    stop_walking();
     let_go();
     natural_upright_ = upright;
     slicing_ = {.family = upright};
@@ -118,6 +119,9 @@ void Views::set_slicing(Slicing slicing, std::optional<Site> keep) {
         plane_.move(glm::dvec2(shift(slicing_.active) - shift(slicing.active)));
     }
     slicing_ = slicing;
+    if (walk_) {
+        walk_->walker.unsettle();
+    }
     plane_.grid.square = is_square(slicing_.family);
     update_stretch();
     orbit_.space.spread = {slice_axes(document_.stacking, slicing_.family).normal, slicing_.spread};
@@ -170,6 +174,7 @@ void Views::zoom_to(std::span<const Site> sites) {
 }
 
 void Views::go_to(Site site) {
+    stop_walking();
     let_go();
     const Site in_slice = to_slice(site, slicing_.family);
     slicing_.active = in_slice.layer;
@@ -224,6 +229,7 @@ void Views::apply(const SetScale& action) { scale_ = action.scale; }
 
 void Views::apply(const ResizeView& action) {
     (action.view == View::plane ? plane_.viewport : orbit_.viewport) = glm::max(action.size, 1.0);
+    widen_for_walk();
     refit();
     zoom_to(std::vector(zoomed_to_));
     if (const std::optional<PlaceCamera> placed = placed_[static_cast<std::size_t>(action.view)]) {
@@ -236,6 +242,8 @@ void Views::apply(const Pan& action) {
     if (action.view == View::plane) {
         plane_.pan(action.pixels);
         plane_fitted_ = false;
+    } else if (walk_) {
+        orbit_.look(action.pixels);
     } else {
         orbit_.pan(action.pixels);
         orbit_fitted_ = false;
@@ -248,6 +256,8 @@ void Views::apply(const Zoom& action) {
     if (action.view == View::plane) {
         plane_.zoom_about(action.pixel, action.factor);
         plane_fitted_ = false;
+    } else if (walk_) {
+        walk_->walker.stride += 6 * std::log(action.factor);
     } else {
         orbit_.zoom_about(action.pixel, action.factor);
         orbit_fitted_ = false;
@@ -257,10 +267,11 @@ void Views::apply(const Zoom& action) {
 
 void Views::apply(const Orbit& action) {
     glide_.reset();
-    orbit_.orbit(action.pixels);
+    walk_ ? orbit_.look(action.pixels) : orbit_.orbit(action.pixels);
 }
 
 void Views::apply(const Fit& /*action*/) {
+    stop_walking();
     let_go();
     return_to_content();
     plane_fitted_ = orbit_fitted_ = true;
@@ -273,6 +284,7 @@ bool Views::is_flat() const {
 }
 
 void Views::apply(const LookAlong& action) {
+    stop_walking();
     orbit_.upright = document_.stacking.is_fcc() ? action.family : Family::a;
     orbit_.yaw = plane_yaw(orbit_.upright);
     orbit_.pitch = std::numbers::pi / 2;
@@ -280,6 +292,7 @@ void Views::apply(const LookAlong& action) {
 }
 
 void Views::apply(const ResetOrbit& /*action*/) {
+    stop_walking();
     return_to_content();
     const SiteBox box = bounding_box(volume_.hull).value_or(SiteBox{});
     const bool is_low = 3 * (box.high.layer - box.low.layer) <= 2 * (box.high.r - box.low.r);

@@ -3,6 +3,7 @@
 #include "workspace/cameras/plane_camera.hpp"
 #include "workspace/cameras/volume.hpp"
 #include "workspace/selection.hpp"
+#include "workspace/cameras/walker.hpp"
 
 namespace hexscope::app {
 
@@ -17,6 +18,9 @@ struct Fit {};
 struct LookAlong { Family family; };
 struct ResetOrbit {};
 struct Aim { double yaw_degrees; double pitch_degrees; bool glides = false; };
+struct LookFrom { Vector side; }; ///< From the other side, if it looks from that one already.
+struct OrbitAbout { Site site; }; ///< On a walk, goes there.
+struct Walk { std::optional<Site> from; }; ///< Without a site, goes back to orbiting.
 
 /// Whatever the view's size. `middle` is q and r in 2D, and a position in 3D.
 struct PlaceCamera { View view; Vector middle; double cells_across; };
@@ -83,14 +87,20 @@ public:
     void apply(const ResetOrbit& action);
     void apply(const Aim& action);
     void apply(const PlaceCamera& action);
+    void apply(const LookFrom& action);
+    void apply(const OrbitAbout& action);
+    void apply(const Walk& action);
+    void apply(const Steering& steering);
 
     [[nodiscard]] Aim aim() const;
     [[nodiscard]] PlaceCamera place_of(View view) const;
-    [[nodiscard]] bool is_gliding() const { return glide_.has_value(); }
+    [[nodiscard]] bool is_gliding() const { return glide_ || homing_ || (walk_ && walk_->walker.is_moving()); }
     void apply(const Advance& action);
 
 private:
     void let_go();
+    void stop_walking();
+    void widen_for_walk();
     void refit();
     void return_to_content();
     [[nodiscard]] SiteBox wanted_box() const;
@@ -113,8 +123,18 @@ private:
         Aim from;
         Aim to;
         double seconds = 0;
+        double pause = 0.4;
+        double end = 2.6;
     };
     std::optional<Glide> glide_;
+    std::optional<Site> homing_; ///< The target is on its way there.
+
+    struct Walking {
+        Walker walker;
+        OrbitCamera before;
+        bool was_fitted;
+    };
+    std::optional<Walking> walk_;
     std::optional<glm::dvec2> given_stretch_;
     Volume volume_;
     Slicing slicing_;

@@ -37,8 +37,9 @@ void Saving::apply(const Browse& action) {
                      .lexically_normal()
                      .parent_path();
         const std::filesystem::path title = action.title.empty() ? workspace().title() : action.title;
+        const bool is_model = purpose == &files_to_export() && !workspace().views().is_flat();
         request_ = {purpose, folder,
-                    purpose->writes() ? title.stem().string().append(purpose->usual_extension) : ""};
+                    purpose->writes() ? title.stem().string().append(is_model ? ".glb" : purpose->usual_extension) : ""};
     };
     const bool writes_data = purpose == &files_to_export() || purpose == &figure_files() ||
                              (purpose == &files_to_save() && workspace().map().committed().channels.empty());
@@ -73,7 +74,7 @@ void Saving::apply(const SaveAs& action) {
 }
 
 void Saving::apply(const Export& action) {
-    before_writing([=, this] { prepare_in_background(action.path, true); });
+    before_writing([=, this] { prepare_in_background(action.path, true, action.model); });
 }
 
 void Saving::apply(const ExportFigure& action) {
@@ -143,7 +144,7 @@ void Saving::finish_writing(const std::filesystem::path& path, const Result<io::
         Notice{notes->empty() ? Notice::Kind::done : Notice::Kind::warning, "Written", details};
 }
 
-void Saving::prepare_in_background(const std::filesystem::path& path, bool is_export) {
+void Saving::prepare_in_background(const std::filesystem::path& path, bool is_export, const io::ModelOptions& model) {
     Workspace& state = workspace();
     // Its file's fingerprint must be known before the next save is judged by it.
     state.jobs().stop(writing_map);
@@ -153,7 +154,7 @@ void Saving::prepare_in_background(const std::filesystem::path& path, bool is_ex
     }
     const io::SaveOptions options{.coords = is_export ? state.display().convention : nullptr,
                                   .coloring = state.look().coloring,
-                                  .artist = state.catalog().artist};
+                                  .artist = state.catalog().artist, .model = model};
     const auto work = [=, this, position = state.map().history().position(),
                        map = state.map().revisions().map,
                        snapshot = is_export ? state.settled_document() : state.map().committed(),
