@@ -20,12 +20,22 @@ vec3 corner(int index) {
 
 // Away from the solid, over a few cells. The facets of the cells say little about that.
 vec3 broad_normal(vec3 at, vec3 to_eye) {
-    vec3 sum = 0.03F * to_eye;
+    // From a groove in a thin wall, the far side would seem as open as this one.
+    vec3 front = at + rest_to_grid * to_eye * 0.7F;
+    vec3 near = 0.15F * to_eye;
+    vec3 far = vec3(0.0F);
+    float thickest = 0.0F;
     for (int i = 0; i < 8; ++i) {
+        vec3 way = corner(i % 4) * (i < 4 ? 1.0F : -1.0F);
+        vec3 place = front + rest_to_grid * way * 1.6F;
+        near -= way * site_fill(place) * solid_share(place, 1.0F);
         float side = i < 4 ? 2.0F : 4.0F;
-        sum -= corner(i % 4) * solid_fill(at + rest_to_grid * corner(i % 4) * (0.6F * side), side) * (2.0F / side);
+        float fill = solid_fill(at + rest_to_grid * way * (0.6F * side), side);
+        far -= way * fill * (2.0F / side);
+        thickest = max(thickest, i < 4 ? 0.0F : fill);
     }
-    return normalize(sum);
+    // Blocks blur a thin wall to one side or the other, so they count only where the solid is thick.
+    return normalize(near + far * clamp(20.0F * (thickest - 0.35F), 0.0F, 4.0F));
 }
 
 // How much of the open air a place sees, along four widening cones.
@@ -67,8 +77,8 @@ float brightness(vec3 at, vec3 normal, vec3 to_eye, float eye_distance) {
     float ambient = (0.06F + 0.94F * open) * (0.36F + 0.1F * dot(normal, sky) + 0.14F * max(dot(normal, to_eye), 0.0F));
     float direct = 0.7F * max(dot(normal, sun), 0.0F) * sunlight(at, normal);
     // A walker's lamp matters only where the day does not reach.
-    float lamplight = lamp * (1.0F - open) * (0.25F + 0.75F * max(dot(normal, to_eye), 0.0F)) /
-                      (1.0F + eye_distance * eye_distance / 30.0F);
+    float lamplight = lamp * (1.0F - open) * (0.35F + 0.65F * max(dot(normal, to_eye), 0.0F)) /
+                      (1.0F + eye_distance * eye_distance / 40.0F);
     // A root is near enough to undoing linear light. Spread layers let it all in.
-    return mix(1.0F, sqrt(ambient + direct + 0.8F * lamplight), 1.0F / (spread * spread));
+    return mix(1.0F, sqrt(ambient + direct + 1.3F * lamplight), 1.0F / (spread * spread));
 }

@@ -6,7 +6,9 @@ uniform highp usampler2D distances;
 uniform sampler2D ghost_surfaces;
 uniform highp usampler2D ghost_distances;
 uniform highp usampler2D lights;
+uniform highp usampler2D ghost_lights;
 uniform int light_spacing;
+uniform int ghost_light_spacing;
 uniform ivec2 piece_size;
 
 uniform vec2 haze_range;
@@ -22,22 +24,22 @@ uniform float line_width;
 out vec4 fragment;
 
 // One sample's brightness times its weight, and that weight. It counts less the farther off its surface is.
-vec2 weigh_light(ivec2 at, float share, float along, float tolerance) {
-    uint texel = texelFetch(lights, min(at, piece_size / light_spacing), 0).r;
+vec2 weigh_light(uint texel, float share, float along, float tolerance) {
     float gap = min(abs(uintBitsToFloat(texel & 0xFFFFFF00u) - along) / tolerance, 1e4);
     float weight = (share + 0.01) / (1.0 + gap * gap * gap * gap);
     return weight * vec2(gap < 1e4 ? float(texel & 0xFFu) / 200.0 : 1.0, 1.0);
 }
 
-float light_at(ivec2 pixel, float along) {
-    vec2 place = (vec2(pixel) + 0.01) / float(light_spacing);
+float light_at(highp usampler2D samples, int spacing, ivec2 pixel, float along) {
+    vec2 place = (vec2(pixel) + 0.01) / float(spacing);
     ivec2 low = ivec2(place);
+    ivec2 high = min(low + 1, piece_size / spacing);
     vec2 next = fract(place);
-    float tolerance = 0.6 + 1.5 * float(light_spacing) * pixel_at(along);
-    vec2 sum = weigh_light(low, (1.0 - next.x) * (1.0 - next.y), along, tolerance) +
-               weigh_light(low + ivec2(1, 0), next.x * (1.0 - next.y), along, tolerance) +
-               weigh_light(low + ivec2(0, 1), (1.0 - next.x) * next.y, along, tolerance) +
-               weigh_light(low + ivec2(1, 1), next.x * next.y, along, tolerance);
+    float tolerance = 0.6 + 1.5 * float(spacing) * pixel_at(along);
+    vec2 sum = weigh_light(texelFetch(samples, low, 0).r, (1.0 - next.x) * (1.0 - next.y), along, tolerance) +
+               weigh_light(texelFetch(samples, ivec2(high.x, low.y), 0).r, next.x * (1.0 - next.y), along, tolerance) +
+               weigh_light(texelFetch(samples, ivec2(low.x, high.y), 0).r, (1.0 - next.x) * next.y, along, tolerance) +
+               weigh_light(texelFetch(samples, high, 0).r, next.x * next.y, along, tolerance);
     return sum.x / sum.y;
 }
 
@@ -72,7 +74,7 @@ void main() {
 #ifdef LIT
     vec3 point = ray.start + ray.direction * along;
     vec3 at = in_grid(point);
-    float light = light_at(pixel, along);
+    float light = light_at(lights, light_spacing, pixel, along);
     floor_color *= mix(1.0, min(light, 1.0), background.g > 0.5 ? 0.5 : 1.0);
     // Sunlight is a little warm, and shade a little cool.
     solid.rgb *= light * mix(vec3(0.9, 0.97, 1.1), vec3(1.02, 1.0, 0.97), smoothstep(0.4, 1.0, light));
@@ -86,8 +88,9 @@ void main() {
     vec3 color = solid.rgb + (1.0 - solid.a) * mix(background, floor_color, ground.y);
 #ifdef GHOST
     vec4 ghost = texelFetch(ghost_surfaces, pixel, 0);
-    bool is_hidden = uintBitsToFloat(texelFetch(ghost_distances, pixel, 0).r) > to_solid + 0.05;
-    float opacity = is_hidden ? 0.3 : 0.75;
+    float to_ghost = min(uintBitsToFloat(texelFetch(ghost_distances, pixel, 0).r), 1e6);
+    ghost.rgb *= 0.3 + 0.75 * light_at(ghost_lights, ghost_light_spacing, pixel, to_ghost);
+    float opacity = to_ghost > to_solid + 0.05 ? 0.38 : 0.8;
     color = color * (1.0 - opacity * ghost.a) + opacity * ghost.rgb;
 #endif
     fragment = vec4(color, 1.0);

@@ -43,14 +43,14 @@ vec2 span_in_fence(Ray ray) {
 }
 
 // Shading within a site fades out as it shrinks to a pixel, where it would only make moire.
-float detail(float pixel) { return lit ? 1.0 - smoothstep(0.2, 0.6, pixel) : 0.0; }
+float detail(float pixel) { return lit ? clamp(1.5 - 2.5 * pixel, 0.0, 1.0) : 0.0; }
 
 vec3 key_light() { return view_axes * normalize(vec3(-0.45, 0.7, -0.6)); }
 
-// A cell's faces differ less than a sphere's sides do, so that they do not drown the shape of the whole.
-float relief(vec3 normal, vec3 key) {
+// Small cells' faces differ little, so that they do not drown the shape of the whole.
+float relief(vec3 normal, vec3 key, float pixel) {
 #ifdef BODY_CELL
-    return 0.9 + 0.13 * dot(normal, key);
+    return 1.02 + mix(0.24, 0.12, min(pixel * 25.0, 1.0)) * (dot(normal, key) - 1.0);
 #else
     return sqrt(0.38 + 0.78 * max(dot(normal, key), 0.0));
 #endif
@@ -74,7 +74,7 @@ Seen trace(Ray ray, vec2 span) {
     vec2 active_span = span_between(vec2(-1.2, 1.2), dot(layer_measure, vec4(grid_start, 1.0)),
                                     dot(layer_measure.xyz, grid_heading));
     vec3 key = key_light();
-    float strength = detail(pixel_at(max(span.x, 0.0)));
+    
     Seen seen = Seen(vec4(0.0), 0.0, 0.0, vec3(0.0), vec3(0.0), never);
     bool wants_faded = has_faded_layers;
     float t = span.x;
@@ -113,7 +113,7 @@ Seen trace(Ray ray, vec2 span) {
                 bool is_whole = ++seen.count == most_surfaces || pixel > 0.2;
                 float cover = is_whole ? 1.0 : clamp(surface.inset / pixel + 0.15, 0.0, 1.0);
                 float share = (1.0 - seen.color.a) * cover * (is_faded ? faded_opacity : 1.0);
-                vec3 color = texel.rgb * mix(lit ? 0.92 : 1.0, relief(surface.normal, key), strength);
+                vec3 color = texel.rgb * mix(lit ? 0.92 : 1.0, relief(surface.normal, key, pixel), detail(pixel));
                 color = mix(color, background, lit && above != 0.0 && texel.a == 1.0 ? dimming : 0.0);
                 seen.color += share * vec4(color, 1.0);
                 if (share > seen.chief_share) {

@@ -156,7 +156,8 @@ std::vector<Option> figure_options(const CommandLine& command_line) {
         {"--paper", "SIZE", "a4, a3, a2, a1, a0, letter, tabloid or none (default)"},
         {"--cell-mm", "MM", "The true distance between neighbouring centres, in 2D"},
         {"--pages", "", "Spread a PDF at its true size over as many sheets as it needs"},
-        {"--scale", "TEXT", "What one cell measures, such as \"6 miles\"; in a .glb metres (1), and in an .stl millimetres (4)"},
+        {"--scale", "TEXT",
+         "What one cell measures, such as \"6 miles\"; in a .glb metres (1), and in an .stl millimetres (4)"},
         {"--no-legend", "", "Leave out the legend"},
         {"--orientation", "TOP", "pointy or flat (default: the convention's)"},
         {"--grayscale,--greyscale", "", "Use no colour"},
@@ -179,7 +180,8 @@ std::vector<Option> figure_options(const CommandLine& command_line) {
 bool wants_figure(const CommandLine& command_line, const Arguments& arguments) {
     const std::string extension = io::extension(arguments.text("--output"));
     const auto is_given = [&](const Option& option) {
-        return arguments.has(option.key()) && !(option.key() == "--scale" && (extension == ".glb" || extension == ".stl"));
+        return arguments.has(option.key()) &&
+               !(option.key() == "--scale" && (extension == ".glb" || extension == ".stl"));
     };
     return extension == ".svg" || extension == ".pdf" || (extension == ".png" && arguments.has("--labels")) ||
            std::ranges::any_of(figure_options(command_line), is_given);

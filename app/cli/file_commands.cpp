@@ -250,7 +250,8 @@ Status run_export(const CommandLine& command_line, const Arguments& arguments, C
                                   static_cast<int>(width),
                                   coloring,
                                   {},
-                                  &figure::artist, model};
+                                  &figure::artist,
+                                  model};
     const Result<io::PreparedSave> prepared = io::prepare_save(document, out, options);
     if (!prepared) {
         return Error{prepared.error().message() +

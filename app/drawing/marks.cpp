@@ -6,8 +6,8 @@
 namespace hexscope::app {
 
 Ghost::Ghost(const Stacking& stacking, ValueGrid sites, Color color) : document{stacking} {
-    document.add_channel({.name = "", .palette = std::make_shared<Palette>(Palette{{1, {"", color}}})}).values =
-        std::move(sites);
+    document.add_channel({.name = "", .palette = std::make_shared<Palette>(Palette{{1, {"", color}}})})
+        .values = std::move(sites);
     hull = hull_sites(document);
 }
 

@@ -23,7 +23,8 @@ struct Cues {
 
     [[nodiscard]] float site_fill(vec3 at) const {
         const auto layer_fill = [&](float layer) {
-            const Coord shift = scene.camera.space.stacking.shift(scene.box.low.layer + static_cast<Coord>(layer));
+            const Coord shift =
+                scene.camera.space.stacking.shift(scene.box.low.layer + static_cast<Coord>(layer));
             return blended({vec2(at) - static_cast<float>(shift) / 3, layer},
                            [&](glm::ivec3 site) { return occupancy.is_filled(site) ? 1.0F : 0.0F; });
         };
@@ -68,7 +69,8 @@ double DepthCues::brightness(Site site, Vector offset) const {
     const OrbitCamera& camera = scene_.camera;
     as_glsl::Cues cues{scene_, occupancy_};
     const Vector point = camera.space.position(site) + offset;
-    const Vector sight = camera.axes().forward + (point - camera.space.spread.apply(camera.target)) * camera.convergence();
+    const Vector sight =
+        camera.axes().forward + (point - camera.space.spread.apply(camera.target)) * camera.convergence();
     const glm::vec3 to_eye = to_glm(-unit(sight));
     const glm::vec3 at = glm::vec3(scene_.in_grid(site)) + cues.rest_to_grid * glm::vec3(to_glm(offset));
     // Only a walker's lamp needs the distance, and then the eye is 1 from the target.
@@ -80,8 +82,9 @@ bool DepthCues::is_cut_face(Site site) const {
     if (slicing.others != Others::cut_above || slicing.layers_above(site) != 0) {
         return false;
     }
-    const Site lid = slicing.family == Family::a ? scene_.camera.space.stacking.neighbors(site)[6]
-                                                 : to_site(to_fcc(site) + to_fcc(from_slice({0, 0, 1}, slicing.family)));
+    const Site lid = slicing.family == Family::a
+                         ? scene_.camera.space.stacking.neighbors(site)[6]
+                         : to_site(to_fcc(site) + to_fcc(from_slice({0, 0, 1}, slicing.family)));
     return scene_.box.contains(lid) && occupancy_.is_filled(size_of({scene_.box.low, lid}) - 1);
 }
 

@@ -1,8 +1,8 @@
 #include "drawing/views/lattice_frame.hpp"
 #include "drawing/views/overlays.hpp"
+#include "figure/depth_cues.hpp"
 #include "figure/page.hpp"
 #include "figure/write_figure.hpp"
-#include "figure/depth_cues.hpp"
 
 #include <hexscope/lattice/voronoi.hpp>
 #include <hexscope/map/visit.hpp>
@@ -105,8 +105,7 @@ private:
     }
 
     [[nodiscard]] Presence presence(Site site) const {
-        const bool is_filled =
-            frame_.box.contains(site) && colors_.document().top_channel(site) != nullptr;
+        const bool is_filled = frame_.box.contains(site) && colors_.document().top_channel(site) != nullptr;
         return is_filled ? layer_presence(site) : Presence::hidden;
     }
 
@@ -199,7 +198,8 @@ private:
                                                 [&](auto a, auto b) { return band(a) < band(b); });
             const long last = std::lround(std::ceil(std::min(band(to), band(camera_.viewport))));
             for (long line = std::lround(std::ceil(std::max(band(from), 0.0))); line < last; ++line) {
-                crossings[line].push_back(glm::mix(from, to, (static_cast<double>(line) - band(from)) / (band(to) - band(from))));
+                crossings[line].push_back(
+                    glm::mix(from, to, (static_cast<double>(line) - band(from)) / (band(to) - band(from))));
             }
         }
         for (auto& [line, ends] : crossings) {
@@ -227,7 +227,8 @@ private:
         if (is_cut) {
             std::vector<glm::dvec2> rim;
             for (int i = 0; i < 16; ++i) {
-                rim.push_back(body.seen.pixel + glm::dvec2(std::cos(0.3927 * i), std::sin(0.3927 * i)) * (radius * body.seen.scale));
+                rim.push_back(body.seen.pixel + glm::dvec2(std::cos(0.3927 * i), std::sin(0.3927 * i)) *
+                                                    (radius * body.seen.scale));
             }
             add_hatching(rim, shaded);
         }

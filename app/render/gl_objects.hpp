@@ -69,7 +69,7 @@ public:
     /// Writes a rectangle in one layer; a 2D texture has only layer 0.
     void write(glm::ivec3 corner, glm::ivec2 size, const Color* texels) const;
 
-/// Writes part of a grid to the same place in a 3D texture of bytes.
+    /// Writes part of a grid to the same place in a 3D texture of bytes.
     void write(const ByteGrid& grid, GridRegion region) const;
 
 private:
@@ -86,11 +86,10 @@ public:
     /// Runs `paint` once for each piece. It gets the `gl_FragCoord` of the whole picture's middle.
     void draw(glm::ivec2 size, const std::function<void(glm::dvec2)>& paint);
 
-/// `draw` does this too.
+    /// `draw` does this too.
     void resize(glm::ivec2 size);
 
 private:
-
     GlObject framebuffer_{glGenFramebuffers, glDeleteFramebuffers};
     glm::ivec2 size_{0, 0};
     std::deque<Texture> textures_;

@@ -69,13 +69,15 @@ void set_ground(const Program& program, const LatticeFrame& frame) {
     const Coord layer = to_slice(origin, upright).layer +
                         static_cast<Coord>(std::ceil(height * length(spread.undo(normal)) / level.spacing));
     const Site near = to_slice(origin, upright);
-    const glm::dmat3 to_cells = glm::inverse(
-        glm::dmat3(to_glm(spread.apply(level.first)), to_glm(spread.apply(level.second)), to_glm(spread.apply(level.normal))));
+    const glm::dmat3 to_cells =
+        glm::inverse(glm::dmat3(to_glm(spread.apply(level.first)), to_glm(spread.apply(level.second)),
+                                to_glm(spread.apply(level.normal))));
     program.set("space_to_ground", to_cells);
     // Coarser grids are counted from a cell that stays put as the camera moves.
     constexpr Coord period = 4096;
     program.set("ground_origin", glm::dvec2(floor_mod(near.q, period), floor_mod(near.r, period)) +
-                                     slice_shift(stacking, upright, near.layer) - slice_shift(stacking, upright, layer));
+                                     slice_shift(stacking, upright, near.layer) -
+                                     slice_shift(stacking, upright, layer));
     program.set("ground_is_square", is_square(upright) ? 1 : 0);
     program.set("ground_line", frame.ground_line);
     program.set("line_width", frame.scale);
@@ -92,7 +94,8 @@ void clear_distances(GLint buffer) {
 
 } // namespace
 
-const Program& LatticePass::program_for(const std::string& defines, std::initializer_list<std::string_view> parts,
+const Program& LatticePass::program_for(const std::string& defines,
+                                        std::initializer_list<std::string_view> parts,
                                         const LatticeScene& scene) {
     const std::string all = defines + (scene.camera.space.stacking.is_fcc() ? "#define STACKING_FCC\n" : "");
     if (!programs_.contains(all)) {
@@ -119,18 +122,21 @@ void LatticePass::make_pieces(glm::ivec2 size) {
         for (const Surfaces* surfaces : {&piece.solid, &piece.ghost}) {
             surfaces->colors.allocate({piece.size, 1});
             surfaces->distances.allocate({piece.size, 1});
+            surfaces->lights.allocate({piece.size / resting_light_spacing + 1, 1});
         }
-        piece.light.allocate({piece.size / resting_light_spacing + 1, 1});
     }
 }
 
 void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces) {
-    const char* body = scene.body == Body::sphere ? "SPHERE" : scene.body == Body::cell ? "CELL" : "BALL_AND_STICK";
+    const char* body = scene.body == Body::sphere ? "SPHERE"
+                       : scene.body == Body::cell ? "CELL"
+                                                  : "BALL_AND_STICK";
     const Slicing& slicing = scene.slicing;
     const bool is_slanted = slicing.family != Family::a && slicing.spread != 1;
     const Program& program = program_for(
         std::string("#define BODY_") + body + '\n' + (is_slanted ? "#define SLANTED_SPREAD\n" : ""),
-        {embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_trace_frag()}, scene);
+        {embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_trace_frag()},
+        scene);
     sites.bind(program);
     set_fence(program, scene.fence.value_or(Fence{}));
     program.set("radii", glm::dvec2(ball_radius, stick_radius));
@@ -160,25 +166,27 @@ void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Su
     glDrawBuffers(1, outputs.data());
 }
 
-void LatticePass::light(const LatticeFrame& frame) {
+void LatticePass::light(const LatticeFrame& frame, const SiteTextures& sites, Surfaces Piece::*surfaces,
+                        int spacing) {
     const LatticeScene& scene = frame.scene;
     const Program& program = program_for(
-        "#define LIGHT\n", {embedded::lattice_fill_glsl(), embedded::lattice_cues_glsl(), embedded::lattice_light_frag()},
+        "#define LIGHT\n",
+        {embedded::lattice_fill_glsl(), embedded::lattice_cues_glsl(), embedded::lattice_light_frag()},
         scene);
-    sites_.bind(program);
+    sites.bind(program);
     set_ground(program, frame);
     program.set("rest_to_grid", glm::inverse(scene.grid_to_rest()));
     program.set("sun", to_glm(scene.camera.sun()));
     program.set("sky", to_glm(scene.camera.upward()));
     program.set("lamp", scene.camera.walking ? 1.0 : 0.0);
     program.set("spread", scene.slicing.spread);
-    program.set("light_spacing", light_spacing_);
+    program.set("light_spacing", spacing);
     program.set("distances", 4);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     for (const Piece& piece : pieces_) {
-        piece.solid.distances.bind(4);
-        attach(GL_COLOR_ATTACHMENT0, piece.light.id());
-        glViewport(0, 0, piece.size.x / light_spacing_ + 1, piece.size.y / light_spacing_ + 1);
+        (piece.*surfaces).distances.bind(4);
+        attach(GL_COLOR_ATTACHMENT0, (piece.*surfaces).lights.id());
+        glViewport(0, 0, piece.size.x / spacing + 1, piece.size.y / spacing + 1);
         clear_distances(0);
         program.set("middle_pixel", piece.middle_pixel);
         program.set("piece_size", piece.size);
@@ -190,21 +198,26 @@ void LatticePass::finish(const LatticeFrame& frame) {
     const LatticeScene& scene = frame.scene;
     const bool is_lit = scene.lit && scene.fence;
     const Program& program =
-        program_for(std::string("#define FINISH\n") + (is_lit ? "#define LIT\n" : "") + (frame.ghost ? "#define GHOST\n" : ""),
+        program_for(std::string("#define FINISH\n") + (is_lit ? "#define LIT\n" : "") +
+                        (frame.ghost ? "#define GHOST\n" : ""),
                     {embedded::lattice_fill_glsl(), embedded::lattice_finish_frag()}, scene);
     sites_.bind(program);
     set_ground(program, frame);
     program.set("haze_range", is_lit ? scene.haze_range() : glm::dvec2());
     program.set("light_spacing", light_spacing_);
+    program.set("ghost_light_spacing", ghost_light_spacing_);
     program.set("contact", scene.body == Body::ball_and_stick ? 0 : 1 / std::pow(scene.slicing.spread, 4));
     const double hover_radius = scene.body == Body::sphere ? 0.5 : scene.body == Body::cell ? 0 : ball_radius;
-    program.set("hovered_ball", frame.hovered ? glm::dvec4(to_glm(scene.camera.space.position(*frame.hovered)), hover_radius * 1.01)
-                                              : glm::dvec4(0));
+    program.set("hovered_ball",
+                frame.hovered
+                    ? glm::dvec4(to_glm(scene.camera.space.position(*frame.hovered)), hover_radius * 1.01)
+                    : glm::dvec4(0));
     auto piece = pieces_.begin();
     target_.draw(scene.camera.viewport, [&](glm::dvec2 middle_pixel) {
-        const std::array textures{&piece->solid.distances, &piece->solid.colors, &piece->light,
-                                  &piece->ghost.distances, &piece->ghost.colors};
-        constexpr std::array names{"distances", "surfaces", "lights", "ghost_distances", "ghost_surfaces"};
+        const std::array textures{&piece->solid.distances, &piece->solid.colors, &piece->solid.lights,
+                                  &piece->ghost.distances, &piece->ghost.colors, &piece->ghost.lights};
+        constexpr std::array names{"distances",       "surfaces",       "lights",
+                                   "ghost_distances", "ghost_surfaces", "ghost_lights"};
         for (int i = 0; i < std::ssize(names); ++i) {
             textures[i]->bind(4 + i);
             program.set(names[i], 4 + i);
@@ -227,17 +240,22 @@ void LatticePass::draw(const LatticeFrame& frame, const SiteColors& colors) {
     if (is_new) {
         trace(scene, sites_, &Piece::solid);
     }
+    const auto spacing_of = [&](int points) {
+        return static_cast<int>(std::ceil(std::max(frame.scale, 1.0) * points));
+    };
     const bool had_ghost = drawn_ && drawn_->ghost;
     const bool is_new_ghost = frame.ghost && (ghost_sites_.update(frame.ghost->scene, frame.ghost->colors) ||
                                               !had_ghost || drawn_->ghost->scene != frame.ghost->scene);
     if (is_new_ghost) {
         trace(frame.ghost->scene, ghost_sites_, &Piece::ghost);
+        ghost_light_spacing_ = spacing_of(resting_light_spacing + 1);
+        light({frame.ghost->scene, {}, {}, false, {}}, ghost_sites_, &Piece::ghost, ghost_light_spacing_);
     }
     still_frames_ = is_new ? 0 : std::min(still_frames_ + 1, frames_before_rest + 1);
     const bool has_new_light = scene.lit && scene.fence && (is_new || still_frames_ == frames_before_rest);
     if (has_new_light) {
-        light_spacing_ = static_cast<int>(std::ceil(std::max(frame.scale, 1.0) * (is_new ? moving_light_spacing : resting_light_spacing)));
-        light(frame);
+        light_spacing_ = spacing_of(is_new ? moving_light_spacing : resting_light_spacing);
+        light(frame, sites_, &Piece::solid, light_spacing_);
     }
     if (is_new || is_new_ghost || has_new_light || had_ghost != frame.ghost.has_value() ||
         drawn_->hovered != frame.hovered || drawn_->scale != frame.scale) {

@@ -20,6 +20,7 @@ private:
     struct Surfaces {
         Texture colors{GL_TEXTURE_2D};
         Texture distances{GL_TEXTURE_2D, GL_NEAREST, word_texels};
+        Texture lights{GL_TEXTURE_2D, GL_NEAREST, word_texels};
     };
 
     struct Piece {
@@ -27,14 +28,13 @@ private:
         glm::dvec2 middle_pixel;
         Surfaces solid{};
         Surfaces ghost{};
-        Texture light{GL_TEXTURE_2D, GL_NEAREST, word_texels};
     };
 
     const Program& program_for(const std::string& defines, std::initializer_list<std::string_view> parts,
                                const LatticeScene& scene);
     void make_pieces(glm::ivec2 size);
     void trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces);
-    void light(const LatticeFrame& frame);
+    void light(const LatticeFrame& frame, const SiteTextures& sites, Surfaces Piece::*surfaces, int spacing);
     void finish(const LatticeFrame& frame);
 
     std::map<std::string, Program> programs_; ///< By their defines. Each is compiled when first needed.
@@ -45,6 +45,7 @@ private:
     std::deque<Piece> pieces_;
     std::optional<LatticeFrame> drawn_;
     int light_spacing_ = 1; ///< In pixels.
+    int ghost_light_spacing_ = 1;
     int still_frames_ = 0;
 };
 

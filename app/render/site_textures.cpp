@@ -48,8 +48,10 @@ void SiteTextures::make_room(const Stacking& stacking, SiteBox box, bool keeps) 
     for (int layer = 0; layer < size.z; ++layer) {
         sites_->write({0, 0, layer}, size, nothing.data());
     }
-    const SiteBox both{{std::max(box.low.q, box_.low.q), std::max(box.low.r, box_.low.r), std::max(box.low.layer, box_.low.layer)},
-                       {std::min(box.high.q, box_.high.q), std::min(box.high.r, box_.high.r), std::min(box.high.layer, box_.high.layer)}};
+    const SiteBox both{{std::max(box.low.q, box_.low.q), std::max(box.low.r, box_.low.r),
+                        std::max(box.low.layer, box_.low.layer)},
+                       {std::min(box.high.q, box_.high.q), std::min(box.high.r, box_.high.r),
+                        std::min(box.high.layer, box_.high.layer)}};
     if (old && both.contains(both.low)) {
         const glm::ivec3 from = size_of({box_.low, both.low}) - 1;
         const glm::ivec3 to = size_of({box.low, both.low}) - 1;
@@ -57,7 +59,8 @@ void SiteTextures::make_room(const Stacking& stacking, SiteBox box, bool keeps) 
         glBindFramebuffer(GL_FRAMEBUFFER, reader_.id());
         for (int layer = 0; layer < shared.z; ++layer) {
             glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, old->id(), 0, from.z + layer);
-            glCopyTexSubImage3D(GL_TEXTURE_3D, 0, to.x, to.y, to.z + layer, from.x, from.y, shared.x, shared.y);
+            glCopyTexSubImage3D(GL_TEXTURE_3D, 0, to.x, to.y, to.z + layer, from.x, from.y, shared.x,
+                                shared.y);
         }
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, 0, 0, 0);
     }
@@ -66,7 +69,8 @@ void SiteTextures::make_room(const Stacking& stacking, SiteBox box, bool keeps) 
 }
 
 bool SiteTextures::update(const LatticeScene& scene, const SiteColors& colors) {
-    const std::optional<std::vector<ChunkKey>> changed = sites_ ? colors.changes_since(colors_) : std::nullopt;
+    const std::optional<std::vector<ChunkKey>> changed =
+        sites_ ? colors.changes_since(colors_) : std::nullopt;
     const bool is_new_box = !changed || scene.box != box_;
     if (!is_new_box && changed->empty() && scene.tints == tints_) {
         return false;

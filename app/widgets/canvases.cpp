@@ -65,13 +65,15 @@ void send_mouse_actions(const Workspace& state, View view, const CanvasMouse& mo
 Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
     Drawing drawing;
     const Compass compass = lattice_compass(state, ui.pen());
-    const auto button = [&](const std::string& name, glm::dvec2 center, glm::dvec2 size, const std::string& tip) {
+    const auto button = [&](const std::string& name, glm::dvec2 center, glm::dvec2 size,
+                            const std::string& tip) {
         ImGui::SetCursorScreenPos(to_imgui(area.low + center - size / 2.0));
         const bool is_clicked = ImGui::InvisibleButton(name.c_str(), to_imgui(size));
         ui.name_item(name);
         if (ImGui::IsItemHovered()) {
             ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-            drawing.emplace_back(Box{center - size / 2.0, center + size / 2.0, faded(ui.theme().accent, 0.3), size.y / 2});
+            drawing.emplace_back(
+                Box{center - size / 2.0, center + size / 2.0, faded(ui.theme().accent, 0.3), size.y / 2});
         }
         ui.tooltip(tip);
         return is_clicked;
@@ -79,7 +81,8 @@ Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
     for (auto handle = compass.handles.rbegin(); handle != compass.handles.rend(); ++handle) {
         const std::string& axis = handle->arrow.name.text;
         const glm::dvec2 size{ui.px(12 + 7 * static_cast<double>(axis.size())), ui.px(20)};
-        if (button("Axis: " + axis, handle->center, size, "Look from " + axis + "; click again for the other side")) {
+        if (button("Axis: " + axis, handle->center, size,
+                   "Look from " + axis + "; click again for the other side")) {
             ui.send(LookFrom{handle->arrow.direction});
         }
     }
@@ -90,7 +93,8 @@ Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
         const glm::dvec2 center = compass.center - glm::dvec2(0, compass.radius + ui.px(18));
         const Color face = mix(ui.theme().control, ui.theme().accent, walks ? 0.42 : 0);
         drawing.emplace_back(Box{center - size / 2.0, center + size / 2.0, face, size.y / 2});
-        if (button("Walk", center, size, ui.with_shortcut("Walk") + ": the key starts at the site under the mouse")) {
+        if (button("Walk", center, size,
+                   ui.with_shortcut("Walk") + ": the key starts at the site under the mouse")) {
             ui.send(walk.action(state));
         }
         drawing.emplace_back(Label{center, "Walk", small_text * ui.pen().scale});

@@ -48,7 +48,7 @@ struct ControlMemory {
     ImVec4 color;
     bool camera_has_drag = false;
     bool is_double_click = false; ///< The left button's latest press in a view was a second one.
-    bool is_interrupted = false; ///< A key such as Ctrl+S is closing whatever is being typed in.
+    bool is_interrupted = false;  ///< A key such as Ctrl+S is closing whatever is being typed in.
 
     /// Keeps one image under each name, and returns its OpenGL name.
     std::function<unsigned(const std::string&, const io::Image&)> upload;

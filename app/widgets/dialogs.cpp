@@ -106,7 +106,8 @@ void shortcut_list(const Workspace& state, Controls& ui) {
     const ShortcutRows mouse{
         {"Pick a cell, or use the tool", "Click"},     {"Add to the selection", "Shift-click"},
         {"Pivot, start or eyedropper", "Right-click"}, {"Pan in 2D, orbit in 3D", "Drag"},
-        {"Pan with any tool", "Right drag"}, {"Orbit with any tool", "Ctrl+drag"}, {"Orbit about a site", "Double-click"},           {"Zoom about the cursor", "Wheel"},
+        {"Pan with any tool", "Right drag"},           {"Orbit with any tool", "Ctrl+drag"},
+        {"Orbit about a site", "Double-click"},        {"Zoom about the cursor", "Wheel"},
         {"Copy a number in a panel", "Click it"},      {"Open a file", "Drop it"}};
     const int flags =
         ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_PadOuterX;

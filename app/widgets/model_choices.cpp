@@ -18,12 +18,15 @@ void ModelChoices::show(const Workspace& state, std::string_view extension, Cont
     const auto across = [&](double Vector::*axis) {
         const auto along = [&](Site site) { return state.stacking().position(site).*axis; };
         const std::vector<Site>& hull = state.views().hull();
-        const auto [low, high] = hull.empty() ? std::ranges::minmax_result<Site>{} : std::ranges::minmax(hull, {}, along);
+        const auto [low, high] =
+            hull.empty() ? std::ranges::minmax_result<Site>{} : std::ranges::minmax(hull, {}, along);
         return (along(high) - along(low) + 1) * *model.scale;
     };
     ImGui::SameLine();
-    ImGui::TextDisabled("%s", fmt::format("{0} wide, so the model is about {1:.4g} × {2:.4g} {0}, and {3:.4g} {0} high", unit,
-                                          across(&Vector::x), across(&Vector::y), across(&Vector::z)).c_str());
+    ImGui::TextDisabled(
+        "%s", fmt::format("{0} wide, so the model is about {1:.4g} × {2:.4g} {0}, and {3:.4g} {0} high", unit,
+                          across(&Vector::x), across(&Vector::y), across(&Vector::z))
+                  .c_str());
     ImGui::AlignTextToFramePadding();
     if (!is_glb) {
         ImGui::TextDisabled("It is watertight, and its lowest layer is cut flat to stand on.");
@@ -34,6 +37,8 @@ void ModelChoices::show(const Workspace& state, std::string_view extension, Cont
     ui.checkbox("A material for each terrain", model.has_materials);
 }
 
-io::ModelOptions ModelChoices::options(std::string_view extension) const { return extension == ".glb" ? glb_ : stl_; }
+io::ModelOptions ModelChoices::options(std::string_view extension) const {
+    return extension == ".glb" ? glb_ : stl_;
+}
 
 } // namespace hexscope::app

@@ -8,7 +8,9 @@ namespace hexscope::app {
 class ModelChoices {
 public:
     /// How many lines `show` takes for a file with this extension.
-    static float rows(std::string_view extension) { return extension == ".glb" || extension == ".stl" ? 2 : 0; }
+    static float rows(std::string_view extension) {
+        return extension == ".glb" || extension == ".stl" ? 2 : 0;
+    }
 
     void show(const Workspace& state, std::string_view extension, Controls& ui);
     [[nodiscard]] io::ModelOptions options(std::string_view extension) const;

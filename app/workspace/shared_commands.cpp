@@ -87,7 +87,8 @@ void add_view_menu(CommandList& list) {
 /// A walk begins on the open side of the site under the mouse, or else of the one in the middle of the view.
 Action start_or_stop_walking(State state) {
     const OrbitCamera& camera = state.views().orbit();
-    const Hover under = state.hover().site ? state.hover() : state.probe(View::lattice, camera.viewport / 2.0);
+    const Hover under =
+        state.hover().site ? state.hover() : state.probe(View::lattice, camera.viewport / 2.0);
     return camera.walking ? Walk{} : Walk{under.facing.value_or(under.site.value_or(camera.space.origin))};
 }
 

@@ -29,9 +29,8 @@ Workspace::Workspace(const Catalog& catalog, Platform platform)
       views_(platform.volume_side_limit) {
     routes_.add<ReportError, DismissNotice>(notices_);
     routes_.add<CancelJobs>(jobs_);
-    routes_
-        .add<SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit, Aim, PlaceCamera, Advance, LookFrom, OrbitAbout, Walk, Steering>(
-            views_);
+    routes_.add<SetScale, ResizeView, Pan, Zoom, Orbit, Fit, LookAlong, ResetOrbit, Aim, PlaceCamera, Advance,
+                LookFrom, OrbitAbout, Walk, Steering>(views_);
     for (const auto make : catalog.states) {
         features_.push_back(make(*this));
     }
@@ -68,8 +67,9 @@ Grab Workspace::grab(View view, glm::dvec2 pixel) const {
 }
 
 std::string Workspace::mouse_hint(View view) const {
-    const std::string camera =
-        view == View::plane ? "Drag: pan   Wheel: zoom" : views_.orbit().walking ? "Drag: look   Double-click: go there" : "Drag: orbit   Right drag: pan   Wheel: zoom";
+    const std::string camera = view == View::plane      ? "Drag: pan   Wheel: zoom"
+                               : views_.orbit().walking ? "Drag: look   Double-click: go there"
+                                                        : "Drag: orbit   Right drag: pan   Wheel: zoom";
     std::string hint;
     for (auto feature = features_.rbegin(); feature != features_.rend() && hint.empty(); ++feature) {
         hint = (*feature)->mouse_hint(view, camera);

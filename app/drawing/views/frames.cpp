@@ -2,10 +2,7 @@
 
 #include "drawing/art/map_art.hpp"
 
-
 #include <hexscope/io/tile_art.hpp>
-
-
 
 namespace hexscope::app {
 namespace {

@@ -28,7 +28,6 @@ struct PlaneFrame {
 
 PlaneFrame plane_frame(const Workspace& state, double scale);
 
-
 /// Part of a view's picture. There is more than one only where the view is larger than a texture may be.
 struct ViewPiece {
     unsigned texture; ///< Its OpenGL name.

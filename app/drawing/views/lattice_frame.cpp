@@ -8,7 +8,7 @@ namespace hexscope::app {
 namespace {
 
 GhostScene ghost_scene(const Workspace& state, const Ghost& ghost) {
-    
+
     const SiteBox box = volume_box(*bounding_box(ghost.hull), state.hover().site.value_or(ghost.hull.front()),
                                    state.views().side_limit());
     const Volume volume = make_volume(ghost.document, ghost.hull, box, {}, ghost.document);
@@ -24,20 +24,28 @@ GhostScene ghost_scene(const Workspace& state, const Ghost& ghost) {
 
 LatticeFrame lattice_frame(const Workspace& state, double scale) {
     const Volume& volume = state.views().volume();
-    LatticeScene scene{state.views().orbit(), volume.box, {}, state.slicing(), state.drawn_body(), state.look().lit};
+    LatticeScene scene{state.views().orbit(), volume.box,         {},
+                       state.slicing(),       state.drawn_body(), state.look().lit};
     if (!volume.hull.empty()) {
         scene.fence = volume.fence(scene.camera.space, scene.slicing, scene.body);
     }
     // It shows which layer the 2D view has.
     scene.dimming = state.display().show_plane && scene.slicing.others == Others::shown ? 0.22 : 0;
-    scene.background = state.theme().canvas;
+    // Daylight at the end of a tunnel shows the way out.
+    constexpr Color sky = rgb(0xB4D4F0);
+    scene.background = scene.camera.walking && scene.lit ? sky : state.theme().canvas;
     const Marks marks = view_marks(state);
     for (const Mark& mark : marks.marks) {
-        if (mark.tint > 0 ) {
+        if (mark.tint > 0) {
             scene.tints[mark.place.site] = faded(mark.color, mark.tint);
         }
     }
-    LatticeFrame frame{scene, {}, state.hover().site, state.display().grid, state.theme().border, scale};
+    LatticeFrame frame{scene,
+                       {},
+                       state.hover().site,
+                       state.display().grid,
+                       scene.background == sky ? theme(true).border : state.theme().border,
+                       scale};
     if (marks.ghost && !marks.ghost->hull.empty() && marks.ghost->document.stacking == state.stacking()) {
         frame.ghost = ghost_scene(state, *marks.ghost);
     }
@@ -64,12 +72,14 @@ glm::dmat3 LatticeScene::grid_to_space() const {
 glm::dvec4 LatticeScene::layer_measure() const {
     const SliceAxes layers = slice_axes(camera.space.stacking, slicing.family);
     const glm::dvec3 gradient = to_glm(layers.normal) * grid_to_rest() / layers.spacing;
-    return {gradient, static_cast<double>(slicing.layers_above(box.low)) - glm::dot(gradient, in_grid(box.low))};
+    return {gradient,
+            static_cast<double>(slicing.layers_above(box.low)) - glm::dot(gradient, in_grid(box.low))};
 }
 
 glm::dvec2 LatticeScene::solid_layers() const {
     constexpr double all = 1e12;
-    return {slicing.presence(-1) == Presence::solid ? -all : -0.5, slicing.presence(1) == Presence::solid ? all : 0.5};
+    return {slicing.presence(-1) == Presence::solid ? -all : -0.5,
+            slicing.presence(1) == Presence::solid ? all : 0.5};
 }
 
 glm::dvec2 LatticeScene::haze_range() const {

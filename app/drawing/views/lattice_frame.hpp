@@ -59,6 +59,4 @@ struct LatticeFrame {
 
 LatticeFrame lattice_frame(const Workspace& state, double scale = 1);
 
-
-
 } // namespace hexscope::app

@@ -152,6 +152,15 @@ void add_hit_face(Drawing& drawing, const Workspace& state, Pen pen) {
     }
 }
 
+/// From outside, a start shows through the solid. On a walk it would seem to lie on the nearest wall.
+bool is_out_of_sight(const Workspace& state, const Mark& mark, glm::dvec2 pixel) {
+    if (!state.views().orbit().walking || mark.shape != MarkShape::badge) {
+        return false;
+    }
+    const std::optional<Site> first = state.probe(View::lattice, pixel).site;
+    return first && state.stacking().distance(*first, mark.place.site) > 2;
+}
+
 Drawing marks_in_space(const Workspace& state, const Marks& marks, Pen pen) {
     const OrbitCamera& camera = state.views().orbit();
     Drawing drawing;
@@ -166,7 +175,7 @@ Drawing marks_in_space(const Workspace& state, const Marks& marks, Pen pen) {
         const bool has_face = state.look().body == Body::cell && state.hover().facing &&
                               mark.shape == MarkShape::outline && mark.tint == 0;
         if (const auto seen = camera.project(position_of(camera, mark.place));
-            seen && !has_face && !state.look().cubes) {
+            seen && !has_face && !state.look().cubes && !is_out_of_sight(state, mark, seen->pixel)) {
             in_view.emplace_back(*seen, &mark);
         }
     }

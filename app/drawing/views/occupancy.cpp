@@ -20,7 +20,8 @@ void spread_along(ByteGrid& grid, int axis) {
     const std::size_t pitch = axis == 0 ? 1 : axis == 1 ? grid.size.x : grid.size.x * grid.size.y;
     const std::size_t line = pitch * grid.size[axis];
     const auto lower = [](std::uint8_t* to, const std::uint8_t* from, std::size_t count, std::uint8_t floor) {
-        std::transform(to, to + count, from, to, [floor](auto own, auto other) { return std::min(own, std::max(other, floor)); });
+        std::transform(to, to + count, from, to,
+                       [floor](auto own, auto other) { return std::min(own, std::max(other, floor)); });
     };
     for (std::size_t start = 0; start < grid.bytes.size(); start += line) {
         for (std::uint8_t apart = 1; apart < std::min(most_clearance, grid.size[axis]); ++apart) {
@@ -38,7 +39,8 @@ glm::ivec3 size_of(SiteBox box) {
 }
 
 Occupancy::Occupancy(const Stacking& stacking, SiteBox box, const Occupancy& earlier)
-    : box_(box), size_(size_of(box)), rows_(static_cast<std::size_t>(size_.x / row_length) * size_.y * size_.z),
+    : box_(box), size_(size_of(box)),
+      rows_(static_cast<std::size_t>(size_.x / row_length) * size_.y * size_.z),
       clearances_(size_ / 4 + 2, most_clearance) {
     for (Coord layer = box.low.layer; layer <= box.high.layer; ++layer) {
         shifts_.push_back(static_cast<int>(stacking.shift(layer)));
@@ -46,7 +48,8 @@ Occupancy::Occupancy(const Stacking& stacking, SiteBox box, const Occupancy& ear
     fills_ = {{level_region(1).high.x, level_region(1).high.y, level_region(levels).high.z}, 0};
     GridRegion{{0, 0, 0}, earlier.size_ / glm::ivec3(row_length, 1, 1)}.for_each([&](glm::ivec3 old) {
         const Site site = earlier.box_.low + Site{Coord{old.x} * row_length, old.y, old.z};
-        if (const std::uint32_t bits = earlier.row_bits(old.x, old.y, old.z); bits != 0 && box.contains(site)) {
+        if (const std::uint32_t bits = earlier.row_bits(old.x, old.y, old.z);
+            bits != 0 && box.contains(site)) {
             const glm::ivec3 at = size_of({box.low, site}) - 1;
             rows_[row_index(at.x / row_length, at.y, at.z)] = bits;
             stale_.insert({at.x / brick.x, at.y / brick.y, at.z / brick.z});
@@ -100,7 +103,8 @@ void Occupancy::average_sites(GridRegion blocks) {
             const std::array<int, 3> weight = weights(shifts_[layer]);
             for (int row = 0; row < 3; ++row) {
                 const int r = 2 * first.y + row - 1;
-                std::uint64_t bits = row_bits(chunk - 1, r, layer) >> 31U | std::uint64_t{row_bits(chunk, r, layer)} << 1U |
+                std::uint64_t bits = row_bits(chunk - 1, r, layer) >> 31U |
+                                     std::uint64_t{row_bits(chunk, r, layer)} << 1U |
                                      std::uint64_t{row_bits(chunk + 1, r, layer) & 3U} << 33U;
                 for (std::size_t i = 0; bits != 0 && weight[row] != 0; ++i, bits >>= 2U) {
                     const auto bit = [&](unsigned index) { return static_cast<int>(bits >> index & 1U); };

@@ -12,7 +12,13 @@ namespace {
 Solid solid_of(const BuildPlan& plan, const Stacking& stacking) {
     const BuildSetup& setup = plan.setup;
     const BuildRow& row = row_of(setup.tool);
-    Solid solid{*row.solid, plan.from, plan.to, 1, setup.radius, setup.thickness, setup.is_hollow && row.uses(BuildRow::hollow)};
+    Solid solid{*row.solid,
+                plan.from,
+                plan.to,
+                1,
+                setup.radius,
+                setup.thickness,
+                setup.is_hollow && row.uses(BuildRow::hollow)};
     // What is built grows out of a floor or a ceiling, and what is dug goes into it.
     const Coord outward = (plan.way.rise < 0) == (setup.mode == BuildMode::build) ? -1 : 1;
     if (row.drag == BuildDrag::height && plan.steps != 0) {
@@ -27,7 +33,8 @@ Solid solid_of(const BuildPlan& plan, const Stacking& stacking) {
         solid.to = solid.from + Hex{solid.radius, 0};
     } else if (solid.kind == SolidKind::cylinder) {
         // It lies on the plane, so that a tunnel's floor is level with the ground at its mouth.
-        const auto lift = static_cast<Coord>((static_cast<double>(solid.radius) + 0.5) / stacking.layer_spacing());
+        const auto lift =
+            static_cast<Coord>((static_cast<double>(solid.radius) + 0.5) / stacking.layer_spacing());
         solid.from = plumb(stacking, solid.from, solid.from.layer + lift);
         solid.to = plumb(stacking, solid.to, solid.to.layer + lift);
     }
@@ -40,10 +47,14 @@ std::string measures(const Solid& solid, const Stacking& stacking) {
     const auto cells = [](double span) { return std::llround(std::abs(span)) + 1; };
     switch (solid.kind) {
     case SolidKind::box:
-        return fmt::format("{} × {} × {}", cells(apart.x), cells(apart.y * 2 / std::numbers::sqrt3), magnitude(solid.height));
-    case SolidKind::wall: return fmt::format("{} long, {} high", cells(length(apart)), magnitude(solid.height));
-    case SolidKind::column: return fmt::format("{} wide, {} high", 2 * solid.radius + 1, magnitude(solid.height));
-    case SolidKind::cylinder: return fmt::format("{} long, {} wide", cells(length(apart)), 2 * solid.radius + 1);
+        return fmt::format("{} × {} × {}", cells(apart.x), cells(apart.y * 2 / std::numbers::sqrt3),
+                           magnitude(solid.height));
+    case SolidKind::wall:
+        return fmt::format("{} long, {} high", cells(length(apart)), magnitude(solid.height));
+    case SolidKind::column:
+        return fmt::format("{} wide, {} high", 2 * solid.radius + 1, magnitude(solid.height));
+    case SolidKind::cylinder:
+        return fmt::format("{} long, {} wide", cells(length(apart)), 2 * solid.radius + 1);
     case SolidKind::ball: break;
     }
     return fmt::format("{} wide", 2 * solid.radius + 1);
@@ -60,7 +71,8 @@ std::pair<BuildMode, Coord> extrusion(const BuildPlan& plan) {
     if (plan.setup.mode == BuildMode::build && plan.steps >= 0) {
         return {BuildMode::build, std::max<Coord>(plan.steps, 1)};
     }
-    return {plan.setup.mode == BuildMode::build ? BuildMode::dig : plan.setup.mode, -std::max<Coord>(magnitude(plan.steps), 1)};
+    return {plan.setup.mode == BuildMode::build ? BuildMode::dig : plan.setup.mode,
+            -std::max<Coord>(magnitude(plan.steps), 1)};
 }
 
 Status work_on_part(const BuildPlan& plan, const BuildStock& stock, Mason& mason, BuildResult& result) {
@@ -95,21 +107,44 @@ std::span<const BuildRow> build_table() {
     using Row = BuildRow;
     constexpr BuildMode builds = BuildMode::build;
     static constexpr auto rows = std::to_array<BuildRow>({
-        {BuildTool::box, SolidKind::box, far_end, Row::height | Row::hollow | Row::footing, builds, "Box", "box",
+        {BuildTool::box, SolidKind::box, far_end, Row::height | Row::hollow | Row::footing, builds, "Box",
+         "box", "Drag from corner to corner"},
+        {BuildTool::wall, SolidKind::wall, far_end, Row::height | Row::thickness | Row::footing, builds,
+         "Wall", "wall", "Drag from end to end"},
+        {BuildTool::floor, SolidKind::box, far_end, 0, builds, "Floor", "floor",
          "Drag from corner to corner"},
-        {BuildTool::wall, SolidKind::wall, far_end, Row::height | Row::thickness | Row::footing, builds, "Wall", "wall",
-         "Drag from end to end"},
-        {BuildTool::floor, SolidKind::box, far_end, 0, builds, "Floor", "floor", "Drag from corner to corner"},
-        {BuildTool::column, SolidKind::column, height, Row::height | Row::radius | Row::hollow | Row::footing, builds,
-         "Column", "column", "Drag up or down from its foot"},
-        {BuildTool::cylinder, SolidKind::column, radius, Row::height | Row::radius | Row::hollow | Row::footing, builds,
-         "Cylinder", "cylinder", "Drag from the centre of its base"},
-        {BuildTool::ball, SolidKind::ball, radius, Row::radius | Row::hollow, builds, "Ball", "ball", "Drag from its centre"},
-        {BuildTool::tunnel, SolidKind::cylinder, far_end, Row::radius | Row::hollow, BuildMode::dig, "Tunnel", "tunnel",
-         "Drag from its mouth, through to the far side"},
-        {BuildTool::extrude, {}, steps, 0, builds, "Extrude", "extrude", "Drag a face or the selection out, or push it in"},
-        {BuildTool::hollow, {}, nothing, Row::thickness, BuildMode::dig, "Hollow", "hollow", "Click a solid or the selection"},
-        {BuildTool::mirror, {}, nothing, 0, builds, "Mirror", "mirror",
+        {BuildTool::column, SolidKind::column, height, Row::height | Row::radius | Row::hollow | Row::footing,
+         builds, "Column", "column", "Drag up or down from its foot"},
+        {BuildTool::cylinder, SolidKind::column, radius,
+         Row::height | Row::radius | Row::hollow | Row::footing, builds, "Cylinder", "cylinder",
+         "Drag from the centre of its base"},
+        {BuildTool::ball, SolidKind::ball, radius, Row::radius | Row::hollow, builds, "Ball", "ball",
+         "Drag from its centre"},
+        {BuildTool::tunnel, SolidKind::cylinder, far_end, Row::radius | Row::hollow, BuildMode::dig, "Tunnel",
+         "tunnel", "Drag from its mouth, through to the far side"},
+        {BuildTool::extrude,
+         {},
+         steps,
+         0,
+         builds,
+         "Extrude",
+         "extrude",
+         "Drag a face or the selection out, or push it in"},
+        {BuildTool::hollow,
+         {},
+         nothing,
+         Row::thickness,
+         BuildMode::dig,
+         "Hollow",
+         "hollow",
+         "Click a solid or the selection"},
+        {BuildTool::mirror,
+         {},
+         nothing,
+         0,
+         builds,
+         "Mirror",
+         "mirror",
          "Click a solid or the selection, in the layer that is the mirror"},
     });
     return rows;
@@ -125,22 +160,21 @@ Result<BuildResult> carry_out(const BuildPlan& plan, const BuildStock& stock) {
     if (mode != BuildMode::dig && !copies && !stock.value) {
         return stock.value.error();
     }
-    BuildResult result{stock.map, {}, {}, plan.to, {}};
+    BuildResult result{stock.map, {}, {}, {}};
     Mason mason(result.map, mode, stock.channel, stock.value.value_or(no_value), stock.symmetry);
     if (row.solid) {
         const Solid solid = solid_of(plan, stacking);
         HEXSCOPE_CHECK(mason.work(solid, plan.setup.has_footing && row.uses(BuildRow::footing)));
         result.size = measures(solid, stacking);
-        const Coord rise = solid.kind == SolidKind::ball || solid.kind == SolidKind::cylinder ? solid.radius : solid.height;
-        result.label_site = plumb(stacking, plan.to, solid.from.layer + std::max<Coord>(rise, 0));
     } else {
         HEXSCOPE_CHECK(work_on_part(plan, stock, mason, result));
     }
 
-    // A ghost is paler than what it will be.
+    // A ghost is bluer than what it will be.
     const Color color = mode == BuildMode::dig ? stock.dig_color
-                        : copies               ? rgb(0x8FD0FF)
-                                               : mix(stock.map.channels[stock.channel].color(*stock.value), rgb(0xBFE4FF), 0.45);
+                        : copies
+                            ? rgb(0x8FD0FF)
+                            : mix(stock.map.channels[stock.channel].color(*stock.value), rgb(0x8FD0FF), 0.5);
     result.ghost = std::make_shared<const Ghost>(stacking, changed_sites(stock.map, result.map), color);
     const char* verb = mode == BuildMode::build ? "builds" : mode == BuildMode::dig ? "digs" : "repaints";
     const Coord count = result.ghost->sites().size();

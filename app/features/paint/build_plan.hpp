@@ -48,9 +48,9 @@ struct BuildSetup {
 struct BuildPlan {
     BuildSetup setup;
     Site pressed;
-    Site from;     ///< Where a solid begins: beside the pressed site if it is built, and in it if it is dug.
+    Site from; ///< Where a solid begins: beside the pressed site if it is built, and in it if it is dug.
     Site to;
-    Way way;       ///< That the pressed surface faces.
+    Way way;         ///< That the pressed surface faces.
     Coord steps = 0; ///< Dragged out of the plane.
 
     friend bool operator==(const BuildPlan&, const BuildPlan&) = default;
@@ -69,8 +69,8 @@ struct BuildStock {
 struct BuildResult {
     Document map;
     std::shared_ptr<const Ghost> ghost;
-    std::string size;            ///< Such as "12 × 8 × 4: builds 384 sites".
-    Site label_site;             ///< Where to write that.
+    std::string size; ///< Such as "12 × 8 × 4: builds 384 sites".
+
     std::optional<SiteSet> piece; ///< What it hollowed or mirrored.
 };
 

@@ -11,9 +11,25 @@ namespace {
 Site open_side(const Document& map, Site site, Site facing) {
     const Neighbors around = map.stacking.neighbors(site);
     const auto fit = [&](Site each) {
-        return dot(map.stacking.offset(site, each), map.stacking.offset(site, facing)) - (map.top_channel(each) != nullptr ? 3 : 0);
+        return dot(map.stacking.offset(site, each), map.stacking.offset(site, facing)) -
+               (map.top_channel(each) != nullptr ? 3 : 0);
     };
     return *std::max_element(around.begin(), around.end(), [&](Site a, Site b) { return fit(a) < fit(b); });
+}
+
+/// Where a label hides none of the sites, and has room.
+std::optional<Site> highest_in_view(const OrbitCamera& camera, std::span<const Site> sites) {
+    std::optional<Site> highest;
+    double top = 1;
+    for (const Site site : sites) {
+        const glm::dvec2 at =
+            camera.project(camera.space.position(site)).value_or(Projected{}).pixel / camera.viewport;
+        if (at.x > 0.15 && at.x < 0.85 && at.y > 0.15 && at.y < top) {
+            highest = site;
+            top = at.y;
+        }
+    }
+    return highest;
 }
 
 /// Land has only its own terrains, so it is given a few to build with. Returns the first.
@@ -55,7 +71,8 @@ void Builder::apply(const UseBuildTool& action) {
 
 void Builder::apply(const RaiseLand& action) {
     workspace().edits().abandon();
-    const auto raise = [plan = action.plan, map = workspace().map().committed()](Progress& progress) -> Result<Document> {
+    const auto raise = [plan = action.plan,
+                        map = workspace().map().committed()](Progress& progress) -> Result<Document> {
         Document land = map;
         HEXSCOPE_CHECK(raise_land(land, plan, [&](double done) { return progress.report(done); }));
         return land;
@@ -63,12 +80,14 @@ void Builder::apply(const RaiseLand& action) {
     const auto show = [this, revision = workspace().map().revisions().committed](Result<Document> land) {
         Workspace& state = workspace();
         if (!land || state.map().revisions().committed != revision) {
-            state.notices().report("Could not raise the land", land ? Error{"the map was edited meanwhile; try again"} : land.error());
+            state.notices().report("Could not raise the land",
+                                   land ? Error{"the map was edited meanwhile; try again"} : land.error());
             return;
         }
-        Channel& earth = *std::find_if(land->channels.rbegin(), land->channels.rend(), [](const Channel& channel) {
-            return channel.visible && channel.kind == ChannelKind::category;
-        });
+        Channel& earth =
+            *std::find_if(land->channels.rbegin(), land->channels.rend(), [](const Channel& channel) {
+                return channel.visible && channel.kind == ChannelKind::category;
+            });
         PaintSetup paint = editor_of(state).setup();
         paint.channel_id = earth.id;
         paint.value = add_building_stuff(earth);
@@ -131,7 +150,8 @@ void Builder::apply(const Press& action) {
     // A ball's radius can be drawn on any surface; all else that is dragged out stands on a level.
     const bool follows_face = row.drag == BuildDrag::steps || row.solid == SolidKind::ball;
     if (action.view == View::lattice) {
-        dragging_->plane.emplace(workspace().views().orbit(), action.pixel, plan->from, follows_face ? plan->way : Way{});
+        dragging_->plane.emplace(workspace().views().orbit(), action.pixel, plan->from,
+                                 follows_face ? plan->way : Way{});
     }
 }
 
@@ -143,7 +163,8 @@ void Builder::apply(const Drag& action) {
     const OrbitCamera& camera = workspace().views().orbit();
     auto& [plan, plane, wheel] = *dragging_;
     if (row.drag == BuildDrag::far_end || row.drag == BuildDrag::radius) {
-        const std::optional<Site> site = plane ? plane->site_at(camera, action.pixel) : workspace().hover().site;
+        const std::optional<Site> site =
+            plane ? plane->site_at(camera, action.pixel) : workspace().hover().site;
         plan.to = !site ? plan.to : plane ? *site : plumb(camera.space.stacking, *site, plan.from.layer);
     } else if (plane && row.drag != BuildDrag::nothing) {
         plan.steps = plane->steps_out(camera, action.pixel);
@@ -175,14 +196,16 @@ void Builder::commit() {
     if (*result && !is_outdated) {
         workspace().map().commit((*result)->map);
     } else {
-        workspace().notices().report("Could not build", *result ? Error{"the map was edited meanwhile; try again"} : result->error());
+        workspace().notices().report(
+            "Could not build", *result ? Error{"the map was edited meanwhile; try again"} : result->error());
     }
 }
 
 void Builder::request(const std::optional<BuildPlan>& plan) {
     Workspace& state = workspace();
     const Editor& editor = editor_of(state);
-    const auto wanted = plan ? std::optional(Request{*plan, editor.setup(), state.map().revisions()}) : std::nullopt;
+    const auto wanted =
+        plan ? std::optional(Request{*plan, editor.setup(), state.map().revisions()}) : std::nullopt;
     if (wanted == requested_ && (is_preview_current_ || !dragging_ || state.jobs().is_running(planning))) {
         return;
     }
@@ -203,7 +226,9 @@ void Builder::request(const std::optional<BuildPlan>& plan) {
     stock.symmetry = editor.setup().symmetry;
     stock.selection = row_of(setup_.tool).solid ? std::vector<Site>() : state.selection().sites;
     stock.dig_color = rgb(0xFF5A4F);
-    const auto work = [chosen = *plan, stock = std::move(stock)](Progress&) { return carry_out(chosen, stock); };
+    const auto work = [chosen = *plan, stock = std::move(stock)](Progress&) {
+        return carry_out(chosen, stock);
+    };
     state.jobs().start(planning, "Working out the change", work, [this](Result<BuildResult> result) {
         preview_ = std::make_shared<const Result<BuildResult>>(std::move(result));
         is_preview_current_ = true;
@@ -259,21 +284,27 @@ void Builder::add_marks(Marks& marks) const {
     const bool is_in_3d = dragging_ ? dragging_->plane.has_value() : state.hover().facing.has_value();
     const Site pointed = state.hover().site.value_or(requested_->plan.to);
     if (!*preview_) {
-        marks.in_front.push_back({{pointed}, MarkShape::flag, state.theme().error, 1, 0, capitalized(preview_->error().cause)});
+        marks.in_front.push_back(
+            {{pointed}, MarkShape::flag, state.theme().error, 1, 0, capitalized(preview_->error().cause)});
         return;
     }
     const BuildResult& result = **preview_;
     marks.ghost = result.ghost;
     marks.shows_hover = !dragging_;
-    const bool is_at_solid = is_in_3d && row_of(setup_.tool).solid;
-    marks.in_front.push_back({{is_at_solid ? result.label_site : pointed}, MarkShape::flag, state.theme().accent, 1, 0, result.size});
-    if (!state.display().show_plane || state.slicing().family != Family::a || result.ghost->sites().size() > 200'000) {
+    const Site labelled =
+        is_in_3d ? highest_in_view(state.views().orbit(), result.ghost->hull).value_or(pointed) : pointed;
+    marks.in_front.push_back({{labelled}, MarkShape::flag, state.theme().accent, 1, 0, result.size});
+    if (!state.display().show_plane || state.slicing().family != Family::a ||
+        result.ghost->sites().size() > 200'000) {
         return;
     }
     // The 2D view has its plan, as seen from above.
     std::set<Hex> cells;
-    result.ghost->sites().for_each([&](Site site, Value) { cells.insert(plumb(state.stacking(), site, state.slicing().active).cell()); });
-    add_border(std::vector(cells.begin(), cells.end()), state.slicing().active, result.ghost->document.channels[0].color(1), marks);
+    result.ghost->sites().for_each([&](Site site, Value) {
+        cells.insert(plumb(state.stacking(), site, state.slicing().active).cell());
+    });
+    add_border(std::vector(cells.begin(), cells.end()), state.slicing().active,
+               result.ghost->document.channels[0].color(1), marks);
 }
 
 std::string Builder::mouse_hint(View view, const std::string& /*camera*/) const {
@@ -283,7 +314,10 @@ std::string Builder::mouse_hint(View view, const std::string& /*camera*/) const 
     }
     if (dragging_) {
         const bool sets_height = row.uses(BuildRow::height) && row.drag != BuildDrag::height;
-        return std::string(sets_height ? "Wheel: height   " : row.uses(BuildRow::radius) ? "Wheel: radius   " : "") + "Escape: cancel";
+        return std::string(sets_height                  ? "Wheel: height   "
+                           : row.uses(BuildRow::radius) ? "Wheel: radius   "
+                                                        : "") +
+               "Escape: cancel";
     }
     return row.hint + camera_hint_for_tools(workspace(), view);
 }

@@ -91,7 +91,8 @@ inline std::span<const ToolRow> tool_table() {
          "Click: place or remove a start"},
         {EditTool::center, none, false, "Centre", "center", "Place the centre of symmetry", "",
          "Click: centre the symmetry on a cell, edge or corner"},
-        {EditTool::build, none, true, "Build", "box", "Build in 3D", "X", "Boxes, walls, towers, tunnels and land"},
+        {EditTool::build, none, true, "Build", "box", "Build in 3D", "X",
+         "Boxes, walls, towers, tunnels and land"},
     });
     return rows;
 }

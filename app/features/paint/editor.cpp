@@ -8,11 +8,11 @@ namespace hexscope::app::paint {
 
 Editor::Editor(Workspace& owner) : Feature(owner) {
     routes()
-        .add<Press, Drag, Release, PointAt, SelectAll, Copy, Paste, EraseSelection, MirrorSelection, FlipSelection,
-             TurnCells, SpinCells, AddChannel, RenameChannel, MoveChannel, RemoveChannel, ChooseChannel,
-             AddSwatch, EditSwatch, RemoveSwatch, PaintSetup, UseTool, NewMap, SetNote, ResizeMap,
-             CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells, PaintKind, SetSymbol, GiveSymbolsByName,
-             AddLinkKind, EditLinkKind, RemoveLinkKind, SetName, ResizeName>(*this);
+        .add<Press, Drag, Release, PointAt, SelectAll, Copy, Paste, EraseSelection, MirrorSelection,
+             FlipSelection, TurnCells, SpinCells, AddChannel, RenameChannel, MoveChannel, RemoveChannel,
+             ChooseChannel, AddSwatch, EditSwatch, RemoveSwatch, PaintSetup, UseTool, NewMap, SetNote,
+             ResizeMap, CropToSelection, MakeNoise, FitSymmetry, EraseLoneCells, PaintKind, SetSymbol,
+             GiveSymbolsByName, AddLinkKind, EditLinkKind, RemoveLinkKind, SetName, ResizeName>(*this);
 }
 
 std::size_t Editor::channel_index() const {
@@ -116,11 +116,12 @@ void Editor::apply(const UseTool& action) {
     setup.tool = action.tool;
     apply(setup);
     // Selections serve the building tools too.
-    const bool suits_building = row_of(action.tool).selects() || action.tool == EditTool::wand || action.tool == EditTool::dropper;
+    const bool suits_building =
+        row_of(action.tool).selects() || action.tool == EditTool::wand || action.tool == EditTool::dropper;
     if (action.tool == EditTool::build) {
         workspace().dispatch(ShowPanel{&build_panel});
-    } else if (workspace().mode() != &design_mode || action.tool == EditTool::note || action.tool == EditTool::name ||
-               (workspace().shows(build_panel) && !suits_building)) {
+    } else if (workspace().mode() != &design_mode || action.tool == EditTool::note ||
+               action.tool == EditTool::name || (workspace().shows(build_panel) && !suits_building)) {
         workspace().dispatch(ShowPanel{&paint_panel});
     }
 }

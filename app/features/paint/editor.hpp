@@ -1,8 +1,8 @@
 #pragma once
 
 #include "features/paint/edit_actions.hpp"
-#include "workspace/workspace.hpp"
 #include "workspace/cameras/drag_plane.hpp"
+#include "workspace/workspace.hpp"
 
 #include <hexscope/edit/brush.hpp>
 #include <hexscope/edit/links.hpp>

@@ -1,9 +1,9 @@
 #include "features/paint/editor.hpp"
 
+#include <hexscope/edit/build.hpp>
 #include <hexscope/edit/fill.hpp>
 #include <hexscope/edit/markers.hpp>
 #include <hexscope/edit/painter.hpp>
-#include <hexscope/edit/build.hpp>
 
 #include <glm/geometric.hpp>
 
@@ -111,10 +111,12 @@ void Editor::press(const Press& action, const Hover& hover) {
     if (tool.paints_by_dragging()) {
         begin_painting();
         // Repainting changes no shape, and so may follow the surface.
-        if (gesture_->kind == DragKind::stroke && hover.facing && (!action.shift || setup_.tool == EditTool::eraser)) {
+        if (gesture_->kind == DragKind::stroke && hover.facing &&
+            (!action.shift || setup_.tool == EditTool::eraser)) {
             const Document& solid = map().committed();
-            gesture_->plane.emplace(workspace().views().orbit(), action.pixel, *target(hover, false),
-                                    facing_way(solid, *hover.site, solid.stacking.offset(*hover.site, *hover.facing)));
+            gesture_->plane.emplace(
+                workspace().views().orbit(), action.pixel, *target(hover, false),
+                facing_way(solid, *hover.site, solid.stacking.offset(*hover.site, *hover.facing)));
             paint_to(*target(hover, false));
         }
         drag(action.pixel, hover);
@@ -162,7 +164,9 @@ void Editor::drag(glm::dvec2 pixel, const Hover& hover) {
         }
         break;
     default:
-        if (const std::optional<Site> site = gesture_->plane ? gesture_->plane->site_at(workspace().views().orbit(), pixel) : target(hover, gesture_->shift);
+        if (const std::optional<Site> site =
+                gesture_->plane ? gesture_->plane->site_at(workspace().views().orbit(), pixel)
+                                : target(hover, gesture_->shift);
             site && site != gesture_->last) {
             paint_to(*site);
         } else if (!site && gesture_->kind == DragKind::stroke) {

@@ -1,9 +1,9 @@
 #include "features/paint/editor.hpp"
 
+#include <hexscope/edit/build.hpp>
 #include <hexscope/edit/channels.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/visit.hpp>
-#include <hexscope/edit/build.hpp>
 
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
@@ -227,7 +227,9 @@ void Editor::apply(const FlipSelection& /*action*/) {
     abandon_edit();
     const std::vector<Site>& sites = map().selection().sites;
     auto work = [this, document = map().committed(), sites]() -> Finish {
-        return [this, moved = moved_cells(document, plan_flip(document.stacking, sites), Isometry{})] { commit_move(*moved); };
+        return [this, moved = moved_cells(document, plan_flip(document.stacking, sites), Isometry{})] {
+            commit_move(*moved);
+        };
     };
     workspace().edits().work_on(sites.size(), "Flipping", std::move(work));
 }

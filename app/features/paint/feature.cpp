@@ -1,5 +1,5 @@
-#include "features/paint/world_maker.hpp"
 #include "features/paint/builder.hpp"
+#include "features/paint/world_maker.hpp"
 
 namespace hexscope::app::paint {
 namespace {

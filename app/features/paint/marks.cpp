@@ -20,7 +20,8 @@ void add_patch(const Workspace& state, std::span<const Site> sites, Color color,
     std::vector<Hex> in_view;
     for (const Site site : sites) {
         marks.marks.push_back({{site}, MarkShape::tint, color, 1, strength});
-        if (state.slicing().family == Family::a && site.layer == state.slicing().active && !state.hover().facing) {
+        if (state.slicing().family == Family::a && site.layer == state.slicing().active &&
+            !state.hover().facing) {
             in_view.push_back(site.cell());
         }
     }
@@ -64,7 +65,9 @@ void Editor::update_ghost() {
     const Workspace& state = workspace();
     const bool has_ghost = state.mode() == &design_mode && state.hover().facing && !gesture_ && !pasting_ &&
                            channel() != nullptr && row_of(setup_.tool).paints_by_dragging();
-    const auto sources = has_ghost ? std::optional(std::tuple(state.hover(), setup_, map().revisions().committed)) : std::nullopt;
+    const auto sources = has_ghost
+                             ? std::optional(std::tuple(state.hover(), setup_, map().revisions().committed))
+                             : std::nullopt;
     if (std::exchange(ghost_sources_, sources) == sources) {
         return;
     }
@@ -78,7 +81,8 @@ void Editor::update_ghost() {
     for (const Site site : footprint(state.hover())) {
         changed.set(site, in_range(site) && channel()->values.get(site) != value ? 1 : no_value);
     }
-    ghost_ = std::make_shared<const Ghost>(state.stacking(), std::move(changed), paint_color(setup_, channel(), state.theme()));
+    ghost_ = std::make_shared<const Ghost>(state.stacking(), std::move(changed),
+                                           paint_color(setup_, channel(), state.theme()));
 }
 
 std::string camera_hint_for_tools(const Workspace& state, View view) {

@@ -41,6 +41,7 @@ struct TileList {
 /// The active channel's terrains or tiles, and the fields of the chosen one.
 struct PaletteEditor {
     TileList tiles;
+    Value last_lit = no_value; ///< The list scrolls to one that is chosen from elsewhere.
 
     void show(const Workspace& state, const Channel& channel, Controls& ui);
 };

@@ -13,7 +13,9 @@ constexpr double build_caption = 76;
 /// Land about a hundred sites across has room for tunnels and buildings.
 LandPlan usual_land_plan(const Document& map, SiteBox box) {
     const Coord width = std::max(box.high.q - box.low.q, box.high.r - box.low.r) + 1;
-    LandPlan plan{.heights = height_channel(map), .scale = std::clamp<Coord>(100 / width, 1, 6), .stacking = map.stacking};
+    LandPlan plan{.heights = height_channel(map),
+                  .scale = std::clamp<Coord>(100 / width, 1, 6),
+                  .stacking = map.stacking};
     plan.peak = std::clamp<Coord>(width * plan.scale / 4, 4, 40);
     return plan;
 }
@@ -47,7 +49,8 @@ void land_section(const Workspace& state, LandPlan& plan, Controls& ui) {
     ui.tooltip("How many sites wide each cell becomes");
     const std::array stackings{Stacking::prism(), Stacking::hcp(), Stacking::fcc()};
     ui.caption("Stacking", build_caption);
-    if (const auto chosen = ui.segments("Land stacking", {"prism", "hcp", "fcc"}, index_in(stackings, plan.stacking))) {
+    if (const auto chosen =
+            ui.segments("Land stacking", {"prism", "hcp", "fcc"}, index_in(stackings, plan.stacking))) {
         plan.stacking = stackings[*chosen];
     }
     if (!std::ranges::all_of(map.links, &LinkSet::empty)) {
@@ -78,7 +81,8 @@ void build_tool_buttons(const Builder& builder, Controls& ui) {
         if ((&row - build_table().data()) % columns != 0) {
             ImGui::SameLine();
         }
-        if (ui.button(std::string("##") + row.name, width, builder.is_in_use() && row.tool == builder.setup().tool)) {
+        if (ui.button(std::string("##") + row.name, width,
+                      builder.is_in_use() && row.tool == builder.setup().tool)) {
             ui.send(UseBuildTool{row.tool});
         }
         ui.name_item(std::string("Build: ") + row.name);
@@ -127,23 +131,24 @@ void BuildPanel::operator()(const Workspace& state, Controls& ui) {
     const std::optional<SiteBox> box = bounding_box(state.views().hull());
     if (box && state.views().is_flat()) {
         const std::pair subject{*box, height_channel(state.map().committed())};
-        land = std::exchange(planned_for, subject) == subject ? land : usual_land_plan(state.map().committed(), *box);
+        land = std::exchange(planned_for, subject) == subject
+                   ? land
+                   : usual_land_plan(state.map().committed(), *box);
         land_section(state, land, ui);
     }
     const Builder& builder = builder_of(state);
     BuildSetup setup = builder.setup();
-    
+
     build_tool_buttons(builder, ui);
     tool_settings(setup, ui);
     ui.send_change(builder.setup(), setup);
     if (!box) {
         ui.note("The map is empty, so begin in the 2D view.");
     }
+    command_buttons(state, {{"Flip selection", "Flip upside down"}, {"Export a model…", "Export…"}}, 2, ui);
     PaintSetup paint = editor_of(state).setup();
     value_section(state, palette, paint, ui);
     ui.send_change(editor_of(state).setup(), paint);
-    ui.heading("Then");
-    command_buttons(state, {{"Walk", "Walk"}, {"Flip selection", "Flip upside down"}, {"Export…", "Export…"}}, 3, ui);
 }
 
 } // namespace hexscope::app::paint

@@ -20,7 +20,8 @@ Artwork swatch_art(std::string slot, const Swatch& swatch, ChannelKind kind, Ori
             }};
 }
 
-std::optional<Value> swatch_rows(const Channel& channel, Value chosen, Orientation top, Controls& ui) {
+std::optional<Value> swatch_rows(const Channel& channel, Value chosen, bool is_newly_chosen, Orientation top,
+                                 Controls& ui) {
     std::optional<Value> clicked;
     if (!ImGui::BeginTable("swatches", 2)) {
         return clicked;
@@ -34,6 +35,9 @@ std::optional<Value> swatch_rows(const Channel& channel, Value chosen, Orientati
                        value == chosen,
                        swatch_art("swatch " + std::to_string(place++ % 64), swatch, channel.kind, top))) {
             clicked = value;
+        }
+        if (value == chosen && is_newly_chosen && !ImGui::IsItemVisible()) {
+            ImGui::SetScrollHereY();
         }
         if (has_costs) {
             ui.tooltip(swatch.name + (swatch.cost ? ": costs " + cost + " to enter" : ": impassable") +
@@ -189,7 +193,9 @@ void PaletteEditor::show(const Workspace& state, const Channel& channel, Control
     const auto choose = [&](Value value, std::optional<RuledTerrain> terrain) {
         setup.value = value;
         setup.ruled = terrain;
-        setup.tool = state.shows(build_panel) ? EditTool::build : row_of(setup.tool).uses_value ? setup.tool : EditTool::brush;
+        setup.tool = state.shows(build_panel)        ? EditTool::build
+                     : row_of(setup.tool).uses_value ? setup.tool
+                                                     : EditTool::brush;
         ui.send(setup);
     };
     if (ruled) {
@@ -207,9 +213,10 @@ void PaletteEditor::show(const Workspace& state, const Channel& channel, Control
     begin_list_box("palette",
                    has_tiles ? std::ceil(entries / 8) * ui.px(41) : std::ceil(entries / 2) * ui.px(30), ui);
     const Value lit = setup.ruled ? no_value : setup.value;
-    const std::optional<Value> clicked = has_tiles
-                                             ? tiles.show(state, channel, lit, ui)
-                                             : swatch_rows(channel, lit, state.display().orientation, ui);
+    const std::optional<Value> clicked =
+        has_tiles
+            ? tiles.show(state, channel, lit, ui)
+            : swatch_rows(channel, lit, std::exchange(last_lit, lit) != lit, state.display().orientation, ui);
     ImGui::EndChild();
     swatch_fields(state, channel, setup.value, has_tiles, ui);
     if (clicked) {

@@ -16,7 +16,8 @@ fs::path typed_path(const FileRequest& request, const std::string& typed) {
     fs::path path = request.folder / (from_home ? home + typed.substr(1) : typed);
     if (std::error_code ignored;
         request.purpose->writes() && !path.has_extension() && !fs::is_directory(path, ignored)) {
-        path += fs::path(request.suggestion).has_extension() ? fs::path(request.suggestion).extension() : fs::path(request.purpose->usual_extension);
+        path += fs::path(request.suggestion).has_extension() ? fs::path(request.suggestion).extension()
+                                                             : fs::path(request.purpose->usual_extension);
     }
     return path;
 }
@@ -131,8 +132,8 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
     const std::string exported = &purpose == &files_to_export() ? io::extension(typed_) : "";
-    const float rows_below =
-        2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) + (is_figure ? FigureChoices::rows : ModelChoices::rows(exported));
+    const float rows_below = 2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) +
+                             (is_figure ? FigureChoices::rows : ModelChoices::rows(exported));
     compat::begin_padded_child("entries", {0, -rows_below * ImGui::GetFrameHeightWithSpacing()});
     ImGui::PopStyleColor();
     entry_list(request, ui);

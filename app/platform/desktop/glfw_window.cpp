@@ -99,8 +99,8 @@ public:
     std::vector<std::string> begin_frame(bool walks) override {
         // A window's pixel is two of the framebuffer's on a Retina display.
         const glm::ivec2 units(size().first, size().second);
-        std::vector<std::string> keys =
-            input_.deliver(glm::dvec2(glm::max(framebuffer_size(), 1)) / glm::dvec2(glm::max(units, 1)), walks);
+        std::vector<std::string> keys = input_.deliver(
+            glm::dvec2(glm::max(framebuffer_size(), 1)) / glm::dvec2(glm::max(units, 1)), walks);
         ImGui_ImplGlfw_NewFrame();
         compat::feed_pointer(input_.pointer());
         return keys;

@@ -20,8 +20,9 @@ constexpr int command_modifier = GLFW_MOD_CONTROL;
 #endif
 
 /// By their place on the keyboard, whatever its layout.
-const std::map<int, glm::ivec3> steering_ways{{GLFW_KEY_W, {0, 1, 0}}, {GLFW_KEY_A, {-1, 0, 0}},    {GLFW_KEY_S, {0, -1, 0}},
-                                              {GLFW_KEY_D, {1, 0, 0}}, {GLFW_KEY_SPACE, {0, 0, 1}}, {GLFW_KEY_C, {0, 0, -1}}};
+const std::map<int, glm::ivec3> steering_ways{{GLFW_KEY_W, {0, 1, 0}},     {GLFW_KEY_A, {-1, 0, 0}},
+                                              {GLFW_KEY_S, {0, -1, 0}},    {GLFW_KEY_D, {1, 0, 0}},
+                                              {GLFW_KEY_SPACE, {0, 0, 1}}, {GLFW_KEY_C, {0, 0, -1}}};
 
 /// Letters go by what the keyboard layout prints on them, and otherwise by their place.
 std::string key_name(int key, int scancode) {
@@ -140,7 +141,8 @@ bool InputQueue::deliver_one(const Event& event, std::vector<std::string>& short
     }
     ImGui_ImplGlfw_KeyCallback(handle_, event.code, event.scancode, event.action, event.modifiers);
     // Typed text arrives as characters, so a frame can take any amount of it.
-    return (!typing && !(steers && event.action == GLFW_REPEAT)) || commanded || (event.code >= GLFW_KEY_ESCAPE && event.code != GLFW_KEY_LEFT_SHIFT);
+    return (!typing && !(steers && event.action == GLFW_REPEAT)) || commanded ||
+           (event.code >= GLFW_KEY_ESCAPE && event.code != GLFW_KEY_LEFT_SHIFT);
 }
 
 Steering InputQueue::steering() const {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "widgets/imgui_compat.hpp"
 #include "widgets/feature_widgets.hpp"
+#include "widgets/imgui_compat.hpp"
 
 #include <glm/vec2.hpp>
 
 #include <deque>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
-#include <set>
 
 struct GLFWwindow;
 

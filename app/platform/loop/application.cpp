@@ -111,7 +111,8 @@ void Application::draw(io::Image* capture) {
     update_style();
     draw_views();
     ImGui_ImplOpenGL3_NewFrame();
-    const bool walks = workspace_.views().orbit().walking && workspace_.settings().modal().empty() && !workspace_.prompt() && !workspace_.saving().file_request();
+    const bool walks = workspace_.views().orbit().walking && workspace_.settings().modal().empty() &&
+                       !workspace_.prompt() && !workspace_.saving().file_request();
     std::vector<std::string> shortcuts = window_->begin_frame(walks);
     if (std::exchange(closes_by_key_, false)) {
         shortcuts.emplace_back("Ctrl+Q");

@@ -29,7 +29,8 @@ std::optional<Site> DragPlane::site_at(const OrbitCamera& camera, glm::dvec2 pix
 Coord DragPlane::steps_out(const OrbitCamera& camera, glm::dvec2 pixel) const {
     const Vector center = camera.space.position(anchor_);
     const auto start = camera.project(center);
-    const auto next = camera.project(center + camera.space.spread.apply(way_.vector()) * (way_.pace(camera.space.stacking) / 16));
+    const auto next = camera.project(center + camera.space.spread.apply(way_.vector()) *
+                                                  (way_.pace(camera.space.stacking) / 16));
     if (!start || !next) {
         return 0;
     }

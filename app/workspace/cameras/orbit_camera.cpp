@@ -35,7 +35,7 @@ void OrbitCamera::place_eye(Vector eye) {
 
 void OrbitCamera::look(glm::dvec2 pixels) {
     const Vector from = eye();
-    orbit(pixels * glm::dvec2(-0.7, 0.7));
+    orbit(pixels * 0.7);
     place_eye(from);
 }
 

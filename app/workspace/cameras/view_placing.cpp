@@ -64,10 +64,12 @@ void Views::apply(const LookFrom& action) {
     const Vector side = is_there ? -action.side : action.side;
     const SliceAxes level = slice_axes(document_.stacking, orbit_.upright);
     const double rise = std::clamp(dot(side, level.normal), -1.0, 1.0);
-    const double yaw = std::abs(rise) > 0.9999 ? plane_yaw(orbit_.upright)
-                                               : std::atan2(dot(side, level.first), dot(side, cross(level.normal, level.first)));
+    const double yaw = std::abs(rise) > 0.9999
+                           ? plane_yaw(orbit_.upright)
+                           : std::atan2(dot(side, level.first), dot(side, cross(level.normal, level.first)));
     const Aim from = aim();
-    const Aim to{from.yaw_degrees + std::remainder(glm::degrees(yaw) - from.yaw_degrees, 360), glm::degrees(std::asin(rise))};
+    const Aim to{from.yaw_degrees + std::remainder(glm::degrees(yaw) - from.yaw_degrees, 360),
+                 glm::degrees(std::asin(rise))};
     glide_ = Glide{.from = from, .to = to, .pause = 0, .end = 0.3};
 }
 

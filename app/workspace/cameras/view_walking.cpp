@@ -35,8 +35,8 @@ void Views::apply(const Steering& steering) {
 }
 
 void Views::widen_for_walk() {
-    // The longer side of the view spans 80°.
-    orbit_.zoom = walk_ ? 0.6 * std::max(orbit_.viewport.x, orbit_.viewport.y) : orbit_.zoom;
+    // The longer side of the view spans 90°.
+    orbit_.zoom = walk_ ? 0.5 * std::max(orbit_.viewport.x, orbit_.viewport.y) : orbit_.zoom;
 }
 
 void Views::stop_walking() {

@@ -2,8 +2,8 @@
 
 #include "workspace/cameras/plane_camera.hpp"
 #include "workspace/cameras/volume.hpp"
-#include "workspace/selection.hpp"
 #include "workspace/cameras/walker.hpp"
+#include "workspace/selection.hpp"
 
 namespace hexscope::app {
 
@@ -94,7 +94,9 @@ public:
 
     [[nodiscard]] Aim aim() const;
     [[nodiscard]] PlaceCamera place_of(View view) const;
-    [[nodiscard]] bool is_gliding() const { return glide_ || homing_ || (walk_ && walk_->walker.is_moving()); }
+    [[nodiscard]] bool is_gliding() const {
+        return glide_ || homing_ || (walk_ && walk_->walker.is_moving());
+    }
     void apply(const Advance& action);
 
 private:

@@ -1,7 +1,7 @@
 #include "workspace/cameras/volume.hpp"
 
-#include <hexscope/map/extent.hpp>
 #include <hexscope/lattice/turn.hpp>
+#include <hexscope/map/extent.hpp>
 #include <hexscope/map/visit.hpp>
 
 #include <limits>
@@ -56,10 +56,12 @@ std::pair<double, double> Fence::span(Ray ray) const {
     constexpr double far = std::numeric_limits<double>::max();
     std::pair span{-far, far};
     for (const auto& [normal, low, high] : slabs) {
-        const double speed = std::abs(dot(normal, ray.direction)) < 1e-12 ? 1e-12 : dot(normal, ray.direction);
+        const double speed =
+            std::abs(dot(normal, ray.direction)) < 1e-12 ? 1e-12 : dot(normal, ray.direction);
         const double first = (low - dot(normal, ray.origin)) / speed;
         const double second = (high - dot(normal, ray.origin)) / speed;
-        span = {std::max(span.first, std::min(first, second)), std::min(span.second, std::max(first, second))};
+        span = {std::max(span.first, std::min(first, second)),
+                std::min(span.second, std::max(first, second))};
     }
     return span;
 }
@@ -75,7 +77,8 @@ Fence Volume::fence(const LatticeSpace& space, const Slicing& slicing, Body body
         slab = {unit(normal), (start + slab.low) / length(normal), (start + slab.high) / length(normal)};
     }
     Slab& layers = placed.slabs[slab_across(slicing.family)];
-    const double active = dot(layers.normal, space.position(from_slice({0, 0, slicing.active}, slicing.family)));
+    const double active =
+        dot(layers.normal, space.position(from_slice({0, 0, slicing.active}, slicing.family)));
     if (slicing.presence(1) == Presence::hidden) {
         layers.high = std::clamp(active, layers.low, layers.high);
     }
@@ -94,7 +97,8 @@ SiteBox volume_box(SiteBox content, Site focus, Coord side_limit) {
     for (Coord side = std::min(side_limit, Volume::max_side);; side -= chunk_side) {
         const auto q = covering_range(content.low.q, content.high.q, focus.q, chunk_side, side);
         const auto r = covering_range(content.low.r, content.high.r, focus.r, chunk_side, side);
-        const auto layers = covering_range(content.low.layer, content.high.layer, focus.layer, layer_grain, side);
+        const auto layers =
+            covering_range(content.low.layer, content.high.layer, focus.layer, layer_grain, side);
         const auto count = [](std::pair<Coord, Coord> range) { return range.second - range.first + 1; };
         if (count(q) * count(r) * count(layers) <= Volume::max_texels) {
             return {{q.first, r.first, layers.first}, {q.second, r.second, layers.second}};
@@ -114,7 +118,8 @@ Volume make_volume(const Document& document, std::span<const Site> hull, SiteBox
     return volume;
 }
 
-std::function<bool(Site)> solid_sites(const Document& document, const Volume& volume, const Slicing& slicing) {
+std::function<bool(Site)> solid_sites(const Document& document, const Volume& volume,
+                                      const Slicing& slicing) {
     return [&, filled = FilledSites(document)](Site site) mutable {
         return volume.box.contains(site) && slicing.presence(slicing.layers_above(site)) == Presence::solid &&
                filled.contains(site);
@@ -128,7 +133,8 @@ std::optional<RayHit> pick_site(const Document& document, const Volume& volume, 
     if (volume.hull.empty() || std::max(start, eye) > end) {
         return std::nullopt;
     }
-    return cast_ray(camera.space, ray, std::max(start, eye), end, body, solid_sites(document, volume, slicing));
+    return cast_ray(camera.space, ray, std::max(start, eye), end, body,
+                    solid_sites(document, volume, slicing));
 }
 
 } // namespace hexscope::app

@@ -15,7 +15,9 @@ struct Ground {
     Vector up;
     const Walker::IsSolid& is_solid;
 
-    [[nodiscard]] Site site_at(Vector point) const { return space.stacking.nearest_site(point, space.origin); }
+    [[nodiscard]] Site site_at(Vector point) const {
+        return space.stacking.nearest_site(point, space.origin);
+    }
 
     /// How far the eye must rise to stand, or to stoop under a roof. Empty with nothing below.
     [[nodiscard]] std::optional<double> rise_to_stand(Vector eye) const {
@@ -24,7 +26,8 @@ struct Ground {
             return std::nullopt;
         }
         const auto roof = cast_ray(space, {eye, up}, 0, 2 * eye_height, Body::cell, is_solid);
-        return std::min(eye_height, roof ? 0.58 * (floor->distance + roof->distance) : eye_height) - floor->distance;
+        return std::min(eye_height, roof ? 0.58 * (floor->distance + roof->distance) : eye_height) -
+               floor->distance;
     }
 
     /// As far along `move` as it can get, sliding past what is in the way.
@@ -80,7 +83,8 @@ void Walker::advance(OrbitCamera& camera, double seconds, const IsSolid& is_soli
     const double pace = walking_speed * (steering.runs ? 3 : 1) * seconds;
     const double wheeled = std::clamp(stride, -3 * walking_speed * seconds, 3 * walking_speed * seconds);
     stride -= wheeled;
-    const Vector level = (right * across + ahead * forward) * (pace / std::max(std::hypot(across, forward), 1.0));
+    const Vector level =
+        (right * across + ahead * forward) * (pace / std::max(std::hypot(across, forward), 1.0));
     const Vector eye = ground.moved(camera.eye(), level + ahead * wheeled + ground.up * (upward * pace));
 
     const double rise = ground.rise_to_stand(eye).value_or(0);

@@ -24,7 +24,9 @@ public:
     /// Stands the camera at `start`, or at the first open site above it.
     Walker(OrbitCamera& camera, Site start, const IsSolid& is_solid);
 
-    [[nodiscard]] bool is_moving() const { return steering.way != glm::ivec3(0) || !has_landed_ || stride != 0; }
+    [[nodiscard]] bool is_moving() const {
+        return steering.way != glm::ivec3(0) || !has_landed_ || stride != 0;
+    }
     void advance(OrbitCamera& camera, double seconds, const IsSolid& is_solid);
 
     /// The ground may have changed.

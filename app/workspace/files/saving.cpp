@@ -39,7 +39,9 @@ void Saving::apply(const Browse& action) {
         const std::filesystem::path title = action.title.empty() ? workspace().title() : action.title;
         const bool is_model = purpose == &files_to_export() && !workspace().views().is_flat();
         request_ = {purpose, folder,
-                    purpose->writes() ? title.stem().string().append(is_model ? ".glb" : purpose->usual_extension) : ""};
+                    purpose->writes()
+                        ? title.stem().string().append(is_model ? ".glb" : purpose->usual_extension)
+                        : ""};
     };
     const bool writes_data = purpose == &files_to_export() || purpose == &figure_files() ||
                              (purpose == &files_to_save() && workspace().map().committed().channels.empty());
@@ -144,7 +146,8 @@ void Saving::finish_writing(const std::filesystem::path& path, const Result<io::
         Notice{notes->empty() ? Notice::Kind::done : Notice::Kind::warning, "Written", details};
 }
 
-void Saving::prepare_in_background(const std::filesystem::path& path, bool is_export, const io::ModelOptions& model) {
+void Saving::prepare_in_background(const std::filesystem::path& path, bool is_export,
+                                   const io::ModelOptions& model) {
     Workspace& state = workspace();
     // Its file's fingerprint must be known before the next save is judged by it.
     state.jobs().stop(writing_map);
@@ -154,7 +157,8 @@ void Saving::prepare_in_background(const std::filesystem::path& path, bool is_ex
     }
     const io::SaveOptions options{.coords = is_export ? state.display().convention : nullptr,
                                   .coloring = state.look().coloring,
-                                  .artist = state.catalog().artist, .model = model};
+                                  .artist = state.catalog().artist,
+                                  .model = model};
     const auto work = [=, this, position = state.map().history().position(),
                        map = state.map().revisions().map,
                        snapshot = is_export ? state.settled_document() : state.map().committed(),

@@ -53,7 +53,8 @@ private:
     };
 
     void before_writing(const std::function<void()>& next);
-    void prepare_in_background(const std::filesystem::path& path, bool is_export, const io::ModelOptions& model = {});
+    void prepare_in_background(const std::filesystem::path& path, bool is_export,
+                               const io::ModelOptions& model = {});
     void go_on_saving(const PendingSave& save);
     void write_in_background(const PendingSave& save);
     void finish_writing(const std::filesystem::path& path, const Result<io::Notes>& notes);

@@ -25,7 +25,8 @@ void Mason::work(Site site, std::size_t channel, Value value) {
         }
         if (mode_ != BuildMode::dig) {
             const bool turns = i > 0 && before_.channels[channel].kind == ChannelKind::tile;
-            writers_[channel].set(image, turns ? turn_tile(value, motions_[i], before_.orientation()) : value);
+            writers_[channel].set(image,
+                                  turns ? turn_tile(value, motions_[i], before_.orientation()) : value);
             continue;
         }
         for (std::size_t each = 0; each < writers_.size(); ++each) {
@@ -91,7 +92,8 @@ Status Mason::sweep(const SiteSet& face, Way way, Coord steps) {
 }
 
 void Mason::mirror(const SiteSet& sites, Coord layer) {
-    sites.for_each([&](Site site) { work_like(plumb(before_.stacking, site, 2 * layer - site.layer), site); });
+    sites.for_each(
+        [&](Site site) { work_like(plumb(before_.stacking, site, 2 * layer - site.layer), site); });
 }
 
 std::vector<SiteMove> plan_flip(const Stacking& stacking, std::span<const Site> sites) {

@@ -22,7 +22,8 @@ constexpr Coord largest_region = Coord{1} << 26U;
 /// Gives `fill` the test of what belongs, and returns the region that it makes.
 template <typename Region, typename Fill>
 Result<Region> fill_matching(const Document& document, std::size_t channel, Site start,
-                             std::optional<Family> family, const std::function<bool()>& keep_going, Fill fill) {
+                             std::optional<Family> family, const std::function<bool()>& keep_going,
+                             Fill fill) {
     const Channel& own = document.channels[channel];
     const Value wanted = own.values.get(start);
     const auto on_map = [&](Site site) {
@@ -46,7 +47,7 @@ Result<Region> fill_matching(const Document& document, std::size_t channel, Site
         return is_hole;
     };
     Result<Region> region = fill(belongs);
-if (escaped) {
+    if (escaped) {
         return Error::of(ErrorCode::invalid_argument,
                          "this empty space is open to the outside, so the fill would never end");
     }

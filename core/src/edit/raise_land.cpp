@@ -18,7 +18,8 @@ class Relief {
 public:
     Relief(const Document& flat, const LandPlan& plan) : flat_(flat), scale_(plan.scale) {
         for (Channel& channel : flat_.channels) {
-            channel.palette = std::make_shared<Palette>(with_symbols_by_name(channel.palette ? *channel.palette : Palette()));
+            channel.palette = std::make_shared<Palette>(
+                with_symbols_by_name(channel.palette ? *channel.palette : Palette()));
         }
         for_each_filled(flat, [&](Site site) {
             layer_ = site.layer;
@@ -63,7 +64,9 @@ private:
         if (q + r <= scale_) {
             return {{{low, scale_ - q - r}, {low + Hex{1, 0}, q}, {low + Hex{0, 1}, r}}};
         }
-        return {{{low + Hex{1, 0}, scale_ - r}, {low + Hex{0, 1}, scale_ - q}, {low + Hex{1, 1}, q + r - scale_}}};
+        return {{{low + Hex{1, 0}, scale_ - r},
+                 {low + Hex{0, 1}, scale_ - q},
+                 {low + Hex{1, 1}, q + r - scale_}}};
     }
 
     [[nodiscard]] double height_or(Hex cell, double otherwise) const {
@@ -212,13 +215,13 @@ private:
             }
         }
         ValueGrid& earth = land_.channels[earth_].values;
-        // On a steep slope the sites under the top show, so the first is made of the same.
+        // On a steep slope the sites under the top show, so the first two are made of the same.
         const Value surface = earth.get(top);
         const bool is_bare = 2 * top.layer > plan_.peak;
         for (Coord layer = top.layer - 1; layer >= -plan_.depth; --layer) {
             const Coord under = top.layer - layer;
-            earth.set(site_at(place, layer), under == 1 && surface != no_value ? surface
-                                             : under <= 3 && !is_bare          ? soil_
+            earth.set(site_at(place, layer), under <= 2 && surface != no_value ? surface
+                                             : under <= 4 && !is_bare          ? soil_
                                                                                : stone_);
         }
     }
@@ -264,7 +267,8 @@ std::uint32_t height_channel(const Document& document) {
         const std::string name = fold_name(channel.name);
         const auto is_in_name = [&](const char* word) { return name.find(word) != std::string::npos; };
         if (channel.kind == ChannelKind::number &&
-            (name == "z" || name == "h" || std::ranges::any_of(std::array{"height", "elev", "alt"}, is_in_name))) {
+            (name == "z" || name == "h" ||
+             std::ranges::any_of(std::array{"height", "elev", "alt"}, is_in_name))) {
             return channel.id;
         }
     }

@@ -18,8 +18,8 @@ Way facing_way(const Document& document, Site site, Vector hint) {
     const auto score = [&](Site each) {
         return filled.contains(each) ? -2 : dot(stacking.offset(site, each), hint);
     };
-    const Site start = *std::max_element(around.begin(), around.end(),
-                                         [&](Site a, Site b) { return score(a) < score(b); });
+    const Site start =
+        *std::max_element(around.begin(), around.end(), [&](Site a, Site b) { return score(a) < score(b); });
     flood(stacking, start, [&](Site each) {
         return is_open(each) && dot(stacking.offset(site, each), hint) > -1.5;
     })->for_each([&](Site each) { sum = sum + stacking.offset(site, each); });
@@ -32,7 +32,8 @@ Way facing_way(const Document& document, Site site, Vector hint) {
         Coord count = 0;
         for_each_site({SolidKind::ball, site, site + Hex{4, 0}}, stacking, [&](Site other) {
             const double depth = dot(stacking.offset(site, other), each.vector());
-            const bool is_on_face = filled.contains(other) && !filled.contains(slide(stacking, other, each, 1));
+            const bool is_on_face =
+                filled.contains(other) && !filled.contains(slide(stacking, other, each, 1));
             count += is_on_face && std::abs(depth) < 0.7 ? 1 : 0;
         });
         return count;

@@ -130,7 +130,8 @@ Status check_shape(const Shape& shape, const Stacking& stacking) {
     return Success{};
 }
 
-bool for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit, const KeepGoing& keep_going) {
+bool for_each_site(const Shape& shape, const Stacking& stacking, const std::function<void(Site)>& visit,
+                   const KeepGoing& keep_going) {
     assert(check_shape(shape, stacking));
     const Coord across = (needs_fcc(shape.kind) ? 1 : 2) * shape.size + 2;
     const Coord tall = needs_fcc(shape.kind) ? across : shape.size * 5 / 4 + 1;
@@ -139,7 +140,7 @@ bool for_each_site(const Shape& shape, const Stacking& stacking, const std::func
             return false;
         }
         for (Coord r = -tall - 1; r <= tall; ++r) {
- checkpoint(across);
+            checkpoint(across);
             for (Coord q = -across; q <= across; ++q) {
                 if (contains(shape, stacking, {q, r, layer})) {
                     visit({q, r, layer});

@@ -184,8 +184,9 @@ void for_each_site(const Solid& solid, const Stacking& stacking, const std::func
         return steps_between(std::min(to, 0.0) - reach, std::max(to, 0.0) + reach, pitch);
     };
     const std::pair<Coord, Coord> layers =
-        is_upright(solid.kind) ? std::pair(std::min<Coord>(solid.height + 1, 0), std::max<Coord>(solid.height - 1, 0))
-                               : along(end.z, stacking.layer_spacing());
+        is_upright(solid.kind)
+            ? std::pair(std::min<Coord>(solid.height + 1, 0), std::max<Coord>(solid.height - 1, 0))
+            : along(end.z, stacking.layer_spacing());
     const auto [first_row, last_row] = along(end.y, std::numbers::sqrt3 / 2);
     for (Coord layer = layers.first; layer <= layers.second; ++layer) {
         for (Coord r = first_row; r <= last_row; ++r) {

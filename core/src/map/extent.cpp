@@ -87,7 +87,8 @@ std::vector<Site> hull_sites(const Document& document, const std::optional<SiteB
     RowEnds ends;
     for (const Channel& channel : document.channels) {
         if (channel.visible) {
-            add_grid_ends(channel.values, [&](ChunkKey key) { return !box || box->contains(key.site()); }, ends);
+            add_grid_ends(
+                channel.values, [&](ChunkKey key) { return !box || box->contains(key.site()); }, ends);
         }
     }
     return chains_around(ends);
@@ -114,13 +115,14 @@ std::vector<Site> updated_hull(std::span<const Site> hull, const Document& befor
             continue;
         }
         if (!shrunk.empty()) {
-            add_grid_ends(channel.values, [&](ChunkKey key) { return shrunk.contains(key.layer) && is_in_box(key); }, ends);
+            add_grid_ends(
+                channel.values, [&](ChunkKey key) { return shrunk.contains(key.layer) && is_in_box(key); },
+                ends);
         }
         const Channel* earlier = before.channel_with_id(channel.id);
         const bool was_shown = earlier != nullptr && earlier->visible;
         for (const ChunkKey key : channel.values.changes_since(was_shown ? earlier->values : ValueGrid())) {
-            if (const SharedChunk chunk = channel.values.chunk(key);
-                chunk && is_in_box(key)) {
+            if (const SharedChunk chunk = channel.values.chunk(key); chunk && is_in_box(key)) {
                 add_row_ends(key, *chunk, ends);
             }
         }

@@ -120,7 +120,8 @@ Result<Document> shape_document(const Shape& shape, const Stacking& stacking, co
     Document document{stacking, &convention("site")};
     const Palette palette{{1, {"solid", rgb(0xC9B79C)}}};
     ValueGrid::Writer writer(document.add_channel(category_channel("solid", palette)).values);
-    if (!for_each_site(shape, stacking, [&](Site site) { writer.set(site, 1); }, keep_going)) {
+    if (!for_each_site(
+            shape, stacking, [&](Site site) { writer.set(site, 1); }, keep_going)) {
         return Error::of(ErrorCode::cancelled, "cancelled");
     }
     return document;

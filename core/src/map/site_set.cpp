@@ -41,8 +41,9 @@ SiteSet::SiteSet(std::span<const Site> sites) {
 
 std::uint32_t SiteSet::bits_from(Site site) const {
     const auto found = chunks_.find(chunk_of(site));
-    return found == chunks_.end() ? 0
-                                  : found->second[floor_mod(site.r, chunk_side)] >> floor_mod(site.q, chunk_side);
+    return found == chunks_.end()
+               ? 0
+               : found->second[floor_mod(site.r, chunk_side)] >> floor_mod(site.q, chunk_side);
 }
 
 void SiteSet::add_bits(Site first, std::uint32_t bits) {

@@ -43,8 +43,9 @@ Result<std::string> to_glb(const SiteColors& colors, const ModelOptions& options
 /// more than `max_exported_faces`, and a reach beyond `max_stl_reach`. O(sites + faces × log faces).
 Result<std::string> to_stl(const Document& document, const ModelOptions& options = {});
 
-/// Extended XYZ, in sphere diameters: a line per site with its position, q, r, layer, colour and a column per visible channel. Z
-/// is up, and y falls as r grows. Refuses more than `max_exported_sites`. O(sites × channels).
+/// Extended XYZ, in sphere diameters: a line per site with its position, q, r, layer, colour and a column per
+/// visible channel. Z is up, and y falls as r grows. Refuses more than `max_exported_sites`. O(sites ×
+/// channels).
 Result<std::string> to_xyz(const SiteColors& colors);
 
 } // namespace hexscope::io

@@ -7,10 +7,10 @@
 namespace hexscope {
 
 enum class SolidKind {
-    box,      ///< Its corners are `from` and `to`, and its sides run along x and y. A floor is one layer high.
-    wall,     ///< From `from` to `to`, at any angle, with round ends.
-    column,   ///< Upright and round, about `from`.
-    ball,     ///< About `from`, through `to`.
+    box,    ///< Its corners are `from` and `to`, and its sides run along x and y. A floor is one layer high.
+    wall,   ///< From `from` to `to`, at any angle, with round ends.
+    column, ///< Upright and round, about `from`.
+    ball,   ///< About `from`, through `to`.
     cylinder, ///< Its axis runs from `from` to `to`, in any direction.
 };
 

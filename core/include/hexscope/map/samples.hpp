@@ -13,6 +13,7 @@ Document sample_island();
 Document sample_settled_island();
 
 /// The shape as a document with one channel. Refused as `check_shape` says. O(sites in the shape's box).
-Result<Document> shape_document(const Shape& shape, const Stacking& stacking, const KeepGoing& keep_going = {});
+Result<Document> shape_document(const Shape& shape, const Stacking& stacking,
+                                const KeepGoing& keep_going = {});
 
 } // namespace hexscope

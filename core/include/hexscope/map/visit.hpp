@@ -2,8 +2,8 @@
 
 #include <hexscope/map/document.hpp>
 
-#include <functional>
 #include <algorithm>
+#include <functional>
 
 namespace hexscope {
 

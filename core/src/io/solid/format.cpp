@@ -3,9 +3,9 @@
 #include "source_file.hpp"
 #include "writing.hpp"
 
+#include <hexscope/edit/build.hpp>
 #include <hexscope/io/solid_export.hpp>
 #include <hexscope/map/extent.hpp>
-#include <hexscope/edit/build.hpp>
 
 #include <algorithm>
 
@@ -40,7 +40,8 @@ Result<WrittenMap> write_stl(const Document& document, const Destination& destin
     Coord filled = 0;
     for_each_filled(document, [&](Site) { ++filled; });
     if (piece && piece->size() < filled) {
-        written.notes.emplace_back("The model is in more than one piece, so its parts will not hold together.");
+        written.notes.emplace_back(
+            "The model is in more than one piece, so its parts will not hold together.");
     }
     return std::move(written);
 }

@@ -60,8 +60,8 @@ std::vector<MeshPart> mesh_parts(const solid::Surface& surface, const SiteColors
     std::map<std::pair<const Channel*, Value>, std::size_t> places;
     for (const solid::ExposedFace& face : surface.faces()) {
         checkpoint(8);
-        const auto material =
-            options.has_materials ? material_at(colors.document(), face.site) : std::pair<const Channel*, Value>();
+        const auto material = options.has_materials ? material_at(colors.document(), face.site)
+                                                    : std::pair<const Channel*, Value>();
         const auto [place, is_new] = places.try_emplace(material, parts.size());
         if (is_new) {
             parts.emplace_back();
@@ -189,7 +189,9 @@ std::string describe_mesh(std::span<const MeshPart> parts, Vector translation) {
         list_of_parts("materials", describe_material);
         list_of_parts("accessors", describe_accessors);
         std::size_t size = 0;
-        out.key("bufferViews").list(parts, [&](const MeshPart& part) { describe_buffer_views(out, part, size); });
+        out.key("bufferViews").list(parts, [&](const MeshPart& part) {
+            describe_buffer_views(out, part, size);
+        });
         list_of_one("buffers", [&] { out.member("byteLength", size); });
     });
     std::string text = out.finish();

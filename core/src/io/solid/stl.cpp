@@ -22,10 +22,10 @@ public:
             const auto count = static_cast<std::uint32_t>(corners.size());
             checkpoint(count);
             for (std::uint32_t i = 0; i < count; ++i) {
-                slots_.push_back({corners[i], 
-                                  first + (i + 1) % count, first + i});
+                slots_.push_back({corners[i], first + (i + 1) % count, first + i});
             }
-            floor_ = std::min(floor_, static_cast<std::int32_t>(4 * (face.site.layer - surface.origin().layer)));
+            floor_ =
+                std::min(floor_, static_cast<std::int32_t>(4 * (face.site.layer - surface.origin().layer)));
         }
         floor_ -= is_close_packed() ? 1 : 2;
         join_edges();
@@ -41,7 +41,8 @@ public:
         bool is_bent = false;
         for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
             const auto moved = corner_moves_.find(fan_of(slot));
-            outline.push_back(place(slot) + (moved != corner_moves_.end() ? unit(moved->second) * hair : Vector{}));
+            outline.push_back(place(slot) +
+                              (moved != corner_moves_.end() ? unit(moved->second) * hair : Vector{}));
             if (const auto bend = edge_middles_.find(slot); bend != edge_middles_.end()) {
                 outline.push_back(bend->second);
                 is_bent = true;
@@ -65,7 +66,7 @@ public:
 private:
     struct Slot {
         solid::MeshCorner corner;
-        
+
         std::uint32_t next;
         std::uint32_t fan; ///< Leads to the one slot that stands for the faces joined around this corner.
     };
@@ -142,7 +143,8 @@ private:
     void part_corners() {
         const auto corner = [&](std::uint32_t slot) { return slots_[slot].corner; };
         for_each_group(corner, [&](const std::vector<std::uint32_t>& group) {
-            if (std::ranges::all_of(group, [&](std::uint32_t slot) { return fan_of(slot) == fan_of(group[0]); })) {
+            if (std::ranges::all_of(group,
+                                    [&](std::uint32_t slot) { return fan_of(slot) == fan_of(group[0]); })) {
                 return;
             }
             for (const std::uint32_t slot : group) {

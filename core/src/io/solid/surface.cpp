@@ -61,9 +61,9 @@ ShortList<MeshCorner, 6> Surface::corners(const ExposedFace& face) const {
     ShortList<MeshCorner, 6> placed;
     for (const MeshCorner corner :
          cells_.at(floor_mod(face.site.layer, std::ssize(stacking_.word())))[face.side]) {
-        placed.push_back({static_cast<std::int32_t>(corner.q + thirds.q),
-                          static_cast<std::int32_t>(corner.r + thirds.r),
-                          static_cast<std::int32_t>(corner.quarters + 4 * (face.site.layer - origin_.layer))});
+        placed.push_back(
+            {static_cast<std::int32_t>(corner.q + thirds.q), static_cast<std::int32_t>(corner.r + thirds.r),
+             static_cast<std::int32_t>(corner.quarters + 4 * (face.site.layer - origin_.layer))});
     }
     return placed;
 }
