@@ -1,5 +1,5 @@
 // Puts the surfaces, their light, the ground and any ghost together. LIT and GHOST may be defined.
-// Follows lattice_space.glsl and lattice_fill.glsl.
+// Follows lattice_space.glsl.
 
 uniform sampler2D surfaces;
 uniform highp usampler2D distances;
@@ -12,7 +12,6 @@ uniform int ghost_light_spacing;
 uniform ivec2 piece_size;
 
 uniform vec2 haze_range;
-uniform float contact; // How much bodies shade the creases between them.
 uniform vec4 hovered_ball;
 
 uniform mat3 space_to_ground;
@@ -73,14 +72,11 @@ void main() {
     vec3 floor_color = mix(background, ground_line, 0.3 + 0.6 * ground_lines(ray, min(ground.x, 1e6)));
 #ifdef LIT
     vec3 point = ray.start + ray.direction * along;
-    vec3 at = in_grid(point);
+    
     float light = light_at(lights, light_spacing, pixel, along);
     floor_color *= mix(1.0, min(light, 1.0), background.g > 0.5 ? 0.5 : 1.0);
     // Sunlight is a little warm, and shade a little cool.
     solid.rgb *= light * mix(vec3(0.9, 0.97, 1.1), vec3(1.02, 1.0, 0.97), smoothstep(0.4, 1.0, light));
-    float above = dot(layer_measure, vec4(at, 1.0));
-    float fill = site_fill(at) * clamp(solid_layers.y + 0.5 - above, 0.0, 1.0) * clamp(above + 0.5 - solid_layers.x, 0.0, 1.0);
-    solid.rgb *= 1.0 - 0.4 * contact * smoothstep(0.45, 1.1, fill) * (1.0 - smoothstep(0.1, 0.5, pixel_at(along)));
     solid.rgb = distance(point, hovered_ball.xyz) < hovered_ball.w ? 1.1 * solid.rgb + 0.1 * solid.a : solid.rgb;
     float depth = dot(point - target, view_axes[2]);
     solid.rgb = mix(solid.rgb, background * solid.a, 0.25 * smoothstep(haze_range.x, haze_range.y, depth));

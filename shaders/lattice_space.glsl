@@ -31,8 +31,10 @@ const vec3 site_to_grid = vec3(1.0 / 3.0, 1.0 / 3.0, 1.0);
 vec3 letter_of(float layer) {
     float index = layer + word.y;
     index -= word.x * floor((index + 0.5) / word.x);
-#ifdef STACKING_FCC
+#if defined(STACKING_FCC)
     return vec3(index, 1.0, -1.0);
+#elif defined(STACKING_HCP)
+    return vec3(index, vec2(1.0 - 2.0 * index));
 #else
     return floor(texelFetch(letters, ivec2(index, 0), 0).xyz * 255.0 + 0.5) - vec3(0.0, 1.0, 1.0);
 #endif

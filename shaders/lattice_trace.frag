@@ -1,21 +1,13 @@
-// Walks each pixel's ray through the lattice, so the cost follows the pixels and not the sites. It shades
-// each body by itself; the light that falls on the solid as a whole comes later.
-// Follows lattice_space.glsl, lattice_walk.glsl and lattice_bodies.glsl.
+// Walks each pixel's ray through the lattice, so the cost follows the pixels and not the sites.
+// Follows lattice_space.glsl, lattice_walk.glsl, lattice_bodies.glsl and lattice_surface.glsl.
 
-uniform bool lit;
 uniform bool has_faded_layers;
-uniform float dimming; // Of the layers that are not active.
-uniform bool is_cut;
-uniform vec3 step_across_cut;
 
 // The solid lies between two planes across each of these directions.
 const int slab_count = 16;
 uniform vec3 slab_normals[slab_count];
 uniform vec2 slab_ranges[slab_count];
 uniform vec4 bounding_ball; // And, before the spread, within this centre and radius.
-
-layout(location = 0) out vec4 surface_color; // Alpha is how much of the pixel is covered.
-layout(location = 1) out uint surface_distance;
 
 const float most_surfaces = 3.0;
 const float most_steps = 8192.0; // More than crosses the largest volume; rounding can never stall a walk for long.
@@ -42,33 +34,10 @@ vec2 span_in_fence(Ray ray) {
     return span;
 }
 
-// Shading within a site fades out as it shrinks to a pixel, where it would only make moire.
-float detail(float pixel) { return lit ? clamp(1.5 - 2.5 * pixel, 0.0, 1.0) : 0.0; }
-
-vec3 key_light() { return view_axes * normalize(vec3(-0.45, 0.7, -0.6)); }
-
-// Small cells' faces differ little, so that they do not drown the shape of the whole.
-float relief(vec3 normal, vec3 key, float pixel) {
-#ifdef BODY_CELL
-    return 1.02 + mix(0.24, 0.12, min(pixel * 25.0, 1.0)) * (dot(normal, key) - 1.0);
-#else
-    return sqrt(0.38 + 0.78 * max(dot(normal, key), 0.0));
-#endif
-}
-
-// What a ray has met so far. The surface with the largest share of the pixel stands for them all.
-struct Seen {
-    vec4 color;
-    float count;
-    float chief_share;
-    vec3 chief_site;
-    vec3 chief_normal;
-    float chief_distance;
-};
-
 // Front to back, so that a partly covered pixel or a faded layer lets the next surface show.
 Seen trace(Ray ray, vec2 span) {
     Course course = plan_course(ray.start, ray.direction);
+    prepare_bodies(ray.direction);
     vec3 grid_start = in_grid(ray.start);
     vec3 grid_heading = space_to_site * ray.direction * site_to_grid;
     vec2 active_span = span_between(vec2(-1.2, 1.2), dot(layer_measure, vec4(grid_start, 1.0)),
@@ -81,14 +50,17 @@ Seen trace(Ray ray, vec2 span) {
     float steps = 0.0;
     float walked_to = -never;
     vec3 next = vec3(0.0);
+    vec4 exit = vec4(0.0);
     do {
         t = skip_empty_blocks(grid_start, grid_heading, t, span.y);
         next = t == walked_to ? next : nearest_site(ray.start + ray.direction * t);
+        exit = t == walked_to ? exit : vec4(0.0);
         float empty_run = 0.0;
         do {
             vec3 site;
             vec4 texel;
             float entered;
+            vec3 entry_step;
             float above;
             bool is_there;
             do {
@@ -98,13 +70,21 @@ Seen trace(Ray ray, vec2 span) {
                 above = layers_above(site);
                 is_there = texel.a > 0.0 && (wants_faded || is_solid_layer(above));
                 empty_run = is_there ? 0.0 : empty_run + 1.0;
-                vec4 exit = cell_exit(course, site);
+                entry_step = exit.xyz;
+                exit = cell_exit(course, site);
                 next += exit.xyz;
                 t = ++steps < most_steps ? max(t, exit.w) : never;
             } while (!is_there && empty_run < longest_empty_run && t <= span.y);
             walked_to = t;
 
+#ifdef CELLS_TOUCH
+            // The body is the very cell that the walk has just crossed.
+            Surface surface = between_faces(vec4(site_to_rest * -entry_step, 0.0),
+                                            vec4(site_to_rest * exit.xyz, max(exit.w - entered, 0.0)), ray.direction);
+            is_there = is_there && entry_step != vec3(0.0);
+#else
             Surface surface = meet_body(site, ray.start + ray.direction * entered - center_of(site), ray.direction);
+#endif
             float along = surface.distance + entered;
             if (is_there && along >= ray.eye && along < 0.5 * never) {
                 float pixel = pixel_at(along);
@@ -113,9 +93,7 @@ Seen trace(Ray ray, vec2 span) {
                 bool is_whole = ++seen.count == most_surfaces || pixel > 0.2;
                 float cover = is_whole ? 1.0 : clamp(surface.inset / pixel + 0.15, 0.0, 1.0);
                 float share = (1.0 - seen.color.a) * cover * (is_faded ? faded_opacity : 1.0);
-                vec3 color = texel.rgb * mix(lit ? 0.92 : 1.0, relief(surface.normal, key, pixel), detail(pixel));
-                color = mix(color, background, lit && above != 0.0 && texel.a == 1.0 ? dimming : 0.0);
-                seen.color += share * vec4(color, 1.0);
+                seen.color += share * vec4(body_color(texel, above, surface.normal, key, pixel), 1.0);
                 if (share > seen.chief_share) {
                     seen = Seen(seen.color, seen.count, share, site, surface.normal, along);
                 }
@@ -133,17 +111,6 @@ Seen trace(Ray ray, vec2 span) {
     return seen;
 }
 
-// A site whose neighbour above has been cut away is flat and hatched, as a section is in a drawing.
-vec3 as_cut_face(vec3 color, vec3 site, float cover) {
-    float lean = letter_of(site.z).y;
-    bool has_lost_lid = is_cut && lit && layers_above(site) == 0.0 &&
-                        texel_of(site + step_across_cut * vec3(lean, lean, 1.0)).a > 0.0;
-    vec2 pixel = gl_FragCoord.xy - middle_pixel;
-    float stripe = clamp(abs(fract((pixel.x + pixel.y) / 9.0) - 0.5) * 9.0 - 0.5, 0.0, 1.0);
-    vec3 flat_color = mix(color, texel_of(site).rgb * cover, 0.6);
-    return has_lost_lid ? flat_color * mix(0.5, 0.82, stripe) : color;
-}
-
 void main() {
     Ray ray = ray_through(gl_FragCoord.xy);
     vec2 span = span_in_fence(ray);
@@ -155,17 +122,5 @@ void main() {
     if (seen.count == 0.0) {
         discard;
     }
-    float pixel = pixel_at(seen.chief_distance);
-    vec3 color = seen.color.rgb;
-#ifdef BODY_CELL
-    vec3 point = ray.start + ray.direction * seen.chief_distance - center_of(seen.chief_site);
-    float seam = clamp(1.1 - distance_to_seam(seen.chief_site, point) / pixel, 0.0, 1.0);
-    color *= 1.0 - (lit ? 0.2 : 0.0) * seam * (1.0 - smoothstep(0.02, 0.12, pixel));
-#else
-    float gloss = pow(max(dot(seen.chief_normal, normalize(key_light() - ray.direction)), 0.0), 48.0);
-    color += 0.2 * gloss * seen.chief_share * detail(2.0 * pixel);
-#endif
-    color = as_cut_face(color, seen.chief_site, seen.color.a);
-    surface_color = seen.color.a > 0.97 ? vec4(color / seen.color.a, 1.0) : vec4(color, seen.color.a);
-    surface_distance = floatBitsToUint(seen.chief_distance);
+    write_surface(ray, seen);
 }

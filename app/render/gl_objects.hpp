@@ -22,6 +22,9 @@ std::string_view lattice_bodies_glsl();
 std::string_view lattice_fill_glsl();
 std::string_view lattice_cues_glsl();
 std::string_view lattice_trace_frag();
+std::string_view lattice_surface_glsl();
+std::string_view lattice_point_vert();
+std::string_view lattice_point_frag();
 std::string_view lattice_light_frag();
 std::string_view lattice_finish_frag();
 } // namespace hexscope::embedded

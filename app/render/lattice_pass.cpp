@@ -83,6 +83,34 @@ void set_ground(const Program& program, const LatticeFrame& frame) {
     program.set("line_width", frame.scale);
 }
 
+/// Between scattered sites a ray can skip little and still goes far, so while they are small on the screen it
+/// is quicker to draw each one. Returns the depths beyond the target that hold them, or nothing to walk rays.
+std::optional<glm::dvec2> depths_for_points(const LatticeScene& scene) {
+    constexpr double most_zoom = 10;
+    constexpr double least_farness = 0.35; // So that no point is wider than drivers allow.
+    const OrbitCamera& camera = scene.camera;
+    if (!scene.fence || camera.zoom > most_zoom || scene.slicing.spread != 1 || scene.slicing.others == Others::faded) {
+        return std::nullopt;
+    }
+    const Vector middle = scene.fence->middle - camera.target;
+    const double nearest = dot(middle, camera.axes().forward) - scene.fence->radius;
+    return 1 + nearest * camera.convergence() >= least_farness
+               ? std::optional(glm::dvec2(nearest, length(middle) + scene.fence->radius))
+               : std::nullopt;
+}
+
+std::string trace_defines(const LatticeScene& scene, bool as_points) {
+    const char* body = scene.body == Body::sphere ? "SPHERE" : scene.body == Body::cell ? "CELL" : "BALL_AND_STICK";
+    const std::string defines = std::string("#define BODY_") + body + '\n';
+    if (as_points) {
+        return defines + (scene.camera.zoom < least_shaped_zoom ? "#define SPECKS\n" : "#define POINTS\n");
+    }
+    if (scene.slicing.spread == 1) {
+        return defines + (scene.body == Body::cell ? "#define CELLS_TOUCH\n" : "");
+    }
+    return defines + (scene.slicing.family != Family::a ? "#define SLANTED_SPREAD\n" : "");
+}
+
 void attach(GLenum place, GLuint texture) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, place, GL_TEXTURE_2D, texture, 0);
 }
@@ -96,14 +124,16 @@ void clear_distances(GLint buffer) {
 
 const Program& LatticePass::program_for(const std::string& defines,
                                         std::initializer_list<std::string_view> parts,
-                                        const LatticeScene& scene) {
-    const std::string all = defines + (scene.camera.space.stacking.is_fcc() ? "#define STACKING_FCC\n" : "");
+                                        const LatticeScene& scene, std::string_view vertex) {
+ const Stacking& stacking = scene.camera.space.stacking;
+    const std::string all = defines + (stacking.is_fcc() ? "#define STACKING_FCC\n" : stacking == Stacking::hcp() ? "#define STACKING_HCP\n" : "");
     if (!programs_.contains(all)) {
-        std::string source = all + std::string(embedded::lattice_space_glsl());
+        const std::string shared = all + std::string(embedded::lattice_space_glsl());
+        std::string source = shared;
         for (const std::string_view part : parts) {
             source += part;
         }
-        programs_.try_emplace(all, source);
+        programs_.try_emplace(all, source, vertex.empty() ? std::string(embedded::cover_vert()) : shared + std::string(vertex));
     }
     const Program& program = programs_.at(all);
     program.use();
@@ -114,6 +144,8 @@ const Program& LatticePass::program_for(const std::string& defines,
 void LatticePass::make_pieces(glm::ivec2 size) {
     target_.resize(size);
     pieces_.clear();
+    glBindRenderbuffer(GL_RENDERBUFFER, depths_.id());
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, std::min(size.x, texture_limit()), std::min(size.y, texture_limit()));
     for (const ViewPiece& part : target_.pieces()) {
         const glm::dvec2 low = glm::round(part.low * glm::dvec2(size));
         Piece& piece = pieces_.emplace_back();
@@ -128,15 +160,14 @@ void LatticePass::make_pieces(glm::ivec2 size) {
 }
 
 void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces) {
-    const char* body = scene.body == Body::sphere ? "SPHERE"
-                       : scene.body == Body::cell ? "CELL"
-                                                  : "BALL_AND_STICK";
     const Slicing& slicing = scene.slicing;
-    const bool is_slanted = slicing.family != Family::a && slicing.spread != 1;
-    const Program& program = program_for(
-        std::string("#define BODY_") + body + '\n' + (is_slanted ? "#define SLANTED_SPREAD\n" : ""),
-        {embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_trace_frag()},
-        scene);
+    const std::optional<glm::dvec2> point_depths = sites.has_points() ? depths_for_points(scene) : std::nullopt;
+    const Program& program = program_for(trace_defines(scene, point_depths.has_value()),
+{embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_surface_glsl(),
+         point_depths ? embedded::lattice_point_frag() : embedded::lattice_trace_frag()},
+        scene, point_depths ? embedded::lattice_point_vert() : "");
+    program.set("depth_range", point_depths.value_or(glm::dvec2()));
+    program.set("body_reach", body_reach(scene.body));
     sites.bind(program);
     set_fence(program, scene.fence.value_or(Fence{}));
     program.set("radii", glm::dvec2(ball_radius, stick_radius));
@@ -151,6 +182,7 @@ void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Su
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     constexpr std::array<GLenum, 2> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
     glDrawBuffers(2, outputs.data());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, point_depths ? depths_.id() : 0);
     for (const Piece& piece : pieces_) {
         attach(outputs[0], (piece.*surfaces).colors.id());
         attach(outputs[1], (piece.*surfaces).distances.id());
@@ -158,10 +190,15 @@ void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Su
         glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
         clear_distances(1);
         program.set("middle_pixel", piece.middle_pixel);
-        if (scene.fence) {
+        program.set("piece_size", piece.size);
+        if (point_depths) {
+            glClear(GL_DEPTH_BUFFER_BIT);
+            sites.draw_points();
+        } else if (scene.fence) {
             cover_target();
         }
     }
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
     attach(outputs[1], 0);
     glDrawBuffers(1, outputs.data());
 }
@@ -181,6 +218,7 @@ void LatticePass::light(const LatticeFrame& frame, const SiteTextures& sites, Su
     program.set("lamp", scene.camera.walking ? 1.0 : 0.0);
     program.set("spread", scene.slicing.spread);
     program.set("light_spacing", spacing);
+    program.set("contact", scene.body == Body::ball_and_stick ? 0 : 1 / std::pow(scene.slicing.spread, 4));
     program.set("distances", 4);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     for (const Piece& piece : pieces_) {
@@ -200,13 +238,11 @@ void LatticePass::finish(const LatticeFrame& frame) {
     const Program& program =
         program_for(std::string("#define FINISH\n") + (is_lit ? "#define LIT\n" : "") +
                         (frame.ghost ? "#define GHOST\n" : ""),
-                    {embedded::lattice_fill_glsl(), embedded::lattice_finish_frag()}, scene);
-    sites_.bind(program);
+                    {embedded::lattice_finish_frag()}, scene);
     set_ground(program, frame);
     program.set("haze_range", is_lit ? scene.haze_range() : glm::dvec2());
     program.set("light_spacing", light_spacing_);
     program.set("ghost_light_spacing", ghost_light_spacing_);
-    program.set("contact", scene.body == Body::ball_and_stick ? 0 : 1 / std::pow(scene.slicing.spread, 4));
     const double hover_radius = scene.body == Body::sphere ? 0.5 : scene.body == Body::cell ? 0 : ball_radius;
     program.set("hovered_ball",
                 frame.hovered

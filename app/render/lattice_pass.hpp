@@ -30,8 +30,9 @@ private:
         Surfaces ghost{};
     };
 
+    /// Puts it in use. Without a vertex shader, it is for covering the target.
     const Program& program_for(const std::string& defines, std::initializer_list<std::string_view> parts,
-                               const LatticeScene& scene);
+                               const LatticeScene& scene, std::string_view vertex = {});
     void make_pieces(glm::ivec2 size);
     void trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces);
     void light(const LatticeFrame& frame, const SiteTextures& sites, Surfaces Piece::*surfaces, int spacing);
@@ -42,6 +43,7 @@ private:
     SiteTextures ghost_sites_;
     Target target_;
     GlObject framebuffer_{glGenFramebuffers, glDeleteFramebuffers};
+    GlObject depths_{glGenRenderbuffers, glDeleteRenderbuffers}; ///< For points.
     std::deque<Piece> pieces_;
     std::optional<LatticeFrame> drawn_;
     int light_spacing_ = 1; ///< In pixels.

@@ -66,6 +66,29 @@ void SiteTextures::make_room(const Stacking& stacking, SiteBox box, bool keeps) 
     }
     occupancy_ = keeps ? Occupancy(stacking, box, occupancy_) : Occupancy(stacking, box, {});
     upload_letters(stacking);
+    point_room_ = 0;
+}
+
+std::vector<glm::ivec3> SiteTextures::upload_chunks(const std::set<ChunkKey>& keys) {
+    std::vector<glm::ivec3> added;
+    std::map<ChunkKey, SiteTints> tints_by_chunk;
+    for (const auto& entry : tints_) {
+        tints_by_chunk[chunk_of(entry.first)].insert(entry);
+    }
+    for (const ChunkKey key : keys) {
+        if (box_.contains(key.site())) {
+            const ChunkColors texels = chunk_texels(colors_.paint(key), tints_by_chunk[key]);
+            sites_->write(size_of({box_.low, key.site()}) - 1, {chunk_side, chunk_side}, texels.data());
+            for (std::size_t slot = 0; slot < chunk_cells && has_points(); ++slot) {
+                if (const glm::ivec3 at = size_of({box_.low, key.site(slot)}) - 1; texels[slot].alpha != 0 && !occupancy_.is_filled(at)) {
+                    added.push_back(at);
+                }
+            }
+            occupancy_.set_chunk(key, texels);
+            ++uploads_;
+        }
+    }
+    return added;
 }
 
 bool SiteTextures::update(const LatticeScene& scene, const SiteColors& colors) {
@@ -87,18 +110,7 @@ bool SiteTextures::update(const LatticeScene& scene, const SiteColors& colors) {
     colors_ = colors;
     tints_ = scene.tints;
 
-    std::map<ChunkKey, SiteTints> tints_by_chunk;
-    for (const auto& entry : tints_) {
-        tints_by_chunk[chunk_of(entry.first)].insert(entry);
-    }
-    for (const ChunkKey key : keys) {
-        if (box_.contains(key.site())) {
-            const ChunkColors texels = chunk_texels(colors.paint(key), tints_by_chunk[key]);
-            sites_->write(size_of({box_.low, key.site()}) - 1, {chunk_side, chunk_side}, texels.data());
-            occupancy_.set_chunk(key, texels);
-            ++uploads_;
-        }
-    }
+    std::vector<glm::ivec3> added = upload_chunks(keys);
     const auto send = [&](const Texture& texture, const ByteGrid& grid, std::span<const GridRegion> regions) {
         if (is_new_box) {
             texture.allocate(grid.size, grid.bytes.data());
@@ -111,7 +123,35 @@ bool SiteTextures::update(const LatticeScene& scene, const SiteColors& colors) {
     const Occupancy::Changes blocks = occupancy_.refresh();
     send(fills_, occupancy_.fills(), blocks.fills);
     send(clearances_, occupancy_.clearances(), blocks.clearances);
+    upload_points(std::move(added));
     return true;
+}
+
+void SiteTextures::upload_points(std::vector<glm::ivec3> added) {
+    const auto bytes = [](std::size_t count) { return static_cast<GLsizeiptr>(count * sizeof(glm::ivec3)); };
+    if (!occupancy_.is_scattered()) {
+        point_room_ = 0;
+        return;
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, points_.id());
+    if (point_count_ + added.size() >= point_room_) {
+        added = occupancy_.filled_places();
+        point_count_ = 0;
+        point_room_ = added.size() + added.size() / 4 + chunk_cells;
+        glBufferData(GL_ARRAY_BUFFER, bytes(point_room_), nullptr, GL_DYNAMIC_DRAW);
+    }
+    glBufferSubData(GL_ARRAY_BUFFER, bytes(point_count_), bytes(added.size()), added.data());
+    point_count_ += added.size();
+}
+
+void SiteTextures::draw_points() const {
+    glBindBuffer(GL_ARRAY_BUFFER, points_.id());
+    glEnableVertexAttribArray(0);
+    glVertexAttribPointer(0, 3, GL_INT, GL_FALSE, 0, nullptr);
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glEnable(GL_DEPTH_TEST);
+    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(point_count_));
+    glDisable(GL_DEPTH_TEST);
 }
 
 void SiteTextures::bind(const Program& program) const {

@@ -14,10 +14,20 @@ public:
     /// Binds them to units 0 to 3, and tells the program in use.
     void bind(const Program& program) const;
 
+    /// While the sites are scattered, there is a list of them too. It may have some that have been erased.
+    [[nodiscard]] bool has_points() const { return point_room_ > 0; }
+
+    /// Draws each as a point, with the program in use.
+    void draw_points() const;
+
     [[nodiscard]] std::size_t chunks_uploaded() const { return uploads_; }
 
 private:
     void upload_letters(const Stacking& stacking);
+    void upload_points(std::vector<glm::ivec3> added);
+
+    /// Returns the places that the list of points now lacks.
+    std::vector<glm::ivec3> upload_chunks(const std::set<ChunkKey>& keys);
 
     /// Starts on an empty texture. With `keeps`, copies into it whatever of the last lies in the new box.
     void make_room(const Stacking& stacking, SiteBox box, bool keeps);
@@ -28,6 +38,9 @@ private:
     Texture clearances_{GL_TEXTURE_3D, GL_NEAREST, byte_texels};
     GlObject reader_{glGenFramebuffers, glDeleteFramebuffers};
     Occupancy occupancy_;
+    GlObject points_{glGenBuffers, glDeleteBuffers};
+    std::size_t point_count_ = 0;
+    std::size_t point_room_ = 0;
     SiteBox box_;
     SiteColors colors_;
     std::map<Site, Color> tints_;

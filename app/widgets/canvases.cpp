@@ -146,7 +146,9 @@ MouseHint view_canvas(const Workspace& state, View view, std::span<const ViewPie
         ui.send(ResizeView{view, area.size});
     }
     const Drawing gizmo = !is_plane && state.display().axes ? gizmo_buttons(state, area, ui) : Drawing();
-    const CanvasMouse mouse = read_mouse(name.c_str(), area, ui);
+    const bool is_on_gizmo = ImGui::GetCurrentContext()->HoveredId != 0;
+    CanvasMouse mouse = read_mouse(name.c_str(), area, ui);
+    mouse.over = mouse.over && !is_on_gizmo;
     ui.memory().camera_has_drag = ui.memory().camera_has_drag && ImGui::IsAnyMouseDown();
     const bool is_editing = send_editing_actions(state, view, mouse, ui);
     if (!is_editing) {

@@ -84,11 +84,13 @@ void add_view_menu(CommandList& list) {
     list.add_change("Layer down", "Page Down", &Workspace::slicing, [](Slicing& s) { --s.active; });
 }
 
-/// A walk begins on the open side of the site under the mouse, or else of the one in the middle of the view.
+/// A walk begins on the open side of the site under the mouse, or else at the near edge of what is in view.
 Action start_or_stop_walking(State state) {
     const OrbitCamera& camera = state.views().orbit();
-    const Hover under =
-        state.hover().site ? state.hover() : state.probe(View::lattice, camera.viewport / 2.0);
+    Hover under = state.hover();
+    for (int tenth = 8; tenth > 0 && !under.site; --tenth) {
+        under = state.probe(View::lattice, camera.viewport * glm::dvec2(0.5, tenth / 10.0));
+    }
     return camera.walking ? Walk{} : Walk{under.facing.value_or(under.site.value_or(camera.space.origin))};
 }
 

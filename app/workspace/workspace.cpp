@@ -89,7 +89,7 @@ const Convention& Workspace::label_convention() const {
 }
 
 Body Workspace::drawn_body() const {
-    return views_.orbit().zoom < 2 || look().cubes ? Body::cell : look().body;
+    return views_.orbit().zoom < least_shaped_zoom || look().cubes ? Body::cell : look().body;
 }
 
 Coord Workspace::implied_layer() const {

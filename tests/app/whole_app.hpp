@@ -15,6 +15,7 @@
 #include "features/rotation/rotation.hpp"
 #include "features/storage/storage_diagram.hpp"
 #include "features/trace/trace_browser.hpp"
+#include "features/paint/builder.hpp"
 
 namespace hexscope::test {
 

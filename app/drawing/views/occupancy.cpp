@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
+#include <bit>
 
 namespace hexscope::app {
 namespace {
@@ -52,6 +53,7 @@ Occupancy::Occupancy(const Stacking& stacking, SiteBox box, const Occupancy& ear
             bits != 0 && box.contains(site)) {
             const glm::ivec3 at = size_of({box.low, site}) - 1;
             rows_[row_index(at.x / row_length, at.y, at.z)] = bits;
+ filled_ += std::popcount(bits);
             stale_.insert({at.x / brick.x, at.y / brick.y, at.z / brick.z});
         }
     });
@@ -78,6 +80,18 @@ bool Occupancy::is_filled(glm::ivec3 at) const {
     return at.x >= 0 && (row_bits(at.x / row_length, at.y, at.z) >> at.x % row_length & 1U) != 0;
 }
 
+bool Occupancy::is_scattered() const { return filled_ <= 500'000 && 2 * reached_blocks_ > filled_; }
+
+std::vector<glm::ivec3> Occupancy::filled_places() const {
+    std::vector<glm::ivec3> places;
+    GridRegion{{0, 0, 0}, size_ / glm::ivec3(row_length, 1, 1)}.for_each([&](glm::ivec3 row) {
+        for (std::uint32_t rest = row_bits(row.x, row.y, row.z); rest != 0; rest &= rest - 1) {
+            places.emplace_back(row.x * row_length + std::countr_zero(rest), row.y, row.z);
+        }
+    });
+    return places;
+}
+
 void Occupancy::set_chunk(ChunkKey key, const ChunkColors& colors) {
     const glm::ivec3 at = size_of({box_.low, key.site()}) - 1;
     bool differs = false;
@@ -86,7 +100,9 @@ void Occupancy::set_chunk(ChunkKey key, const ChunkColors& colors) {
         for (int q = 0; q < row_length; ++q) {
             bits |= (colors[r * row_length + q].alpha != 0 ? 1U : 0U) << q;
         }
-        differs = std::exchange(rows_[row_index(at.x / row_length, at.y + r, at.z)], bits) != bits || differs;
+        const std::uint32_t before = std::exchange(rows_[row_index(at.x / row_length, at.y + r, at.z)], bits);
+        filled_ += std::popcount(bits) - std::popcount(before);
+        differs = differs || bits != before;
     }
     if (differs) {
         stale_.insert({at.x / brick.x, at.y / brick.y, at.z / brick.z});
@@ -173,6 +189,7 @@ Occupancy::Changes Occupancy::refresh() {
         clipped({low / 4, (low + brick) / 4 + 1}, clearances_.size).for_each([&](glm::ivec3 block) {
             if (const bool is_near = is_reached(block); is_near != (clearances_[block] == 0)) {
                 clearances_[block] = is_near ? 0 : 1;
+ reached_blocks_ += is_near ? 1 : -1;
                 const GridRegion so_far = flipped.value_or(GridRegion{block, block});
                 flipped = {glm::min(so_far.low, block), glm::max(so_far.high, block + 1)};
             }

@@ -69,6 +69,10 @@ public:
     /// False outside the box.
     [[nodiscard]] bool is_filled(glm::ivec3 at) const;
 
+    /// True if the sites are few, and mostly far from each other. Rays would then skip little.
+    [[nodiscard]] bool is_scattered() const;
+    [[nodiscard]] std::vector<glm::ivec3> filled_places() const;
+
     /// From 0 to 255, for each level in turn along z. The layers' shifts are undone, so walls are straight.
     [[nodiscard]] const ByteGrid& fills() const { return fills_; }
     [[nodiscard]] GridRegion level_region(int level) const;
@@ -89,6 +93,8 @@ private:
     glm::ivec3 size_{0};
     std::vector<int> shifts_; ///< By layer.
     std::vector<std::uint32_t> rows_;
+    Coord filled_ = 0;
+    Coord reached_blocks_ = 0;
     std::set<std::array<int, 3>> stale_; ///< Bricks of a chunk by 16 layers.
     ByteGrid fills_;
     ByteGrid clearances_;

@@ -29,11 +29,11 @@ void add_selection(const Workspace& state, Marks& marks) {
         return;
     }
     // A designer wants to see the cells that are selected, and one line around them.
-    if (state.mode()->edits_map && state.slicing().family == Family::a && selection.sites.size() > 1) {
+    if (state.mode()->edits_map && selection.sites.size() > 1) {
         std::vector<Hex> cells;
         for (const Site site : selection.sites) {
             marks.marks.push_back({{site}, MarkShape::tint, state.theme().selection, 1, 0.3});
-            if (site.layer == state.slicing().active) {
+            if (state.slicing().family == Family::a && site.layer == state.slicing().active) {
                 cells.push_back(site.cell());
             }
         }

@@ -1,6 +1,7 @@
 #include "features/paint/build_plan.hpp"
 
 #include <hexscope/text.hpp>
+#include <hexscope/edit/fill.hpp>
 
 #include <fmt/format.h>
 
@@ -75,12 +76,19 @@ std::pair<BuildMode, Coord> extrusion(const BuildPlan& plan) {
             -std::max<Coord>(magnitude(plan.steps), 1)};
 }
 
+/// What stands on the ground is joined to all the land, so a solid ends where its terrain does.
+Result<SiteSet> terrain_piece(const Document& map, Site site) {
+    const Channel* top = map.top_channel(site);
+    return top == nullptr || top->kind == ChannelKind::number ? piece_at(map, site)
+                                                              : matching_set(map, top - map.channels.data(), site, std::nullopt);
+}
+
 Status work_on_part(const BuildPlan& plan, const BuildStock& stock, Mason& mason, BuildResult& result) {
     const BuildTool tool = plan.setup.tool;
     std::optional<SiteSet> part = pressed_selection(plan, stock);
     if (!part) {
         HEXSCOPE_TRY(found, tool == BuildTool::extrude ? face_at(stock.map, plan.pressed, plan.way)
-                                                       : piece_at(stock.map, plan.pressed));
+                                                       : terrain_piece(stock.map, plan.pressed));
         part = std::move(found);
     }
     if (tool == BuildTool::extrude) {
@@ -89,14 +97,15 @@ Status work_on_part(const BuildPlan& plan, const BuildStock& stock, Mason& mason
         return mason.sweep(*part, plan.way, steps);
     }
     if (tool == BuildTool::mirror) {
-        mason.mirror(*part, plan.pressed.layer);
-        result.size = fmt::format("In layer {}", plan.pressed.layer);
+        const Coord steps = std::clamp(plan.steps, -Solid::max_reach, Solid::max_reach);
+        mason.mirror(*part, slide(stock.map.stacking, plan.pressed, plan.way, steps), plan.way);
+        result.size = plan.way.rise != 0 ? "Upside down" : "Side to side";
     } else {
         HEXSCOPE_TRY(core, core_of(stock.map.stacking, *part, plan.setup.thickness));
         core.for_each([&](Site site) { mason.work(site); });
         result.size = fmt::format("Shell {} thick", plan.setup.thickness);
+        result.piece = std::move(part);
     }
-    result.piece = std::move(part);
     return Success{};
 }
 
@@ -137,15 +146,13 @@ std::span<const BuildRow> build_table() {
          BuildMode::dig,
          "Hollow",
          "hollow",
-         "Click a solid or the selection"},
-        {BuildTool::mirror,
-         {},
-         nothing,
+         "Click a solid of one terrain, or the selection"},
+        {BuildTool::mirror, {}, steps,
          0,
          builds,
          "Mirror",
          "mirror",
-         "Click a solid or the selection, in the layer that is the mirror"},
+         "Click the top or a side to mirror in it, or drag the mirror away"},
     });
     return rows;
 }
@@ -155,7 +162,7 @@ const BuildRow& row_of(BuildTool tool) { return *std::ranges::find(build_table()
 Result<BuildResult> carry_out(const BuildPlan& plan, const BuildStock& stock) {
     const BuildRow& row = row_of(plan.setup.tool);
     const Stacking& stacking = stock.map.stacking;
-    const BuildMode mode = row.drag == BuildDrag::steps ? extrusion(plan).first : plan.setup.mode;
+    const BuildMode mode = row.tool == BuildTool::extrude ? extrusion(plan).first : plan.setup.mode;
     const bool copies = mode == BuildMode::build && !row.solid && row.tool != BuildTool::hollow;
     if (mode != BuildMode::dig && !copies && !stock.value) {
         return stock.value.error();
@@ -166,19 +173,26 @@ Result<BuildResult> carry_out(const BuildPlan& plan, const BuildStock& stock) {
         const Solid solid = solid_of(plan, stacking);
         HEXSCOPE_CHECK(mason.work(solid, plan.setup.has_footing && row.uses(BuildRow::footing)));
         result.size = measures(solid, stacking);
+        // The far end is mostly out of sight.
+        if (solid.kind == SolidKind::cylinder && mode == BuildMode::dig && solid.from != solid.to) {
+            result.size += stock.map.top_channel(solid.to) == nullptr ? ", right through" : ", to a dead end";
+        }
     } else {
         HEXSCOPE_CHECK(work_on_part(plan, stock, mason, result));
     }
 
-    // A ghost is bluer than what it will be.
+    
     const Color color = mode == BuildMode::dig ? stock.dig_color
                         : copies
                             ? rgb(0x8FD0FF)
-                            : mix(stock.map.channels[stock.channel].color(*stock.value), rgb(0x8FD0FF), 0.5);
+                            : mix(stock.map.channels[stock.channel].color(*stock.value), white, 0.2);
     result.ghost = std::make_shared<const Ghost>(stacking, changed_sites(stock.map, result.map), color);
     const char* verb = mode == BuildMode::build ? "builds" : mode == BuildMode::dig ? "digs" : "repaints";
     const Coord count = result.ghost->sites().size();
     result.size += fmt::format(": {} {}", verb, count == 0 ? "nothing" : count_of(count, "site"));
+    if (count == 0 && row.drag == BuildDrag::far_end && plan.from == plan.to) {
+        result.size = "Drag from here";
+    }
     return result;
 }
 

@@ -71,7 +71,7 @@ struct BuildResult {
     std::shared_ptr<const Ghost> ghost;
     std::string size; ///< Such as "12 × 8 × 4: builds 384 sites".
 
-    std::optional<SiteSet> piece; ///< What it hollowed or mirrored.
+    std::optional<SiteSet> piece; ///< What it hollowed.
 };
 
 Result<BuildResult> carry_out(const BuildPlan& plan, const BuildStock& stock);

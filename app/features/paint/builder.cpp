@@ -62,10 +62,10 @@ void Builder::apply(const BuildSetup& setup) {
 }
 
 void Builder::apply(const UseBuildTool& action) {
-    BuildSetup setup = setup_;
-    setup.tool = action.tool;
-    setup.mode = row_of(action.tool).usual_mode;
-    apply(setup);
+    others_[setup_.tool] = setup_;
+    const bool is_upright_and_round = row_of(action.tool).solid == SolidKind::column;
+    const BuildSetup usual{action.tool, row_of(action.tool).usual_mode, is_upright_and_round ? 12 : BuildSetup{}.height};
+    apply(others_.try_emplace(action.tool, usual).first->second);
     workspace().dispatch(UseTool{EditTool::build});
 }
 
@@ -128,8 +128,7 @@ std::optional<BuildPlan> Builder::plan_at(const Hover& hover) const {
     // All of one piece gives the same, and finding it again would be slow.
     const Result<BuildResult>* last = preview();
     if (last != nullptr && *last && (*last)->piece && (*last)->piece->contains(plan.pressed) && requested_ &&
-        requested_->plan.setup == setup_ && workspace().selection().sites.size() < 2 &&
-        (setup_.tool == BuildTool::hollow || plan.pressed.layer == requested_->plan.pressed.layer)) {
+        requested_->plan.setup == setup_ && workspace().selection().sites.size() < 2) {
         return requested_->plan;
     }
     return plan;

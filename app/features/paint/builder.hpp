@@ -62,6 +62,7 @@ private:
     static constexpr JobKind planning{};
 
     BuildSetup setup_;
+    std::map<BuildTool, BuildSetup> others_; ///< Each tool keeps its own settings.
     bool had_panel_ = false;
     std::optional<Dragging> dragging_;
     std::optional<Request> requested_;

@@ -229,9 +229,7 @@ void tool_buttons(EditTool chosen, Controls& ui) {
         ui.send(UseTool{build.tool});
     }
     ui.tooltip(RichText(ui.with_shortcut(build.command)) << muted(std::string("   ") + build.hint));
-    if (chosen != build.tool) {
-        ui.note(row_of(chosen).command);
-    }
+    ui.note(chosen == build.tool ? "Its tools are on the right" : row_of(chosen).command);
 }
 
 /// The tools and the channels, at the top of the sidebar.

@@ -16,7 +16,7 @@ LandPlan usual_land_plan(const Document& map, SiteBox box) {
     LandPlan plan{.heights = height_channel(map),
                   .scale = std::clamp<Coord>(100 / width, 1, 6),
                   .stacking = map.stacking};
-    plan.peak = std::clamp<Coord>(width * plan.scale / 4, 4, 40);
+    plan.peak = std::clamp<Coord>(width * plan.scale / 5, 4, 40);
     return plan;
 }
 
@@ -102,6 +102,8 @@ void tool_settings(BuildSetup& setup, Controls& ui) {
                    {{BuildMode::build, "Build", "Fill the empty sites"},
                     {BuildMode::dig, "Dig", "Empty the filled sites"},
                     {BuildMode::repaint, "Repaint", "Change what the filled sites are made of"}});
+    // What follows stays put from one tool to the next.
+    const float end = ImGui::GetCursorPosY() + 3.75F * ImGui::GetFrameHeightWithSpacing();
     const auto measure = [&](const char* name, Coord& value, Coord low, Coord high) {
         ui.caption(name, build_caption);
         ui.stepper(std::string("Build ") + name, value, low, high);
@@ -123,6 +125,7 @@ void tool_settings(BuildSetup& setup, Controls& ui) {
         ui.checkbox("Reach the ground", setup.has_footing);
         ui.tooltip("Go on down wherever the ground is lower, so that no gap is left");
     }
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), end));
 }
 
 } // namespace

@@ -122,7 +122,8 @@ void FilePicker::format_choice(const FileRequest& request, Controls& ui) {
 void FilePicker::contents(const Workspace& state, const FileRequest& request, Controls& ui) {
     const FilePurpose& purpose = *request.purpose;
     const bool is_figure = &purpose == &figure_files();
-    ui.heading(purpose.heading);
+    const std::string exported = &purpose == &files_to_export() ? io::extension(typed_) : "";
+    ui.heading(ModelChoices::rows(exported) > 0 ? "Export a model" : purpose.heading);
     if (ui.button("↑ Up")) {
         choose(request, "..", ui);
     }
@@ -131,7 +132,7 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
     ImGui::TextDisabled("%s", request.folder.string().c_str());
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
-    const std::string exported = &purpose == &files_to_export() ? io::extension(typed_) : "";
+    
     const float rows_below = 2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) +
                              (is_figure ? FigureChoices::rows : ModelChoices::rows(exported));
     compat::begin_padded_child("entries", {0, -rows_below * ImGui::GetFrameHeightWithSpacing()});

@@ -18,9 +18,6 @@ std::pair<Coord, Coord> covering_range(Coord low, Coord high, Coord focus, Coord
     return {start * grain, (start + count) * grain - 1};
 }
 
-/// From a site's centre to just past the farthest point of its body.
-double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
-
 std::size_t slab_across(Family family) { return index_in(lattice_axes, name(family), &LatticeAxis::name); }
 
 Fence fence_around(const Stacking& stacking, Site origin, std::span<const Site> hull) {

@@ -5,6 +5,12 @@
 
 namespace hexscope::app {
 
+/// In pixels. Smaller sites are drawn as plain cells, since the gaps between spheres would shimmer.
+inline constexpr double least_shaped_zoom = 2;
+
+/// From a site's centre to just past the farthest point of its body.
+constexpr double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
+
 /// The space between two planes across `normal`.
 struct Slab {
     Vector normal;

@@ -21,7 +21,13 @@ struct Ground {
 
     /// How far the eye must rise to stand, or to stoop under a roof. Empty with nothing below.
     [[nodiscard]] std::optional<double> rise_to_stand(Vector eye) const {
-        const auto floor = cast_ray(space, {eye, -up}, 0, 400, Body::cell, is_solid);
+        // A ledge under one foot is no floor.
+        std::optional<RayHit> floor;
+        const Vector aside = unit(cross(up, {0.3, 0.9, 0.1})) * 0.4;
+        for (const Vector foot : {aside, -aside, cross(up, aside), cross(aside, up)}) {
+            const auto hit = cast_ray(space, {eye + foot, -up}, 0, 400, Body::cell, is_solid);
+            floor = hit && !is_solid(site_at(eye + foot)) && (!floor || hit->distance > floor->distance) ? hit : floor;
+        }
         if (!floor) {
             return std::nullopt;
         }
@@ -37,7 +43,9 @@ struct Ground {
             Vector next = eye + move * (1.0 / parts);
             // One who has been built over can walk out.
             if (!is_solid(site_at(eye))) {
-                next = pushed_clear(pushed_clear(next));
+                // Only the floor lifts the eye, so that it does not creep up a rough wall.
+                const Vector push = pushed_clear(pushed_clear(next)) - next;
+                next = next + push - up * (dot(move, up) < 0 ? 0 : std::max(dot(push, up), 0.0));
                 next = is_solid(site_at(next)) ? eye : next;
             }
             eye = next;

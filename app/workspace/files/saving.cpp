@@ -272,6 +272,10 @@ void Saving::finish_saving(const PendingSave& save, std::size_t fingerprint) {
     }
     if (!save.plan->is_export) {
         notice->heading = "Written, but not all of it; save as .hexmap to keep the rest";
+    } else if (prepared.losses.size() == 1 && prepared.losses[0].what == io::Loss::Of::whole_map) {
+        // Whoever exports a model or a picture knows that it is no map.
+        notice->kind = Notice::Kind::done;
+        std::erase(notice->details, prepared.losses[0].text);
     }
 }
 

@@ -91,9 +91,17 @@ Status Mason::sweep(const SiteSet& face, Way way, Coord steps) {
     return Success{};
 }
 
-void Mason::mirror(const SiteSet& sites, Coord layer) {
-    sites.for_each(
-        [&](Site site) { work_like(plumb(before_.stacking, site, 2 * layer - site.layer), site); });
+void Mason::mirror(const SiteSet& sites, Site center, Way way) {
+    const Stacking& stacking = before_.stacking;
+    const auto image_of = [&](Site site) {
+        if (way.rise != 0) {
+            return plumb(stacking, site, 2 * center.layer - site.layer);
+        }
+        const Hex thirds = Isometry::mirror(way.twelfth + 3).apply_to_step(stacking.thirds(site) - stacking.thirds(center)) +
+                           stacking.thirds(center) - stacking.thirds({0, 0, site.layer});
+        return Site{floor_div(thirds.q + 1, 3), floor_div(thirds.r + 1, 3), site.layer};
+    };
+    sites.for_each([&](Site site) { work_like(image_of(site), site); });
 }
 
 std::vector<SiteMove> plan_flip(const Stacking& stacking, std::span<const Site> sites) {

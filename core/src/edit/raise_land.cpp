@@ -226,6 +226,18 @@ private:
         }
     }
 
+    /// As far down as the stack is bare, so that a river falls from step to step without a break.
+    void paint_down(Hex place, Value value) {
+        const Coord top = relief_.top_layer(place);
+        Coord lowest = top;
+        for (const Hex beside : neighbors(place)) {
+            lowest = std::min(lowest, relief_.top_layer(beside) + 1);
+        }
+        for (Coord layer = lowest; layer <= top; ++layer) {
+            land_.channels[earth_].values.set(site_at(place, layer), value);
+        }
+    }
+
     void paint_links(const LinkSet& links) {
         const LinkKind& kind = links.kind;
         const std::optional<double> cost = kind.cost.value_or(1 + kind.adds);
@@ -235,7 +247,7 @@ private:
             for (const Hex place : line(from, to)) {
                 const Hex cell = relief_.cell_under(place);
                 if (flat_.top_channel(relief_.flat_site(cell)) != nullptr && !relief_.is_water(cell)) {
-                    earth.values.set(top_site(place), value);
+                    paint_down(place, value);
                 }
             }
         };

@@ -44,18 +44,24 @@ Way facing_way(const Document& document, Site site, Vector hint) {
 
 Result<SiteSet> face_at(const Document& document, Site site, Way way) {
     const Stacking& stacking = document.stacking;
-    const Vector normal = way.vector();
-    // An upright face is rough by up to a cell, since its layers are shifted.
-    const double roughness = way.rise != 0 ? 0.1 : 0.9;
+    // An upright face is rough, since its layers are shifted.
+    constexpr double roughness = 0.6;
     FilledSites filled(document);
     Site start = site;
     for (int step = 0; step < 2 && filled.contains(slide(stacking, start, way, 1)); ++step) {
         start = slide(stacking, start, way, 1);
     }
-    return flood(stacking, start, [&](Site each) {
-        return std::abs(dot(stacking.offset(start, each), normal)) < roughness && filled.contains(each) &&
-               (each == start || !filled.contains(slide(stacking, each, way, 1)));
-    });
+    const auto height = [&, normal = way.vector()](Site each) { return dot(stacking.offset(start, each), normal); };
+    HEXSCOPE_TRY(near, flood(stacking, start, [&](Site each) {
+                     return std::abs(height(each)) < roughness && filled.contains(each) &&
+                            (each == start || !filled.contains(slide(stacking, each, way, 1)));
+                 }));
+    // Measured from its foremost site, it is the same face wherever it was touched.
+    double front = 0;
+    near.for_each([&](Site each) { front = std::max(front, height(each)); });
+    SiteSet face;
+    near.for_each([&](Site each) { face.insert(each, height(each) > front - roughness ? 1 : 0); });
+    return face;
 }
 
 Result<SiteSet> piece_at(const Document& document, Site site) {

@@ -74,7 +74,11 @@ Coord SiteSet::first_missing(Site first, Coord last) const {
 SiteSet SiteSet::grown(const Stacking& stacking) const {
     SiteSet larger = *this;
     for (const auto& [key, rows] : chunks_) {
-        const Neighbors around = stacking.neighbors(key.site());
+        const Neighbors beside = stacking.neighbors(key.site());
+        std::vector<Site> around(beside.begin(), beside.end());
+        for (std::size_t side = 0; side < 6 && stacking.is_prism(); ++side) {
+            around.insert(around.end(), {beside[side] + Site{0, 0, 1}, beside[side] - Site{0, 0, 1}});
+        }
         for (Coord r = 0; r < chunk_side; ++r) {
             for (const Site neighbor : around) {
                 larger.add_bits(neighbor + Hex{0, r}, rows[r]);

@@ -56,7 +56,7 @@ TEST_F(FileCommands, RefusalsNameTheCause) {
     EXPECT_TRUE(is_refused("cells " + map.substr(0, map.rfind(' ')), "no such file"));
     EXPECT_TRUE(is_refused("cells --channel roof" + on_map, R"(the map has "ground")"));
     EXPECT_TRUE(is_refused("cells --shape ball --coords axial", "the map has layers"));
-    EXPECT_TRUE(is_refused("export -o out.obj" + on_map, ".glb or .xyz"));
+    EXPECT_TRUE(is_refused("export -o out.obj" + on_map, ".glb, .stl or .xyz"));
     EXPECT_TRUE(is_refused("export -o out.glb --color taste" + on_map, "cannot colour by"));
 }
 

@@ -122,6 +122,10 @@ std::vector<Action> monkey_stops() {
     for (const ToolRow& entry : tool_table()) {
         stops.emplace_back(UseTool{entry.tool});
     }
+    for (const BuildRow& row : build_table()) {
+        stops.emplace_back(UseBuildTool{row.tool});
+    }
+    stops.emplace_back(Walk{Site{0, 0, 1}});
     for (const AlgorithmRow& row : algorithm_table()) {
         stops.emplace_back(AlgorithmSetup{row.algorithm});
     }
@@ -134,7 +138,7 @@ std::vector<Action> monkey_stops() {
 /// Assertions are on, Dear ImGui's too. `./dev monkey` makes the long run.
 TEST_F(Monkey, SendsRandomEventsThroughEveryPanelAndTool) {
     const char* asked = std::getenv("HEXSCOPE_MONKEY_EVENTS");
-    const Coord events = asked != nullptr ? *parse_whole(asked) : 1300;
+    const Coord events = asked != nullptr ? *parse_whole(asked) : 1600;
     const Coord stay = events < 10'000 ? 20 : 100;
     ScratchFolder folder;
     const std::vector<Action> scenes = monkey_scenes(folder);

@@ -175,6 +175,92 @@ TEST_F(Pixels, MatchPicksForSpheres) { compare_in_3d(Body::sphere); }
 TEST_F(Pixels, MatchPicksForBallsAndSticks) { compare_in_3d(Body::ball_and_stick); }
 TEST_F(Pixels, MatchPicksForCells) { compare_in_3d(Body::cell); }
 
+TEST_F(Pixels, MatchPicksFromInsideACave) {
+    open({"--view", "3d", "--size", "960x480"});
+    for (const Body body : {Body::sphere, Body::ball_and_stick, Body::cell}) {
+        Comparison tally;
+        for (const char* word : {"fcc", "hcp", "prism", "ABCB"}) {
+            const Stacking stacking = *Stacking::parse(word);
+            const Site center = dice.site(max_coordinate / 2);
+            std::vector<Site> rock = sites_around(center, 6);
+            std::erase_if(rock, [&](Site site) { return length(stacking.offset(center, site)) < 2.6; });
+            show_sites(rock, stacking);
+            set_look(body, false);
+            app().workspace().apply(Walk{center});
+            for (int round = 0; round < 4; ++round) {
+                app().workspace().apply(Orbit{{dice.real(-500, 500), dice.real(-150, 150)}});
+                app().workspace().apply(Zoom{View::lattice, {}, 1.2});
+                app().settle();
+                ASSERT_NO_FATAL_FAILURE(compare(View::lattice, 300, tally)) << word;
+            }
+        }
+        EXPECT_GT(tally.on_sites, 2000);
+        EXPECT_LT(tally.blended, tally.on_sites / 20);
+    }
+}
+
+TEST_F(Pixels, MatchPicksWhereRaysSkipEmptySpace) {
+    open({"--view", "3d", "--size", "960x480"});
+    Comparison tally;
+    for (int round = 0; round < 24; ++round) {
+        const Stacking stacking = *Stacking::parse(round % 4 == 0 ? "ABCB" : round % 4 == 1 ? "prism" : "fcc");
+        std::vector<Site> sites(1500);
+        std::ranges::generate(sites, [&] { return dice.site(40); });
+        show_sites(sites, stacking);
+        set_look(round % 3 == 0 ? Body::sphere : Body::cell, round % 5 == 0);
+        app().workspace().apply(Slicing{.family = families[round % 7], .spread = round % 2 == 0 ? 1 : dice.real(1, 3)});
+        move_camera_at_random(View::lattice, 3, 8);
+        ASSERT_NO_FATAL_FAILURE(compare(View::lattice, 800, tally)) << round;
+    }
+    EXPECT_GT(tally.on_sites, 1000);
+    EXPECT_LT(tally.blended, tally.on_sites / 50);
+}
+
+TEST_F(Pixels, MatchPicksWhereScatteredSitesAreDrawnAsPoints) {
+    open({"--view", "3d", "--size", "960x480"});
+    Comparison tally;
+    for (int round = 0; round < 12; ++round) {
+        std::vector<Site> sites(4000);
+        std::ranges::generate(sites, [&] { return dice.site(22); });
+        show_sites(sites, *Stacking::parse(round % 4 == 0 ? "ABCB" : round % 4 == 1 ? "prism" : "fcc"));
+        set_look(round % 3 == 0 ? Body::sphere : Body::cell, round % 5 == 0);
+        app().workspace().apply(Slicing{.others = round % 2 == 0 ? Others::shown : Others::cut_above});
+        move_camera_at_random(View::lattice, 1, 1.01);
+        app().workspace().apply(Zoom{View::lattice, {100, 100}, 9.5 / state().views().orbit().zoom});
+        app().frame();
+        // The list of points follows an edit.
+        app().workspace().edits().edit("", [&](Document& map) {
+            ValueGrid& values = map.channels[0].values;
+            for (int i = 0; i < 300; ++i) {
+                values.set(sites[i] + Hex{0, sites[i].r > 0 ? -1 : 1}, values.get(sites[i]));
+                values.set(sites[i], no_value);
+            }
+            return Success{};
+        });
+        app().workspace().refresh_derived();
+        ASSERT_NO_FATAL_FAILURE(compare(View::lattice, 1000, tally)) << round;
+    }
+    EXPECT_GT(tally.on_sites, 1000);
+    EXPECT_EQ(tally.blended, 0);
+}
+
+TEST_F(Pixels, AreKeptWhenTheSolidOutgrowsItsTexture) {
+    open({"--view", "3d", "--size", "960x480"});
+    show_sites(sites_around({}, 3), Stacking::fcc());
+    set_look(Body::cell, false);
+    app().settle();
+    const std::size_t chunks = app().lattice_pass().chunks_uploaded();
+    app().workspace().edits().edit("", [](Document& map) {
+        map.channels[0].values.set({-40, 0, -20}, map.channels[0].palette->begin()->first);
+        return Success{};
+    });
+    apply(Orbit{{30, 0}});
+    EXPECT_EQ(app().lattice_pass().chunks_uploaded(), chunks + 1);
+    Comparison tally;
+    ASSERT_NO_FATAL_FAILURE(compare(View::lattice, 2000, tally));
+    EXPECT_GT(tally.on_sites, 300);
+}
+
 TEST_F(Pixels, MatchRealClicksAtEveryDisplayScale) {
     for (const auto& [size, scale] :
          {std::pair{"1280x720", "1"}, std::pair{"1700x900", "1.5"}, std::pair{"2000x1000", "2"}}) {

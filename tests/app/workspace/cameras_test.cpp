@@ -101,6 +101,7 @@ TEST(VolumeBoxes, HoldAMillionSitesOfEveryShapeWhole) {
          {Shape{ShapeKind::ball, 56}, Shape{ShapeKind::pyramid, 144}, Shape{ShapeKind::tetrahedron, 181}}) {
         Workspace state(whole_catalog(), {.volume_side_limit = 2048});
         state.apply(MakeShape{shape});
+        state.finish_jobs();
         EXPECT_GT(state.document().channels.at(0).values.size(), 1'000'000);
         EXPECT_FALSE(state.views().volume().is_partial) << name(shape.kind);
     }

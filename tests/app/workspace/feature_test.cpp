@@ -56,7 +56,7 @@ TEST(Commands, FromSeveralFeaturesKeepTheirPlacesInAMenu) {
     };
     EXPECT_EQ(join(whole_catalog().commands.in_menu(state, "Edit"), " ", first_word),
               "Undo Redo Cut Copy Paste Paste Erase Crop Select Cancel, Select Select Place Turn Turn Mirror "
-              "Mirror Spin Spin");
+              "Mirror Flip Spin Spin");
     EXPECT_EQ(join(whole_catalog().commands.in_menu(state, "File"), " ", first_word),
               "New Open… Lay Join Open Open Open Shapes Save Save Export… Export Quit");
 }

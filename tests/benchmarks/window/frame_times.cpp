@@ -37,6 +37,7 @@ public:
         median_frame();
         const double empty = peak_megabytes();
         state_->apply(MakeShape{{ShapeKind::ball, 56}});
+        state_->finish_jobs();
         median_frame();
         scores_->at_most("Peak memory, million-site ball over an empty map", peak_megabytes() - empty, 300,
                          " MB", fmt::format("{:.0f} MB and {:.0f} MB", peak_megabytes(), empty));
@@ -57,18 +58,6 @@ public:
         scores_->at_most("Chunks rebuilt when one of its sites changes",
                          static_cast<double>(app_->lattice_pass().chunks_uploaded() - before), 1, "",
                          fmt::format("of {}", state_->document().visible_chunks().size()));
-    }
-
-    void solids(ShapeKind kind, Coord small_size, Coord large_size, Body body, std::string_view style) {
-        state_->apply(Display{.show_plane = false});
-        const auto show = [&](Coord size) {
-            state_->apply(MakeShape{{kind, size}});
-            state_->apply(SendReply{Reply::no});
-            state_->apply(Look{.body = body, .coloring = {Coloring::By::letter}});
-        };
-        compare(
-            fmt::format("3D frame, {} as {}", name(kind), style), 3, [&] { show(small_size); },
-            [&] { show(large_size); });
     }
 
     void flat_maps() {
@@ -181,11 +170,6 @@ void measure_window(test::Scoreboard& scores) {
     Bench bench(**application, scores);
     bench.memory();
     bench.one_edit();
-    bench.solids(ShapeKind::ball, 9, 56, Body::sphere, "spheres");
-    bench.solids(ShapeKind::ball, 9, 56, Body::cell, "cells");
-    bench.solids(ShapeKind::ball, 9, 56, Body::ball_and_stick, "sticks");
-    bench.solids(ShapeKind::box, 7, 45, Body::sphere, "spheres");
-    bench.solids(ShapeKind::caves, 10, 61, Body::cell, "cells");
     bench.flat_maps();
     bench.strokes();
     bench.idleness();

@@ -90,7 +90,7 @@ TEST(Shape, RefusalsGiveTheReason) {
     EXPECT_THAT(refusal(find_shape("cone")), HasSubstr("choose from column, box"));
     for (const ShapeKind kind : shape_kinds) {
         const std::string message = refusal(check_shape({kind, std::numeric_limits<Coord>::max()}, fcc));
-        ASSERT_THAT(message, HasSubstr("the limit is 4,000,000 sites, which allows size "));
+        ASSERT_THAT(message, HasSubstr("the limit is 17,000,000 sites, which allows size "));
         const Coord largest = std::stoll(message.substr(message.rfind(' ')));
         EXPECT_TRUE(check_shape({kind, largest}, fcc));
         EXPECT_FALSE(check_shape({kind, largest + 1}, fcc));

@@ -46,8 +46,9 @@ public:
     /// it takes the face itself and one step fewer. Refuses more than `Solid::max_sites`. O(sites).
     Status sweep(const SiteSet& face, Way way, Coord steps);
 
-    /// The image of the sites in a level mirror through `layer`, along their plumb lines. O(sites).
-    void mirror(const SiteSet& sites, Coord layer);
+    /// The image of the sites in the mirror through `center` that faces `way`. Close-packed layers lack some
+    /// mirrors, such as FCC's level one; a site then lands within 0.58 of its true image. O(sites).
+    void mirror(const SiteSet& sites, Site center, Way way);
 
 private:
     void work(Site site, std::size_t channel, Value value);
@@ -73,8 +74,8 @@ Result<SiteSet> face_at(const Document& document, Site site, Way way);
 /// The connected filled sites. Refuses more than 2^27. O(piece).
 Result<SiteSet> piece_at(const Document& document, Site site);
 
-/// The sites, in `solid` or in a closed cavity of it, that are more than `thickness` steps from the outside.
-/// Digging them leaves a shell that no step can cross. Requires a thickness of at least 1. Refuses a solid
+/// The sites, in `solid` or in a closed cavity of it, that are more than `thickness` cells from the outside.
+/// Digging them leaves a shell that holds together, and that no step can cross. Requires a thickness of at least 1. Refuses a solid
 /// whose box has more than 2^27 sites. O(that box × thickness).
 Result<SiteSet> core_of(const Stacking& stacking, const SiteSet& solid, Coord thickness);
 

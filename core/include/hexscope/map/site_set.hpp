@@ -31,7 +31,8 @@ public:
     /// O(log chunks) for each 32.
     [[nodiscard]] Coord first_missing(Site first, Coord last) const;
 
-    /// With every neighbour of its sites. O(chunks × log chunks).
+    /// With every site whose cell shares a face or an edge with one of its own. Only prisms can share an edge
+    /// without being neighbours. O(chunks × log chunks).
     [[nodiscard]] SiteSet grown(const Stacking& stacking) const;
 
     /// The least box around it; empty if it is. O(sites).

@@ -12,6 +12,7 @@
 
 #include <cstring>
 #include <sstream>
+#include <set>
 
 namespace hexscope::test {
 namespace {
@@ -141,6 +142,43 @@ TEST(Glb, AFarSiteKeepsItsShapeAndItsColorIsLinear) {
     EXPECT_THAT(color, testing::ElementsAre(1, testing::FloatNear(0.2159F, 1e-4F), 0));
 }
 
+TEST(Glb, CanStandOnItsOriginAtAScaleWithAMaterialForEachTerrain) {
+    Document island = sample_island();
+    Palette palette = *island.channels[0].palette;
+    palette[4].name = "\"grass\" \\ </b>";
+    island.channels[0].palette = std::make_shared<Palette>(palette);
+    const std::string file = *io::to_glb({island, {}, {}}, {2.5, true, true});
+    std::uint32_t size = 0;
+    std::memcpy(&size, &file.at(12), sizeof size);
+    const auto json = nlohmann::json::parse(file.substr(20, size));
+    std::set<std::string> names;
+    std::array low{1e9, 1e9, 1e9};
+    std::array high{-1e9, -1e9, -1e9};
+    for (const auto& primitive : json["meshes"][0]["primitives"]) {
+        names.insert(json["materials"][primitive["material"].get<int>()]["name"].get<std::string>());
+        EXPECT_FALSE(primitive["attributes"].contains("COLOR_0"));
+        const auto& positions = json["accessors"][primitive["attributes"]["POSITION"].get<int>()];
+        for (int axis = 0; axis < 3; ++axis) {
+            low[axis] = std::min(low[axis], positions["min"][axis].get<double>());
+            high[axis] = std::max(high[axis], positions["max"][axis].get<double>());
+        }
+    }
+    EXPECT_EQ(names.size(), palette.size());
+    EXPECT_TRUE(names.contains(palette[4].name));
+    EXPECT_EQ(json["nodes"][0]["translation"], nlohmann::json({0, 0, 0}));
+    EXPECT_EQ(low[1], 0);
+    EXPECT_NEAR(low[0] + high[0], 0, 1e-5);
+    EXPECT_NEAR(low[2] + high[2], 0, 1e-5);
+    EXPECT_NEAR(high[0] - low[0], 2.5 * 9, 1e-5);
+
+    if (is_installed("assimp")) {
+        ScratchFolder folder;
+        const std::string report = run_program({"assimp", "info", folder.write("island.glb", file)}).out;
+        EXPECT_THAT(report, HasSubstr("'bedrock'"));
+        EXPECT_THAT(report, testing::ContainsRegex("Faces: +" + std::to_string(exposed_triangles(island))));
+    }
+}
+
 TEST(Glb, SitesTooFarApartForFloatsAreRefused) {
     Document document = one_site({});
     document.channels[0].values.set({50'000'000, 0, 0}, 1);
@@ -150,7 +188,7 @@ TEST(Glb, SitesTooFarApartForFloatsAreRefused) {
 
 TEST(SolidExport, RefusesOtherEndingsAndEmptyMapsWithoutWriting) {
     const ScratchFolder folder;
-    EXPECT_THAT(refusal(io::save_map(one_site({}), folder.path() / "out.obj")), HasSubstr(".glb or .xyz"));
+    EXPECT_THAT(refusal(io::save_map(one_site({}), folder.path() / "out.obj")), HasSubstr(".glb, .stl or .xyz"));
     EXPECT_THAT(refusal(io::save_map({}, folder.path() / "out.glb")), HasSubstr("nothing to export"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
