@@ -106,9 +106,10 @@ Surface meet_body(vec3 site, vec3 start, vec3 direction) {
     outward -= axis * dot(outward, axis) / dot(axis, axis);
     vec3 sideways = cross(direction, axis);
     float inset = radii.y - abs(dot(point, sideways)) * inversesqrt(dot(sideways, sideways));
-    Surface first = stick.xyz != vec3(0.0) ? Surface(stick.w, outward / radii.y, max(inset, ball.inset)) : ball;
-    first.distance += closest;
-    return first;
+    // With no stick, `stick.w` is still the ball's distance. WebGL has no ?: for structs.
+    bool has_stick = stick.xyz != vec3(0.0);
+    return Surface(closest + stick.w, has_stick ? outward / radii.y : ball.normal,
+                   has_stick ? max(inset, ball.inset) : ball.inset);
 }
 
 #else

@@ -2,8 +2,7 @@
 
 uniform bool lit;
 uniform float dimming; // Of the layers that are not active.
-uniform bool is_cut;
-uniform vec3 step_across_cut;
+uniform vec3 steps_across_cut[4]; // From a layer that leans forward. A hexagonal one has only three.
 
 layout(location = 0) out vec4 surface_color; // Alpha is how much of the pixel is covered.
 layout(location = 1) out uint surface_distance;
@@ -37,15 +36,18 @@ struct Seen {
     float chief_distance;
 };
 
-// A site whose neighbour above has been cut away is flat and hatched, as a section is in a drawing.
+// A site that has lost two or more neighbours to the cut is flat and hatched, as a section is in a drawing.
 vec3 as_cut_face(vec3 color, vec3 site, float cover) {
     float lean = letter_of(site.z).y;
-    bool has_lost_lid = is_cut && lit && layers_above(site) == 0.0 &&
-                        texel_of(site + step_across_cut * vec3(lean, lean, 1.0)).a > 0.0;
+    float lost = 0.0;
+    for (int i = 0; i < 4; ++i) {
+        vec3 move = steps_across_cut[i];
+        lost += move != vec3(0.0) ? texel_of(site + move * vec3(lean, lean, 1.0)).a : 0.0;
+    }
     vec2 pixel = gl_FragCoord.xy - middle_pixel;
     float stripe = clamp(abs(fract((pixel.x + pixel.y) / 9.0) - 0.5) * 9.0 - 0.5, 0.0, 1.0);
     vec3 flat_color = mix(color, texel_of(site).rgb * cover, 0.6);
-    return has_lost_lid ? flat_color * mix(0.5, 0.82, stripe) : color;
+    return lit && lost > 1.5 && layers_above(site) == 0.0 ? flat_color * mix(0.5, 0.82, stripe) : color;
 }
 
 void write_surface(Ray ray, Seen seen) {
@@ -59,7 +61,12 @@ void write_surface(Ray ray, Seen seen) {
     float gloss = pow(max(dot(seen.chief_normal, normalize(key_light() - ray.direction)), 0.0), 48.0);
     color += 0.2 * gloss * seen.chief_share * detail(2.0 * pixel);
 #endif
+    // This keeps the site itself in use after the walk's loops. Without it, Mesa 22's software renderer lets the
+    // rays that have stopped see the cells of those that go on.
+    color = seen.chief_site.z < 0.0 || seen.chief_site.x + seen.chief_site.y < 0.0 ? vec3(0.0) : color;
+#ifdef HATCHED
     color = as_cut_face(color, seen.chief_site, seen.color.a);
+#endif
     surface_color = seen.color.a > 0.97 ? vec4(color / seen.color.a, 1.0) : vec4(color, seen.color.a);
     surface_distance = floatBitsToUint(seen.chief_distance);
 }

@@ -2,6 +2,7 @@
 // Follows lattice_space.glsl, lattice_walk.glsl, lattice_bodies.glsl and lattice_surface.glsl.
 
 uniform bool has_faded_layers;
+uniform float most_passed; // After so many filled cells, the last counts as hit.
 
 // The solid lies between two planes across each of these directions.
 const int slab_count = 16;
@@ -11,7 +12,7 @@ uniform vec4 bounding_ball; // And, before the spread, within this centre and ra
 
 const float most_surfaces = 3.0;
 const float most_steps = 8192.0; // More than crosses the largest volume; rounding can never stall a walk for long.
-const float longest_empty_run = 6.0;
+const float longest_empty_run = 8.0;
 const float faded_opacity = 0.2;
 
 vec2 span_between(vec2 range, float start, float speed) {
@@ -49,6 +50,7 @@ Seen trace(Ray ray, vec2 span) {
     float t = span.x;
     float steps = 0.0;
     float walked_to = -never;
+    float passed = 0.0;
     vec3 next = vec3(0.0);
     vec4 exit = vec4(0.0);
     do {
@@ -84,6 +86,12 @@ Seen trace(Ray ray, vec2 span) {
             is_there = is_there && entry_step != vec3(0.0);
 #else
             Surface surface = meet_body(site, ray.start + ray.direction * entered - center_of(site), ray.direction);
+#endif
+#ifdef BODY_BALL_AND_STICK
+            passed += is_there ? 1.0 : 0.0;
+            if (passed >= most_passed) {
+                surface = Surface(0.0, -ray.direction, never);
+            }
 #endif
             float along = surface.distance + entered;
             if (is_there && along >= ray.eye && along < 0.5 * never) {

@@ -40,7 +40,6 @@ struct Cues {
     }
 
 #include "shaders/lattice_cues.glsl"
-#include <hexscope/lattice/fcc.hpp>
 
     const LatticeScene& scene;
     const Occupancy& occupancy;
@@ -79,13 +78,13 @@ double DepthCues::brightness(Site site, Vector offset) const {
 
 bool DepthCues::is_cut_face(Site site) const {
     const Slicing& slicing = scene_.slicing;
-    if (slicing.others != Others::cut_above || slicing.layers_above(site) != 0) {
-        return false;
-    }
-    const Site lid = slicing.family == Family::a
-                         ? scene_.camera.space.stacking.neighbors(site)[6]
-                         : to_site(to_fcc(site) + to_fcc(from_slice({0, 0, 1}, slicing.family)));
-    return scene_.box.contains(lid) && occupancy_.is_filled(size_of({scene_.box.low, lid}) - 1);
+    const Stacking& stacking = scene_.camera.space.stacking;
+    const auto is_lost = [&](Site other) {
+        return slicing.layers_above(other) == 1 && scene_.box.contains(other) &&
+               occupancy_.is_filled(size_of({scene_.box.low, other}) - 1);
+    };
+    return scene_.hatches_cut && slicing.layers_above(site) == 0 &&
+           std::ranges::count_if(stacking.neighbors(site), is_lost) >= (stacking.is_prism() ? 1 : 2);
 }
 
 } // namespace hexscope::app::figure

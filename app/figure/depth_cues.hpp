@@ -13,7 +13,7 @@ public:
     /// What a colour is multiplied by, at a point that is `offset` from a site's centre.
     [[nodiscard]] double brightness(Site site, Vector offset) const;
 
-    /// True if the site's neighbour above has been cut away.
+    /// True if most of what rested on the site has been cut away.
     [[nodiscard]] bool is_cut_face(Site site) const;
 
 private:

@@ -190,7 +190,7 @@ private:
 
     /// Slanting lines across a convex outline, which run on from one cut site to the next.
     void add_hatching(std::span<const glm::dvec2> outline, Color color) {
-        constexpr double pitch = 9;
+        constexpr double pitch = 15;
         const auto band = [](glm::dvec2 point) { return (point.x + point.y) / pitch; };
         std::map<long, std::vector<glm::dvec2>> crossings;
         for (std::size_t i = 0; i < outline.size(); ++i) {
@@ -203,7 +203,7 @@ private:
             }
         }
         for (auto& [line, ends] : crossings) {
-            elements_.emplace_back(Contour{std::move(ends), {}, darker(color, 0.5), 1, false, false});
+            elements_.emplace_back(Contour{std::move(ends), {}, darker(color, 0.55), 1.4, false, false});
             ++hatch_lines_;
         }
     }
@@ -285,9 +285,9 @@ private:
             if (dot(normal, sight_to(center + normal * 0.5)) >= 0 || (touches && covers(around[i], own))) {
                 continue;
             }
-            const double relief = frame_.lit && !is_cut ? 0.13 * (1 - dot(normal, light)) : 0;
+            const double relief = !frame_.lit ? 0 : is_cut ? 0.16 : 0.24 * (1 - dot(normal, light)) - 0.04;
             const Color shaded = darker(darker(color, relief), shade_at(body.site, normal * 0.5));
-            Contour face{{}, shaded, darker(shaded, frame_.lit ? 0.3 : 0.65), 0.016 * body.seen.scale};
+            Contour face{{}, shaded, darker(shaded, is_cut ? 0.25 : 0.6), 0.016 * body.seen.scale};
             for (const Vector corner : faces[i]) {
                 if (const auto seen = camera_.project(center + corner)) {
                     face.points.push_back(seen->pixel);

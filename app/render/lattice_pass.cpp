@@ -4,6 +4,7 @@
 #include <glm/matrix.hpp>
 
 #include <bit>
+#include <climits>
 
 namespace hexscope::app::render {
 namespace {
@@ -89,7 +90,8 @@ std::optional<glm::dvec2> depths_for_points(const LatticeScene& scene) {
     constexpr double most_zoom = 10;
     constexpr double least_farness = 0.35; // So that no point is wider than drivers allow.
     const OrbitCamera& camera = scene.camera;
-    if (!scene.fence || camera.zoom > most_zoom || scene.slicing.spread != 1 || scene.slicing.others == Others::faded) {
+    if (!scene.fence || camera.zoom > most_zoom || scene.slicing.spread != 1 ||
+        scene.slicing.others == Others::faded) {
         return std::nullopt;
     }
     const Vector middle = scene.fence->middle - camera.target;
@@ -99,9 +101,23 @@ std::optional<glm::dvec2> depths_for_points(const LatticeScene& scene) {
                : std::nullopt;
 }
 
+std::vector<glm::vec3> steps_across_cut(Family family) {
+    std::vector<glm::vec3> steps;
+    for (const Site above : Stacking::fcc().neighbors({})) {
+        if (const Hex thirds = Stacking::fcc().thirds(above); to_slice(above, family).layer == 1) {
+            steps.emplace_back(thirds.q, thirds.r, above.layer);
+        }
+    }
+    steps.resize(4, glm::vec3(0));
+    return steps;
+}
+
 std::string trace_defines(const LatticeScene& scene, bool as_points) {
-    const char* body = scene.body == Body::sphere ? "SPHERE" : scene.body == Body::cell ? "CELL" : "BALL_AND_STICK";
-    const std::string defines = std::string("#define BODY_") + body + '\n';
+    const char* body = scene.body == Body::sphere ? "SPHERE"
+                       : scene.body == Body::cell ? "CELL"
+                                                  : "BALL_AND_STICK";
+    const std::string defines =
+        std::string("#define BODY_") + body + (scene.hatches_cut ? "\n#define HATCHED\n" : "\n");
     if (as_points) {
         return defines + (scene.camera.zoom < least_shaped_zoom ? "#define SPECKS\n" : "#define POINTS\n");
     }
@@ -125,15 +141,18 @@ void clear_distances(GLint buffer) {
 const Program& LatticePass::program_for(const std::string& defines,
                                         std::initializer_list<std::string_view> parts,
                                         const LatticeScene& scene, std::string_view vertex) {
- const Stacking& stacking = scene.camera.space.stacking;
-    const std::string all = defines + (stacking.is_fcc() ? "#define STACKING_FCC\n" : stacking == Stacking::hcp() ? "#define STACKING_HCP\n" : "");
+    const Stacking& stacking = scene.camera.space.stacking;
+    const std::string all = defines + (stacking.is_fcc()             ? "#define STACKING_FCC\n"
+                                       : stacking == Stacking::hcp() ? "#define STACKING_HCP\n"
+                                                                     : "");
     if (!programs_.contains(all)) {
         const std::string shared = all + std::string(embedded::lattice_space_glsl());
         std::string source = shared;
         for (const std::string_view part : parts) {
             source += part;
         }
-        programs_.try_emplace(all, source, vertex.empty() ? std::string(embedded::cover_vert()) : shared + std::string(vertex));
+        programs_.try_emplace(
+            all, source, vertex.empty() ? std::string(embedded::cover_vert()) : shared + std::string(vertex));
     }
     const Program& program = programs_.at(all);
     program.use();
@@ -145,7 +164,8 @@ void LatticePass::make_pieces(glm::ivec2 size) {
     target_.resize(size);
     pieces_.clear();
     glBindRenderbuffer(GL_RENDERBUFFER, depths_.id());
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, std::min(size.x, texture_limit()), std::min(size.y, texture_limit()));
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, std::min(size.x, texture_limit()),
+                          std::min(size.y, texture_limit()));
     for (const ViewPiece& part : target_.pieces()) {
         const glm::dvec2 low = glm::round(part.low * glm::dvec2(size));
         Piece& piece = pieces_.emplace_back();
@@ -161,9 +181,11 @@ void LatticePass::make_pieces(glm::ivec2 size) {
 
 void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces) {
     const Slicing& slicing = scene.slicing;
-    const std::optional<glm::dvec2> point_depths = sites.has_points() ? depths_for_points(scene) : std::nullopt;
-    const Program& program = program_for(trace_defines(scene, point_depths.has_value()),
-{embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_surface_glsl(),
+    const std::optional<glm::dvec2> point_depths =
+        sites.has_points() ? depths_for_points(scene) : std::nullopt;
+    const Program& program = program_for(
+        trace_defines(scene, point_depths.has_value()),
+        {embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_surface_glsl(),
          point_depths ? embedded::lattice_point_frag() : embedded::lattice_trace_frag()},
         scene, point_depths ? embedded::lattice_point_vert() : "");
     program.set("depth_range", point_depths.value_or(glm::dvec2()));
@@ -173,16 +195,16 @@ void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Su
     program.set("radii", glm::dvec2(ball_radius, stick_radius));
     program.set("lit", scene.lit ? 1 : 0);
     program.set("dimming", scene.dimming);
+    program.set("most_passed",
+                static_cast<double>(most_cells_passed(scene.body, scene.camera).value_or(INT_MAX)));
     program.set("has_faded_layers", slicing.others == Others::faded ? 1 : 0);
-    const Site lid = slicing.family == Family::a ? Site{0, 0, 1} : from_slice({0, 0, 1}, slicing.family);
-    const Hex thirds = slicing.family == Family::a ? Hex{1, 1} : scene.camera.space.stacking.thirds(lid);
-    program.set("step_across_cut", glm::dvec3(thirds.q, thirds.r, lid.layer));
-    program.set("is_cut", slicing.others == Others::cut_above ? 1 : 0);
+    program.set("steps_across_cut", steps_across_cut(slicing.family));
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     constexpr std::array<GLenum, 2> outputs{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
     glDrawBuffers(2, outputs.data());
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, point_depths ? depths_.id() : 0);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                              point_depths ? depths_.id() : 0);
     for (const Piece& piece : pieces_) {
         attach(outputs[0], (piece.*surfaces).colors.id());
         attach(outputs[1], (piece.*surfaces).distances.id());
@@ -235,10 +257,9 @@ void LatticePass::light(const LatticeFrame& frame, const SiteTextures& sites, Su
 void LatticePass::finish(const LatticeFrame& frame) {
     const LatticeScene& scene = frame.scene;
     const bool is_lit = scene.lit && scene.fence;
-    const Program& program =
-        program_for(std::string("#define FINISH\n") + (is_lit ? "#define LIT\n" : "") +
-                        (frame.ghost ? "#define GHOST\n" : ""),
-                    {embedded::lattice_finish_frag()}, scene);
+    const Program& program = program_for(std::string("#define FINISH\n") + (is_lit ? "#define LIT\n" : "") +
+                                             (frame.ghost ? "#define GHOST\n" : ""),
+                                         {embedded::lattice_finish_frag()}, scene);
     set_ground(program, frame);
     program.set("haze_range", is_lit ? scene.haze_range() : glm::dvec2());
     program.set("light_spacing", light_spacing_);

@@ -80,7 +80,8 @@ std::vector<glm::ivec3> SiteTextures::upload_chunks(const std::set<ChunkKey>& ke
             const ChunkColors texels = chunk_texels(colors_.paint(key), tints_by_chunk[key]);
             sites_->write(size_of({box_.low, key.site()}) - 1, {chunk_side, chunk_side}, texels.data());
             for (std::size_t slot = 0; slot < chunk_cells && has_points(); ++slot) {
-                if (const glm::ivec3 at = size_of({box_.low, key.site(slot)}) - 1; texels[slot].alpha != 0 && !occupancy_.is_filled(at)) {
+                if (const glm::ivec3 at = size_of({box_.low, key.site(slot)}) - 1;
+                    texels[slot].alpha != 0 && !occupancy_.is_filled(at)) {
                     added.push_back(at);
                 }
             }

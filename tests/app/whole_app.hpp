@@ -10,12 +10,12 @@
 #include "features/identify/pair_fitting.hpp"
 #include "features/lattices/lattices.hpp"
 #include "features/lessons/lesson_progress.hpp"
+#include "features/paint/builder.hpp"
 #include "features/paint/editor.hpp"
 #include "features/ring_game/ring_game_play.hpp"
 #include "features/rotation/rotation.hpp"
 #include "features/storage/storage_diagram.hpp"
 #include "features/trace/trace_browser.hpp"
-#include "features/paint/builder.hpp"
 
 namespace hexscope::test {
 

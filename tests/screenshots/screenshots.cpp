@@ -7,6 +7,7 @@
 #include "platform/loop/application.hpp"
 #include "support/virtual_display.hpp"
 
+#include <hexscope/edit/channels.hpp>
 #include <hexscope/io/save_map.hpp>
 #include <hexscope/map/palettes.hpp>
 
@@ -35,7 +36,26 @@ std::string game_record() {
     return game.record();
 }
 
-std::vector<Shot> shots() {
+/// An island with a tunnel through its mountain, and a walled keep.
+Document built_island() {
+    Document map = *new_map({.shape = MapShape::hexagon, .width = 10});
+    static_cast<void>(generate_world(map, {.players = 0}));
+    static_cast<void>(raise_land(map, {.heights = height_channel(map), .peak = 17, .scale = 4}));
+    const Value masonry = value_for(map.channels[0], {"masonry", rgb(0xD8D2C4), std::nullopt});
+    const Value brick = value_for(map.channels[0], {"brick", rgb(0xB9573F), std::nullopt});
+    const auto work = [&](BuildMode mode, Value value, const Solid& solid) {
+        static_cast<void>(Mason(map, mode, 0, value).work(solid, true));
+    };
+    work(BuildMode::dig, no_value, {SolidKind::cylinder, {-16, 12, 5}, {4, -24, 5}, 1, 3});
+    work(BuildMode::build, masonry, {SolidKind::box, {4, 6, 3}, {12, 22, 3}, 7, 0, 1, true});
+    work(BuildMode::build, brick, {SolidKind::column, {20, 6, 3}, {}, 15, 3, 1, true});
+    work(BuildMode::dig, no_value, {SolidKind::cylinder, {4, 20, 5}, {2, 24, 5}, 1, 1});
+    return map;
+}
+
+std::vector<Shot> shots(const ScratchFolder& scratch) {
+    const std::string island = scratch.path() / "island.hexmap";
+    static_cast<void>(io::save_map(built_island(), island));
     const std::string examples = HEXSCOPE_SOURCE_DIR "/docs/examples/";
     const PaintSetup mirrors{.channel_id = 1, .value = 8, .symmetry = {SymmetryKind::two_mirrors, {}, 3}};
     return {
@@ -54,6 +74,12 @@ std::vector<Shot> shots() {
          {},
          {NewMap{{.shape = MapShape::hexagon, .width = 11}}, mirrors, WorldPlan{.seed = 3, .players = 4},
           Generate{}, Display{.show_lattice = false, .panel = &balance_panel}}},
+        {"building",
+         {island, "--view", "3d", "--style", "cells", "--panel", "build"},
+         {UseBuildTool{BuildTool::tunnel}}},
+        {"walk",
+         {island, "--view", "3d", "--style", "cells", "--panel", "build"},
+         {Aim{-4, 0}, Walk{Site{-9, -1, 5}}}},
         {"data", {examples + "patrol.log"}, {}, Site{2, 2, 0}},
         {"trace", {examples + "battle.jsonl"}, {GoToFrame{2}, Browsing{.entity = "knight", .plotted = "hp"}}},
         {"check", {examples + "tactics.jsonl", "--coords", "odd-r"}},
@@ -140,7 +166,8 @@ bool draw_posters(const std::filesystem::path& folder) {
 int main(int argc, char** argv) try {
     const test::VirtualDisplay display;
     const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
-    for (Shot& shot : shots()) {
+    const ScratchFolder scratch;
+    for (Shot& shot : shots(scratch)) {
         if (shot.name != "window") {
             shot.words.insert(shot.words.end(), {"--size", "1280x720"});
         }

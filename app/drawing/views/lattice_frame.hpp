@@ -19,7 +19,8 @@ struct LatticeScene {
     Slicing slicing{};
     Body body = Body::sphere;
     bool lit = true;
-    double dimming = 0; ///< Of the layers that are not active.
+    bool hatches_cut = false; ///< If it is lit.
+    double dimming = 0;       ///< Of the layers that are not active.
     Color background{};
     std::map<Site, Color> tints{}; ///< Each is laid over its site's colour by its alpha.
 

@@ -156,17 +156,21 @@ void add_hit_face(Drawing& drawing, const Workspace& state, Pen pen) {
 bool is_out_of_sight(const Workspace& state, Site site) {
     const std::optional<glm::dvec2> pixel = state.views().pixel_of(View::lattice, site);
     const std::optional<Site> first = pixel ? state.probe(View::lattice, *pixel).site : std::nullopt;
-    return !pixel || !state.views().shows(View::lattice, site) || (first && state.stacking().distance(*first, site) > 3);
+    return !pixel || !state.views().shows(View::lattice, site) ||
+           (first && state.stacking().distance(*first, site) > 3);
 }
 
 /// On land, a start that showed through a hill would seem to lie on it. Names stand in for the 2D view's.
 void place_markers_on_land(const Workspace& state, Marks& marks) {
     constexpr std::size_t most_names = 60;
-    std::erase_if(marks.marks, [&](const Mark& mark) { return mark.shape == MarkShape::badge && is_out_of_sight(state, mark.place.site); });
+    std::erase_if(marks.marks, [&](const Mark& mark) {
+        return mark.shape == MarkShape::badge && is_out_of_sight(state, mark.place.site);
+    });
     const std::vector<Marker>& markers = state.document().markers;
     for (std::size_t i = 0; i < std::min(markers.size(), most_names) && !state.display().show_plane; ++i) {
         const Marker& marker = markers[i];
-        if (marker.is_name() && marker.kind != Marker::Kind::area_name && state.display().labels && !is_out_of_sight(state, marker.site)) {
+        if (marker.is_name() && marker.kind != Marker::Kind::area_name && state.display().labels &&
+            !is_out_of_sight(state, marker.site)) {
             marks.marks.push_back({{marker.site}, MarkShape::point, state.theme().text});
             marks.callouts.push_back({marker.site, shortened(marker.text, 28), state.theme().text});
         }
@@ -187,7 +191,7 @@ Drawing marks_in_space(const Workspace& state, const Marks& marks, Pen pen) {
         const bool has_face = state.look().body == Body::cell && state.hover().facing &&
                               mark.shape == MarkShape::outline && mark.tint == 0;
         if (const auto seen = camera.project(position_of(camera, mark.place));
-            seen && !has_face && !state.look().cubes ) {
+            seen && !has_face && !state.look().cubes) {
             in_view.emplace_back(*seen, &mark);
         }
     }

@@ -1,8 +1,8 @@
 #include "drawing/views/occupancy.hpp"
 
+#include <bit>
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
-#include <bit>
 
 namespace hexscope::app {
 namespace {
@@ -53,7 +53,7 @@ Occupancy::Occupancy(const Stacking& stacking, SiteBox box, const Occupancy& ear
             bits != 0 && box.contains(site)) {
             const glm::ivec3 at = size_of({box.low, site}) - 1;
             rows_[row_index(at.x / row_length, at.y, at.z)] = bits;
- filled_ += std::popcount(bits);
+            filled_ += std::popcount(bits);
             stale_.insert({at.x / brick.x, at.y / brick.y, at.z / brick.z});
         }
     });
@@ -189,7 +189,7 @@ Occupancy::Changes Occupancy::refresh() {
         clipped({low / 4, (low + brick) / 4 + 1}, clearances_.size).for_each([&](glm::ivec3 block) {
             if (const bool is_near = is_reached(block); is_near != (clearances_[block] == 0)) {
                 clearances_[block] = is_near ? 0 : 1;
- reached_blocks_ += is_near ? 1 : -1;
+                reached_blocks_ += is_near ? 1 : -1;
                 const GridRegion so_far = flipped.value_or(GridRegion{block, block});
                 flipped = {glm::min(so_far.low, block), glm::max(so_far.high, block + 1)};
             }

@@ -49,6 +49,10 @@ Result<NextMap> named_map(const std::string& text, const Stacking& stacking) {
     if (size < 1 || size > 200 || (kind != "board" && !shape)) {
         return Error{"expected island, or board or a shape and a size from 1 to 200"};
     }
+    if (shape) {
+        // A step is staged at once, with no progress bar.
+        HEXSCOPE_CHECK(check_shape({*shape, size}, stacking, 4'000'000));
+    }
     HEXSCOPE_TRY(document, shape ? shape_document({*shape, size}, stacking) : plain_board(size));
     return NextMap{std::move(document), "", {}, shape ? std::optional(Shape{*shape, size}) : std::nullopt};
 }

@@ -1,7 +1,7 @@
 #include "features/paint/build_plan.hpp"
 
-#include <hexscope/text.hpp>
 #include <hexscope/edit/fill.hpp>
+#include <hexscope/text.hpp>
 
 #include <fmt/format.h>
 
@@ -79,8 +79,9 @@ std::pair<BuildMode, Coord> extrusion(const BuildPlan& plan) {
 /// What stands on the ground is joined to all the land, so a solid ends where its terrain does.
 Result<SiteSet> terrain_piece(const Document& map, Site site) {
     const Channel* top = map.top_channel(site);
-    return top == nullptr || top->kind == ChannelKind::number ? piece_at(map, site)
-                                                              : matching_set(map, top - map.channels.data(), site, std::nullopt);
+    return top == nullptr || top->kind == ChannelKind::number
+               ? piece_at(map, site)
+               : matching_set(map, top - map.channels.data(), site, std::nullopt);
 }
 
 Status work_on_part(const BuildPlan& plan, const BuildStock& stock, Mason& mason, BuildResult& result) {
@@ -147,7 +148,9 @@ std::span<const BuildRow> build_table() {
          "Hollow",
          "hollow",
          "Click a solid of one terrain, or the selection"},
-        {BuildTool::mirror, {}, steps,
+        {BuildTool::mirror,
+         {},
+         steps,
          0,
          builds,
          "Mirror",
@@ -181,11 +184,9 @@ Result<BuildResult> carry_out(const BuildPlan& plan, const BuildStock& stock) {
         HEXSCOPE_CHECK(work_on_part(plan, stock, mason, result));
     }
 
-    
     const Color color = mode == BuildMode::dig ? stock.dig_color
-                        : copies
-                            ? rgb(0x8FD0FF)
-                            : mix(stock.map.channels[stock.channel].color(*stock.value), white, 0.2);
+                        : copies               ? rgb(0x8FD0FF)
+                                 : mix(stock.map.channels[stock.channel].color(*stock.value), white, 0.2);
     result.ghost = std::make_shared<const Ghost>(stacking, changed_sites(stock.map, result.map), color);
     const char* verb = mode == BuildMode::build ? "builds" : mode == BuildMode::dig ? "digs" : "repaints";
     const Coord count = result.ghost->sites().size();

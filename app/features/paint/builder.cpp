@@ -32,6 +32,18 @@ std::optional<Site> highest_in_view(const OrbitCamera& camera, std::span<const S
     return highest;
 }
 
+/// A palette begins with the sea, which nobody means to build with.
+Value value_to_build_with(const Channel* channel, Value chosen) {
+    if (channel == nullptr || channel->swatch(chosen) == nullptr ||
+        chosen != channel->palette->begin()->first || !channel->swatch(chosen)->is_water) {
+        return chosen;
+    }
+    const auto last =
+        std::find_if(channel->palette->rbegin(), channel->palette->rend(),
+                     [](const auto& entry) { return !entry.second.is_water && !entry.second.cost; });
+    return last != channel->palette->rend() ? last->first : chosen;
+}
+
 /// Land has only its own terrains, so it is given a few to build with. Returns the first.
 Value add_building_stuff(Channel& channel) {
     const Value first = value_for(channel, {"masonry", rgb(0xD8D2C4), std::nullopt, true});
@@ -64,7 +76,8 @@ void Builder::apply(const BuildSetup& setup) {
 void Builder::apply(const UseBuildTool& action) {
     others_[setup_.tool] = setup_;
     const bool is_upright_and_round = row_of(action.tool).solid == SolidKind::column;
-    const BuildSetup usual{action.tool, row_of(action.tool).usual_mode, is_upright_and_round ? 12 : BuildSetup{}.height};
+    const BuildSetup usual{action.tool, row_of(action.tool).usual_mode,
+                           is_upright_and_round ? 12 : BuildSetup{}.height};
     apply(others_.try_emplace(action.tool, usual).first->second);
     workspace().dispatch(UseTool{EditTool::build});
 }
@@ -245,6 +258,7 @@ void Builder::follow_panel() {
     }
     if (PaintSetup paint = editor_of(state).setup(); has_panel || paint.tool == EditTool::build) {
         paint.tool = has_panel ? EditTool::build : EditTool::brush;
+        paint.value = has_panel ? value_to_build_with(editor_of(state).channel(), paint.value) : paint.value;
         state.dispatch(paint);
     }
     if (has_panel) {

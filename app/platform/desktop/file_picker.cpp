@@ -132,7 +132,7 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
     ImGui::TextDisabled("%s", request.folder.string().c_str());
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
-    
+
     const float rows_below = 2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) +
                              (is_figure ? FigureChoices::rows : ModelChoices::rows(exported));
     compat::begin_padded_child("entries", {0, -rows_below * ImGui::GetFrameHeightWithSpacing()});

@@ -130,8 +130,21 @@ std::optional<RayHit> pick_site(const Document& document, const Volume& volume, 
     if (volume.hull.empty() || std::max(start, eye) > end) {
         return std::nullopt;
     }
-    return cast_ray(camera.space, ray, std::max(start, eye), end, body,
-                    solid_sites(document, volume, slicing));
+    const auto is_solid = solid_sites(document, volume, slicing);
+    std::optional<RayHit> last;
+    if (const std::optional<int> most = most_cells_passed(body, camera)) {
+        int passed = 0;
+        Site before;
+        for (RayWalk walk(camera.space, ray, std::max(start, eye)); walk.enter() <= end && !last;
+             walk.advance()) {
+            passed += is_solid(walk.site()) ? 1 : 0;
+            last = passed == *most ? std::optional(RayHit{walk.site(), before, walk.enter()}) : std::nullopt;
+            before = walk.site();
+        }
+    }
+    const auto hit =
+        cast_ray(camera.space, ray, std::max(start, eye), last ? last->distance : end, body, is_solid);
+    return hit ? hit : last;
 }
 
 } // namespace hexscope::app

@@ -11,6 +11,12 @@ inline constexpr double least_shaped_zoom = 2;
 /// From a site's centre to just past the farthest point of its body.
 constexpr double body_reach(Body body) { return body == Body::cell ? 0.77 : 0.52; }
 
+/// Sticks about a pixel wide are only a haze, through which some rays would go far. Drawing and picking then
+/// stop in this filled cell along the ray, counted from 1.
+inline std::optional<int> most_cells_passed(Body body, const OrbitCamera& camera) {
+    return body == Body::ball_and_stick && camera.zoom < 14 ? std::optional(6) : std::nullopt;
+}
+
 /// The space between two planes across `normal`.
 struct Slab {
     Vector normal;

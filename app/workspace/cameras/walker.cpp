@@ -26,7 +26,9 @@ struct Ground {
         const Vector aside = unit(cross(up, {0.3, 0.9, 0.1})) * 0.4;
         for (const Vector foot : {aside, -aside, cross(up, aside), cross(aside, up)}) {
             const auto hit = cast_ray(space, {eye + foot, -up}, 0, 400, Body::cell, is_solid);
-            floor = hit && !is_solid(site_at(eye + foot)) && (!floor || hit->distance > floor->distance) ? hit : floor;
+            floor = hit && !is_solid(site_at(eye + foot)) && (!floor || hit->distance > floor->distance)
+                        ? hit
+                        : floor;
         }
         if (!floor) {
             return std::nullopt;

@@ -97,8 +97,9 @@ void Mason::mirror(const SiteSet& sites, Site center, Way way) {
         if (way.rise != 0) {
             return plumb(stacking, site, 2 * center.layer - site.layer);
         }
-        const Hex thirds = Isometry::mirror(way.twelfth + 3).apply_to_step(stacking.thirds(site) - stacking.thirds(center)) +
-                           stacking.thirds(center) - stacking.thirds({0, 0, site.layer});
+        const Hex thirds =
+            Isometry::mirror(way.twelfth + 3).apply_to_step(stacking.thirds(site) - stacking.thirds(center)) +
+            stacking.thirds(center) - stacking.thirds({0, 0, site.layer});
         return Site{floor_div(thirds.q + 1, 3), floor_div(thirds.r + 1, 3), site.layer};
     };
     sites.for_each([&](Site site) { work_like(image_of(site), site); });

@@ -51,7 +51,9 @@ Result<SiteSet> face_at(const Document& document, Site site, Way way) {
     for (int step = 0; step < 2 && filled.contains(slide(stacking, start, way, 1)); ++step) {
         start = slide(stacking, start, way, 1);
     }
-    const auto height = [&, normal = way.vector()](Site each) { return dot(stacking.offset(start, each), normal); };
+    const auto height = [&, normal = way.vector()](Site each) {
+        return dot(stacking.offset(start, each), normal);
+    };
     HEXSCOPE_TRY(near, flood(stacking, start, [&](Site each) {
                      return std::abs(height(each)) < roughness && filled.contains(each) &&
                             (each == start || !filled.contains(slide(stacking, each, way, 1)));

@@ -109,7 +109,7 @@ Result<ShapeKind> find_shape(std::string_view text) {
                          join(shape_kinds, ", ", [](ShapeKind kind) { return name(kind); }));
 }
 
-Status check_shape(const Shape& shape, const Stacking& stacking) {
+Status check_shape(const Shape& shape, const Stacking& stacking, Coord most_sites) {
     const std::string place = std::string(name(shape.kind)) + " of size " + std::to_string(shape.size);
     if (shape.size < 1) {
         return Error::of(ErrorCode::out_of_range, "the size must be at least 1", place);
@@ -119,12 +119,12 @@ Status check_shape(const Shape& shape, const Stacking& stacking) {
                          "it needs the fcc stacking, whose slanted layers are its faces", place);
     }
     const auto fits = [&](Coord size) {
-        return estimated_sites(shape.kind, size, stacking) <= Shape::max_sites;
+        return estimated_sites(shape.kind, size, stacking) <= static_cast<double>(most_sites);
     };
     if (!fits(shape.size)) {
         return Error::of(ErrorCode::too_large,
-                         "too large: the limit is " + count_of(Shape::max_sites, "site") +
-                             ", which allows size " + std::to_string(last_where(1, shape.size, fits)),
+                         "too large: the limit is " + count_of(most_sites, "site") + ", which allows size " +
+                             std::to_string(last_where(1, shape.size, fits)),
                          place);
     }
     return Success{};

@@ -2,6 +2,8 @@
 #include "support/typed.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/io/solid_export.hpp>
+#include <hexscope/map/samples.hpp>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -49,6 +51,21 @@ TEST_F(FileCommands, ExportWritesTheVisibleChannels) {
     EXPECT_THAT(type_command("export --lattice prism -o " + out + on_map).err,
                 HasSubstr("is hidden, and is left out"));
     EXPECT_THAT(*io::read_bytes(out), testing::AllOf(testing::StartsWith("3\n"), HasSubstr("stacking=A ")));
+}
+
+TEST_F(FileCommands, ExportGivesAModelItsScaleOriginAndMaterials) {
+    const std::string glb = folder.path() / "a.glb";
+    const std::string stl = folder.path() / "a.stl";
+    const std::string ball = "export --shape ball --extent 2 ";
+    const Document map_of_ball = *shape_document({ShapeKind::ball, 2}, Stacking::fcc());
+    type_command(ball + "--scale 0.5 --origin base --materials -o " + glb);
+    EXPECT_TRUE(*io::read_bytes(glb) ==
+                *io::to_glb({map_of_ball, {Coloring::By::letter}, {}}, {0.5, true, true}));
+    type_command(ball + "--scale 10 -o " + stl);
+    EXPECT_TRUE(*io::read_bytes(stl) == *io::to_stl(map_of_ball, {10}));
+    EXPECT_TRUE(is_refused(ball + "--scale wide -o " + stl, "--scale: a model's scale must be a number"));
+    EXPECT_TRUE(is_refused(ball + "--materials -o " + stl, "only for a .glb"));
+    EXPECT_TRUE(is_refused(ball + "--origin top -o " + glb, "base"));
 }
 
 TEST_F(FileCommands, RefusalsNameTheCause) {

@@ -63,7 +63,8 @@ TEST_F(Occupancies, ClearancesAreTheBlocksToTheNearestBody) {
         const Site site = any_site();
         values.set(site, 1);
         const glm::ivec3 at = app::size_of({box.low, site}) - 1;
-        GridRegion{at / 4, (at + glm::ivec3(2, 2, 1)) / 4 + 1}.for_each([&](glm::ivec3 block) { reached.push_back(block); });
+        GridRegion{at / 4, (at + glm::ivec3(2, 2, 1)) / 4 + 1}.for_each(
+            [&](glm::ivec3 block) { reached.push_back(block); });
     }
     const Occupancy occupancy = fresh(box);
     GridRegion{{0, 0, 0}, occupancy.clearances().size}.for_each([&](glm::ivec3 block) {

@@ -203,12 +203,15 @@ TEST_F(Pixels, MatchPicksWhereRaysSkipEmptySpace) {
     open({"--view", "3d", "--size", "960x480"});
     Comparison tally;
     for (int round = 0; round < 24; ++round) {
-        const Stacking stacking = *Stacking::parse(round % 4 == 0 ? "ABCB" : round % 4 == 1 ? "prism" : "fcc");
+        const Stacking stacking = *Stacking::parse(round % 4 == 0   ? "ABCB"
+                                                   : round % 4 == 1 ? "prism"
+                                                                    : "fcc");
         std::vector<Site> sites(1500);
         std::ranges::generate(sites, [&] { return dice.site(40); });
         show_sites(sites, stacking);
         set_look(round % 3 == 0 ? Body::sphere : Body::cell, round % 5 == 0);
-        app().workspace().apply(Slicing{.family = families[round % 7], .spread = round % 2 == 0 ? 1 : dice.real(1, 3)});
+        app().workspace().apply(
+            Slicing{.family = families[round % 7], .spread = round % 2 == 0 ? 1 : dice.real(1, 3)});
         move_camera_at_random(View::lattice, 3, 8);
         ASSERT_NO_FATAL_FAILURE(compare(View::lattice, 800, tally)) << round;
     }
@@ -242,6 +245,21 @@ TEST_F(Pixels, MatchPicksWhereScatteredSitesAreDrawnAsPoints) {
     }
     EXPECT_GT(tally.on_sites, 1000);
     EXPECT_EQ(tally.blended, 0);
+}
+
+TEST_F(Pixels, MatchPicksWhereSticksAreOnlyAHaze) {
+    open({"--view", "3d", "--size", "960x480"});
+    show_sites(sites_around({}, 25), Stacking::fcc());
+    set_look(Body::ball_and_stick, false);
+    apply(Zoom{View::lattice, rect("3D view").size / 2.0, 4 / state().views().orbit().zoom});
+    const io::Image image = app().screenshot();
+    int agreed = 0;
+    for (int i = 0; i < 2000; ++i) {
+        const glm::dvec2 pixel = glm::floor(rect("3D view").size / 2.0) + glm::dvec2(i % 50, i / 50) + 0.5;
+        const glm::ivec2 at = rect("3D view").low + pixel;
+        agreed += image.at(at.x, at.y) == color_of(state().probe(View::lattice, pixel).site) ? 1 : 0;
+    }
+    EXPECT_GT(agreed, 1990);
 }
 
 TEST_F(Pixels, AreKeptWhenTheSolidOutgrowsItsTexture) {

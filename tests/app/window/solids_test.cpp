@@ -2,9 +2,9 @@
 
 #include "figure/depth_cues.hpp"
 
-#include <hexscope/io/file.hpp>
 #include <GLFW/glfw3.h>
 #include <glm/geometric.hpp>
+#include <hexscope/io/file.hpp>
 
 namespace hexscope::test {
 namespace {
@@ -14,7 +14,8 @@ protected:
     /// A plain whose top is layer 0, with a pit, a tower and a sheet one layer thick, seen from above.
     void show_yard(Body body) {
         Document map{Stacking::fcc(), &convention("site")};
-        map.add_channel({.name = "rock", .palette = std::make_shared<Palette>(Palette{{1, {"rock", rgb(0xB0B0B0)}}})});
+        map.add_channel(
+            {.name = "rock", .palette = std::make_shared<Palette>(Palette{{1, {"rock", rgb(0xB0B0B0)}}})});
         for (const auto& [mode, solid] : std::vector<std::pair<BuildMode, Solid>>{
                  {BuildMode::build, {SolidKind::column, {}, {}, -9, 22}},
                  {BuildMode::dig, {SolidKind::column, {-12, 8, 0}, {}, -7, 3}},
@@ -56,7 +57,9 @@ TEST_F(SolidWindow, PitsAndShadowsAreDarkInEveryStyleAndFiguresAgree) {
     for (const Body body : {Body::sphere, Body::ball_and_stick, Body::cell}) {
         show_yard(body);
         const io::Image image = app().screenshot();
-        const auto share = [&](Site site) { return lightness(image, site)[2] / lightness(image, open_ground)[2]; };
+        const auto share = [&](Site site) {
+            return lightness(image, site)[2] / lightness(image, open_ground)[2];
+        };
         EXPECT_LT(share(pit), 0.65);
         EXPECT_LT(share(shadow), 0.8);
         EXPECT_NEAR(share(sheet), 1, 0.12);
@@ -64,7 +67,9 @@ TEST_F(SolidWindow, PitsAndShadowsAreDarkInEveryStyleAndFiguresAgree) {
         const LatticeScene scene = lattice_frame(state()).scene;
         const figure::DepthCues cues(scene, state().colors());
         for (const Site site : {pit, shadow, sheet}) {
-            EXPECT_NEAR(cues.brightness(site, {0, 0, 0.5}) / cues.brightness(open_ground, {0, 0, 0.5}), share(site), 0.15) << site;
+            EXPECT_NEAR(cues.brightness(site, {0, 0, 0.5}) / cues.brightness(open_ground, {0, 0, 0.5}),
+                        share(site), 0.15)
+                << site;
         }
     }
 }
@@ -94,7 +99,8 @@ TEST_F(SolidWindow, TheGizmoLooksAlongAnAxisAndADoubleClickOrbitsAboutASite) {
     EXPECT_TRUE(selected().empty());
 
     const glm::dvec2 pixel = in_lattice({2, 1, 3});
-    const Site under = state().probe(View::lattice, glm::floor(pixel) + 0.5 - rect("3D view").low).site.value();
+    const Site under =
+        state().probe(View::lattice, glm::floor(pixel) + 0.5 - rect("3D view").low).site.value();
     act({pixel, "click --repeat 2 --delay 20 1"});
     apply(Orbit{{200, -100}});
     EXPECT_LT(glm::distance(in_lattice(under), rect("3D view").center()), 1);
@@ -116,7 +122,8 @@ TEST_F(SolidWindow, AFlatMapBecomesLandThatIsBuiltOnWalkedOverAndExported) {
     ASSERT_TRUE(camera().walking);
     const Site start = camera().space.origin;
     send({"keydown w"});
-    for (int frame = 0; frame < 2000 && state().stacking().distance(start, camera().space.origin) < 4; ++frame) {
+    for (int frame = 0; frame < 2000 && state().stacking().distance(start, camera().space.origin) < 4;
+         ++frame) {
         glfwPollEvents();
         app().frame();
     }

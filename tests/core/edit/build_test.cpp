@@ -39,7 +39,9 @@ Document built(const Stacking& stacking, const Solid& solid) {
 /// Those whose cells share a face or an edge with the site's.
 std::vector<Site> cells_touching(const Stacking& stacking, Site site) {
     std::vector<Site> sites = sites_around(site, 1);
-    std::erase_if(sites, [&](Site other) { return length(stacking.offset(site, other)) > (stacking.is_prism() ? 1.42 : 1.01); });
+    std::erase_if(sites, [&](Site other) {
+        return length(stacking.offset(site, other)) > (stacking.is_prism() ? 1.42 : 1.01);
+    });
     return sites;
 }
 
@@ -53,20 +55,25 @@ TEST(SiteSets, AFillByRunsFindsWhatAFillByCellsDoes) {
             for (const Site site : sites_around(middle, 6)) {
                 values.set(site, dice.between(0, 9) < 2 + trial ? 1 : 2);
             }
-            const auto family = stacking.is_fcc() && trial < 7 ? std::optional(families[trial]) : std::nullopt;
+            const auto family =
+                stacking.is_fcc() && trial < 7 ? std::optional(families[trial]) : std::nullopt;
             const std::vector<Site> plain = *matching_region(map, 0, middle, family);
             const SiteSet region = *matching_set(map, 0, middle, family);
             ASSERT_EQ(as_set(region), std::set(plain.begin(), plain.end()));
 
             std::set<Site> wider(plain.begin(), plain.end());
             for (const Site site : plain) {
-                
+
                 std::ranges::copy(cells_touching(stacking, site), std::inserter(wider, wider.end()));
             }
             ASSERT_EQ(as_set(region.grown(stacking)), wider);
         }
     }
-    EXPECT_EQ(flood(Stacking::fcc(), {}, [](Site) { return true; }, 1000).error().code, ErrorCode::too_large);
+    EXPECT_EQ(flood(
+                  Stacking::fcc(), {}, [](Site) { return true; }, 1000)
+                  .error()
+                  .code,
+              ErrorCode::too_large);
 }
 
 TEST(Masons, BuildOnlyOnEmptySitesAndDigOrRepaintOnlyFilledOnes) {
@@ -102,9 +109,11 @@ TEST(Masons, AFootingLeavesNoWayUnderAWallOnRoughGround) {
         const Site inside = plumb(stacking, {}, 8);
         const auto leaks = [&](bool has_footing) {
             Document keep = map;
-            EXPECT_TRUE(Mason(keep, BuildMode::build, 0, 2).work({SolidKind::column, inside, inside, 3, 6, 1, true}, has_footing));
+            EXPECT_TRUE(Mason(keep, BuildMode::build, 0, 2)
+                            .work({SolidKind::column, inside, inside, 3, 6, 1, true}, has_footing));
             const auto is_air = [&](Site site) {
-                return site.layer >= 0 && site.layer <= 10 && length(site.cell()) < 12 && keep.top_channel(site) == nullptr;
+                return site.layer >= 0 && site.layer <= 10 && length(site.cell()) < 12 &&
+                       keep.top_channel(site) == nullptr;
             };
             return flood(stacking, inside, is_air)->contains({10, 0, 9});
         };
@@ -121,14 +130,16 @@ TEST(Masons, EachFaceOfABoxIsFoundAndPushedBackAsItWasPulled) {
             while (box.top_channel(slide(stacking, site, way, 1)) != nullptr) {
                 site = slide(stacking, site, way, 1);
             }
-            SCOPED_TRACE(stacking.name() + ", way " + std::to_string(way.twelfth) + ' ' + std::to_string(way.rise));
+            SCOPED_TRACE(stacking.name() + ", way " + std::to_string(way.twelfth) + ' ' +
+                         std::to_string(way.rise));
             ASSERT_EQ(facing_way(box, site, way.vector()), way);
             const SiteSet face = *face_at(box, site, way);
             ASSERT_GT(face.size(), 140);
             Document map = box;
             ASSERT_TRUE(Mason(map, BuildMode::build).sweep(face, way, 7));
             EXPECT_EQ(map.channels[0].values.size(), box.channels[0].values.size() + 7 * face.size());
-            ASSERT_TRUE(Mason(map, BuildMode::dig).sweep(*face_at(map, slide(stacking, site, way, 7), way), way, -7));
+            ASSERT_TRUE(
+                Mason(map, BuildMode::dig).sweep(*face_at(map, slide(stacking, site, way, 7), way), way, -7));
             EXPECT_EQ(changed_sites(box, map).size(), 0);
         }
     }
@@ -141,7 +152,8 @@ TEST(Masons, HollowingLeavesAClosedShellWhichBuildingFillsAgain) {
             std::set<Site> deep = filled_in(ball);
             for (Coord peeled = 0; peeled < thickness; ++peeled) {
                 std::erase_if(deep, [&, whole = deep](Site site) {
-                    return !std::ranges::all_of(cells_touching(stacking, site), [&](Site other) { return whole.contains(other); });
+                    return !std::ranges::all_of(cells_touching(stacking, site),
+                                                [&](Site other) { return whole.contains(other); });
                 });
             }
             const SiteSet core = *core_of(stacking, *piece_at(ball, {}), thickness);
@@ -189,9 +201,11 @@ TEST(Masons, AnUprightMirrorTakesEachSiteToItsOwnImage) {
                 const Vector at = stacking.offset(center, site);
                 const Vector image = at - way.vector() * (2 * dot(at, way.vector()));
                 const auto is_there = [&](Site other) {
-                    return length(stacking.offset(center, other) - image) < (is_even(twelfth) || stacking.is_prism() ? 1e-9 : 0.58);
+                    return length(stacking.offset(center, other) - image) <
+                           (is_even(twelfth) || stacking.is_prism() ? 1e-9 : 0.58);
                 };
-                ASSERT_TRUE(sites.contains(site) || std::ranges::any_of(sites, is_there)) << stacking.name() << twelfth;
+                ASSERT_TRUE(sites.contains(site) || std::ranges::any_of(sites, is_there))
+                    << stacking.name() << twelfth;
             }
         }
     }
@@ -238,11 +252,14 @@ TEST(Land, GrowsByItsScaleWithoutHolesAndShowsRiversAndRoads) {
         Document land = flat;
         ASSERT_TRUE(raise_land(land, {.depth = 1, .scale = scale}));
         const std::set<Site> sites = filled_in(land);
-        EXPECT_EQ(std::ranges::count(sites, -1, &Site::layer), flat.channels[0].values.size() * scale * scale);
+        EXPECT_EQ(std::ranges::count(sites, -1, &Site::layer),
+                  flat.channels[0].values.size() * scale * scale);
         EXPECT_EQ(piece_at(land, {})->size(), std::ssize(sites));
-        EXPECT_EQ((*land.find_channel("features"))->values.size(), (*flat.find_channel("features"))->values.size());
+        EXPECT_EQ((*land.find_channel("features"))->values.size(),
+                  (*flat.find_channel("features"))->values.size());
         std::set<std::string> names;
-        land.channels[0].values.for_each([&](Site, Value value) { names.insert(land.channels[0].text(value)); });
+        land.channels[0].values.for_each(
+            [&](Site, Value value) { names.insert(land.channels[0].text(value)); });
         EXPECT_THAT(names, testing::IsSupersetOf({"river", "road", "soil", "stone"}));
     }
 }

@@ -29,7 +29,8 @@ double plain_depth(const Solid& solid, const Stacking& stacking, Site site) {
     }
     if (solid.kind == SolidKind::cylinder) {
         const double along = dot(at, unit(end));
-        return std::min({std::max(radius, 0.7638) - length(cross(at, unit(end))), along + 0.5, length(end) + 0.5 - along});
+        return std::min({std::max(radius, 0.7638) - length(cross(at, unit(end))), along + 0.5,
+                         length(end) + 0.5 - along});
     }
     const Coord up = (site.layer - solid.from.layer) * (solid.height > 0 ? 1 : -1);
     if (up < 0 || up >= magnitude(solid.height)) {
@@ -39,9 +40,11 @@ double plain_depth(const Solid& solid, const Stacking& stacking, Site site) {
         return std::max(radius, 0.58) - length(level_part(at));
     }
     if (solid.kind == SolidKind::box) {
-        return std::min(0.5 + std::abs(end.x) / 2 - std::abs(at.x - end.x / 2), 0.43 + std::abs(end.y) / 2 - std::abs(at.y - end.y / 2));
+        return std::min(0.5 + std::abs(end.x) / 2 - std::abs(at.x - end.x / 2),
+                        0.43 + std::abs(end.y) / 2 - std::abs(at.y - end.y / 2));
     }
-    const double share = std::clamp(dot(level_part(at), end) / std::max(dot(level_part(end), end), 1e-9), 0.0, 1.0);
+    const double share =
+        std::clamp(dot(level_part(at), end) / std::max(dot(level_part(end), end), 1e-9), 0.0, 1.0);
     return static_cast<double>(solid.thickness) / 2 - length(level_part(at - end * share));
 }
 
@@ -50,8 +53,12 @@ TEST(Solids, HoldTheSitesThatMeasuringFindsAnywhereInAnyStacking) {
     for (const Stacking& stacking : assorted_stackings()) {
         for (int trial = 0; trial < 25; ++trial) {
             const Site from = dice.site(trial % 2 == 0 ? 5 : max_coordinate / 2);
-            const Solid solid{static_cast<SolidKind>(trial % 5), from, from + dice.site(2) + Hex{3, 0},
-                              dice.between(1, 5) * (trial % 3 == 0 ? -1 : 1), dice.between(0, 3), dice.between(1, 3)};
+            const Solid solid{static_cast<SolidKind>(trial % 5),
+                              from,
+                              from + dice.site(2) + Hex{3, 0},
+                              dice.between(1, 5) * (trial % 3 == 0 ? -1 : 1),
+                              dice.between(0, 3),
+                              dice.between(1, 3)};
             std::set<Site> wanted;
             for (const Site site : sites_around(from, 12)) {
                 if (plain_depth(solid, stacking, site) > -1e-9) {
@@ -72,8 +79,11 @@ TEST(Solids, EachLayerOfAColumnIsCentredOnItsAxisAndRestsOnTheLast) {
             std::map<Coord, Vector> sums;
             for (const Site site : sites) {
                 sums[site.layer] = sums[site.layer] + level_part(stacking.offset(foot, site));
-                const auto is_under = [&](Site other) { return other.layer < site.layer && sites.contains(other); };
-                ASSERT_TRUE(site.layer == foot.layer || std::ranges::any_of(touching_sites(stacking, site), is_under));
+                const auto is_under = [&](Site other) {
+                    return other.layer < site.layer && sites.contains(other);
+                };
+                ASSERT_TRUE(site.layer == foot.layer ||
+                            std::ranges::any_of(touching_sites(stacking, site), is_under));
             }
             EXPECT_EQ(sums.size(), 40);
             for (const auto& [layer, sum] : sums) {
@@ -105,14 +115,16 @@ TEST(Solids, NoStepPassesThroughWallsAtAnyAngleOrWhereTheyMeet) {
     Dice dice;
     for (const Stacking& stacking : assorted_stackings()) {
         for (int trial = 0; trial < 12; ++trial) {
-            const std::array corners{in_layer(Hex{9, 0} + dice.cell(3), 0), in_layer(Hex{-9, 9} + dice.cell(3), 0),
+            const std::array corners{in_layer(Hex{9, 0} + dice.cell(3), 0),
+                                     in_layer(Hex{-9, 9} + dice.cell(3), 0),
                                      in_layer(Hex{0, -9} + dice.cell(3), 0)};
             std::set<Site> walls;
             for (std::size_t side = 0; side < 3; ++side) {
                 EXPECT_TRUE(can_escape(walls, stacking, {0, 0, 3}, 7, 16));
                 walls.merge(sites_of({SolidKind::wall, corners[side], corners[(side + 1) % 3], 7}, stacking));
             }
-            ASSERT_FALSE(can_escape(walls, stacking, {0, 0, 3}, 7, 16)) << stacking.name() << ", trial " << trial;
+            ASSERT_FALSE(can_escape(walls, stacking, {0, 0, 3}, 7, 16))
+                << stacking.name() << ", trial " << trial;
         }
     }
 }
@@ -130,7 +142,8 @@ TEST(Solids, NoStepLeavesAHollowOneThroughItsSides) {
                      {SolidKind::ball, middle, middle + Hex{4, 0} + dice.cell(1), 1, 0, thickness, true}}) {
                 const std::set<Site> shell = sites_of(solid, stacking);
                 ASSERT_FALSE(shell.contains(middle));
-                ASSERT_FALSE(can_escape(shell, stacking, middle, 13, 15)) << stacking.name() << ", trial " << trial;
+                ASSERT_FALSE(can_escape(shell, stacking, middle, 13, 15))
+                    << stacking.name() << ", trial " << trial;
             }
         }
     }
@@ -145,7 +158,8 @@ TEST(Solids, TheThinnestCylinderHasNoBreak) {
             for (std::vector<Site> front{Site{}}; !front.empty();) {
                 const Site site = front.back();
                 front.pop_back();
-                std::ranges::copy_if(touching_sites(stacking, site), std::back_inserter(front), [&](Site next) { return left.erase(next) > 0; });
+                std::ranges::copy_if(touching_sites(stacking, site), std::back_inserter(front),
+                                     [&](Site next) { return left.erase(next) > 0; });
             }
             ASSERT_TRUE(end == Site{} || !left.contains(end)) << stacking.name() << " to " << end;
         }
@@ -155,8 +169,10 @@ TEST(Solids, TheThinnestCylinderHasNoBreak) {
 TEST(Solids, PastTheLimitsAreRefused) {
     const Stacking fcc = Stacking::fcc();
     EXPECT_TRUE(check_solid({SolidKind::ball, {}, {140, 0, 0}}, fcc));
-    EXPECT_THAT(refusal(check_solid({SolidKind::ball, {}, {150, 0, 0}}, fcc)), testing::HasSubstr("17,000,000"));
-    EXPECT_THAT(refusal(check_solid({SolidKind::wall, {}, {max_coordinate, 0, 0}}, fcc)), testing::HasSubstr("2,048"));
+    EXPECT_THAT(refusal(check_solid({SolidKind::ball, {}, {150, 0, 0}}, fcc)),
+                testing::HasSubstr("17,000,000"));
+    EXPECT_THAT(refusal(check_solid({SolidKind::wall, {}, {max_coordinate, 0, 0}}, fcc)),
+                testing::HasSubstr("2,048"));
     EXPECT_FALSE(check_solid({SolidKind::box, {}, {}, 0}, fcc));
     EXPECT_FALSE(check_solid({SolidKind::box, {}, {}, INT64_MIN}, fcc));
     // The longest products still fit in 64 bits.

@@ -75,8 +75,8 @@ Result<SiteSet> face_at(const Document& document, Site site, Way way);
 Result<SiteSet> piece_at(const Document& document, Site site);
 
 /// The sites, in `solid` or in a closed cavity of it, that are more than `thickness` cells from the outside.
-/// Digging them leaves a shell that holds together, and that no step can cross. Requires a thickness of at least 1. Refuses a solid
-/// whose box has more than 2^27 sites. O(that box × thickness).
+/// Digging them leaves a shell that holds together, and that no step can cross. Requires a thickness of at
+/// least 1. Refuses a solid whose box has more than 2^27 sites. O(that box × thickness).
 Result<SiteSet> core_of(const Stacking& stacking, const SiteSet& solid, Coord thickness);
 
 /// Turns sites upside down within their own layers, along their plumb lines, for `move_values`. Doing it

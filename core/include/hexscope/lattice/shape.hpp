@@ -33,8 +33,8 @@ struct Shape {
     friend constexpr bool operator==(const Shape&, const Shape&) = default;
 };
 
-/// Refuses a size below 1, more than about `max_sites`, and an FCC shape in another stacking. O(1).
-Status check_shape(const Shape& shape, const Stacking& stacking);
+/// Refuses a size below 1, more than about `most_sites`, and an FCC shape in another stacking. O(1).
+Status check_shape(const Shape& shape, const Stacking& stacking, Coord most_sites = Shape::max_sites);
 
 /// Visits each site, by layer, then r, then q. False if `keep_going` stopped it. Requires `check_shape` to
 /// pass. O(size³).

@@ -71,14 +71,16 @@ TEST_F(Building, TheGhostOfEveryToolAndModeIsWhatOneStepOfUndoTakesBack) {
         const std::string saved = bytes();
         for (const BuildRow& row : build_table()) {
             for (const BuildMode mode : {BuildMode::build, BuildMode::dig, BuildMode::repaint}) {
-                SCOPED_TRACE(std::string(word) + ' ' + row.name + ' ' + std::to_string(static_cast<int>(mode)));
+                SCOPED_TRACE(std::string(word) + ' ' + row.name + ' ' +
+                             std::to_string(static_cast<int>(mode)));
                 act(BuildSetup{row.tool, mode});
                 hold(over({-2, -1, 3}), over({4, 1, 3}));
                 const std::shared_ptr<const Ghost> ghost = view_marks(state).ghost;
                 ASSERT_NE(ghost, nullptr);
                 EXPECT_EQ(bytes(), saved);
                 const Coord count = ghost->sites().size();
-                EXPECT_THAT((*builder_of(state).preview())->size, testing::EndsWith(count > 0 ? count_of(count, "site") : "nothing"));
+                EXPECT_THAT((*builder_of(state).preview())->size,
+                            testing::EndsWith(count > 0 ? count_of(count, "site") : "nothing"));
                 EXPECT_TRUE(count > 0 || row.tool == BuildTool::tunnel || !row.solid);
                 act(Release{});
                 EXPECT_EQ(listed(changed_sites(before, state.document())), listed(ghost->sites()));

@@ -11,8 +11,8 @@
 #include <nlohmann/json.hpp>
 
 #include <cstring>
-#include <sstream>
 #include <set>
+#include <sstream>
 
 namespace hexscope::test {
 namespace {
@@ -188,7 +188,8 @@ TEST(Glb, SitesTooFarApartForFloatsAreRefused) {
 
 TEST(SolidExport, RefusesOtherEndingsAndEmptyMapsWithoutWriting) {
     const ScratchFolder folder;
-    EXPECT_THAT(refusal(io::save_map(one_site({}), folder.path() / "out.obj")), HasSubstr(".glb, .stl or .xyz"));
+    EXPECT_THAT(refusal(io::save_map(one_site({}), folder.path() / "out.obj")),
+                HasSubstr(".glb, .stl or .xyz"));
     EXPECT_THAT(refusal(io::save_map({}, folder.path() / "out.glb")), HasSubstr("nothing to export"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }

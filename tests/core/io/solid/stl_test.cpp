@@ -46,7 +46,8 @@ TEST(Stl, TheTrianglesAroundEveryCornerMakeOneClosedFan) {
     Dice dice;
     for (const Stacking& stacking : assorted_stackings()) {
         float lowest = 1;
-        for (const auto& [corner, fan] : fans_of(*io::to_stl(rubble(stacking, dice.site(max_coordinate / 2), dice)))) {
+        for (const auto& [corner, fan] :
+             fans_of(*io::to_stl(rubble(stacking, dice.site(max_coordinate / 2), dice)))) {
             std::size_t steps = 0;
             StlPoint point = fan.begin()->first;
             do {
@@ -68,19 +69,24 @@ TEST(Stl, AdmeshFindsNothingToMendAndTheRightVolume) {
     const ScratchFolder folder;
     const std::string path = folder.path() / "model.stl";
     for (const Stacking& stacking : assorted_stackings()) {
-        for (const Document& map : {rubble(stacking, {}, dice), *shape_document({ShapeKind::caves, 12}, stacking)}) {
+        for (const Document& map :
+             {rubble(stacking, {}, dice), *shape_document({ShapeKind::caves, 12}, stacking)}) {
             ASSERT_TRUE(io::save_map(map, path, {.model = {.scale = 2}}));
             const std::string report = run_program({"admesh", path}).out;
             const auto figure = [&](const std::string& name) {
                 std::smatch match;
-                return std::regex_search(report, match, std::regex(name + " +: +([0-9.]+)")) ? std::stod(match[1]) : -1;
+                return std::regex_search(report, match, std::regex(name + " +: +([0-9.]+)"))
+                           ? std::stod(match[1])
+                           : -1;
             };
-            for (const char* fault : {"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed",
-                                      "Facets added", "Facets reversed", "Backwards edges", "Normals fixed"}) {
+            for (const char* fault :
+                 {"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed",
+                  "Facets added", "Facets reversed", "Backwards edges", "Normals fixed"}) {
                 EXPECT_EQ(figure(fault), 0) << stacking.name() << ": " << fault;
             }
             // Cutting the base flat takes a little from the lowest layer.
-            const double whole = 8 * std::sqrt(stacking.is_prism() ? 0.75 : 0.5) * static_cast<double>(map.channels[0].values.size());
+            const double whole = 8 * std::sqrt(stacking.is_prism() ? 0.75 : 0.5) *
+                                 static_cast<double>(map.channels[0].values.size());
             EXPECT_NEAR(figure("Volume") / whole, 0.98, 0.025) << stacking.name();
         }
     }
@@ -90,7 +96,8 @@ TEST(Stl, SaysWhenAModelWouldFallApartAndRefusesABadScale) {
     Document map = *shape_document({ShapeKind::ball, 2}, Stacking::fcc());
     EXPECT_THAT(io::prepare_save(map, "a.stl")->notes, testing::IsEmpty());
     map.channels[0].values.set({9, 0, 0}, 1);
-    EXPECT_THAT(io::prepare_save(map, "a.stl")->notes, testing::ElementsAre(testing::HasSubstr("more than one piece")));
+    EXPECT_THAT(io::prepare_save(map, "a.stl")->notes,
+                testing::ElementsAre(testing::HasSubstr("more than one piece")));
     for (const double scale : {0.0, -1.0, 1e9, std::nan("")}) {
         EXPECT_FALSE(io::to_stl(map, {scale}));
     }
