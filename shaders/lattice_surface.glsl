@@ -47,7 +47,7 @@ vec3 as_cut_face(vec3 color, vec3 site, float cover) {
     vec2 pixel = gl_FragCoord.xy - middle_pixel;
     float stripe = clamp(abs(fract((pixel.x + pixel.y) / 9.0) - 0.5) * 9.0 - 0.5, 0.0, 1.0);
     vec3 flat_color = mix(color, texel_of(site).rgb * cover, 0.6);
-    return lit && lost > 1.5 && layers_above(site) == 0.0 ? flat_color * mix(0.5, 0.82, stripe) : color;
+    return lit && lost > 1.5 && layers_above(site) == 0.0 ? flat_color * mix(0.42, 0.68, stripe) : color;
 }
 
 void write_surface(Ray ray, Seen seen) {

@@ -225,10 +225,10 @@ private:
         }
         add_ball(body.seen, radius, shaded);
         if (is_cut) {
-            std::vector<glm::dvec2> rim;
+            std::array<glm::dvec2, 16> rim{};
             for (int i = 0; i < 16; ++i) {
-                rim.push_back(body.seen.pixel + glm::dvec2(std::cos(0.3927 * i), std::sin(0.3927 * i)) *
-                                                    (radius * body.seen.scale));
+                rim[i] = body.seen.pixel +
+                         glm::dvec2(std::cos(0.3927 * i), std::sin(0.3927 * i)) * (radius * body.seen.scale);
             }
             add_hatching(rim, shaded);
         }

@@ -64,7 +64,8 @@ void send_mouse_actions(const Workspace& state, View view, const CanvasMouse& mo
 /// Returns what to draw on top.
 Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
     Drawing drawing;
-    const Compass compass = lattice_compass(state, ui.pen());
+    Compass compass = lattice_compass(state, ui.pen());
+    std::ranges::reverse(compass.handles);
     const auto button = [&](const std::string& name, glm::dvec2 center, glm::dvec2 size,
                             const std::string& tip) {
         ImGui::SetCursorScreenPos(to_imgui(area.low + center - size / 2.0));
@@ -78,12 +79,12 @@ Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
         ui.tooltip(tip);
         return is_clicked;
     };
-    for (auto handle = compass.handles.rbegin(); handle != compass.handles.rend(); ++handle) {
-        const std::string& axis = handle->arrow.name.text;
+    for (const CompassHandle& handle : compass.handles) {
+        const std::string& axis = handle.arrow.name.text;
         const glm::dvec2 size{ui.px(12 + 7 * static_cast<double>(axis.size())), ui.px(20)};
-        if (button("Axis: " + axis, handle->center, size,
+        if (button("Axis: " + axis, handle.center, size,
                    "Look from " + axis + "; click again for the other side")) {
-            ui.send(LookFrom{handle->arrow.direction});
+            ui.send(LookFrom{handle.arrow.direction});
         }
     }
     const Command& walk = *state.catalog().commands.named(state, "Walk");

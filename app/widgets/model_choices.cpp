@@ -15,7 +15,7 @@ void ModelChoices::show(const Workspace& state, std::string_view extension, Cont
     ImGui::SetNextItemWidth(ui.px(80));
     model.scale = std::clamp(ui.number_field("Model scale", *model.scale).value_or(*model.scale),
                              io::ModelOptions::least_scale, io::ModelOptions::most_scale);
-    const auto across = [&](double Vector::*axis) {
+    const auto extent_along = [&](double Vector::*axis) {
         const auto along = [&](Site site) { return state.stacking().position(site).*axis; };
         const std::vector<Site>& hull = state.views().hull();
         const auto [low, high] =
@@ -25,7 +25,7 @@ void ModelChoices::show(const Workspace& state, std::string_view extension, Cont
     ImGui::SameLine();
     ImGui::TextDisabled(
         "%s", fmt::format("{0} wide, so the model is about {1:.4g} × {2:.4g} {0}, and {3:.4g} {0} high", unit,
-                          across(&Vector::x), across(&Vector::y), across(&Vector::z))
+                          extent_along(&Vector::x), extent_along(&Vector::y), extent_along(&Vector::z))
                   .c_str());
     ImGui::AlignTextToFramePadding();
     if (!is_glb) {

@@ -20,12 +20,13 @@ void spread_along(ByteGrid& grid, int axis) {
     const ByteGrid before = grid;
     const std::size_t pitch = axis == 0 ? 1 : axis == 1 ? grid.size.x : grid.size.x * grid.size.y;
     const std::size_t line = pitch * grid.size[axis];
-    const auto lower = [](std::uint8_t* to, const std::uint8_t* from, std::size_t count, std::uint8_t floor) {
+    const auto lower = [](std::uint8_t* to, const std::uint8_t* from, std::size_t count, int apart) {
+        const auto floor = static_cast<std::uint8_t>(apart);
         std::transform(to, to + count, from, to,
                        [floor](auto own, auto other) { return std::min(own, std::max(other, floor)); });
     };
     for (std::size_t start = 0; start < grid.bytes.size(); start += line) {
-        for (std::uint8_t apart = 1; apart < std::min(most_clearance, grid.size[axis]); ++apart) {
+        for (int apart = 1; apart < std::min(most_clearance, grid.size[axis]); ++apart) {
             const std::size_t shift = apart * pitch;
             lower(&grid.bytes[start], &before.bytes[start + shift], line - shift, apart);
             lower(&grid.bytes[start + shift], &before.bytes[start], line - shift, apart);

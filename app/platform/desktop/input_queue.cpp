@@ -80,7 +80,7 @@ InputQueue::InputQueue(GLFWwindow* handle) : handle_(handle) {
         push(w, {entered == GLFW_TRUE ? Kind::redraw : Kind::leave});
     });
     glfwSetMouseButtonCallback(handle, [](GLFWwindow* w, int button, int action, int modifiers) {
-        push(w, {Kind::button, {}, button, 0, action, modifiers});
+        push(w, {Kind::button, {}, button, 0, action, modifiers, glfwGetTime()});
     });
     glfwSetScrollCallback(handle, [](GLFWwindow* w, double x, double y) { push(w, {Kind::scroll, {x, y}}); });
     glfwSetKeyCallback(handle, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
@@ -117,6 +117,11 @@ bool InputQueue::deliver_one(const Event& event, std::vector<std::string>& short
         }
         return false;
     case Kind::button:
+        // Dear ImGui would time a double-click by its frames, which may be slow.
+        if (event.action == GLFW_PRESS) {
+            const bool is_quick = event.seconds - std::exchange(last_press_seconds_, event.seconds) < 0.35;
+            ImGui::GetIO().MouseDoubleClickTime = is_quick ? 60 : 0;
+        }
         if (event.code < std::ssize(pointer_.buttons)) {
             pointer_.buttons[event.code] = event.action == GLFW_PRESS;
         }

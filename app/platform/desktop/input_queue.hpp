@@ -46,6 +46,7 @@ private:
         int scancode = 0;
         int action = 0;
         int modifiers = 0;
+        double seconds = 0;
     };
 
     static void push(GLFWwindow* window, Event event);
@@ -56,6 +57,7 @@ private:
     GLFWwindow* handle_;
     glm::dvec2 pixel_ratio_{1};
     bool walks_ = false;
+    double last_press_seconds_ = -1;
     std::set<int> steering_keys_; ///< Those that are held.
     std::deque<Event> events_;
     compat::PointerState pointer_;

@@ -13,13 +13,26 @@
 namespace hexscope {
 namespace {
 
+/// A Wesnoth terrain's first letter says what kind it is.
+Palette with_symbols_by_code(Palette palette) {
+    for (auto& [value, swatch] : palette) {
+        swatch.symbol = swatch.name.starts_with('M')   ? "mountains"
+                        : swatch.name.starts_with('H') ? "hills"
+                                                       : swatch.symbol;
+        swatch.is_water = swatch.is_water || swatch.name.starts_with('W');
+    }
+    return palette;
+}
+
 /// The flat map's cells, each with its height in layers.
 class Relief {
 public:
     Relief(const Document& flat, const LandPlan& plan) : flat_(flat), scale_(plan.scale) {
         for (Channel& channel : flat_.channels) {
-            channel.palette = std::make_shared<Palette>(
-                with_symbols_by_name(channel.palette ? *channel.palette : Palette()));
+            const Palette own = channel.palette ? *channel.palette : Palette();
+            channel.palette = std::make_shared<Palette>(flat.convention == &convention("wesnoth")
+                                                            ? with_symbols_by_code(own)
+                                                            : with_symbols_by_name(own));
         }
         for_each_filled(flat, [&](Site site) {
             layer_ = site.layer;
@@ -165,7 +178,16 @@ public:
         land_.convention = &convention("site");
         land_.rectangle.reset();
         land_.links.clear();
+        const Channel* heights = flat.channel_with_id(plan.heights);
+        const bool has_terrain =
+            heights != nullptr && std::ranges::any_of(flat.channels, [&](const Channel& channel) {
+                return channel.visible &&
+                       (channel.kind == ChannelKind::category || channel.kind == ChannelKind::tile) &&
+                       channel.values.size() >= heights->values.size();
+            });
         for (Channel& channel : land_.channels) {
+            // The shape now shows the heights, whose colours would hide the terrain.
+            channel.visible = channel.visible && !(has_terrain && channel.id == plan.heights);
             channel.values = {};
         }
         for (Marker& marker : land_.markers) {

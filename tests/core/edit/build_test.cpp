@@ -222,7 +222,9 @@ TEST(Land, IsUprightStacksWithEachCellsTerrainOnTopInTheOrderOfItsHeights) {
     const Channel& heights = *flat.channel_with_id(height_channel(flat));
     for (const Stacking& stacking : assorted_stackings()) {
         Document land = flat;
+        land.channels[&heights - flat.channels.data()].visible = true;
         ASSERT_TRUE(raise_land(land, {heights.id, 20, 2, 1, false, stacking}));
+        EXPECT_FALSE(land.channel_with_id(heights.id)->visible);
         std::map<double, Coord> tops;
         Coord stacked = 0;
         flat.channels[0].values.for_each([&](Site cell, Value terrain) {
@@ -261,6 +263,25 @@ TEST(Land, GrowsByItsScaleWithoutHolesAndShowsRiversAndRoads) {
         land.channels[0].values.for_each(
             [&](Site, Value value) { names.insert(land.channels[0].text(value)); });
         EXPECT_THAT(names, testing::IsSupersetOf({"river", "road", "soil", "stone"}));
+    }
+}
+
+TEST(Land, IsGuessedFromNamesOrWesnothsCodes) {
+    for (const auto& [name, terrains] : std::map<std::string, std::vector<std::string>>{
+             {"axial", {"Ocean", "meadow", "green hills", "Mountains"}},
+             {"wesnoth", {"Ww", "Gg", "Hh^Fp", "Mm"}}}) {
+        Document land{Stacking::prism(), &convention(name)};
+        Channel& channel = land.add_channel({"terrain"});
+        for (Coord q = 0; q < 20; ++q) {
+            channel.values.set({q, 0, 0}, channel.value_named(terrains[q / 5]));
+        }
+        ASSERT_TRUE(raise_land(land, {.depth = 0, .stacking = Stacking::prism()}));
+        std::map<Coord, Coord> tops;
+        for (const Site site : filled_in(land)) {
+            tops[site.q] = site.layer;
+        }
+        EXPECT_THAT((std::array{tops[2], tops[7], tops[12], tops[17]}), testing::ElementsAre(0, 2, 6, 12))
+            << name;
     }
 }
 

@@ -145,7 +145,7 @@ TEST(Glb, AFarSiteKeepsItsShapeAndItsColorIsLinear) {
 TEST(Glb, CanStandOnItsOriginAtAScaleWithAMaterialForEachTerrain) {
     Document island = sample_island();
     Palette palette = *island.channels[0].palette;
-    palette[4].name = "\"grass\" \\ </b>";
+    palette[4].name = R"("grass" \ </b>)";
     island.channels[0].palette = std::make_shared<Palette>(palette);
     const std::string file = *io::to_glb({island, {}, {}}, {2.5, true, true});
     std::uint32_t size = 0;
