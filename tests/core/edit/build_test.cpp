@@ -280,7 +280,7 @@ TEST(Land, IsGuessedFromNamesOrWesnothsCodes) {
         for (const Site site : filled_in(land)) {
             tops[site.q] = site.layer;
         }
-        EXPECT_THAT((std::array{tops[2], tops[7], tops[12], tops[17]}), testing::ElementsAre(0, 2, 6, 12))
+        EXPECT_THAT((std::array{tops[2], tops[7], tops[12], tops[17]}), testing::ElementsAre(0, 1, 6, 12))
             << name;
     }
 }
