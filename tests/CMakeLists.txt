@@ -56,7 +56,8 @@ hexscope_add_tests(edit FOLDERS core/edit core/game)
 hexscope_add_tests(tables FOLDERS core/io/table core/io/json)
 hexscope_add_tests(tiled FOLDERS core/io/tiled)
 hexscope_add_tests(levels FOLDERS core/io/godot core/io/unity core/io/hexjson core/io/textmapper)
-hexscope_add_tests(io FOLDERS core/io)
+find_package(Iconv REQUIRED) # It is part of the C library on Debian, but not on conda-forge.
+hexscope_add_tests(io Iconv::Iconv FOLDERS core/io)
 hexscope_add_tests(diagnose FOLDERS core/diagnose)
 target_include_directories(hexscope_diagnose_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src/diagnose)
 hexscope_add_tests(cli FOLDERS app/cli cmake)
@@ -84,6 +85,8 @@ foreach(way installed fetched)
     add_test(NAME Library.${way}
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}
             -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
+    # The other project must find the same packages as this build, also where the system has its own.
+    set_tests_properties(Library.${way} PROPERTIES ENVIRONMENT "CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")
 endforeach()
 
 if(HEXSCOPE_GUI)

@@ -75,19 +75,17 @@ TEST(Programs, AreRightInEveryFormAndConvention) {
 TEST(Programs, AreRightUnderEveryRule) {
     for (const char* name :
          {"axial", "cube", "odd-r", "even-q", "doubled-width", "doubled-height", "unity-flat"}) {
-        for (const Rules& rules :
-             {rules_from({{"board", "12x10"}, {"step", "1.5"}, {"size", "20,12"}, {"y_up", "true"}}),
-              rules_from({{"board", "radius=5"},
-                          {"sight", "line"},
-                          {"width", "48"},
-                          {"height", "54"},
-                          {"side", "26"}}),
-              rules_from({{"wrap", "20,20"},
-                          {"size", "9"},
-                          {"camera", "30,-7"},
-                          {"zoom", "1.5"},
-                          {"origin", "5,6"}}),
-              rules_from({{"wrap", "14,0"}, {"board", "14,12"}, {"sight", "shadowcast"}})}) {
+        const std::array worlds{
+            rules_from({{"board", "12x10"}, {"step", "1.5"}, {"size", "20,12"}, {"y_up", "true"}}),
+            rules_from({{"board", "radius=5"},
+                        {"sight", "line"},
+                        {"width", "48"},
+                        {"height", "54"},
+                        {"side", "26"}}),
+            rules_from(
+                {{"wrap", "20,20"}, {"size", "9"}, {"camera", "30,-7"}, {"zoom", "1.5"}, {"origin", "5,6"}}),
+            rules_from({{"wrap", "14,0"}, {"board", "14,12"}, {"sight", "shadowcast"}})};
+        for (const Rules& rules : worlds) {
             EXPECT_GT(expect_right_programs(convention(name), rules), 60) << name;
         }
     }
