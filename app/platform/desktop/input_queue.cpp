@@ -104,7 +104,6 @@ InputQueue::InputQueue(GLFWwindow* handle) : handle_(handle) {
 bool InputQueue::deliver_one(const Event& event, std::vector<std::string>& shortcuts) {
     using Kind = Event::Kind;
 
-    const bool typing = ImGui::GetIO().WantTextInput;
     if (event.kind == Kind::button || event.kind == Kind::key) {
         pointer_.shift = (event.modifiers & GLFW_MOD_SHIFT) != 0;
         pointer_.control = (event.modifiers & GLFW_MOD_CONTROL) != 0;
@@ -133,6 +132,11 @@ bool InputQueue::deliver_one(const Event& event, std::vector<std::string>& short
     case Kind::redraw: return false;
     case Kind::key: break;
     }
+    return deliver_key(event, shortcuts);
+}
+
+bool InputQueue::deliver_key(const Event& event, std::vector<std::string>& shortcuts) {
+    const bool typing = ImGui::GetIO().WantTextInput;
     const bool commanded = (event.modifiers & command_modifier) != 0;
     const bool steers = walks_ && !typing && !commanded && steering_ways.contains(event.code);
     if (event.action == GLFW_RELEASE) {

@@ -53,6 +53,7 @@ private:
 
     /// True if the frame must see it before anything that follows.
     bool deliver_one(const Event& event, std::vector<std::string>& shortcuts);
+    bool deliver_key(const Event& event, std::vector<std::string>& shortcuts);
 
     GLFWwindow* handle_;
     glm::dvec2 pixel_ratio_{1};
