@@ -2,7 +2,6 @@
 
 #include <hexscope/lattice/shell.hpp>
 #include <hexscope/lattice/symmetry.hpp>
-#include <hexscope/map/samples.hpp>
 #include <hexscope/text.hpp>
 
 namespace hexscope::app::lattices {
@@ -138,37 +137,16 @@ void Lattices::apply(const SetStacking& action) {
         map.commit_viewing(std::move(restacked));
         return;
     }
-    make_shape(*map.shape, *parsed, [&map](Document solid) { map.refresh(std::move(solid)); });
+    workspace().opening().make_shape(*map.shape, *parsed,
+                                     [&map](Document solid) { map.refresh(std::move(solid)); });
 }
 
 void Lattices::apply(const MakeShape& action) {
     workspace().prompts().after_saving_edits([this, shape = action.shape] {
-        make_shape(shape, workspace().stacking(), [this, shape](Document solid) {
+        workspace().opening().make_shape(shape, workspace().stacking(), [this, shape](Document solid) {
             workspace().opening().open_shape(std::move(solid), shape);
         });
     });
-}
-
-void Lattices::make_shape(Shape shape, const Stacking& stacking, const std::function<void(Document)>& use) {
-    constexpr Coord largest_at_once = 24;
-    const auto finish = [this, use,
-                         revision = workspace().map().revisions().committed](Result<Document> solid) {
-        if (workspace().map().revisions().committed != revision) {
-            solid = Error{"the map was edited meanwhile; try again"};
-        }
-        solid ? use(std::move(*solid))
-              : workspace().notices().report("Could not make the shape", solid.error());
-    };
-    if (shape.size <= largest_at_once || !check_shape(shape, stacking)) {
-        workspace().jobs().cancel(Opening::reading_file);
-        finish(shape_document(shape, stacking));
-        return;
-    }
-    const auto make = [shape, stacking](Progress& progress) {
-        return shape_document(shape, stacking, [&](double done) { return progress.report(done); });
-    };
-    workspace().jobs().start(Opening::reading_file, "Making the " + std::string(name(shape.kind)), make,
-                             finish);
 }
 
 void Lattices::apply(const SelectShell& /*action*/) {

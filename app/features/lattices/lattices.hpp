@@ -41,9 +41,6 @@ public:
     void add_marks(Marks& marks) const override;
 
 private:
-    /// As a job, unless it is small or refused.
-    void make_shape(Shape shape, const Stacking& stacking, const std::function<void(Document)>& use);
-
     Guides guides_;
 };
 

@@ -38,7 +38,28 @@ Status apply_options(const WindowOptions& options, const Preferences& preference
     return Success{};
 }
 
-Result<Input> first_input(const WindowOptions& options, Console console) {
+/// A large shape is made once the window is open, where it has a bar and can be cancelled.
+bool makes_shape_later(const WindowOptions& options) {
+    return options.is_interactive() && options.source.shape &&
+           options.source.shape->size > Opening::largest_shape_at_once;
+}
+
+void start_making_shape(const WindowOptions& options, const Preferences& preferences, Workspace& state) {
+    const Stacking stacking = options.source.stacking.value_or(Stacking::fcc());
+    state.opening().make_shape(
+        *options.source.shape, stacking, [options, preferences, &state](Document solid) {
+            state.opening().open_shape(std::move(solid), *options.source.shape);
+            if (const Status applied = apply_options(options, preferences, state); !applied) {
+                state.notices().report("Could not apply the options", applied.error());
+            }
+        });
+}
+
+/// For a shape that is made later, its smallest size, against which the options are checked.
+Result<Input> first_input(WindowOptions options, Console console) {
+    if (makes_shape_later(options)) {
+        options.source.shape->size = 1;
+    }
     if (options.source.file && !options.watch && !options.source.join &&
         !is_map_input(*options.catalog, *options.source.file, options.source.reading)) {
         io::ReadOptions reading = options.source.reading;
@@ -90,11 +111,15 @@ Result<std::unique_ptr<Application>> Application::start(const WindowOptions& opt
     } else if (source.file) {
         state.opening().open(std::move(input), *source.file, options.convention, source.stacking);
     } else if (Document& document = std::get<io::OpenedMap>(input).document; source.shape) {
-        state.opening().open_shape(std::move(document), *source.shape);
+        state.opening().open_shape(std::move(document),
+                                   makes_shape_later(options) ? Shape{source.shape->kind, 1} : *source.shape);
     } else {
         state.opening().open_sample(std::move(document));
     }
     HEXSCOPE_CHECK(apply_options(options, preferences, state));
+    if (makes_shape_later(options) && !options.first_action) {
+        start_making_shape(options, preferences, state);
+    }
     state.opening().offer_recovery();
     return application;
 }

@@ -165,6 +165,26 @@ void Opening::open_sample(Document sample) {
     workspace().apply(ShowPanel{workspace().mode()->is_about_map ? workspace().display().panel : nullptr});
 }
 
+void Opening::make_shape(Shape shape, const Stacking& stacking, const std::function<void(Document)>& use) {
+    const auto finish = [this, use,
+                         revision = workspace().map().revisions().committed](Result<Document> solid) {
+        if (workspace().map().revisions().committed != revision) {
+            solid = Error{"the map was edited meanwhile; try again"};
+        }
+        solid ? use(std::move(*solid))
+              : workspace().notices().report("Could not make the shape", solid.error());
+    };
+    if (shape.size <= largest_shape_at_once || !check_shape(shape, stacking)) {
+        workspace().jobs().cancel(reading_file);
+        finish(shape_document(shape, stacking));
+        return;
+    }
+    const auto make = [shape, stacking](Progress& progress) {
+        return shape_document(shape, stacking, [&](double done) { return progress.report(done); });
+    };
+    workspace().jobs().start(reading_file, "Making the " + std::string(name(shape.kind)), make, finish);
+}
+
 void Opening::open_shape(Document solid, Shape shape) {
     const bool stands_on_z = upright_family(shape) == Family::z;
     solid.convention = stands_on_z ? &convention("fcc-cubic") : solid.convention;

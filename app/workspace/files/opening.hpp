@@ -52,6 +52,12 @@ public:
     void open_sample(Document sample);
     void open_shape(Document solid, Shape shape);
 
+    /// Larger shapes are made as a job.
+    static constexpr Coord largest_shape_at_once = 24;
+
+    /// Gives it to `use`, unless it is refused or cancelled, or the map is edited meanwhile.
+    void make_shape(Shape shape, const Stacking& stacking, const std::function<void(Document)>& use);
+
     /// Shows what has been read, and goes on watching.
     void show_map(io::OpenedMap map, const std::filesystem::path& path);
     void show_data(Input input, const DataSource& source);

@@ -106,6 +106,14 @@ TEST_F(SolidWindow, TheGizmoLooksAlongAnAxisAndADoubleClickOrbitsAboutASite) {
     EXPECT_LT(glm::distance(in_lattice(under), rect("3D view").center()), 1);
 }
 
+TEST_F(SolidWindow, ALargeShapeFromTheCommandLineComesWithItsOptions) {
+    open({"--shape", "ball", "--extent", "30", "--lattice", "hcp", "--color", "layer", "--view", "3d"});
+    EXPECT_EQ(state().title(), "ball, size 30");
+    EXPECT_EQ(state().stacking(), Stacking::hcp());
+    EXPECT_EQ(state().look().coloring.by, Coloring::By::coordinate);
+    EXPECT_FALSE(state().display().show_plane);
+}
+
 TEST_F(SolidWindow, AFlatMapBecomesLandThatIsBuiltOnWalkedOverAndExported) {
     open({"--size", "1000x640"});
     apply(NewMap{{.shape = MapShape::hexagon, .width = 5}});

@@ -120,8 +120,8 @@ void measure_solids(Scoreboard& scores) {
     bench.compare("Sticks against spheres, a million sites", 1.5, {million, Body::ball_and_stick}, {million});
     // From about one site in a hundred, they are a fog with no empty space to skip.
     for (const Coord count : {400, 4'000, 40'000, 150'000, 400'000, 1'000'000}) {
-        bench.compare(fmt::format("{} scattered sites against the ball of 4,000", count),
-                      count <= 150'000 ? 2 : 3, {scattered(count)}, {small});
+        bench.compare(fmt::format("{} scattered sites against the ball of 4,000", count), 2,
+                      {scattered(count)}, {small});
     }
     bench.compare("Depth cues against none, a ball of spheres", 1.5, {small}, {small, Body::sphere, false});
     bench.compare("The same for caves of cells", 1.5, {caves, Body::cell}, {caves, Body::cell, false});
