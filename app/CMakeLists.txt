@@ -5,7 +5,7 @@ function(hexscope_add_app_layer name)
         MAY_NOT_USE ${layer_MAY_NOT_USE})
     target_include_directories(hexscope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(hexscope_${name} PUBLIC ${layer_PUBLIC} PRIVATE fmt::fmt ${layer_PRIVATE})
-    if(TARGET hexscope_workspace AND NOT name MATCHES "^(workspace|platform|render)$")
+    if(TARGET hexscope_workspace AND NOT name MATCHES "^(workspace|platform|render|codegen)$")
         target_precompile_headers(hexscope_${name} REUSE_FROM hexscope_workspace)
     endif()
 endfunction()
@@ -34,12 +34,21 @@ hexscope_add_app_layer(figure FILES figure/*pp MAY_INCLUDE figure/ drawing/ work
     PUBLIC hexscope::views
     PRIVATE PkgConfig::cairo)
 target_include_directories(hexscope_figure PRIVATE ${PROJECT_SOURCE_DIR})
+hexscope_add_app_layer(codegen FILES codegen/*pp MAY_INCLUDE codegen/ drawing/rich_text.hpp PUBLIC hexscope::drawing)
+file(GLOB templates CONFIGURE_DEPENDS codegen/templates/*.in)
+foreach(template IN LISTS templates)
+    cmake_path(GET template STEM LAST_ONLY template_name)
+    string(MAKE_C_IDENTIFIER ${template_name} template_name)
+    string(TOLOWER ${template_name} template_name)
+    hexscope_embed(hexscope_codegen ${template_name} ${template})
+endforeach()
 hexscope_add_app_layer(cli FILES cli/*pp MAY_INCLUDE cli/ figure/ drawing/ workspace/ CLI/
-    PUBLIC hexscope::figure
+    PUBLIC hexscope::figure hexscope::codegen
     PRIVATE CLI11::CLI11)
 target_compile_definitions(hexscope_cli PRIVATE HEXSCOPE_VERSION="${PROJECT_VERSION}")
 hexscope_embed(hexscope_drawing regular_font ${HEXSCOPE_REGULAR_FONT})
 hexscope_embed(hexscope_drawing bold_font ${HEXSCOPE_BOLD_FONT})
+hexscope_embed(hexscope_drawing code_font ${HEXSCOPE_CODE_FONT})
 hexscope_embed(hexscope_drawing map_symbols ${CMAKE_CURRENT_SOURCE_DIR}/drawing/art/symbols.txt)
 hexscope_embed(hexscope_drawing tool_icons ${CMAKE_CURRENT_SOURCE_DIR}/drawing/art/icons.txt)
 
@@ -47,8 +56,8 @@ if(HEXSCOPE_GUI)
     foreach(dependency glfw imgui glad)
         include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
     endforeach()
-    hexscope_add_app_layer(widgets FILES widgets/*pp MAY_INCLUDE widgets/ drawing/ workspace/ figure/raster.hpp imgui
-        PUBLIC hexscope::figure hexscope_imgui)
+    hexscope_add_app_layer(widgets FILES widgets/*pp MAY_INCLUDE widgets/ codegen/ drawing/ workspace/ figure/raster.hpp imgui
+        PUBLIC hexscope::figure hexscope::codegen hexscope_imgui)
     hexscope_add_app_layer(render FILES render/*pp MAY_INCLUDE render/ drawing/ figure/raster.hpp glad/
         PUBLIC hexscope::figure hexscope_glad)
     hexscope_add_app_layer(platform FILES platform/window.hpp platform/loop/*pp platform/desktop/*pp

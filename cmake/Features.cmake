@@ -38,7 +38,7 @@ function(hexscope_add_features)
         set(panel ${state})
         list(FILTER state EXCLUDE REGEX "/panel[^/]*$")
         list(FILTER panel INCLUDE REGEX "/panel[^/]*$")
-        set(shared features/${name}/ features/modes.hpp workspace/ drawing/)
+        set(shared features/${name}/ features/modes.hpp workspace/ drawing/ codegen/)
 
         hexscope_add_app_layer(feature_${name} FILES ${state} MAY_INCLUDE ${shared} cli/ figure/
             MAY_NOT_USE ${system_calls} "features/${name}/panel"

@@ -60,7 +60,7 @@ find_package(Iconv REQUIRED) # It is part of the C library on Debian, but not on
 hexscope_add_tests(io Iconv::Iconv FOLDERS core/io)
 hexscope_add_tests(diagnose FOLDERS core/diagnose)
 target_include_directories(hexscope_diagnose_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src/diagnose)
-hexscope_add_tests(cli FOLDERS app/cli cmake)
+hexscope_add_tests(cli FOLDERS app/cli app/codegen cmake)
 hexscope_add_tests(core)
 hexscope_add_tests(figure FOLDERS app/figure app/drawing)
 hexscope_add_tests(workspace FOLDERS app/workspace app/features)

@@ -24,6 +24,7 @@ struct WindowOptions {
     bool print_picks = false;
     std::optional<std::filesystem::path> screenshot{};
     Coord timed_frames = 0;
+    bool is_bare = false; ///< No option says what to show.
 
     /// Otherwise it neither reads nor writes what the last window left, so that it gives the same result each
     /// time.
@@ -48,6 +49,10 @@ bool wants_figure(const CommandLine& command_line, const Arguments& arguments);
 /// Changes the scene as the options say, writes `--output`, and prints any notes.
 Status write_staged_figure(const CommandLine& command_line, Workspace& state, FigureSetup setup,
                            const Arguments& arguments, Console console);
+
+/// The two halves of that. `setup` has the subject, the title and the caption for when none is given.
+Status read_figure_setup(const Arguments& arguments, const Workspace& state, FigureSetup& setup);
+Status stage_figure(Workspace& state, const Arguments& arguments);
 
 /// A figure of a map or a shape, or with neither, of hex paper or a feature's diagram.
 Status export_figure(const CommandLine& command_line, const Arguments& arguments, Console console);

@@ -29,38 +29,6 @@ bool asks_for_labels(const Arguments& arguments) {
     return arguments.has("--coords") || arguments.has("--labels");
 }
 
-/// `setup` has the subject, the title and the caption for when none is given.
-Status read_figure_setup(const Arguments& arguments, const Workspace& state, FigureSetup& setup) {
-    const std::vector<std::string_view> subjects = subject_names(state.catalog());
-    HEXSCOPE_TRY(subject, arguments.choice("--view", subjects));
-    setup = {.subject = arguments.has("--view") ? std::string(subjects[subject]) : setup.subject,
-             .greyscale = arguments.has("--greyscale"),
-             .blank = arguments.has("--blank"),
-             .title = arguments.text("--title", setup.title),
-             .caption = arguments.text("--caption", setup.caption),
-             .legend = !arguments.has("--no-legend"),
-             .scale = arguments.text("--scale"),
-             .poster_labels = arguments.has("--no-labels") ? PosterLabels::none
-                              : asks_for_labels(arguments) ? PosterLabels::coordinates
-                                                           : PosterLabels::numbers,
-             .pages = arguments.has("--pages")};
-    HEXSCOPE_TRY(paper, arguments.chosen("--paper", paper_choices));
-    setup.paper = paper.value_or(Paper::none);
-    if (arguments.has("--width")) {
-        HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width));
-        setup.width = static_cast<int>(width);
-    }
-    if (arguments.has("--cell-mm")) {
-        HEXSCOPE_TRY(size, real_between(arguments.text("--cell-mm"), "--cell-mm", figure::least_cell_mm,
-                                        figure::most_cell_mm));
-        if (!setup.shows_plane()) {
-            return Error{"only the 2D view has a true size; add --view 2d", "--cell-mm"};
-        }
-        setup.cell_mm = size;
-    }
-    return Success{};
-}
-
 Status stage_display(Workspace& state, const Arguments& arguments) {
     Display display = state.display();
     HEXSCOPE_TRY(convention, read_convention(arguments, "--coords", display.convention->name));
@@ -187,12 +155,48 @@ bool wants_figure(const CommandLine& command_line, const Arguments& arguments) {
            std::ranges::any_of(figure_options(command_line), is_given);
 }
 
-Status write_staged_figure(const CommandLine& command_line, Workspace& state, FigureSetup setup,
-                           const Arguments& arguments, Console console) {
-    HEXSCOPE_CHECK(read_figure_setup(arguments, state, setup));
+Status read_figure_setup(const Arguments& arguments, const Workspace& state, FigureSetup& setup) {
+    const std::vector<std::string_view> subjects = subject_names(state.catalog());
+    HEXSCOPE_TRY(subject, arguments.choice("--view", subjects));
+    setup = {.subject = arguments.has("--view") ? std::string(subjects[subject]) : setup.subject,
+             .greyscale = arguments.has("--greyscale"),
+             .blank = arguments.has("--blank"),
+             .title = arguments.text("--title", setup.title),
+             .caption = arguments.text("--caption", setup.caption),
+             .legend = !arguments.has("--no-legend"),
+             .scale = arguments.text("--scale"),
+             .poster_labels = arguments.has("--no-labels") ? PosterLabels::none
+                              : asks_for_labels(arguments) ? PosterLabels::coordinates
+                                                           : PosterLabels::numbers,
+             .pages = arguments.has("--pages")};
+    HEXSCOPE_TRY(paper, arguments.chosen("--paper", paper_choices));
+    setup.paper = paper.value_or(Paper::none);
+    if (arguments.has("--width")) {
+        HEXSCOPE_TRY(width, arguments.whole("--width", 1, io::max_picture_width));
+        setup.width = static_cast<int>(width);
+    }
+    if (arguments.has("--cell-mm")) {
+        HEXSCOPE_TRY(size, real_between(arguments.text("--cell-mm"), "--cell-mm", figure::least_cell_mm,
+                                        figure::most_cell_mm));
+        if (!setup.shows_plane()) {
+            return Error{"only the 2D view has a true size; add --view 2d", "--cell-mm"};
+        }
+        setup.cell_mm = size;
+    }
+    return Success{};
+}
+
+Status stage_figure(Workspace& state, const Arguments& arguments) {
     for (const auto stage : {stage_display, stage_layers, stage_look}) {
         HEXSCOPE_CHECK(stage(state, arguments));
     }
+    return Success{};
+}
+
+Status write_staged_figure(const CommandLine& command_line, Workspace& state, FigureSetup setup,
+                           const Arguments& arguments, Console console) {
+    HEXSCOPE_CHECK(read_figure_setup(arguments, state, setup));
+    HEXSCOPE_CHECK(stage_figure(state, arguments));
     for (const FigureOptions& more : command_line.figure_options) {
         HEXSCOPE_CHECK(more.stage(state, arguments));
         const FigureSetup words = more.describe != nullptr ? more.describe(state) : FigureSetup{};

@@ -105,6 +105,10 @@ Result<WindowOptions> read_window_options(const CommandLine& command_line, const
         return Error{"a map that is joined to a table cannot be watched", "--join"};
     }
     options.print_picks = arguments.has("--print-picks");
+    options.is_bare =
+        arguments.operands.empty() && std::ranges::all_of(arguments.options, [](const auto& option) {
+            return option.first == "--size" || option.first == "--scale" || option.first == "--theme";
+        });
     return options;
 }
 

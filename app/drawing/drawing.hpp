@@ -13,6 +13,7 @@
 namespace hexscope::embedded {
 std::string_view regular_font();
 std::string_view bold_font();
+std::string_view code_font();
 } // namespace hexscope::embedded
 
 namespace hexscope::app {

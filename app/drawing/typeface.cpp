@@ -129,6 +129,11 @@ std::vector<std::string> Typeface::wrap(std::string_view text, double line_width
     return lines;
 }
 
+const Typeface& code_typeface() {
+    static const Typeface face(embedded::code_font());
+    return face;
+}
+
 const Typeface& typeface(bool bold) {
     static const std::array faces{Typeface(embedded::regular_font()), Typeface(embedded::bold_font())};
     return faces[bold ? 1 : 0];

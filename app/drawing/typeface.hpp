@@ -59,6 +59,9 @@ private:
 
 const Typeface& typeface(bool bold);
 
+/// Its letters are all as wide.
+const Typeface& code_typeface();
+
 /// A font of the system's that has the character, or null. One that was found before is preferred.
 const Typeface* system_typeface_for(char32_t code);
 

@@ -113,6 +113,10 @@ void CairoPainter::paint(const Elements& elements) {
 void CairoPainter::paint(const Picture& picture, const Bounds& shown, glm::dvec2 at) {
     look_through(shown, at, 1);
     for (const Pane& pane : picture.panes) {
+        // Text that is only clipped away would still be found on the page.
+        if (pane.at.y >= shown.high.y || pane.at.y + pane.shown.size().y * pane.scale <= shown.low.y) {
+            continue;
+        }
         look_through(pane.shown, pane.at, pane.scale);
         paint(pane.elements);
         cairo_restore(cairo_);
@@ -180,7 +184,7 @@ void CairoPainter::operator()(const Text& text) {
 }
 
 void CairoPainter::write(const Text& text, bool is_halo) {
-    const Typeface& own = typeface(text.bold);
+    const Typeface& own = text.is_code ? code_typeface() : typeface(text.bold);
     double ems = -text.tracking;
     for (const Run& run : text.runs) {
         ems += own.width(run.text) + text.tracking * static_cast<double>(std::ranges::count_if(

@@ -65,6 +65,12 @@ glm::dvec2 paper_size(Paper paper) {
 }
 
 Result<Room> find_room(const FigureSetup& setup, const Demand& demand) {
+    if (setup.box) {
+        const glm::dvec2 size = glm::dvec2((*setup.box)[0], (*setup.box)[1]) - demand.fixed;
+        return Room{{0, 0},
+                    size,
+                    std::min({size.x / demand.scaled.x, size.y / demand.scaled.y, demand.largest_scale})};
+    }
     if (setup.paper == Paper::none) {
         return Room{{0, 0}, demand.scaled * demand.free_scale, demand.free_scale};
     }

@@ -53,6 +53,7 @@ struct Text {
     bool bold = false;
     Color halo{};
     double tracking = 0; ///< In ems.
+    bool is_code = false;
 
     /// Of its stroke. Spaced letters need a wider one, or the ground shows between them.
     [[nodiscard]] double halo_width() const { return (0.24 + 1.9 * tracking) * size; }

@@ -286,8 +286,8 @@ Key plane_key(const OverlayParts& overlay, const Workspace& state) {
 MapLegend map_legend(const Workspace& state, const FigureSetup& setup, const PlaneCells& cells,
                      double free_width) {
     MapLegend legend;
-    if (setup.legend && !setup.blank && !state.settings().guidance.is_active &&
-        view_marks(state).legend.empty() && !state.display().side_by_side) {
+    if (setup.legend && !setup.blank && !state.guidance().is_active && view_marks(state).legend.empty() &&
+        !state.display().side_by_side) {
         legend.describe(state.colors(), cells.sites(), state.display().orientation,
                         plane_frame(state, 0).tile_images);
     }

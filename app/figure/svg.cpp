@@ -138,7 +138,10 @@ public:
     void operator()(const Text& text) {
         body_ += fmt::format(
             R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{}{}{}>)", text.at.x, text.at.y, text.size,
-            text.centered ? R"( text-anchor="middle")" : "", text.bold ? R"( font-weight="600")" : "",
+            text.centered ? R"( text-anchor="middle")" : "",
+            text.is_code ? R"( font-family="'DejaVu Sans Mono', monospace")"
+            : text.bold  ? R"( font-weight="600")"
+                         : "",
             text.halo.alpha != 0 ? R"( paint-order="stroke")" + stroke_of(text.halo, text.halo_width()) : "",
             text.tracking > 0 ? fmt::format(R"( letter-spacing="{:.2f}")", text.tracking * text.size) : "");
         for (const Run& run : text.runs) {

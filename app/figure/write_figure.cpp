@@ -66,28 +66,7 @@ bool suits_poster(const Workspace& state) {
     const bool shows_no_tool =
         state.mode()->edits_map || state.display().panel == state.catalog().panels.front();
     return shows_no_tool && state.views().is_flat() && state.display().show_plane &&
-           !state.settings().guidance.is_active && is_illustrated(state.document());
-}
-
-Result<Picture> draw_for_print(Workspace& state, const FigureSetup& setup, const PictureMaker& draw) {
-    state.finish_jobs();
-    const Display on_screen = state.display();
-    Display on_paper = on_screen;
-    on_paper.light_theme = true;
-    on_paper.blank = setup.blank;
-    on_paper.labels = on_screen.labels && !setup.blank;
-    // A 3D view has the legend only when it is alone.
-    on_paper.show_plane = setup.shows_plane();
-    state.apply(PointAway{});
-    state.apply(setup.is_poster() ? poster_display(state, setup, on_paper) : on_paper);
-
-    // No action may come between these, since any might take in a new map and outdate the copy.
-    Views views = state.views();
-    Result<Picture> picture = draw(state, setup);
-    state.views() = std::move(views);
-
-    state.apply(on_screen);
-    return picture;
+           !state.guidance().is_active && is_illustrated(state.document());
 }
 
 /// A character that the font lacks, or nothing.
@@ -125,23 +104,42 @@ Result<std::string> encode(Picture& picture, const FigureSetup& setup, const std
     return extension == ".pdf" ? to_pdf(picture) : to_png(picture, width);
 }
 
-template <auto Draw>
-FigureEncoder draw_view(Workspace& state, const FigureSetup& setup, const std::filesystem::path& path) {
-    return draw_picture(state, setup, path, Draw);
-}
-
 } // namespace
+
+Result<Picture> draw_for_print(Workspace& state, const FigureSetup& setup, const PictureMaker& draw) {
+    state.finish_jobs();
+    const Display on_screen = state.display();
+    Display on_paper = on_screen;
+    on_paper.light_theme = true;
+    on_paper.blank = setup.blank;
+    on_paper.labels = on_screen.labels && !setup.blank;
+    // A 3D view has the legend only when it is alone.
+    on_paper.show_plane = setup.shows_plane();
+    state.apply(PointAway{});
+    state.apply(setup.is_poster() ? poster_display(state, setup, on_paper) : on_paper);
+
+    // No action may come between these, since any might take in a new map and outdate the copy.
+    Views views = state.views();
+    Result<Picture> picture = draw(state, setup);
+    state.views() = std::move(views);
+
+    state.apply(on_screen);
+    return picture;
+}
 
 FigureEncoder draw_picture(Workspace& state, const FigureSetup& setup, const std::filesystem::path& path,
                            const PictureMaker& draw) {
+    const Status checked = check_setup(setup, io::extension(path));
+    Result<Picture> drawn = checked ? draw_for_print(state, as_one_picture(setup), draw) : checked.error();
+    return encoder_of(drawn ? put_on_page(std::move(*drawn), setup) : std::move(drawn), setup, path);
+}
+
+FigureEncoder encoder_of(Result<Picture> drawn, const FigureSetup& setup, const std::filesystem::path& path) {
     const std::string extension = io::extension(path);
-    const Status checked_setup = check_setup(setup, extension);
-    Result<Picture> drawn =
-        checked_setup ? draw_for_print(state, as_one_picture(setup), draw) : checked_setup.error();
-    if (!drawn) {
-        return [error = drawn.error().at(path.string())](std::vector<std::string>&) { return error; };
+    if (const Status checked = drawn ? check_setup(setup, extension) : drawn.error(); !checked) {
+        return [error = checked.error().at(path.string())](std::vector<std::string>&) { return error; };
     }
-    return [=, picture = std::make_shared<Picture>(put_on_page(std::move(*drawn), setup))](
+    return [=, picture = std::make_shared<Picture>(std::move(*drawn))](
                std::vector<std::string>& notes) -> Result<std::string> {
         if (setup.pages) {
             if (const Status spread =
@@ -179,10 +177,10 @@ void size_views(Workspace& state) {
 
 void add_view_subjects(Catalog& catalog) {
     catalog.figure_subjects = {
-        {"2d", "2D view", draw_view<plane_picture>, [](const Workspace&) { return true; }},
-        {"3d", "3D view", draw_view<lattice_picture>,
-         [](const Workspace& state) { return !state.display().show_plane; }},
-        {poster_subject, "Poster", draw_view<poster_picture>, suits_poster}};
+        picture_subject<plane_picture>("2d", "2D view", [](const Workspace&) { return true; }),
+        picture_subject<lattice_picture>("3d", "3D view",
+                                         [](const Workspace& state) { return !state.display().show_plane; }),
+        picture_subject<poster_picture>(poster_subject, "Poster", suits_poster)};
     catalog.artist = &artist;
 }
 

@@ -22,6 +22,23 @@ void add_view_subjects(Catalog& catalog);
 FigureEncoder draw_picture(Workspace& state, const FigureSetup& setup, const std::filesystem::path& path,
                            const PictureMaker& draw);
 
+/// The picture alone, with no page around it.
+Result<Picture> draw_for_print(Workspace& state, const FigureSetup& setup, const PictureMaker& draw);
+
+/// For a picture that is on its page or pages already.
+FigureEncoder encoder_of(Result<Picture> drawn, const FigureSetup& setup, const std::filesystem::path& path);
+
+template <auto Draw>
+FigureSubject picture_subject(std::string_view name, const char* label, bool (*is_usual)(const Workspace&)) {
+    return {.name = name,
+            .label = label,
+            .draw = [](Workspace& state, const FigureSetup& setup,
+                       const std::filesystem::path& path) { return draw_picture(state, setup, path, Draw); },
+            .is_usual = is_usual,
+            .picture = [](Workspace& state,
+                          const FigureSetup& setup) { return draw_for_print(state, setup, Draw); }};
+}
+
 /// In pixels, of the views from which figures are drawn without a window.
 inline constexpr double view_side = 1200;
 

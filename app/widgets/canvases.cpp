@@ -88,7 +88,7 @@ Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
         }
     }
     const Command& walk = *state.catalog().commands.named(state, "Walk");
-    if (walk.is_enabled(state) && !state.settings().guidance.is_active && area.size.y >= ui.px(400)) {
+    if (walk.is_enabled(state) && !state.guidance().is_active && area.size.y >= ui.px(400)) {
         const bool walks = state.views().orbit().walking;
         const glm::dvec2 size{ui.px(64), ui.px(24)};
         const glm::dvec2 center = compass.center - glm::dvec2(0, compass.radius + ui.px(18));

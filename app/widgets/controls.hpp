@@ -1,5 +1,6 @@
 #pragma once
 
+#include "codegen/game_code.hpp"
 #include "drawing/art/glyph.hpp"
 #include "drawing/overlay_widgets.hpp"
 #include "widgets/style.hpp"
@@ -58,6 +59,8 @@ struct ControlMemory {
         unsigned texture = 0;
     };
     std::map<std::string, KeptPicture> pictures; ///< By the slots of artworks.
+
+    std::optional<codegen::Module> module; ///< The last whose code was shown.
 };
 
 /// Hexscope's widgets, for one frame. Those that edit a value return true when they change it.
@@ -94,6 +97,7 @@ public:
     [[nodiscard]] std::string with_shortcut(std::string_view label) const;
 
     // text.cpp
+    void title(const std::string& text);
     void heading(const std::string& text, bool space_above = true);
     void text(const RichText& text, double points = body_text);
     void note(const std::string& text, std::optional<Color> color = std::nullopt);
@@ -103,6 +107,8 @@ public:
                const RichText& more = {}, double points = body_text);
     /// Wrapped text that can be chosen, like a line of a list. True when it is clicked.
     bool passage(const std::string& name, const RichText& text, bool chosen);
+    /// One line, in letters of one width. What does not fit goes on below, further in.
+    void code_line(const RichText& line);
     void facts(const std::vector<Fact>& facts);
     void tooltip(const RichText& text);
 
@@ -147,6 +153,9 @@ public:
     bool whole_field(const std::string& name, Coord& value);
     bool text_area(const std::string& name, std::string& text, int lines);
 
+    /// For text with no line breaks, which is wrapped to the field's width.
+    bool paragraph_field(const std::string& name, const char* hint, std::string& text, int lines);
+
     /// These give the new value once, when the typing or dragging is over.
     std::optional<std::string> settled_field(const std::string& name, const char* hint,
                                              const std::string& current);
@@ -179,7 +188,8 @@ private:
     bool text_row(const std::string& name, const RichText& left, const RichText& right, bool chosen,
                   glm::dvec2 lead);
 
-    glm::dvec2 flow_text(const RichText& text, Font font, float width, std::optional<Color> color);
+    glm::dvec2 flow_text(const RichText& text, Font font, float width, std::optional<Color> color,
+                         float hanging = 0);
     ClickedIndex choice_buttons(const std::string& name, const Labels& labels, std::size_t chosen,
                                 const Labels& tips, std::size_t columns,
                                 const std::function<float(const std::string&)>& width_of);

@@ -5,6 +5,31 @@
 #include <imgui_stdlib.h>
 
 namespace hexscope::app {
+namespace {
+
+/// Dear ImGui 1.86 cannot wrap a field. Trading spaces for line breaks does so, and moves no cursor.
+struct Wrapping {
+    Font font;
+    float width;
+
+    /// True if that changed anything.
+    bool apply(std::span<char> text) const { // NOLINT(modernize-use-nodiscard)
+        const std::string before(text.begin(), text.end());
+        std::ranges::replace(text, '\n', ' ');
+        const std::string_view view(text.data(), text.size());
+        std::size_t line = 0;
+        for (std::size_t space = view.find(' '); space != std::string_view::npos;
+             space = view.find(' ', space + 1)) {
+            if (font.width(view.substr(line, view.find(' ', space + 1) - line)) > width) {
+                text[space] = '\n';
+                line = space + 1;
+            }
+        }
+        return view != before;
+    }
+};
+
+} // namespace
 
 bool Controls::live_field(const std::string& name, const char* hint, std::string& text) {
     const bool changed =
@@ -51,6 +76,36 @@ bool Controls::text_area(const std::string& name, std::string& text, int lines) 
     const bool changed = ImGui::InputTextMultiline(("##" + name).c_str(), &text, {line_width(), height});
     name_item(name);
     return changed;
+}
+
+bool Controls::paragraph_field(const std::string& name, const char* hint, std::string& text, int lines) {
+    if (lines == 1) {
+        const bool changed = ImGui::InputTextWithHint(("##" + name).c_str(), hint, &text);
+        name_item(name);
+        return changed;
+    }
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos()) + to_glm(style.FramePadding);
+    Wrapping wrapping{font(), line_width() - 2 * style.FramePadding.x - style.ScrollbarSize};
+    const auto rewrap = [](ImGuiInputTextCallbackData* field) {
+        field->BufDirty = static_cast<Wrapping*>(field->UserData)
+                              ->apply({field->Buf, static_cast<std::size_t>(field->BufTextLen)});
+        return 0;
+    };
+    std::string wrapped = text;
+    wrapping.apply(wrapped);
+    const auto needed = static_cast<int>(std::ranges::count(wrapped, '\n')) + 1;
+    const float height = ImGui::GetTextLineHeight() * static_cast<float>(std::max(lines, needed)) +
+                         2 * style.FramePadding.y + 1;
+    ImGui::InputTextMultiline(("##" + name).c_str(), &wrapped, {line_width(), height},
+                              ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_NoHorizontalScroll,
+                              rewrap, &wrapping);
+    name_item(name);
+    if (wrapped.empty()) {
+        paint({Label{{0, font().size / 2}, muted(hint), font().size, 0}}, corner);
+    }
+    std::ranges::replace(wrapped, '\n', ' ');
+    return std::exchange(text, wrapped) != wrapped;
 }
 
 std::optional<Color> Controls::color_field(const std::string& name, Color current) {

@@ -70,14 +70,30 @@ void FigureChoices::show(const Workspace& state, Controls& ui) {
                         {PosterLabels::numbers, "Hex numbers", "Column and row, such as 0304"},
                         {PosterLabels::coordinates, "Coordinates", "As the view writes them"}});
     }
+    if (subject.has_versions) {
+        ui.caption("Sheet", figure_caption);
+        ImGui::SetNextItemWidth(ui.px(150));
+        Coord seed = setup.seed;
+        ui.whole_field("Sheet number", seed);
+        setup.seed = std::clamp<Coord>(seed, 0, max_coordinate);
+        ImGui::SameLine();
+        ImGui::TextDisabled("Each number makes a different sheet");
+    }
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));
-    ui.checkbox("Legend", setup.legend);
-    ImGui::SameLine(0, ui.px(16));
+    if (!subject.is_handout) {
+        ui.checkbox("Legend", setup.legend);
+        ImGui::SameLine(0, ui.px(16));
+    }
     ui.checkbox("Greyscale", setup.greyscale);
     ImGui::SameLine(0, ui.px(16));
-    ui.checkbox("Blank, to fill in", setup.blank);
+    ui.checkbox(subject.has_versions ? "Without the answers" : "Blank, to fill in", setup.blank);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));
-    size_choices(ui);
+    if (subject.is_handout) {
+        setup.cell_mm.reset();
+        setup.pages = false;
+    } else {
+        size_choices(ui);
+    }
 }
 
 void FigureChoices::show_preview(const Workspace& state, Controls& ui) {

@@ -77,6 +77,11 @@ void run_shortcut(const Workspace& state, const std::string& key, Controls& ui) 
     }
 }
 
+std::string copy_remark(const std::string& copied) {
+    const Coord lines = std::ssize(copied) > 1 ? 1 + std::count(copied.begin(), copied.end() - 1, '\n') : 1;
+    return "Copied " + (lines > 1 ? count_of(lines, "line") : shortened(copied, 60));
+}
+
 void panel_tabs(const Workspace& state, Controls& ui) {
     std::vector<const Panel*> panels;
     Labels names;
@@ -98,7 +103,8 @@ MouseHint MainWindow::canvases(const Workspace& state, const FrameInput& input, 
     MouseHint hint;
     const auto keep = [&](const MouseHint& found) { hint = found ? found : hint; };
     if (const auto canvas = widgets_.canvases.find(display.panel); canvas != widgets_.canvases.end()) {
-        if (display.panel->replaces_views) {
+        // Without its panel, the picture is what a lesson's step is about.
+        if (display.panel->replaces_views || state.guidance().hides_panel) {
             return canvas->second(state, area, ui);
         }
         const Split rows = split("Diagram splitter", area, down, splitters_.views_share * area.size.y, ui);
@@ -120,6 +126,9 @@ MouseHint MainWindow::canvases(const Workspace& state, const FrameInput& input, 
         keep(view_canvas(state, View::plane, input.plane_picture, column, ui,
                          conventions.size() > 1 ? conventions[i] : nullptr));
         column.low.x += column.size.x + ui.px(4);
+        if (i + 1 < conventions.size()) {
+            ui.paint({Box{{-ui.px(4), 0}, {0, column.size.y}, ui.theme().panel}}, column.low);
+        }
     }
     if (display.show_lattice) {
         keep(view_canvas(state, View::lattice, input.lattice_picture, columns.second, ui));
@@ -147,8 +156,8 @@ Rect MainWindow::body(const Workspace& state, const FrameInput& input, Rect area
     }
 
     const Display& display = state.display();
-    const bool is_guided = state.settings().guidance.is_active;
-    if (!is_guided && !display.presenting && !display.panel->replaces_views) {
+    const Guidance guidance = state.guidance();
+    if (!guidance.hides_sidebar && !display.presenting && !display.panel->replaces_views) {
         const Split left = split("Sidebar splitter", area, across,
                                  std::min<double>(ui.px(splitters_.sidebar_width), 0.25 * area.size.x), ui);
         if (left.dragged != 0) {
@@ -158,8 +167,7 @@ Rect MainWindow::body(const Workspace& state, const FrameInput& input, Rect area
                [&] { sidebar(state, widgets_, ui); });
         area = left.second;
     }
-    // A class needs the room, unless the panel is what the step is about.
-    if (!(is_guided && display.panel->is_optional && (display.presenting || display.side_by_side))) {
+    if (!guidance.hides_panel) {
         const double width = std::min<double>(ui.px(splitters_.panel_width), 0.6 * area.size.x);
         const Split right = split("Panel splitter", area, across, area.size.x - width, ui);
         if (right.dragged != 0) {
@@ -175,8 +183,7 @@ Rect MainWindow::body(const Workspace& state, const FrameInput& input, Rect area
     } else if (state.hover() != Hover{}) {
         ui.send(PointAway{});
     }
-    const std::string remark =
-        last_copied_.empty() ? hint.value_or(idle_hint) : "Copied " + shortened(last_copied_, 60);
+    const std::string remark = last_copied_.empty() ? hint.value_or(idle_hint) : copy_remark(last_copied_);
     region("Status", status, {ui.px(12), ui.px(4)}, ui.theme().bar, [&] { status_bar(state, remark, ui); });
     return area;
 }

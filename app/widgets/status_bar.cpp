@@ -32,7 +32,7 @@ void status_bar(const Workspace& state, const std::string& hint, Controls& ui) {
         job_progress(*job, ui);
         return;
     }
-    const RichText hovered = hover_summary(state);
+    const RichText hovered = state.guidance().hides_answers ? RichText() : hover_summary(state);
     const Coord count = std::ssize(state.selection().sites);
     RichText summary = shortened(state.title(), hovered.spans().empty() ? 80 : 24);
     summary << Span{state.map().is_modified() ? "  ·  unsaved" : "", TextRole::accent};

@@ -63,9 +63,11 @@ void Fonts::load(double scale, int texture_limit) {
         for (const double points : {small_text, body_text, 19.0, 22.0}) {
             // In a tight atlas, sharp text matters more than the sizes of names.
             if (points == body_text || detail >= 1) {
-                bold_.push_back(add(typeface(true), points * scale, points == body_text ? detail : 1));
+                bold_.push_back(
+                    add(typeface(true), points * scale, points == body_text || points == 22 ? detail : 1));
             }
         }
+        code_ = add(code_typeface(), 15 * scale, detail);
         detail = detail > 1 ? detail - 1 : detail * 0.8F;
     } while (!compat::fonts_fit(texture_limit));
 }

@@ -36,6 +36,7 @@ public:
     /// The largest that is no taller than `pixels`, or else the smallest.
     [[nodiscard]] Font regular(double pixels) const;
     [[nodiscard]] Font bold(double pixels) const;
+    [[nodiscard]] Font code() const { return code_; }
 
     /// Notes the characters that the atlas lacks and that some font has. They are drawn after the next
     /// `load`.
@@ -48,6 +49,7 @@ private:
 
     std::vector<Font> regular_;
     std::vector<Font> bold_;
+    Font code_{};
     std::set<char32_t> seen_;
     std::map<const Typeface*, std::vector<ImWchar>> learnt_; ///< Pairs of first and last character.
     std::map<const Typeface*, std::vector<ImWchar>> loaded_; ///< A copy, which Dear ImGui keeps pointers to.

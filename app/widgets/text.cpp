@@ -44,7 +44,8 @@ std::string with_plain_minus(std::string text) {
 
 } // namespace
 
-glm::dvec2 Controls::flow_text(const RichText& text, Font font, float width, std::optional<Color> color) {
+glm::dvec2 Controls::flow_text(const RichText& text, Font font, float width, std::optional<Color> color,
+                               float hanging) {
     output_->lines.push_back(with_plain_minus(text.plain()));
     const glm::dvec2 origin = to_glm(ImGui::GetCursorScreenPos());
     glm::dvec2 at{0, 0};
@@ -55,8 +56,8 @@ glm::dvec2 Controls::flow_text(const RichText& text, Font font, float width, std
             word_width += font.width(piece.text.ends_with(' ') ? piece.text.substr(0, piece.text.size() - 1)
                                                                : piece.text);
         }
-        if (at.x > 0 && word_width > 0 && at.x + word_width > width) {
-            at = {0, at.y + font.size + px(1)};
+        if (at.x > hanging && word_width > 0 && at.x + word_width > width) {
+            at = {hanging, at.y + font.size + px(1)};
         }
         for (const Span& piece : word) {
             ImGui::GetWindowDrawList()->AddText(font.face, font.size, to_imgui(glm::round(origin + at)),
@@ -67,6 +68,10 @@ glm::dvec2 Controls::flow_text(const RichText& text, Font font, float width, std
         widest = std::max(widest, std::min<double>(at.x, width));
     }
     return {widest, at.y + font.size};
+}
+
+void Controls::title(const std::string& text) {
+    ImGui::Dummy(to_imgui(flow_text(text, fonts_->bold(22 * pen_.scale), line_width(), std::nullopt)));
 }
 
 void Controls::heading(const std::string& text, bool space_above) {
@@ -82,6 +87,16 @@ void Controls::text(const RichText& text, double points) {
 
 void Controls::note(const std::string& text, std::optional<Color> color) {
     ImGui::Dummy(to_imgui(flow_text(text, font(small_text), line_width(), color.value_or(theme().muted))));
+}
+
+void Controls::code_line(const RichText& line) {
+    const Font code = fonts_->code();
+    const std::string text = line.plain();
+    const float hanging = code.width(text.substr(0, text.find_first_not_of(' ')) + "    ");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    ImGui::Dummy(
+        to_imgui(flow_text(line, code, line_width(), std::nullopt, std::min(hanging, line_width() / 3))));
+    ImGui::PopStyleVar();
 }
 
 void Controls::value(const std::string& name, const RichText& text, const std::string& clipboard,

@@ -33,6 +33,9 @@ struct Catalog {
     std::vector<FigureSubject> figure_subjects;
     const io::Artist* artist = nullptr;
     ScriptTerms script_terms;
+
+    /// Each gives the key of the function in a game's code that does what its open tool does, or nothing.
+    std::vector<std::string_view (*)(const Workspace&)> tool_functions;
 };
 
 } // namespace hexscope::app

@@ -8,11 +8,27 @@ namespace hexscope::app {
 /// When a drag with the left button is a feature's, and not the camera's.
 enum class Grab { never, on_press, on_drag };
 
+/// What the window leaves out while a feature leads the user.
+struct Guidance {
+    bool is_active = false; ///< The views show only what the feature has set up.
+    bool hides_sidebar = false;
+    bool hides_panel = false;
+    bool hides_answers = false; ///< Tools and readouts leave out what the user is being asked for.
+};
+
 /// A feature's state. Its constructor says which actions it handles, and it overrides only what it needs.
 /// Features are asked in the order of their list; for the mouse and Escape, the last is asked first.
 class Feature : public WorkspacePart {
 public:
     using WorkspacePart::WorkspacePart;
+
+    /// The window has opened, for someone to use. It `is_bare` if nothing was named for it to show.
+    virtual void started(bool /*is_bare*/) {}
+
+    /// The window must end now, with no questions asked.
+    virtual void leave_for_recovery() {}
+
+    virtual void guide(Guidance& /*guidance*/) const {}
 
     /// Another map has replaced the open one.
     virtual void map_opened() {}

@@ -60,6 +60,11 @@ struct TaskClick {
     Coord number;
 };
 
+/// Why a click is wrong; empty if it is right.
+using Objection = std::optional<RichText>;
+
+inline Objection unless(bool is_right, const RichText& why) { return is_right ? Objection() : why; }
+
 /// The words that features offer to scripts, which set up scenes and tasks.
 struct ScriptTerms {
     struct Settings {
@@ -71,7 +76,7 @@ struct ScriptTerms {
         std::string_view name;
         bool takes_cell;
         bool takes_number;
-        bool (*holds)(const TaskClick&);
+        Objection (*objection)(const TaskClick&);
         bool needs_site = true;
     };
 

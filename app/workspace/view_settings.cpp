@@ -6,7 +6,7 @@ namespace hexscope::app {
 
 ViewSettings::ViewSettings(Workspace& owner)
     : WorkspacePart(owner), display_{.panel = owner.catalog().panels.front()} {
-    routes().add<Display, Look, Slicing, ShowPanel, ShowModal, Present, ResetLook>(*this);
+    routes().add<Display, Look, Slicing, ShowPanel, ShowModal, Present, ResetLook, ChooseLanguage>(*this);
 }
 
 void ViewSettings::apply(Display display) {

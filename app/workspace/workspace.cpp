@@ -77,6 +77,14 @@ std::string Workspace::mouse_hint(View view) const {
     return hint.empty() ? "Click: pick   " + camera : hint;
 }
 
+Guidance Workspace::guidance() const {
+    Guidance guidance;
+    for (const auto& feature : features_) {
+        feature->guide(guidance);
+    }
+    return guidance;
+}
+
 bool Workspace::is_animating() const {
     return moves_.motion() || views_.is_gliding() || std::ranges::any_of(features_, &Feature::is_animating);
 }

@@ -44,6 +44,7 @@ public:
     bool ask_last_first(const std::function<bool(Feature&)>& ask);
     [[nodiscard]] Grab grab(View view, glm::dvec2 pixel) const;
     [[nodiscard]] std::string mouse_hint(View view) const;
+    [[nodiscard]] Guidance guidance() const;
     void data_changed() { ++data_revision_; }
     void tints_changed() { ++tint_revision_; }
 

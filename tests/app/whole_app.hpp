@@ -9,7 +9,13 @@
 #include "features/features.hpp"
 #include "features/identify/pair_fitting.hpp"
 #include "features/lattices/lattices.hpp"
-#include "features/lessons/lesson_progress.hpp"
+
+#include "features/code/code_choice.hpp"
+#include "features/help/manual.hpp"
+#include "features/help/welcome.hpp"
+#include "features/lessons/lesson_editor.hpp"
+#include "features/lessons/lesson_pages.hpp"
+#include "features/lessons/lesson_scene.hpp"
 #include "features/paint/builder.hpp"
 #include "features/paint/editor.hpp"
 #include "features/ring_game/ring_game_play.hpp"
@@ -23,7 +29,9 @@ using namespace app;
 using namespace app::algorithms;
 using namespace app::balance;
 using namespace app::check;
+using namespace app::code;
 using namespace app::coordinates;
+using namespace app::help;
 using namespace app::identify;
 using namespace app::lattices;
 using namespace app::lessons;

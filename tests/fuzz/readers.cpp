@@ -225,22 +225,26 @@ void fuzz_lesson(const std::string& bytes) {
     Workspace state{whole_catalog()};
     state.apply(ResizeView{View::plane, {160, 120}});
     state.apply(ResizeView{View::lattice, {160, 120}});
-    state.apply(StartLesson{std::make_shared<Lesson>(*lesson)});
+    state.apply(StartLesson{.lesson = std::make_shared<Lesson>(*lesson), .seed = bytes.size() % 3});
     state.apply(ClickAt{View::plane, {90, 50}, ClickMode::replace});
+    state.apply(TypeAnswer{"1, -1"});
+    state.apply(ShowAnswer{});
     state.finish_jobs();
-    std::ignore = std::tuple(plane_overlay(state, 1), lattice_overlay(state, 1),
-                             with_live_numbers(state, lesson->steps.front().text, {1, 1, 0}));
+    const LessonProgress& progress = lesson_progress(state);
+    std::ignore = std::tuple(plane_overlay(state, 1), lattice_overlay(state, 1), progress.formula(),
+                             progress.filled(progress.step().text + progress.step().ask));
 }
 
 /// The files that one window leaves for the next.
 void fuzz_remembered(const std::string& bytes) {
     std::filesystem::create_directory("state");
-    for (const char* name :
-         {"state/window.ini", "state/recent.txt", "state/lost.about", "state/lost.hexmap"}) {
+    for (const char* name : {"state/window.ini", "state/recent.txt", "state/lost.about", "state/lost.hexmap",
+                             "state/lessons.txt", "state/lesson-1.draft"}) {
         write_input(name, bytes);
     }
     const StoredState stored{"state"};
-    std::ignore = std::tuple(read_preferences(stored), RecentFiles(stored), Recovery("state").find_orphan());
+    std::ignore = std::tuple(read_preferences(stored), RecentFiles(stored), Recovery("state").find_orphan(),
+                             LessonRecord(stored), parse_lesson(Draft(stored, "lesson").recover(), nullptr));
 }
 
 } // namespace

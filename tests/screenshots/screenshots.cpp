@@ -83,11 +83,11 @@ std::vector<Shot> shots(const ScratchFolder& scratch) {
         {"data", {examples + "patrol.log"}, {}, Site{2, 2, 0}},
         {"trace", {examples + "battle.jsonl"}, {GoToFrame{2}, Browsing{.entity = "knight", .plotted = "hp"}}},
         {"check", {examples + "tactics.jsonl", "--coords", "odd-r"}},
-        {"lesson",
-         {},
-         {StartLesson{std::make_shared<const Lesson>(built_in_lessons()[0]), 2}},
-         std::nullopt,
-         Site{1, 1, 0}},
+        {"lesson", {}, {StartLesson{shared(built_in_lessons()[2]), 2}}, std::nullopt, Site{0, 1, 0}},
+        {"lesson-editor", {}, {EditLesson{shared(built_in_lessons()[4]), 3}}, Site{2, -1, 0}},
+        {"code",
+         {"--panel", "shapes", "--view", "2d", "--coords", "godot-h-stacked"},
+         {ShowFunction{"line"}}},
         {"game", {"--panel", "game"}, {ReplayGame{game_record()}, HurryDrop{}}},
     };
 }
@@ -96,6 +96,7 @@ Status take(const Shot& shot, const WindowOptions& options, Console console,
             const std::filesystem::path& folder) {
     HEXSCOPE_TRY(app, Application::start(options, console, all_widgets()));
     Workspace& state = app->workspace();
+    state.apply(ShowWelcome{false});
     for (const Action& action : shot.actions) {
         state.finish_jobs();
         state.apply(action);

@@ -30,8 +30,8 @@ LatticeFrame lattice_frame(const Workspace& state, double scale) {
         scene.fence = volume.fence(scene.camera.space, scene.slicing, scene.body);
     }
     // Spread layers have nothing to cut through, and a lesson cuts to show layers being laid.
-    scene.hatches_cut = scene.slicing.others == Others::cut_above && scene.slicing.spread == 1 &&
-                        !state.settings().guidance.is_active;
+    scene.hatches_cut =
+        scene.slicing.others == Others::cut_above && scene.slicing.spread == 1 && !state.guidance().is_active;
     // It shows which layer the 2D view has.
     scene.dimming = state.display().show_plane && scene.slicing.others == Others::shown ? 0.22 : 0;
     // Daylight at the end of a tunnel shows the way out.

@@ -48,8 +48,13 @@ public:
         choose_label_size(cells);
         choose_number_size(cells);
         const bool fits_both = room_ >= 62 * pen_.scale && per_line_ == 4;
+        const bool labels_only_the_map = state_.guidance().is_active && !state_.views().hull().empty();
         const glm::dvec2 below(0, 0.33 * room_);
         for (const auto& [site, pixel] : cells) {
+            if (labels_only_the_map && state_.document().top_channel(site) == nullptr &&
+                !marks_.notes.contains(site)) {
+                continue;
+            }
             const CellContent content = content_of(site);
             const bool is_taken =
                 !content.text.empty() || content.arrow || std::ranges::count(badged_, site) > 0;

@@ -1,6 +1,8 @@
 #include "features/algorithms/sketch.hpp"
 
+#include <fmt/format.h>
 #include <hexscope/diagnose/shortcuts.hpp>
+#include <hexscope/hex/shapes.hpp>
 #include <hexscope/search/sight.hpp>
 
 namespace hexscope::app::algorithms {
@@ -8,28 +10,63 @@ namespace {
 
 using State = const Workspace&;
 
-bool is_misrounded(const TaskClick& click) {
-    return diagnose::rounded_separately(click.site.cell(), click.under.within) != click.site.cell();
+Objection not_misrounded(const TaskClick& click) {
+    return unless(diagnose::rounded_separately(click.site.cell(), click.under.within) != click.site.cell(),
+                  "There, rounding q and r gives the right cell.");
 }
 
-bool lost_a_tie(const TaskClick& click) {
-    const AlgorithmTools& tools = algorithm_tools(click.state);
-    return std::ranges::count(line_ties(tools.start().cell(), tools.end().cell()), click.site.cell(),
-                              &LineTie::other) > 0;
+Objection no_false_corner(const TaskClick& click) {
+    const auto [ring, position] = to_ring(click.site.cell());
+    return unless(diagnose::is_false_corner(click.site.cell()),
+                  ring == 0 || position % ring == 0
+                      ? "That is a true corner."
+                      : fmt::format("There p ÷ k is {} ÷ {} = {:.2f}, so the shortcut is right.", position,
+                                    ring, static_cast<double>(position) / static_cast<double>(ring)));
 }
 
-bool is_hidden_from(const TaskClick& click) {
+Objection lost_no_tie(const TaskClick& click) {
+    const Hex from = algorithm_tools(click.state).start().cell();
+    const Hex to = algorithm_tools(click.state).end().cell();
+    return unless(std::ranges::count(line_ties(from, to), click.site.cell(), &LineTie::other) > 0,
+                  std::ranges::count(line_cells(from, to), click.site.cell()) > 0
+                      ? "That cell is part of the line."
+                      : "No point of the line lies on that cell's edge.");
+}
+
+Objection not_hidden(const TaskClick& click) {
     const Terrain terrain(click.state.document());
     const auto is_wall = [&](Hex cell) { return terrain.blocks_sight(in_layer(cell, click.cell.layer)); };
-    return terrain.contains(click.site) && !is_wall(click.site.cell()) &&
-           !can_see(click.cell.cell(), click.site.cell(), is_wall);
+    if (!terrain.contains(click.site) || is_wall(click.site.cell())) {
+        return RichText(terrain.contains(click.site) ? "That is a wall." : "That is off the map.");
+    }
+    return unless(!can_see(click.cell.cell(), click.site.cell(), is_wall),
+                  "The straight line to that cell enters no wall.");
 }
 
-bool costs_exactly(const TaskClick& click) {
+Objection other_cost(const TaskClick& click) {
     const Document& map = click.state.document();
     const SearchRequest request{{.algorithm = Algorithm::path}, {click.cell}, click.site, {}};
     const SearchResult result = run_search(map, Terrain(map), request, [](double) { return true; });
-    return result.cost == static_cast<double>(click.number);
+    return unless(result.cost == static_cast<double>(click.number),
+                  result.cost ? "The cheapest path to that cell costs " + format_cost(*result.cost) + '.'
+                              : "No path leads there.");
+}
+
+/// The nearest to what a tool does.
+std::string_view function_of(Algorithm algorithm) {
+    using enum Algorithm;
+    static const std::map<Algorithm, std::string_view> functions{
+        {line, "line"},         {supercover, "line"},  {ring, "ring"},          {spiral, "ring"},
+        {wedge, "ring"},        {ring_array, "ring"},  {hexagon, "range"},      {overlap, "range"},
+        {rectangle, "convert"}, {rounding, "pick"},    {path, "path"},          {movement, "path"},
+        {distances, "path"},    {flow, "path"},        {sight, "line"},         {wrap, "distance"},
+        {multiply, "rotate"},   {edge_turn, "rotate"}, {corner_turn, "rotate"}, {reflections, "rotate"}};
+    return functions.contains(algorithm) ? functions.at(algorithm) : "neighbors";
+}
+
+std::string_view tool_function(State state) {
+    const AlgorithmRow& row = row_of(algorithm_tools(state).setup().algorithm);
+    return state.shows(*row.panel) ? function_of(row.algorithm) : "";
 }
 
 ToolScene tool_scene(State state) {
@@ -166,12 +203,13 @@ void add_feature(Catalog& catalog) {
         return state.mode() == &algorithms_mode ? algorithm_preview(state).facts : std::vector<Fact>();
     });
     terms.add_rules({
-        {"false-corner", false, false, [](auto& c) { return diagnose::is_false_corner(c.site.cell()); }},
-        {"misrounded", false, false, is_misrounded},
-        {"lost-tie", false, false, lost_a_tie},
-        {"hidden-from", true, false, is_hidden_from},
-        {"costs", true, true, costs_exactly},
+        {"false-corner", false, false, no_false_corner},
+        {"misrounded", false, false, not_misrounded},
+        {"lost-tie", false, false, lost_no_tie},
+        {"hidden-from", true, false, not_hidden},
+        {"costs", true, true, other_cost},
     });
+    catalog.tool_functions.push_back(tool_function);
 }
 
 } // namespace hexscope::app::algorithms

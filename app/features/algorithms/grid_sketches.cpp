@@ -257,7 +257,7 @@ void sketch_ring_array(Sketch& sketch) {
     constexpr Coord marked_rings = 16;
     for (const Hex cell : hexagon({}, marked_rings)) {
         if (sketch.state.document().top_channel(sketch.site(cell)) == nullptr || cell == Hex{} ||
-            sketch.state.settings().guidance.hides_answers) {
+            sketch.state.guidance().hides_answers) {
             continue;
         }
         if (is_corner(to_ring(cell))) {

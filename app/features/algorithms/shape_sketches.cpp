@@ -38,7 +38,7 @@ void sketch_line(Sketch& sketch) {
     for (Coord i = 1; i < steps && steps < 60; ++i) {
         sketch.point(sketch.place(a * steps + (b - a) * i, steps), sketch.colors.selection);
     }
-    if (sketch.state.settings().guidance.hides_answers) {
+    if (sketch.state.guidance().hides_answers) {
         return;
     }
     const std::vector<LineTie> ties = line_ties(a, b);

@@ -1,5 +1,5 @@
 #include "features/check/log_check.hpp"
-#include "widgets/feature_widgets.hpp"
+#include "widgets/code_listing.hpp"
 
 #include <fmt/format.h>
 
@@ -164,9 +164,22 @@ void mismatch_section(const LogCheck& check, Controls& ui) {
     ui.value("Log line", muted(mismatch.text), mismatch.text, {}, small_text);
 }
 
-void report_sections(const LogCheck& check, const Report& report, Controls& ui) {
+void right_code_section(const Workspace& state, const LogCheck& check, Controls& ui) {
+    const std::string_view function = name(check.mismatch()->op);
+    const codegen::Module& module = shown_module(state, check.convention(), ui);
+    if (codegen::has_code(check.convention()) && module.has(function) &&
+        ui.fold("Right code", fmt::format("The code of a right {}", function))) {
+        language_choice(module, ui, line_width() - ui.px(52));
+        ImGui::SameLine();
+        copy_code_button(module, function, ui, line_width());
+        code_listing(module, function, ui);
+    }
+}
+
+void report_sections(const Workspace& state, const LogCheck& check, const Report& report, Controls& ui) {
     if (check.mismatch()) {
         causes_section(check, report, ui);
+        right_code_section(state, check, ui);
         symptoms_section(check, report, ui);
         mismatch_section(check, ui);
     }
@@ -207,7 +220,7 @@ void show_panel(const Workspace& state, Controls& ui) {
                                 *before == 0 ? "none" : with_commas(*before), *before > 1 ? "were" : "was"),
                     *before > std::ssize(report->wrong) ? ui.theme().accent : ui.theme().warning);
         }
-        report_sections(check, *report, ui);
+        report_sections(state, check, *report, ui);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "cli/cell_io.hpp"
 #include "cli/map_source.hpp"
 #include "cli/pixel_options.hpp"
+#include "codegen/game_code.hpp"
 
 #include <hexscope/diagnose/check.hpp>
 #include <hexscope/diagnose/vectors.hpp>
@@ -146,8 +147,28 @@ void print_report(const Report& report, Coord shown, std::ostream& out) {
     }
 }
 
+/// For the ops of the causes' examples, or with no cause for that of the first wrong answer.
+void print_right_code(const Report& report, const codegen::Language& language, std::ostream& out) {
+    std::vector<diagnose::Op> told;
+    for (std::size_t i = 0; i < report.wrong.size() && codegen::has_code(*report.convention); ++i) {
+        if (std::ranges::count(report.causes, report.wrong[i].line, &diagnose::Cause::example_line) == 0 &&
+            (i > 0 || report.wrong[i].cause)) {
+            continue;
+        }
+        const diagnose::Mismatch mismatch = report.mismatch(i);
+        const codegen::Module module({&language, report.convention, mismatch.orientation});
+        if (module.has(name(mismatch.op)) && std::ranges::count(told, mismatch.op) == 0) {
+            told.push_back(mismatch.op);
+            out << fmt::format("\nA right {} for {}, in {}:\n\n{}", name(mismatch.op),
+                               report.convention->name, language.label,
+                               module.runnable_excerpt(name(mismatch.op)));
+        }
+    }
+}
+
 Status run_check(const Arguments& arguments, Console console) {
     HEXSCOPE_TRY(shown, arguments.whole("--show", 0, max_coordinate, 5));
+    HEXSCOPE_TRY(language, located(codegen::find_language(arguments.text("--lang", "python")), "--lang"));
     HEXSCOPE_TRY(options, read_check_options(arguments, console));
     HEXSCOPE_TRY(log, read_operand(arguments, console, "one log"));
     HEXSCOPE_TRY(report, located(diagnose::check_log(std::move(log.bytes), options), log.place));
@@ -156,6 +177,9 @@ Status run_check(const Arguments& arguments, Console console) {
         console.out << report_json(report);
     } else {
         print_report(report, shown, console.out);
+        if (arguments.has("--lang")) {
+            print_right_code(report, *language, console.out);
+        }
     }
     if (!report.wrong.empty()) {
         return Error{count_of(std::ssize(report.wrong), "wrong answer"), log.place, true};
@@ -186,6 +210,7 @@ void add_subcommands(CommandLine& command_line) {
         {"--cost", "CHANNEL", "The map's channel of costs (default: its terrain)"},
         {"--walls", "CHANNEL", "The map's channel of walls (default: its terrain)"},
         {"--show", "N", "How many wrong answers to list (default: 5)"},
+        {"--lang", "NAME", "Print the right functions too, in this language; see hexscope code"},
         json_option()};
     command_line.add({
         {"check", "Find the wrong answers in a log of your hex code's results, and their cause", "LOG",

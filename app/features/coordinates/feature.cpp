@@ -39,14 +39,33 @@ RichText offset_step(const Workspace& /*state*/, Site site) {
            << number_text(x - floor_half(site.r) + floor_half(site.r + 1), TextRole::first_axis);
 }
 
-RichText steps_from_mark(const Workspace& state, Site site) {
-    const Site mark = marked_site(state);
+RichText worked_steps(const Workspace& state, Site from, Site to) {
     if (state.display().convention->axes.size() == 4) {
-        return worked_fcc_distance(mark, site);
+        return worked_fcc_distance(from, to);
     }
-    return mark.layer == site.layer && !state.display().convention->has_layer()
-               ? worked_distance(site.cell() - mark.cell())
-               : number_text(state.stacking().distance(mark, site));
+    return from.layer == to.layer && !state.display().convention->has_layer()
+               ? worked_distance(to.cell() - from.cell())
+               : number_text(state.stacking().distance(from, to));
+}
+
+Objection other_steps(const TaskClick& click) {
+    return unless(click.state.stacking().distance(click.cell, click.site) == click.number,
+                  RichText("The distance to that one is ")
+                      << worked_steps(click.state, click.cell, click.site) << ", not " << click.number
+                      << ".");
+}
+
+Objection other_move(const TaskClick& click) {
+    const Coord steps = click.state.stacking().distance(click.cell, click.site);
+    return unless(click.site == click.cell + direction(click.number),
+                  RichText("That is ") << site_name(click.state, click.site)
+                                       << (steps == 1 ? ", a neighbour in another direction."
+                                                      : ", " + count_of(steps, "step") + " away."));
+}
+
+Objection other_spiral_number(const TaskClick& click) {
+    const Coord number = to_spiral(click.site.cell());
+    return unless(number == click.number, RichText("That is number ") << number << ".");
 }
 
 } // namespace
@@ -97,13 +116,12 @@ std::vector<Fact> distance_facts(const Workspace& state) {
 
 void add_feature(Catalog& catalog) {
     catalog.add_panel(coordinates_panel);
-    catalog.script_terms.add_rules({
-        {"cell", true, false, [](const TaskClick& c) { return c.site == c.cell; }},
-        {"steps", true, true,
-         [](const TaskClick& c) { return c.state.stacking().distance(c.cell, c.site) == c.number; }},
-        {"neighbor", true, true, [](const TaskClick& c) { return c.site == c.cell + direction(c.number); }},
-        {"spiral", false, true, [](const TaskClick& c) { return to_spiral(c.site.cell()) == c.number; }},
+    catalog.tool_functions.push_back([](const Workspace& state) -> std::string_view {
+        return state.shows(coordinates_panel) ? "convert" : "";
     });
+    catalog.script_terms.add_rules({{"steps", true, true, other_steps},
+                                    {"neighbor", true, true, other_move},
+                                    {"spiral", false, true, other_spiral_number}});
     auto& live = catalog.script_terms.live_numbers;
     using State = const Workspace&;
     live["sum"] = [](State, Site site) { return worked_sum(site, convention("cube")); };
@@ -112,7 +130,7 @@ void add_feature(Catalog& catalog) {
     live["difference"] = [](State state, Site site) {
         return colored(in_layer(site.cell() - marked_site(state).cell(), 0), convention("cube"));
     };
-    live["distance"] = steps_from_mark;
+    live["distance"] = [](State state, Site site) { return worked_steps(state, marked_site(state), site); };
     live["offset-move"] = offset_step;
     live["cube-move"] = [](State, Site site) { return added_step(site, convention("cube")); };
     live["doubled-move"] = [](State, Site site) { return added_step(site, convention("doubled-width")); };

@@ -1,5 +1,7 @@
+#include "drawing/cell_formulas.hpp"
 #include "features/lattices/lattices.hpp"
 
+#include <fmt/format.h>
 #include <hexscope/lattice/shell.hpp>
 #include <hexscope/lattice/symmetry.hpp>
 #include <hexscope/text.hpp>
@@ -99,6 +101,37 @@ void add_shell(const Workspace& state, Site center, const Theme& colors, Marks& 
         {colors.axes[2], count_of(std::ssize(sites), "site") + " at " + count_of(radius, "step")});
 }
 
+Objection not_resting(const TaskClick& click) {
+    if (click.site.layer != click.cell.layer + 1) {
+        return RichText("That one is not in the layer just above.");
+    }
+    return unless(click.state.stacking().distance(click.cell, click.site) == 1,
+                  "That one is in the layer above, but too far to touch.");
+}
+
+Objection not_straight_above(const TaskClick& click) {
+    const Stacking& stacking = click.state.stacking();
+    if (click.site.layer <= click.cell.layer) {
+        return RichText("That one is no higher than the marked one.");
+    }
+    const char own = stacking.letter(click.cell.layer);
+    const char other = stacking.letter(click.site.layer);
+    return unless(stacking.thirds(click.site) == stacking.thirds(click.cell),
+                  own == other
+                      ? "That is the right layer, but that one lies to a side."
+                      : fmt::format("That layer is {}, and lies over the hollows of {}.", other, own));
+}
+
+Objection not_in_row(const TaskClick& click) {
+    const Fcc from = to_fcc(click.cell);
+    const Fcc to = to_fcc(click.site);
+    const RichText named = RichText("That is ") << colored(click.site, convention("fcc"));
+    if (!shared_row(from, to)) {
+        return RichText(named) << ", which does not share just two of its numbers with the marked one.";
+    }
+    return unless(distance(from, to) >= click.number, RichText(named) << ": in a row, but too near.");
+}
+
 void describe_guides(Guides& guides, SceneFields& scene) {
     scene.field("neighbors", guides.neighbors);
     scene.field("rows", guides.rows);
@@ -195,21 +228,11 @@ void add_feature(Catalog& catalog) {
     terms.live_numbers["letter"] = [](const Workspace& state, Site site) {
         return RichText(std::string(1, state.stacking().letter(site.layer)));
     };
-    terms.add_rules({
-        {"rests-on", true, false,
-         [](const TaskClick& c) {
-             return c.site.layer == c.cell.layer + 1 && c.state.stacking().distance(c.cell, c.site) == 1;
-         }},
-        {"straight-above", true, false,
-         [](const TaskClick& c) {
-             return c.site.layer > c.cell.layer &&
-                    c.state.stacking().thirds(c.site) == c.state.stacking().thirds(c.cell);
-         }},
-        {"in-row", true, true,
-         [](const TaskClick& c) {
-             return shared_row(to_fcc(c.cell), to_fcc(c.site)) &&
-                    distance(to_fcc(c.cell), to_fcc(c.site)) >= c.number;
-         }},
+    terms.add_rules({{"rests-on", true, false, not_resting},
+                     {"straight-above", true, false, not_straight_above},
+                     {"in-row", true, true, not_in_row}});
+    catalog.tool_functions.push_back([](const Workspace& state) -> std::string_view {
+        return state.shows(lattices_panel) ? "neighbors" : "";
     });
 }
 

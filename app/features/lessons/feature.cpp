@@ -1,99 +1,143 @@
-#include "features/lessons/lesson_progress.hpp"
-#include "figure/write_figure.hpp"
+#include "features/lessons/lesson_editor.hpp"
+#include "features/lessons/lesson_pages.hpp"
 
 namespace hexscope::app::lessons {
 namespace {
 
 using State = const Workspace&;
 
+bool has_lesson(State state) { return lesson_progress(state).lesson() != nullptr; }
+bool is_editing(State state) { return lesson_editor(state).is_editing(); }
+
 /// Past the last step of a built-in lesson lies the next lesson.
-std::optional<StartLesson> step_beside(const LessonProgress& progress, bool onward) {
-    if (!progress.lesson) {
+std::optional<Action> step_beside(State state, bool onward) {
+    const LessonProgress& progress = lesson_progress(state);
+    if (!progress.lesson()) {
         return std::nullopt;
     }
-    if (onward ? progress.index + 1 < progress.lesson->steps.size() : progress.index > 0) {
-        return StartLesson{progress.lesson, onward ? progress.index + 1 : progress.index - 1};
+    if (onward ? progress.index() + 1 < progress.lesson()->steps.size() : progress.index() > 0) {
+        const std::size_t step = onward ? progress.index() + 1 : progress.index() - 1;
+        return is_editing(state) ? Action(ChooseStep{step}) : progress.at_step(step);
     }
     const std::span<const Lesson> all = built_in_lessons();
-    const Result<const Lesson*> own = find_lesson(progress.lesson->name);
+    const Result<const Lesson*> own = find_lesson(progress.lesson()->name);
     if (!own || *own == (onward ? &all.back() : &all.front())) {
         return std::nullopt;
     }
-    // The built-in ones last for ever, so the pointer owns nothing.
-    const Lesson* other = *own + (onward ? 1 : -1);
-    return StartLesson{{std::shared_ptr<void>(), other}, onward ? 0 : other->steps.size() - 1};
+    const Lesson& other = *(*own + (onward ? 1 : -1));
+    return StartLesson{shared(other), onward ? 0 : other.steps.size() - 1};
 }
 
-void add_commands(CommandList& list) {
+void add_lesson_commands(CommandList& list) {
     list.bar_menus.emplace_back("Lessons");
     list.start_group("Lessons");
     for (const Lesson& lesson : built_in_lessons()) {
-        list.add(lesson.title, "", StartLesson{{std::shared_ptr<void>(), &lesson}});
+        list.add(lesson.title, "", StartLesson{shared(lesson)});
     }
-    list.start_group("Lessons", 10, [](State state) { return lesson_progress(state).lesson != nullptr; });
+    list.start_group("Lessons", 10, has_lesson);
     for (const bool onward : {false, true}) {
-        const auto beside = [onward](State state) { return step_beside(lesson_progress(state), onward); };
         list.add(onward ? "Next step" : "Previous step", onward ? "Right" : "Left",
-                 [=](State state) { return *beside(state); })
-            .enabled = [=](State state) { return beside(state).has_value(); };
+                 [=](State state) { return *step_beside(state, onward); })
+            .enabled = [=](State state) { return step_beside(state, onward).has_value(); };
     }
-    list.add("Reset the step", "Ctrl+R", [](State state) {
-        return StartLesson{lesson_progress(state).lesson, lesson_progress(state).index};
+    list.add("Reset the step", "Ctrl+R",
+             [](State state) { return lesson_progress(state).at_step(lesson_progress(state).index()); });
+    list.add("Print the lesson…", "", [](State state) {
+        return Browse{&figure_files(), {}, file_name_for(*lesson_progress(state).lesson())};
     });
     list.add("Close the lesson", "", CloseLesson{});
     list.start_group("Lessons", 10);
     list.add("Presentation mode", "F5", [](State state) { return Present{!state.display().presenting}; })
         .checked = [](State state) { return state.display().presenting; };
+}
+
+void add_editor_commands(CommandList& list) {
     list.start_group("Lessons", 20);
+    list.add("Make a new lesson", "", NewLesson{});
+    list.add("Edit my lesson", "", EditLesson{}).enabled = [](State state) {
+        return lesson_editor(state).lesson() && !is_editing(state);
+    };
+    list.add("Edit this lesson", "",
+             [](State state) {
+                 const LessonProgress& progress = lesson_progress(state);
+                 return EditLesson{progress.audience() == Audience::trial ? lesson_editor(state).lesson()
+                                                                          : progress.lesson(),
+                                   progress.index()};
+             })
+        .enabled = [](State state) { return has_lesson(state) && !is_editing(state); };
     list.add("Add this scene to my lesson…", "Ctrl+L", ShowModal{scene_modal});
+
+    list.start_group("File", 20, is_editing);
+    for (const auto& [label, key] : {std::pair{"Save", "Ctrl+S"}, {"Save as…", "Ctrl+Shift+S"}}) {
+        list.add(label, key, [](State state) { return lesson_editor(state).browse_to_save(); })
+            .works_while_typing = true;
+    }
+    list.start_group("Edit", 0, is_editing);
+    list.add("Undo", "Ctrl+Z", UndoLessonEdit{});
+    list.add("Redo", "Ctrl+Shift+Z", UndoLessonEdit{true}).other_shortcut = "Ctrl+Y";
 }
 
-bool has_handout(State state) {
-    return lesson_progress(state).lesson && !lesson_progress(state).lesson->figure.scene.empty();
-}
-
-FigureEncoder draw_handout(Workspace& window, const FigureSetup& asked, const std::filesystem::path& path) {
-    const auto& lesson = lesson_progress(window).lesson;
+/// Runs `draw` on the window's lesson, in a workspace of its own.
+template <auto Draw>
+FigureEncoder draw_apart(Workspace& window, const FigureSetup& setup, const std::filesystem::path& path) {
+    if (!has_lesson(window)) {
+        return [](std::vector<std::string>&) { return Error{"no lesson is open"}; };
+    }
     Workspace state(window.catalog(), {window.jobs().job_runner(), {}, Volume::max_side});
+    state.apply(ChooseLanguage{window.settings().language()});
+    return Draw(state, lesson_progress(window).lesson(), setup, path);
+}
+
+FigureEncoder draw_handout(Workspace& state, const SharedLesson& lesson, FigureSetup setup,
+                           const std::filesystem::path& path) {
     const Result<FigureSetup> words =
-        lesson ? stage_handout(state, *lesson, lesson->figure, asked.blank) : Error{"no lesson is open"};
+        stage_handout(state, *lesson, lesson->figure.value_or(lesson->steps.front()), setup.blank);
     if (!words) {
         return [words](std::vector<std::string>&) { return words.error(); };
     }
-    FigureSetup setup = asked;
     setup.subject = words->subject;
     setup.title = setup.title.empty() ? words->title : setup.title;
     setup.caption = words->caption;
     return draw_figure(state, setup, path);
 }
 
-} // namespace
-
-Result<FigureSetup> stage_handout(Workspace& state, const Lesson& lesson, const LessonStep& step,
-                                  bool blank) {
-    figure::size_views(state);
-    HEXSCOPE_CHECK(stage_step(state, step, lesson.title));
-    // Any glide of the camera comes to its end.
-    state.apply(Advance{60});
-    state.finish_jobs();
-    const std::string& caption = blank && !step.ask.empty() ? step.ask : step.text;
-    const bool has_both = !lesson.title.empty() && !step.title.empty();
-    // A poster would leave out what the lesson marks.
-    const std::string_view usual = usual_subject(state).name;
-    return FigureSetup{.subject = usual == poster_subject ? FigureSetup().subject : std::string(usual),
-                       .title = lesson.title + (has_both ? ": " : "") + step.title,
-                       .caption = with_live_numbers(state, caption, lesson_focus(state)).plain()};
+FigureEncoder draw_all_steps(Workspace& state, const SharedLesson& lesson, FigureSetup setup,
+                             const std::filesystem::path& path) {
+    setup.seed = 0;
+    return draw_booklet(state, lesson, Booklet::all_steps, setup, path);
 }
+
+FigureEncoder draw_worksheet(Workspace& state, const SharedLesson& lesson, const FigureSetup& setup,
+                             const std::filesystem::path& path) {
+    return draw_booklet(state, lesson, Booklet::worksheet, setup, path);
+}
+
+void add_subjects(std::vector<FigureSubject>& subjects) {
+    const auto has_figure = [](State state) {
+        return has_lesson(state) && lesson_progress(state).lesson()->figure;
+    };
+    const auto has_tasks = [](State state) {
+        return has_lesson(state) && lesson_progress(state).lesson()->count_tasks() > 0;
+    };
+    subjects.insert(subjects.end(),
+                    {{"handout", "Handout", draw_apart<draw_handout>, has_figure, true},
+                     {"all-steps", "All steps", draw_apart<draw_all_steps>, has_lesson, true},
+                     {"worksheet", "Worksheet", draw_apart<draw_worksheet>, has_tasks, true, nullptr, true}});
+}
+
+} // namespace
 
 void add_feature(Catalog& catalog) {
     catalog.add_state<LessonProgress>();
+    catalog.add_state<LessonEditor>();
     catalog.add_panel(lessons_panel);
-    add_commands(catalog.commands);
-    catalog.figure_subjects.push_back({"handout", "The lesson's handout", draw_handout, has_handout, true});
+    add_lesson_commands(catalog.commands);
+    add_editor_commands(catalog.commands);
+    add_subjects(catalog.figure_subjects);
     const auto read = [&catalog](const std::string& bytes, const io::ReadOptions&) -> Result<FeatureInput> {
         HEXSCOPE_TRY(lesson, parse_lesson(bytes, &catalog));
-        const auto shared = std::make_shared<const Lesson>(std::move(lesson));
-        return FeatureInput{[shared](const DataSource&) { return StartLesson{shared, 0, true}; }, false};
+        const auto opened = std::make_shared<const Lesson>(std::move(lesson));
+        return FeatureInput{[opened](const DataSource&) { return StartLesson{opened, 0, true}; }, false};
     };
     catalog.readers.push_back(
         {[](const std::string& bytes) { return looks_like_lesson(bytes); }, read, lesson_extension});

@@ -1,7 +1,11 @@
 #include "features/lessons/lesson.hpp"
+#include "codegen/game_code.hpp"
+#include "features/lessons/lesson_scene.hpp"
+#include "features/lessons/task.hpp"
+#include "features/lessons/variation.hpp"
 
 #include <hexscope/io/text_decoder.hpp>
-#include <hexscope/notation/cell_text.hpp>
+
 #include <hexscope/text.hpp>
 
 #include <fmt/format.h>
@@ -10,16 +14,18 @@
 
 namespace hexscope::embedded {
 std::string_view lessons();
+std::string_view ready_made_tasks();
 } // namespace hexscope::embedded
 
 namespace hexscope::app::lessons {
 namespace {
 
-constexpr std::size_t most_steps = 500;
-
-constexpr std::array<std::pair<std::string_view, std::string LessonStep::*>, 6> step_texts{
+constexpr std::array<std::pair<std::string_view, std::string LessonStep::*>, 9> step_texts{
     {{"title", &LessonStep::title},
+     {"vary", &LessonStep::vary},
      {"text", &LessonStep::text},
+     {"formula", &LessonStep::formula},
+     {"code", &LessonStep::code},
      {"ask", &LessonStep::ask},
      {"answer", &LessonStep::answer},
      {"hint", &LessonStep::hint},
@@ -41,11 +47,12 @@ public:
             return Success{};
         }
         if (const std::string heading = fold_name(text); heading == "[step]" || heading == "[figure]") {
-            if (lesson_.steps.size() == most_steps) {
+            if (heading == "[step]" && lesson_.steps.size() == most_steps) {
                 return Error{"a lesson may have " + count_of(most_steps, "step")};
             }
-            step_ = heading == "[step]" ? &lesson_.steps.emplace_back() : &lesson_.figure;
-            *step_ = {.scene = shared_, .line = number};
+            step_ = heading == "[step]" ? &lesson_.steps.emplace_back() : &lesson_.figure.emplace();
+            *step_ = shared_;
+            step_->line = number;
             continued_ = nullptr;
             return Success{};
         }
@@ -53,7 +60,9 @@ public:
         if (colon == std::string_view::npos) {
             return Error{"expected [step], [figure], or a name, a colon and a value"};
         }
-        HEXSCOPE_TRY(field, field_named(fold_name(text.substr(0, colon))));
+        const std::string key = fold_name(text.substr(0, colon));
+        HEXSCOPE_TRY(field, field_named(key));
+        (step_ != nullptr ? *step_ : shared_).lines[key] = number;
         *field = trim(text.substr(colon + 1));
         continued_ = field;
         return Success{};
@@ -69,14 +78,9 @@ public:
                 i > 0 && map != step.scene.end() && map->second == "same") {
                 map->second = lesson_.steps[i - 1].scene["map"];
             }
-            if (!step.answer.empty() && catalog_ != nullptr) {
-                if (const Result<Task> task = parse_task(*catalog_, step.answer); !task) {
-                    return task.error().at(fmt::format("the step at line {}", step.line));
-                }
+            if (catalog_ != nullptr) {
+                HEXSCOPE_CHECK(check_step(*catalog_, step));
             }
-        }
-        if (lesson_.figure.line == 0) {
-            lesson_.figure = lesson_.steps.front();
         }
         return std::move(lesson_);
     }
@@ -94,13 +98,13 @@ private:
         if (catalog_ != nullptr && !settings_.contains(key)) {
             return Error{"there is no setting named " + quote(key)};
         }
-        return &(step_ != nullptr ? step_->scene : shared_)[key];
+        return &(step_ != nullptr ? *step_ : shared_).scene[key];
     }
 
     const Catalog* catalog_;
     SceneScript settings_;
     Lesson lesson_;
-    SceneScript shared_;
+    LessonStep shared_;
     LessonStep* step_ = nullptr;
     std::string* continued_ = nullptr;
 };
@@ -112,7 +116,70 @@ std::string on_one_line(std::string text) {
     return text;
 }
 
+/// A map that is the last one's is not written again.
+std::string format_step(const LessonStep& step, const LessonStep* last) {
+    std::string text;
+    for (const auto& [name, member] : step_texts) {
+        if (!trim(step.*member).empty()) {
+            text += fmt::format("{}: {}\n", name, on_one_line(step.*member));
+        }
+    }
+    for (const auto& [key, value] : step.scene) {
+        const bool repeats = key == "map" && value.size() > 20 && last != nullptr &&
+                             last->scene.contains(key) && last->scene.at(key) == value;
+        text += fmt::format("{}: {}\n", key, repeats ? "same" : on_one_line(value));
+    }
+    return text;
+}
+
 } // namespace
+
+Error LessonStep::located(const Error& error) const {
+    const auto own = lines.find(error.place.substr(0, error.place.find(':')));
+    return line == 0 ? error : error.at(fmt::format("line {}", own != lines.end() ? own->second : line));
+}
+
+Coord Lesson::count_tasks() const {
+    return std::ranges::count_if(steps, [](const LessonStep& step) { return !step.answer.empty(); });
+}
+
+std::string_view name_of(std::string LessonStep::*field) {
+    return std::ranges::find(step_texts, field, &decltype(step_texts)::value_type::second)->first;
+}
+
+std::string file_name_for(const Lesson& lesson) {
+    std::string name = shortened(lesson.title, 60);
+    std::erase_if(name,
+                  [](char c) { return std::string_view(R"(/\:*?"<>|.)").find(c) != std::string_view::npos; });
+    return trim(name).empty() ? "Lesson" : name;
+}
+
+std::vector<std::string> split_at(std::string_view text, char separator) {
+    std::vector<std::string> pieces;
+    std::istringstream stream{std::string(text)};
+    for (std::string piece; std::getline(stream, piece, separator);) {
+        pieces.insert(pieces.end(), trim(piece).empty() ? 0 : 1, std::string(trim(piece)));
+    }
+    return pieces;
+}
+
+Status check_step(const Catalog& catalog, const LessonStep& step) {
+    const Result<VariedStep> varied = vary_step(step, 0);
+    if (!varied) {
+        return step.located(varied.error());
+    }
+    if (const Result<Task> task = step.answer.empty() ? Task{} : parse_task(catalog, varied->step.answer);
+        !task) {
+        return step.located(task.error().at("answer"));
+    }
+    if (!step.code.empty() &&
+        std::ranges::count(codegen::functions, step.code, &codegen::Function::key) == 0) {
+        return step.located({"there is no function " + quote(step.code) + "; choose from " +
+                                 join(codegen::functions, ", ", std::mem_fn(&codegen::Function::key)),
+                             "code"});
+    }
+    return Success{};
+}
 
 bool looks_like_lesson(std::string_view bytes) {
     return fold_name(io::decoded_start(bytes, 128)).starts_with(lesson_signature);
@@ -120,7 +187,7 @@ bool looks_like_lesson(std::string_view bytes) {
 
 Result<Lesson> parse_lesson(std::string_view bytes, const Catalog* catalog) {
     if (!looks_like_lesson(bytes)) {
-        return Error{"a lesson file begins with the line \"hexscope lesson 1\""};
+        return Error{"a lesson file begins with the line \"hexscope lesson 2\""};
     }
     HEXSCOPE_TRY(text, io::to_utf8(bytes));
     std::istringstream lines(text);
@@ -128,9 +195,9 @@ Result<Lesson> parse_lesson(std::string_view bytes, const Catalog* catalog) {
     std::string line;
     std::getline(lines >> std::ws, line, line_end);
     if (const std::string_view version = trim(std::string_view(line).substr(lesson_signature.size()));
-        version != "1") {
+        version != "1" && version != "2") {
         return Error{"this is version " + quote(version) +
-                         " of the lesson format, and this Hexscope reads version 1",
+                         " of the lesson format, and this Hexscope reads versions 1 and 2",
                      "line 1"};
     }
     LessonReader reader(catalog);
@@ -143,47 +210,17 @@ Result<Lesson> parse_lesson(std::string_view bytes, const Catalog* catalog) {
 }
 
 std::string format_lesson(const Lesson& lesson) {
-    std::string text = fmt::format("{}1\ntitle: {}\n", lesson_signature, on_one_line(lesson.title));
-    const std::string* last_map = nullptr;
+    std::string text = fmt::format("{}2\ntitle: {}\n", lesson_signature, on_one_line(lesson.title));
+    const LessonStep* last = nullptr;
     for (const LessonStep& step : lesson.steps) {
-        text += "\n[step]\n";
-        for (const auto& [name, member] : step_texts) {
-            if (!(step.*member).empty()) {
-                text += fmt::format("{}: {}\n", name, on_one_line(step.*member));
-            }
-        }
-        for (const auto& [key, value] : step.scene) {
-            const bool repeats = key == "map" && last_map != nullptr && *last_map == value;
-            text += fmt::format("{}: {}\n", key, repeats ? "same" : on_one_line(value));
-            last_map = key == "map" ? &value : last_map;
-        }
+        text += "\n[step]\n" + format_step(step, std::exchange(last, &step));
     }
-    return text;
+    return lesson.figure ? text + "\n[figure]\n" + format_step(*lesson.figure, nullptr) : text;
 }
 
-Result<Task> parse_task(const Catalog& catalog, std::string_view rule) {
-    std::istringstream words{std::string(rule)};
-    std::string name;
-    std::string cell = "0,0";
-    std::string number = "0";
-    words >> name;
-    const std::vector<ScriptTerms::Rule>& rules = catalog.script_terms.rules;
-    const auto found = std::ranges::find(rules, name, &ScriptTerms::Rule::name);
-    if (found == rules.end()) {
-        return Error{"there is no rule " + quote(name) + "; choose from " +
-                     join(rules, ", ", std::mem_fn(&ScriptTerms::Rule::name))};
-    }
-    if ((found->takes_cell && !(words >> cell)) || (found->takes_number && !(words >> number))) {
-        return Error{"the rule " + quote(name) + " needs" + (found->takes_cell ? " a cell" : "") +
-                     (found->takes_cell && found->takes_number ? " and" : "") +
-                     (found->takes_number ? " a number" : "")};
-    }
-    HEXSCOPE_TRY(site, parse_scene_site(cell));
-    HEXSCOPE_TRY(whole, parse_whole(number));
-    return Task([found = *found, site = site, whole = whole](const Workspace& state, const Hover& click) {
-        return (click.site || !found.needs_site) &&
-               found.holds({state, click.site.value_or(Site{}), click, site, whole});
-    });
+std::span<const LessonStep> ready_made_tasks() {
+    static const Lesson all = *parse_lesson(embedded::ready_made_tasks(), nullptr);
+    return all.steps;
 }
 
 std::span<const Lesson> built_in_lessons() {

@@ -1,106 +1,106 @@
 #include "features/lessons/lesson_progress.hpp"
 
-#include "drawing/cell_formulas.hpp"
+#include "drawing/views/readouts.hpp"
+#include "features/lessons/lesson_scene.hpp"
 
-#include <hexscope/text.hpp>
+#include <hexscope/notation/cell_text.hpp>
+
+#include <fmt/format.h>
 
 namespace hexscope::app::lessons {
-namespace {
 
-/// One line of a panel's results. Of several with that name, the last feature's is meant.
-RichText panel_fact(const Workspace& state, std::string_view title) {
-    RichText found = muted("…");
-    for (const auto facts_of : state.catalog().script_terms.facts) {
-        const std::vector<Fact> facts = facts_of(state);
-        const auto fact = std::ranges::find(facts, title, &Fact::name);
-        found = fact != facts.end() ? fact->value : found;
-    }
-    return found;
+using Verdict = Attempt::Verdict;
+
+LessonProgress::LessonProgress(Workspace& owner) : Feature(owner), record_(owner.stored()) {
+    routes().add<StartLesson, RewordLesson, CloseLesson, TypeAnswer, ShowAnswer, ForgetProgress>(*this);
 }
 
-std::string unbreakable(const std::string& text) {
-    return join(text, "", [](char c) { return c == ' ' ? "\u00A0" : std::string(1, c); });
-}
-
-std::optional<RichText> live_number(const Workspace& state, std::string_view name, Site site) {
-    constexpr std::string_view fact_prefix = "fact ";
-    if (name.starts_with(fact_prefix)) {
-        return panel_fact(state, name.substr(fact_prefix.size()));
-    }
-    if (const auto& offered = state.catalog().script_terms.live_numbers; offered.contains(name)) {
-        return offered.at(name)(state, site);
-    }
-    const Result<const Convention*> convention = find_convention(name);
-    return convention ? std::optional(colored(site, **convention)) : std::nullopt;
-}
-
-} // namespace
-
-RichText with_live_numbers(const Workspace& state, std::string_view text, Site site) {
-    RichText filled;
-    for (std::size_t close = text.find('}'); close != std::string_view::npos; close = text.find('}')) {
-        const std::size_t open = text.rfind('{', close);
-        const bool is_braced = open != std::string_view::npos;
-        const auto live =
-            is_braced ? live_number(state, text.substr(open + 1, close - open - 1), site) : std::nullopt;
-        filled << text.substr(0, live ? open : close + 1);
-        const RichText value = live.value_or(RichText());
-        for (const Span& span : value.spans()) {
-            // What is live should look it.
-            filled << Span{value.plain().size() < 26 ? unbreakable(span.text) : span.text,
-                           span.role == TextRole::plain ? TextRole::accent : span.role};
-        }
-        text.remove_prefix(close + 1);
-    }
-    return filled << text;
-}
-
-Site lesson_focus(const Workspace& state) {
-    const auto& tool_site = state.catalog().script_terms.tool_site;
-    const Site tool_end = tool_site ? tool_site(state) : state.map().example_ends.second;
-    const std::vector<Site>& hull = state.views().hull();
-    const auto in_view = std::find_if(hull.rbegin(), hull.rend(),
-                                      [&](Site site) { return state.views().shows(View::lattice, site); });
-    const bool uses_tool =
-        state.mode() == &algorithms_mode || state.views().is_flat() || in_view == hull.rend();
-    return state.picking().last_hovered().value_or(uses_tool ? tool_end : *in_view);
-}
-
-LessonProgress::LessonProgress(Workspace& owner) : Feature(owner) {
-    routes().add<StartLesson, CloseLesson, AddScene, RemoveScene, NameLesson, SaveLesson>(*this);
+StartLesson LessonProgress::at_step(std::size_t step) const {
+    return {shown_.lesson, step, false, shown_.audience, shown_.seed};
 }
 
 void LessonProgress::apply(const StartLesson& action) {
-    action.is_file ? start(action) : workspace().prompts().after_saving_edits([=, this] { start(action); });
+    action.has_asked ? start(action) : workspace().prompts().after_saving_edits([=, this] { start(action); });
 }
 
 void LessonProgress::start(const StartLesson& action) {
-    workspace().saving().close_file_request();
-    if (const OpenMap& map = workspace().map(); !lesson) {
+    Workspace& state = workspace();
+    state.saving().close_file_request();
+    if (const OpenMap& map = state.map(); !lesson()) {
         set_aside_ = {{map.committed(), map.title(), map.path()}, map.is_modified()};
     }
-    if (action.lesson != lesson) {
-        verdicts.assign(action.lesson->steps.size(), Verdict::none);
+    shown_ = action;
+    shown_.step = std::min(action.step, lesson()->steps.size() - 1);
+    is_staging_ = true;
+    const Status read = read_step();
+    const Status staged = read ? stage_step(state, step(), lesson()->title) : read;
+    is_staging_ = false;
+    attempt_ = {};
+    staged_panel_ = state.display().panel;
+    ++stagings_;
+    const Status task_read = read_task();
+    staged_ = staged ? task_read : staged;
+    if (!staged_) {
+        state.notices().report("This step cannot be shown as it was meant", staged_.error());
     }
-    const std::size_t next = std::min(action.step, action.lesson->steps.size() - 1);
-    if (next == index || verdicts[next] == Verdict::wrong) {
-        verdicts[next] = Verdict::none;
+    if (audience() == Audience::student) {
+        record_.note(*lesson(), index(), false);
     }
-    lesson.reset();
-    if (const Status staged = stage_step(workspace(), action.lesson->steps[next], action.lesson->title);
-        !staged) {
-        workspace().notices().report("This step cannot be shown as it was meant", staged.error());
+}
+
+Status LessonProgress::read_step() {
+    const LessonStep& written = lesson()->steps[index()];
+    const Result<VariedStep> varied = vary_step(written, shown_.seed);
+    varied_ = varied.value_or({written, {}});
+    return varied ? Status(Success{}) : written.located(varied.error());
+}
+
+Status LessonProgress::read_task() {
+    task_.reset();
+    right_cells_.clear();
+    if (step().answer.empty()) {
+        return Success{};
     }
-    lesson = action.lesson;
-    index = next;
-    has_clicked = false;
+    const Result<Task> task = parse_task(workspace().catalog(), step().answer);
+    if (!task) {
+        return step().located(task.error().at("answer"));
+    }
+    const bool needs_all = task->kind == Task::Kind::click_all;
+    if (needs_all || audience() == Audience::author) {
+        const Result<std::vector<Site>> cells = task->right_cells(workspace());
+        right_cells_ = cells.value_or({});
+        if (needs_all && right_cells_.empty()) {
+            return step().located(cells ? Error{"no cell of the map meets the rule", "answer"}
+                                        : cells.error());
+        }
+    }
+    task_ = *task;
+    if (!task->cells.empty()) {
+        varied_.variables.cells.emplace("answer", task->cells.front());
+    }
+    return Success{};
+}
+
+void LessonProgress::apply(const RewordLesson& action) {
+    shown_.lesson = action.lesson;
+    const Status read = read_step();
+    staged_ = read ? read_task() : read;
+}
+
+void LessonProgress::map_opened() {
+    // An author opens a map to make it the step's.
+    if (!is_staging_ && audience() != Audience::author) {
+        shown_ = {};
+        task_.reset();
+    }
 }
 
 void LessonProgress::apply(const CloseLesson& /*action*/) {
     workspace().prompts().after_saving_edits([this] {
         Workspace& state = workspace();
         state.dispatch(Present{false});
-        lesson.reset();
+        shown_ = {};
+        task_.reset();
         if (const auto before = std::exchange(set_aside_, {});
             before && !before->map.document.channels.empty()) {
             state.opening().replace_map(before->map);
@@ -116,75 +116,152 @@ void LessonProgress::apply(const CloseLesson& /*action*/) {
     });
 }
 
+bool LessonProgress::awaits_answer() const {
+    return task_ && audience() != Audience::author && attempt_.verdict != Verdict::right &&
+           attempt_.verdict != Verdict::shown;
+}
+
+void LessonProgress::guide(Guidance& guidance) const {
+    if (!lesson()) {
+        return;
+    }
+    const Display& display = workspace().display();
+    const bool is_author = audience() == Audience::author;
+    // A class needs the room, unless the panel is what the step is about.
+    const bool is_in_the_way = display.panel->is_optional && (display.presenting || display.side_by_side);
+    guidance = {.is_active = true,
+                .hides_sidebar = !(is_author && workspace().mode()->edits_map),
+                .hides_panel = display.panel == staged_panel_ && (!shows_side_panel(step()) || is_in_the_way),
+                .hides_answers = awaits_answer() || (is_author && task_)};
+}
+
+RichText LessonProgress::filled(std::string_view text, std::optional<Site> site) const {
+    return with_live_numbers(workspace(), text, site.value_or(lesson_focus(workspace())), varied_.variables);
+}
+
+std::vector<RichText> LessonProgress::formula() const {
+    return formula_lines(workspace(), step().formula, lesson_focus(workspace()), varied_.variables);
+}
+
+void LessonProgress::answer(const Objection& objection, std::optional<Site> site) {
+    attempt_.wrong = objection ? site : std::nullopt;
+    if (objection) {
+        attempt_.verdict = Verdict::wrong;
+        attempt_.reply = RichText(*objection) << " " << filled(step().hint, site);
+        ++attempt_.misses;
+        return;
+    }
+    if (site && std::ranges::count(attempt_.found, *site) == 0) {
+        attempt_.found.push_back(*site);
+    }
+    if (task_->kind == Task::Kind::click_all && attempt_.found.size() < right_cells_.size()) {
+        attempt_.verdict = Verdict::partly;
+        attempt_.reply = fmt::format("That is {} of {}.", attempt_.found.size(), right_cells_.size());
+        return;
+    }
+    attempt_.verdict = Verdict::right;
+    attempt_.reply = step().right.empty() ? "Right." : filled(step().right, site);
+    if (audience() == Audience::student) {
+        record_.note(*lesson(), index(), true);
+    }
+}
+
 bool LessonProgress::click(const ClickAt& /*click*/, const Hover& under) {
-    if (!awaits_answer() || (!under.site && !under.slot)) {
+    if (!task_ || audience() == Audience::author) {
         return false;
     }
-    const bool is_right = (*parse_task(workspace().catalog(), step()->answer))(workspace(), under);
-    verdicts[index] = is_right ? Verdict::right : Verdict::wrong;
-    clicked = under.site;
-    has_clicked = true;
+    const bool needs_all = task_->kind == Task::Kind::click_all;
+    if (awaits_answer() && task_->is_typed()) {
+        attempt_.verdict = Verdict::none;
+        attempt_.reply = muted("This answer is typed, in the box.");
+    } else if (awaits_answer() && (under.site || under.slot)) {
+        const Objection objection = task_->objection(workspace(), under);
+        const bool is_listed =
+            !needs_all || (under.site && std::ranges::count(right_cells_, *under.site) > 0);
+        answer(objection || is_listed ? objection : RichText("That is off the map."), under.site);
+    }
+    // The marked cell belongs to the task, so no click moves it.
     return true;
 }
 
+void LessonProgress::apply(const TypeAnswer& action) {
+    if (!awaits_answer() || trim(action.text).empty() || !task_->is_typed()) {
+        return;
+    }
+    if (task_->kind == Task::Kind::typed_text) {
+        answer(task_->objection_to(action.text), {});
+        return;
+    }
+    const Convention& convention = workspace().label_convention();
+    if (const Result<Site> typed = parse_cell(action.text, convention)) {
+        const Site site =
+            convention.has_layer() ? *typed : in_layer(typed->cell(), workspace().implied_layer());
+        answer(task_->objection(workspace(), {site}), site);
+    } else {
+        answer(RichText(capitalized(typed.error().cause) + '.'), {});
+    }
+}
+
+void LessonProgress::apply(const ShowAnswer& /*action*/) {
+    if (!awaits_answer()) {
+        return;
+    }
+    constexpr std::size_t most_named = 6;
+    const std::vector<Site> cells = task_->right_cells(workspace()).value_or({});
+    RichText named = join(task_->texts, " or ", std::identity{});
+    for (std::size_t i = 0; i < cells.size() && cells.size() <= most_named; ++i) {
+        named << (i == 0                                 ? ""
+                  : task_->kind == Task::Kind::click_all ? "  and  "
+                                                         : "  or  ")
+              << site_name(workspace(), cells[i]);
+    }
+    if (cells.size() > most_named) {
+        named = fmt::format("{} of the {} green cells", task_->kind == Task::Kind::click_all ? "All" : "Any",
+                            cells.size());
+    }
+    // What is said of a right answer may begin by agreeing with it.
+    std::string_view right = step().right;
+    for (const std::string_view yes : {"Yes.", "Yes:", "Right."}) {
+        right = trim(right.substr(right.starts_with(yes) ? yes.size() : 0));
+    }
+    const bool is_named = !named.plain().empty();
+    attempt_ = {Verdict::shown, named << (is_named ? ". " : ""), cells};
+    // Its live numbers are about one cell.
+    if (cells.size() <= 1 || right.find('{') == std::string_view::npos) {
+        attempt_.reply << filled(is_named || step().hint.empty() ? right : step().hint,
+                                 cells.empty() ? std::nullopt : std::optional(cells.front()));
+    }
+}
+
 std::string LessonProgress::mouse_hint(View /*view*/, const std::string& camera) const {
-    return awaits_answer() ? "Click: answer   " + camera : "";
+    if (!task_ || audience() == Audience::author) {
+        return {};
+    }
+    return awaits_answer() && !task_->is_typed() ? "Click: answer   " + camera : camera;
 }
 
 void LessonProgress::add_marks(Marks& marks) const {
+    if (!lesson()) {
+        return;
+    }
     const Theme& colors = workspace().theme();
     const std::optional<Site> hovered = workspace().hover().site;
-    if (lesson && has_clicked && clicked) {
-        const Color color = verdicts[index] == Verdict::right ? colors.axes[3] : colors.error;
-        marks.in_front.push_back({{*clicked}, MarkShape::outline, color, 4, 0.85});
-        marks.shows_hover = clicked != hovered;
+    for (const Site site : audience() == Audience::author ? right_cells_ : attempt_.found) {
+        marks.marks.push_back({{site}, MarkShape::tint, colors.axes[3], 1, 0.45});
+        marks.in_front.push_back({{site}, MarkShape::outline, colors.axes[3], 3, 0.85});
+        marks.shows_hover = marks.shows_hover && site != hovered;
     }
-    if (lesson && !hovered && step()->text.find('{') != std::string::npos) {
-        marks.in_front.push_back({{lesson_focus(workspace())}, MarkShape::outline, colors.text, 2});
+    if (attempt_.wrong) {
+        marks.in_front.push_back({{*attempt_.wrong}, MarkShape::outline, colors.error, 4, 0.85});
+        marks.shows_hover = marks.shows_hover && attempt_.wrong != hovered;
     }
-}
-
-void LessonProgress::apply(const AddScene& action) {
-    workspace().prompts().after_asking_features(Occasion::writing_data, [=, this] {
-        Result<SceneScript> scene = capture_scene(workspace());
-        if (!scene) {
-            workspace().notices().report("Could not add the scene", scene.error());
-            return;
+    const Site focus = lesson_focus(workspace());
+    if (!task_ && hovered != focus && (step().text + step().formula).find('{') != std::string::npos) {
+        marks.shows_hover = false;
+        if (focus != workspace().selection().picked()) {
+            marks.in_front.push_back({{focus}, MarkShape::outline, colors.text, 2});
         }
-        authored.steps.push_back({action.title, action.caption, std::move(*scene)});
-        has_unsaved_scenes = true;
-        workspace().dispatch(ShowModal{});
-        workspace().notices().latest = Notice{Notice::Kind::done,
-                                              "Added scene " + std::to_string(authored.steps.size()),
-                                              {"Play or save your lesson in Learn > Lessons."}};
-    });
-}
-
-void LessonProgress::apply(const RemoveScene& action) {
-    if (std::vector<LessonStep>& steps = authored.steps; action.index < steps.size()) {
-        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(action.index));
-        has_unsaved_scenes = !steps.empty();
     }
-}
-
-Browse LessonProgress::browse_to_save() const {
-    const auto save = [](const std::filesystem::path& path) -> Action { return SaveLesson{path}; };
-    static const FilePurpose purpose{"Save your lesson", "Save", save, {lesson_extension}, lesson_extension};
-    return {&purpose, {}, authored.title};
-}
-
-void LessonProgress::apply(const SaveLesson& action) {
-    if (workspace().saving().write_file(action.path, format_lesson(authored))) {
-        has_unsaved_scenes = false;
-        workspace().prompts().resume();
-    }
-}
-
-std::optional<Prompt> LessonProgress::prompt_before(Occasion occasion) {
-    if (occasion != Occasion::quitting || !has_unsaved_scenes) {
-        return std::nullopt;
-    }
-    return workspace().prompts().save_first(authored.title, browse_to_save());
 }
 
 } // namespace hexscope::app::lessons

@@ -1,5 +1,5 @@
-#include "features/lessons/lesson.hpp"
-#include "workspace/workspace.hpp"
+#include "features/lessons/lesson_scene.hpp"
+#include "cli/subcommand.hpp"
 
 #include <hexscope/edit/reshape.hpp>
 #include <hexscope/hex.hpp>
@@ -72,21 +72,6 @@ Status paint_cells(const std::string& text, Document& map) {
     return Success{};
 }
 
-/// The map that the script names, in its stacking and with its paint.
-Result<NextMap> scene_map(const SceneScript& script) {
-    const auto setting = [&](const char* key, const char* fallback) {
-        return script.contains(key) ? script.at(key) : fallback;
-    };
-    HEXSCOPE_TRY(stacking, Stacking::parse(setting("stacking", "fcc")));
-    Result<NextMap> map = named_map(setting("map", "board 3"), stacking);
-    if (!map) {
-        return map.error().at("map");
-    }
-    map->document.stacking = script.contains("stacking") ? stacking : map->document.stacking;
-    const Status painted = paint_cells(setting("paint", ""), map->document);
-    return painted ? map : painted.error().at("paint");
-}
-
 /// What a script can set, apart from the map and the features' own settings.
 struct Stage {
     Display display{};
@@ -101,6 +86,7 @@ struct Stage {
     std::vector<double> orbit_camera{};
     std::vector<double> angles{};
     std::vector<double> glide{};
+    bool side_panel = false; ///< Only checked here; see `shows_side_panel`.
 };
 
 void describe_stage(const Catalog& catalog, Stage& stage, SceneFields& scene) {
@@ -179,13 +165,14 @@ Status stage_scene(const SceneScript& script, Workspace& state) {
                  .presenting = state.display().presenting}};
     SceneFields scene(script);
     describe_stage(state.catalog(), stage, scene);
+    scene.field("side-panel", stage.side_panel);
     std::vector<Action> of_features;
     for (const ScriptTerms::Settings& settings : state.catalog().script_terms.settings) {
         of_features.push_back(settings.read(scene));
     }
     HEXSCOPE_CHECK(scene.status);
-    HEXSCOPE_TRY(convention, find_convention(stage.coords));
-    HEXSCOPE_TRY(coloring, find_coloring(stage.color, state.document()));
+    HEXSCOPE_TRY(convention, located(find_convention(stage.coords), "coords"));
+    HEXSCOPE_TRY(coloring, located(find_coloring(stage.color, state.document()), "color"));
     stage.look.coloring = coloring;
     Display& display = stage.display;
     display.convention = convention;
@@ -203,9 +190,23 @@ Status stage_scene(const SceneScript& script, Workspace& state) {
 
 } // namespace
 
+Result<NextMap> scene_map(const SceneScript& script) {
+    const auto setting = [&](const char* key, const char* fallback) {
+        return script.contains(key) ? script.at(key) : fallback;
+    };
+    HEXSCOPE_TRY(stacking, located(Stacking::parse(setting("stacking", "fcc")), "stacking"));
+    Result<NextMap> map = named_map(setting("map", "board 3"), stacking);
+    if (!map) {
+        return map.error().at("map");
+    }
+    map->document.stacking = script.contains("stacking") ? stacking : map->document.stacking;
+    const Status painted = paint_cells(setting("paint", ""), map->document);
+    return painted ? map : painted.error().at("paint");
+}
+
 SceneScript scene_settings(const Catalog& catalog) {
     SceneScript script = write_scene(catalog, {{.panel = catalog.panels.front()}}, nullptr);
-    script.insert({{"map", "board 3"}, {"stacking", "fcc"}, {"paint", ""}});
+    script.insert({{"map", "board 3"}, {"stacking", "fcc"}, {"paint", ""}, {"side-panel", ""}});
     return script;
 }
 
@@ -217,15 +218,18 @@ Status stage_step(Workspace& state, const LessonStep& step, const std::string& t
         state.map().shape = step.scene.contains("paint") ? std::nullopt : state.map().shape;
     }
     const Status staged = map ? stage_scene(step.scene, state) : map.error();
-    return staged ? staged : staged.error().at("the step at line " + std::to_string(step.line));
+    return staged ? staged : step.located(staged.error());
 }
 
-Result<SceneScript> capture_scene(const Workspace& state) {
-    constexpr std::size_t largest_map = std::size_t{16} << 20U;
-    HEXSCOPE_TRY(map, io::to_hexmap(state.document()));
-    if (map.size() > largest_map || state.selection().is_large()) {
-        return Error{"a scene may hold a map of 16 MiB, and 3,000 selected cells"};
+bool shows_side_panel(const LessonStep& step) {
+    if (const auto given = step.scene.find("side-panel"); given != step.scene.end()) {
+        return fold_name(given->second) == "yes";
     }
+    return step.answer.empty() && step.code.empty() &&
+           (step.scene.contains("panel") || step.scene.contains("tool"));
+}
+
+SceneScript capture_settings(const Workspace& state) {
     const Display& display = state.display();
     const PlaceCamera plane = state.views().place_of(View::plane);
     const PlaceCamera orbit = state.views().place_of(View::lattice);
@@ -241,7 +245,16 @@ Result<SceneScript> capture_scene(const Workspace& state) {
                       {plane.middle.x, plane.middle.y, plane.cells_across},
                       {orbit.middle.x, orbit.middle.y, orbit.middle.z, orbit.cells_across},
                       {aim.yaw_degrees, aim.pitch_degrees}};
-    SceneScript script = write_scene(state.catalog(), stage, &state);
+    return write_scene(state.catalog(), stage, &state);
+}
+
+Result<SceneScript> capture_scene(const Workspace& state) {
+    constexpr std::size_t largest_map = std::size_t{16} << 20U;
+    HEXSCOPE_TRY(map, io::to_hexmap(state.document()));
+    if (map.size() > largest_map || state.selection().is_large()) {
+        return Error{"a scene may hold a map of 16 MiB, and 3,000 selected cells"};
+    }
+    SceneScript script = capture_settings(state);
     script["map"] = "hexmap " + io::encode_base64(map);
     std::erase_if(script, [](const auto& entry) { return entry.second.empty(); });
     return script;

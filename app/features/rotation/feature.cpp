@@ -1,7 +1,9 @@
 #include "drawing/cell_formulas.hpp"
 #include "features/rotation/rotation.hpp"
 
+#include <fmt/format.h>
 #include <hexscope/storage/ring_array.hpp>
+#include <hexscope/text.hpp>
 
 namespace hexscope::app::rotation {
 namespace {
@@ -13,6 +15,45 @@ RichText triplex_product(State /*state*/, Site site) {
     return RichText("(") << colored_triplex(to_triplex(site.cell()))
                          << ")(1 − f) = " << colored_triplex(product) << ", and half is "
                          << colored_triplex(halve(product));
+}
+
+Objection other_turn(const TaskClick& click) {
+    const Hex pivot = click.state.moves().pivot().cell();
+    const Hex from = click.cell.cell();
+    const Hex to = click.site.cell();
+    if (to == rotate(from, click.number, pivot)) {
+        return {};
+    }
+    if (distance(pivot, to) != distance(pivot, from)) {
+        return RichText(fmt::format("That is {} from the pivot, and a turn must stay {} from it.",
+                                    count_of(distance(pivot, to), "step"), distance(pivot, from)));
+    }
+    for (Coord turns = -2; turns <= 3; ++turns) {
+        if (turns != 0 && to == rotate(from, turns, pivot)) {
+            return RichText(
+                fmt::format("That is {}° {}clockwise.", 60 * magnitude(turns), turns < 0 ? "counter-" : ""));
+        }
+    }
+    return RichText("That is on the right ring, but no turn of 60° ends there.");
+}
+
+std::string ring_place(Site site) {
+    return fmt::format("That is ring {}, position {}", to_ring(site.cell()).ring,
+                       to_ring(site.cell()).position);
+}
+
+Objection other_outward_step(const TaskClick& click) {
+    return unless(click.cell.cell() != Hex{} &&
+                      to_ring(click.site.cell()) == outward_step(to_ring(click.cell.cell())),
+                  ring_place(click.site) + '.');
+}
+
+Objection no_corner(const TaskClick& click) {
+    const bool is_in_ring = length(click.site.cell()) == click.number && click.number > 0;
+    return unless(is_in_ring && is_corner(to_ring(click.site.cell())),
+                  ring_place(click.site) + (is_in_ring
+                                                ? fmt::format(", which {} does not divide.", click.number)
+                                                : fmt::format(", and not in ring {}.", click.number)));
 }
 
 void describe_turn(RotationSetup& setup, SceneFields& scene) {
@@ -116,20 +157,11 @@ void add_feature(Catalog& catalog) {
     add_commands(catalog.commands);
     catalog.script_terms.add_settings(rotation_setup, describe_turn);
     catalog.script_terms.live_numbers["product"] = triplex_product;
-    catalog.script_terms.add_rules({
-        {"turned", true, true,
-         [](const TaskClick& c) {
-             return c.site.cell() == rotate(c.cell.cell(), c.number, c.state.moves().pivot().cell());
-         }},
-        {"outward", true, false,
-         [](const TaskClick& c) {
-             return c.cell.cell() != Hex{} && to_ring(c.site.cell()) == outward_step(to_ring(c.cell.cell()));
-         }},
-        {"corner", false, true,
-         [](const TaskClick& c) {
-             return length(c.site.cell()) == c.number && c.number > 0 && is_corner(to_ring(c.site.cell()));
-         }},
-    });
+    catalog.tool_functions.push_back(
+        [](State state) -> std::string_view { return state.shows(rotation_panel) ? "rotate" : ""; });
+    catalog.script_terms.add_rules({{"turned", true, true, other_turn},
+                                    {"outward", true, false, other_outward_step},
+                                    {"corner", false, true, no_corner}});
 }
 
 } // namespace hexscope::app::rotation

@@ -46,7 +46,8 @@ void Rotation::add_marks(Marks& marks) const {
     marks.legend.push_back({colors.neighbors[0], "pivot and axis"});
     // A turn's ghosts would hide a ring that is being spun.
     const bool is_ring = state.moves().was_spun() || ring_selection_ == state.map().revisions().selection;
-    if (const std::optional<Site> picked = state.selection().picked(); picked && !is_ring) {
+    if (const std::optional<Site> picked = state.selection().picked();
+        picked && !is_ring && !state.guidance().hides_answers) {
         marks.legend.push_back({colors.ghost, "after the next turn"});
         if (!state.moves().motion() && !state.selection().is_large()) {
             bool misses = false;

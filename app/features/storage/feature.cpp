@@ -14,6 +14,19 @@ RichText slot_of_site(const Workspace& state, Site site) {
                 : RichText("that cell is off the board");
 }
 
+Objection other_slot(const TaskClick& click) {
+    const std::optional<Coord> slot = storage_setup(click.state).index_of(click.site);
+    return unless(slot == click.number,
+                  slot ? RichText("That cell is in slot ") << *slot << "." : "That is off the board.");
+}
+
+Objection no_wasted_slot(const TaskClick& click) {
+    return unless(click.under.slot && !click.under.site,
+                  click.under.slot
+                      ? RichText("That slot holds ") << colored(click.site, convention("axial")) << "."
+                      : "That is a cell, and not a slot of the array.");
+}
+
 Result<Picture> storage_picture(const Workspace& state, const FigureSetup& setup) {
     constexpr glm::dvec2 size{900, 540};
     HEXSCOPE_TRY(room, find_room(setup, {size, {0, 0}, 2, 1}));
@@ -118,20 +131,16 @@ std::optional<Coord> focused_slot(const Workspace& state) {
 void add_feature(Catalog& catalog) {
     catalog.add_state<Storage>();
     catalog.add_panel(storage_panel);
-    const auto draw = [](auto& state, auto& setup, auto& path) {
-        return draw_picture(state, setup, path, storage_picture);
-    };
     const auto is_open = [](const Workspace& state) { return state.shows(storage_panel); };
-    catalog.figure_subjects.push_back({"storage", "Storage diagram", draw, is_open});
+    catalog.figure_subjects.push_back(
+        picture_subject<storage_picture>("storage", "Storage diagram", is_open));
 
     ScriptTerms& terms = catalog.script_terms;
     terms.add_settings(storage_setup, describe_storage);
     terms.live_numbers["index"] = slot_of_site;
     terms.facts.push_back([](const Workspace& state) { return storage_facts(storage_setup(state)); });
-    terms.add_rules({
-        {"slot", false, true, [](auto& c) { return storage_setup(c.state).index_of(c.site) == c.number; }},
-        {"wasted-slot", false, false, [](auto& c) { return c.under.slot && !c.under.site; }, false},
-    });
+    terms.add_rules(
+        {{"slot", false, true, other_slot}, {"wasted-slot", false, false, no_wasted_slot, false}});
 }
 
 } // namespace hexscope::app::storage

@@ -10,6 +10,13 @@ namespace {
 /// An action shows one frame later, and Dear ImGui takes up to two more to size what has changed.
 constexpr int settling_frames = 4;
 
+/// From the back of a room, only the share of the screen that text takes counts, so it grows with the window.
+double presenting_scale(const Window& window) {
+    const glm::dvec2 growth = glm::dvec2(window.framebuffer_size()) / glm::dvec2(1280, 720);
+    return 1.25 *
+           std::max(window.scale(), std::min(std::floor(8 * std::min(growth.x, growth.y) + 0.5) / 8, 3.0));
+}
+
 } // namespace
 
 Application::Application(std::unique_ptr<Window> window, const Catalog& catalog, FeatureWidgets widgets,
@@ -50,8 +57,7 @@ void Application::tick() {
 
 void Application::update_style() {
     const bool light = workspace_.display().light_theme;
-    constexpr double presenting_scale = 1.25;
-    const double scale = window_->scale() * (workspace_.display().presenting ? presenting_scale : 1);
+    const double scale = workspace_.display().presenting ? presenting_scale(*window_) : window_->scale();
     if (scale != scale_ || fonts_.has_news()) {
         fonts_.load(scale, render::texture_limit());
 #if !HEXSCOPE_IMGUI_UPLOADS_FONTS

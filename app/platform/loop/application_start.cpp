@@ -120,6 +120,12 @@ Result<std::unique_ptr<Application>> Application::start(const WindowOptions& opt
     if (makes_shape_later(options) && !options.first_action) {
         start_making_shape(options, preferences, state);
     }
+    state.apply(ChooseLanguage{preferences.language});
+    for (const auto& feature : state.features()) {
+        if (options.is_interactive()) {
+            feature->started(options.is_bare);
+        }
+    }
     state.opening().offer_recovery();
     return application;
 }
@@ -127,7 +133,7 @@ Result<std::unique_ptr<Application>> Application::start(const WindowOptions& opt
 void Application::remember() {
     write_preferences(workspace_.stored(),
                       {window_->size(), main_window_.splitters(), workspace_.settings().prefers_light_theme(),
-                       workspace_.display().convention});
+                       workspace_.display().convention, workspace_.settings().language()});
 }
 
 } // namespace hexscope::app

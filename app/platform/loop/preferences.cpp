@@ -47,6 +47,7 @@ Preferences read_preferences(const StoredState& stored) {
     preferences.light_theme = entries["theme"] == "light";
     const Result<const Convention*> convention = find_convention(entries["coords"]);
     preferences.convention = convention ? *convention : nullptr;
+    preferences.language = entries["language"];
     return preferences;
 }
 
@@ -56,10 +57,11 @@ void write_preferences(const StoredState& stored, const Preferences& preferences
     stored.write(
         preferences_name,
         fmt::format("width={}\nheight={}\nsidebar={}\npanel={}\nplane-share={}\nviews-share={}\ntheme={}"
-                    "\ncoords={}\n",
+                    "\ncoords={}\nlanguage={}\n",
                     width, height, splitters.sidebar_width, splitters.panel_width, splitters.plane_share,
                     splitters.views_share, preferences.light_theme ? "light" : "dark",
-                    preferences.convention != nullptr ? preferences.convention->name : ""));
+                    preferences.convention != nullptr ? preferences.convention->name : "",
+                    preferences.language));
 }
 
 } // namespace hexscope::app

@@ -13,6 +13,7 @@ struct Preferences {
     Splitters splitters{};
     bool light_theme = false;
     const Convention* convention = nullptr;
+    std::string language{};
 };
 
 /// Whatever is missing, damaged or out of bounds keeps its default.

@@ -13,6 +13,10 @@
 
 namespace hexscope::app {
 
+namespace figure {
+struct Picture;
+} // namespace figure
+
 inline constexpr std::array<std::string_view, 3> figure_extensions{".pdf", ".svg", ".png"};
 
 enum class Paper { none, a4, letter, a3, tabloid, a2, a1, a0 };
@@ -50,6 +54,8 @@ struct FigureSetup {
     PosterLabels poster_labels = PosterLabels::numbers;
     bool pages = false;      ///< Spreads it at its true size over as many sheets as it needs.
     bool is_preview = false; ///< The sheets are only outlined.
+    long long seed = 1;      ///< Which of a subject's versions, if it has several.
+    std::optional<std::array<double, 2>> box{}; ///< To fit instead of the paper, in pixels.
 
     [[nodiscard]] bool is_poster() const { return subject == poster_subject; }
     [[nodiscard]] bool shows_plane() const { return subject == FigureSetup().subject || is_poster(); }
@@ -84,6 +90,11 @@ struct FigureSubject {
 
     /// A whole page with words of its own, which is offered only while it is the usual one.
     bool is_handout = false;
+
+    /// The picture alone, to be put on a page with others. Null for a handout.
+    Result<figure::Picture> (*picture)(Workspace&, const FigureSetup&) = nullptr;
+
+    bool has_versions = false; ///< `seed` chooses one.
 };
 
 const FigureSubject& usual_subject(const Workspace& state, bool may_be_handout = false);

@@ -95,15 +95,16 @@ void Saving::apply(const Quit& /*action*/) {
 }
 
 Status Saving::leave_for_recovery() {
+    std::ranges::for_each(workspace().features(), &Feature::leave_for_recovery);
     workspace().jobs().stop(writing_map);
     workspace().jobs().collect();
     return workspace().recovery().leave_behind(workspace().map(), workspace().jobs());
 }
 
-bool Saving::write_file(const std::filesystem::path& path, std::string_view bytes) {
-    const Status written = io::write_bytes(path, bytes);
+Status Saving::write_file(const std::filesystem::path& path, std::string_view bytes) {
+    Status written = io::write_bytes(path, bytes);
     finish_writing(path, written ? Result(io::Notes()) : written.error());
-    return static_cast<bool>(written);
+    return written;
 }
 
 bool Saving::draw_requested_figure() {

@@ -34,8 +34,8 @@ public:
     void apply(const CancelJobs& /*action*/) { figure_.reset(); }
     void apply(const Quit& action);
 
-    /// Writes a small file at once, and reports on it. False if that failed.
-    bool write_file(const std::filesystem::path& path, std::string_view bytes);
+    /// Writes a small file at once, and reports on it.
+    Status write_file(const std::filesystem::path& path, std::string_view bytes);
 
     /// Starts on the figure that was last asked for, once the jobs whose results it may show are done.
     /// Drawing applies actions, so call it between them.

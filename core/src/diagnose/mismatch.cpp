@@ -145,6 +145,10 @@ Mismatch Report::mismatch(std::size_t index) const {
                     .ours = shown(question, right),
                     .cause = wrong[index].cause,
                     .symptom = symptom_text(record)};
+    if (record.got.is_malformed && record.got.fractions.empty()) {
+        // It may be the message of an exception.
+        result.theirs.text += ", in " + result.text;
+    }
     if (is_pixel_op(world.op)) {
         result.layout = world.layout;
     }

@@ -39,7 +39,7 @@ protected:
             EXPECT_EQ(output_of(std::string("export docs/examples/costs.csv -o ") + name), "");
         }
         for (const std::vector<std::string>& block : fenced_blocks()) {
-            if (block.front() == "hexscope lesson 1") {
+            if (block.front() == "hexscope lesson 2") {
                 folder_.write("my-class.hexlesson", fmt::format("{}\n", fmt::join(block, "\n")));
             }
         }
@@ -79,7 +79,7 @@ TEST_F(Manual, EveryOtherCommandSucceeds) {
     for (const std::vector<std::string>& block : fenced_blocks()) {
         for (const std::string& line : block) {
             const bool is_pattern = line.find('[') != std::string::npos;
-            if (line.starts_with(program) && !is_pattern && line != "hexscope lesson 1") {
+            if (line.starts_with(program) && !is_pattern && line != "hexscope lesson 2") {
                 const Typed typed =
                     type_command(line.substr(program.size(), line.find(" #") - program.size()));
                 EXPECT_EQ(typed.exit_code, 0) << line << '\n' << typed.err;

@@ -170,6 +170,42 @@ TEST_F(Figures, EveryLessonsFigureOpensInOtherPrograms) {
     }
 }
 
+TEST_F(Figures, ALessonPrintsAStepOnEachPage) {
+    for (const Lesson& lesson : built_in_lessons()) {
+        make("figure --all-steps --blank " + lesson.name, "f.pdf");
+        const std::string text = pdf_text("f.pdf");
+        EXPECT_GE(std::ranges::count(text, '\f'), std::ssize(lesson.steps));
+        EXPECT_LE(std::ranges::count(text, '\f'), std::ssize(lesson.steps) + 1) << lesson.name;
+        for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+            const std::string heading = fmt::format("{}. {}\n", step + 1, lesson.steps[step].title);
+            EXPECT_THAT(text, HasSubstr(heading));
+            EXPECT_EQ(text.find(heading), text.rfind(heading)) << heading;
+        }
+        EXPECT_THAT(text, testing::AllOf(HasSubstr("def "), Not(HasSubstr("Answer."))));
+    }
+}
+
+TEST_F(Figures, EachSeedMakesItsOwnWorksheetAndAnswers) {
+    const auto sheet = [&](const std::string& options) {
+        make("figure distance " + options, "f.pdf");
+        return pdf_text("f.pdf");
+    };
+    const auto questions = [](const std::string& text) { return text.substr(text.find("1. "), 150); };
+    const std::string first = sheet("--seed 1");
+    EXPECT_EQ(sheet("--seed 1"), first);
+    EXPECT_NE(questions(sheet("--seed 2")), questions(first));
+    EXPECT_EQ(questions(sheet("--seed 1 --blank")), questions(first));
+    EXPECT_THAT(first, HasSubstr("Answer. "));
+    EXPECT_THAT(sheet("--seed 1 --blank"), Not(HasSubstr("Answer. ")));
+
+    const std::string odd =
+        folder.write("odd.hexlesson", "hexscope lesson 2\ntitle: <b>&\n[step]\nanswer: text </svg>\n");
+    EXPECT_THAT(svg_texts(make("figure --seed 1 " + odd, "f.svg")), testing::Contains(HasSubstr("svg")));
+    EXPECT_GT(inked_share(drawn("f.svg")), 0.01);
+    const std::string plain = folder.write("plain.hexlesson", "hexscope lesson 2\n[step]\n");
+    EXPECT_TRUE(is_refused("figure --seed 1 -o " + plain + ".pdf " + plain, "has no task"));
+}
+
 TEST_F(Figures, EveryStepDrawsWithItsNumbersAndNoHints) {
     for (const Lesson& lesson : built_in_lessons()) {
         for (std::size_t step = 1; step <= lesson.steps.size(); ++step) {

@@ -3,6 +3,8 @@
 #include "app/whole_app.hpp"
 
 #include <hexscope/io/file.hpp>
+#include <hexscope/notation/cell_text.hpp>
+#include <imgui_internal.h>
 
 namespace hexscope::test {
 namespace {
@@ -13,27 +15,14 @@ class EachLesson : public RealWindow, public testing::WithParamInterface<int> {
 protected:
     /// A pixel at which a click is a right answer, or a wrong one, found by looking through the views.
     std::optional<glm::dvec2> answer_pixel(bool right) {
-        const Task task = *parse_task(whole_catalog(), lesson_progress(state()).step()->answer);
+        const LessonProgress& progress = lesson_progress(state());
         for (const auto& [name, area] : app().last_output().controls) {
-            const bool is_diagram = name == "Storage diagram";
-            if (!is_diagram && !name.starts_with("2D view") && name != "3D view") {
-                continue;
-            }
-            const StorageDiagram diagram(state(), area.size, 1);
-            const auto under = [&, in_3d = name == "3D view"](glm::dvec2 pixel) {
-                const auto slot = is_diagram ? diagram.slot_at(pixel) : std::nullopt;
-                if (is_diagram) {
-                    return Hover{.site = slot ? storage_setup(state()).site_at(*slot, 0) : std::nullopt,
-                                 .slot = slot};
-                }
-                return state().probe(in_3d ? View::lattice : View::plane, pixel);
-            };
-            for (Coord i = 0; i < 3600; ++i) {
+            for (Coord i = 0; i < 3600 && (name == "2D view" || name == "3D view"); ++i) {
                 const glm::dvec2 pixel = glm::floor(to_vec({i % 60, i / 60}) / 62.0 * area.size) + 4.5;
-                const Hover click = under(pixel);
-                const bool is_on_map =
-                    click.slot || (click.site && state().document().top_channel(*click.site) != nullptr);
-                if (is_on_map && task(state(), click) == right) {
+                const Hover click = state().probe(name == "3D view" ? View::lattice : View::plane, pixel);
+                if (click.site && state().document().top_channel(*click.site) != nullptr &&
+                    std::ranges::count(progress.attempt().found, *click.site) == 0 &&
+                    progress.task()->objection(state(), click).has_value() != right) {
                     return area.low + pixel;
                 }
             }
@@ -41,13 +30,25 @@ protected:
         return std::nullopt;
     }
 
+    void answer(bool right) {
+        const Task& task = *lesson_progress(state()).task();
+        if (!task.is_typed()) {
+            click(answer_pixel(right).value());
+        } else if (task.kind == Task::Kind::typed_text) {
+            enter("Answer", right ? task.texts.front() : "999");
+        } else {
+            enter("Answer", format_cell(right ? task.right_cells(state())->at(0) : Site{9, 9, 0},
+                                        state().label_convention()));
+        }
+    }
+
     void answer_the_task() {
         const LessonProgress& progress = lesson_progress(state());
-        click(answer_pixel(false).value());
-        EXPECT_EQ(progress.verdicts[progress.index], LessonProgress::Verdict::wrong);
-        EXPECT_THAT(lines(), Contains(testing::StartsWith("Not quite. ")));
-        click(answer_pixel(true).value());
-        EXPECT_EQ(progress.verdicts[progress.index], LessonProgress::Verdict::right);
+        answer(false);
+        EXPECT_THAT(lines(), Contains(testing::MatchesRegex("Not quite\\. .{12,}")));
+        do {
+            answer(true);
+        } while (progress.attempt().verdict == Attempt::Verdict::partly);
         EXPECT_THAT(lines(), Contains(testing::StartsWith("✓ Yes")));
     }
 };
@@ -62,7 +63,7 @@ TEST_P(EachLesson, IsCompletedThroughTheInterfaceWithAWrongAnswerToo) {
         if (step > 0) {
             step % 2 == 0 ? click("Next →") : press("Right");
         }
-        ASSERT_EQ(lesson_progress(state()).index, step);
+        ASSERT_EQ(lesson_progress(state()).index(), step);
         ASSERT_FALSE(state().notice());
         if (lesson_progress(state()).awaits_answer()) {
             answer_the_task();
@@ -70,9 +71,10 @@ TEST_P(EachLesson, IsCompletedThroughTheInterfaceWithAWrongAnswerToo) {
         }
     }
     EXPECT_GT(tasks, 0);
+    EXPECT_EQ(lesson_progress(state()).record().of(lesson).count_solved(lesson), tasks);
     if (&lesson != &built_in_lessons().back()) {
         click("Next lesson");
-        EXPECT_EQ(lesson_progress(state()).lesson->name, built_in_lessons()[GetParam() + 1].name);
+        EXPECT_EQ(lesson_progress(state()).lesson()->name, built_in_lessons()[GetParam() + 1].name);
     }
 }
 
@@ -86,7 +88,7 @@ TEST_F(Learning, PresentationIsLargeAndLightAndAStepResets) {
     press("F5");
     EXPECT_TRUE(state().display().light_theme);
     EXPECT_GT(rect("Reset").size.y, height);
-    press("Right");
+    click("Step dot 4");
     press("r");
     EXPECT_THAT(selected(), testing::ElementsAre(Site{0, 2, 0}));
     click("Reset");
@@ -101,13 +103,128 @@ TEST_F(Learning, TheHandoutIsTheOneThatTheCommandDraws) {
     const std::string from_command = folder.path() / "command.svg";
     open({"--lesson", "stacking"});
     press("Right");
-    click("Handout");
+    click("Print…");
+    click("Figure: Handout");
     click("Blank, to fill in");
     enter("Path", from_window);
     run_program({HEXSCOPE_PROGRAM, "figure", "stacking", "--blank", "--paper", "a4", "-o", from_command});
     ASSERT_TRUE(io::read_bytes(from_window));
     EXPECT_TRUE(*io::read_bytes(from_window) == *io::read_bytes(from_command));
-    EXPECT_EQ(lesson_progress(state()).index, 1U);
+    EXPECT_EQ(lesson_progress(state()).index(), 1U);
+}
+
+/// Of every step, at a projector's two usual sizes: all its words and controls are in the window.
+TEST_F(Learning, NoStepIsCutOffOnAProjector) {
+    for (const char* size : {"1280x720", "1920x1080"}) {
+        open({"--lesson", "1", "--size", size});
+        press("F5");
+        for (const Lesson& lesson : built_in_lessons()) {
+            for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+                app().workspace().apply(StartLesson{shared(lesson), step});
+                app().workspace().apply(Advance{60});
+                apply(ShowAnswer{});
+                for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+                    const std::string_view name = window->Name;
+                    EXPECT_FALSE(window->Active && name.find("/Lesson_") != std::string_view::npos &&
+                                 std::ranges::count(name, '/') == 1 && window->ScrollMax.y > 0)
+                        << lesson.name << ' ' << step + 1 << " at " << size;
+                }
+            }
+        }
+    }
+}
+
+TEST_F(Learning, ATeacherMakesATaskTriesItAndPrintsTwoWorksheets) {
+    const ScratchFolder folder;
+    open({"--panel", "lessons"});
+    click("Make a new lesson");
+    const std::string words =
+        "A text that is long enough to be wrapped in its field, about {axial} and no other.";
+    enter("Step text", words);
+    EXPECT_EQ(trim(lesson_editor(state()).step().text), words);
+    click("Add step");
+    click(in_plane({0, 0, 0}));
+    click("Task: One cell");
+    click(in_plane({2, 0, 0}));
+    enter("Step ask", "Click two east of {mark}.");
+    click("Different on each worksheet");
+    click("Try it");
+    click(in_plane({1, 0, 0}));
+    EXPECT_THAT(lines(), Contains(testing::HasSubstr("1 step from the answer")));
+    click(in_plane({2, 0, 0}));
+    EXPECT_THAT(lines(), Contains("✓ Right."));
+    click("Edit again");
+    for (const char* sheet : {"1.svg", "2.svg"}) {
+        click("Print…");
+        enter("Sheet number", {sheet[0]});
+        enter("Path", folder.path() / sheet);
+    }
+    const auto question = [&](const char* sheet) {
+        const std::string svg = *io::read_bytes(folder.path() / sheet);
+        return svg.substr(svg.find("Mark two east of"), 200);
+    };
+    EXPECT_NE(question("1.svg"), question("2.svg"));
+}
+
+TEST_F(Learning, TheCodePanelFollowsTheToolAndSavesWhatTheCommandPrints) {
+    const ScratchFolder folder;
+    open({"--panel", "rotation"});
+    press("ctrl+g");
+    choose("Code convention", "godot-v-stacked  ·  vertical offset axis");
+    EXPECT_THAT(lines(), Contains(testing::StartsWith("static func rotate(cell: Vector2i")));
+    click("Function: Ring");
+    EXPECT_EQ(algorithm_tools(state()).setup().algorithm, Algorithm::ring);
+    click("Language: Lua");
+    const auto printed = [](std::vector<std::string> words) {
+        words.insert(words.begin(),
+                     {HEXSCOPE_PROGRAM, "code", "--lang", "lua", "--coords", "godot-v-stacked"});
+        return run_program(words).out;
+    };
+    click("Copy");
+    EXPECT_EQ(clipboard(), printed({"--function", "ring"}));
+    click("Save hexgrid.lua…");
+    enter("Path", folder.path() / "mine");
+    EXPECT_EQ(*io::read_bytes(folder.path() / "mine.lua"), printed({}));
+}
+
+TEST_F(Learning, TheWelcomeLeadsToEachExampleAndCanBeTurnedOff) {
+    keeps_welcome = true;
+    const std::map<std::string, std::string> panels{{"Learn hex geometry", "coordinates"},
+                                                    {"Explore 3D lattices", "lattices"},
+                                                    {"Debug my game", "check"},
+                                                    {"Make a map", "paint"}};
+    for (const auto& [label, panel] : panels) {
+        open();
+        click(label);
+        EXPECT_EQ(state().display().panel->name, panel);
+        EXPECT_FALSE(state().feature<Welcome>().is_shown());
+        EXPECT_TRUE(lesson_progress(state()).lesson() || state().notice().value().heading == "Try this");
+    }
+    const std::string file = HEXSCOPE_SOURCE_DIR "/docs/examples/realm.hexmap";
+    open({file});
+    EXPECT_FALSE(state().feature<Welcome>().is_shown());
+    open();
+    click("Show this at start");
+    click("Recent: " + file);
+    EXPECT_EQ(state().title(), "realm.hexmap");
+    open();
+    EXPECT_FALSE(state().feature<Welcome>().is_shown());
+}
+
+TEST_F(Learning, TheManualIsSearchedAndShowsNoMarkup) {
+    open();
+    click("Help menu");
+    click("Help > Manual");
+    enter("Search the manual", "luajit");
+    click("Manual 3.0");
+    EXPECT_THAT(lines(), Contains("Lua 5.1 to 5.4, or LuaJIT"));
+    EXPECT_THAT(lines(), testing::Not(Contains("Figures")));
+    for (const ManualPage& page : manual_pages()) {
+        for (const Block& block : page.blocks) {
+            EXPECT_FALSE(block.kind != Block::Kind::code && (block.mentions(".md)") || block.mentions("`")))
+                << page.title << ": " << block.rows[0][0].plain();
+        }
+    }
 }
 
 TEST_F(Learning, ARecordedGameReplaysToTheSameScore) {

@@ -130,8 +130,10 @@ std::vector<Action> monkey_stops() {
         stops.emplace_back(AlgorithmSetup{row.algorithm});
     }
     for (const Lesson& lesson : built_in_lessons()) {
-        stops.emplace_back(StartLesson{std::make_shared<const Lesson>(lesson)});
+        stops.emplace_back(StartLesson{shared(lesson), stops.size() % lesson.steps.size()});
     }
+    stops.insert(stops.end(), {NewLesson{}, EditLesson{}, EditLesson{shared(built_in_lessons()[2]), 2},
+                               EditLesson{}, ShowWelcome{true}, ShowModal{manual_modal}});
     return stops;
 }
 

@@ -22,6 +22,7 @@ void RealWindow::open(std::vector<std::string> words) {
     if (run_command_line(whole_command_line(), words, {streams, streams, streams}, start) != 0) {
         throw std::runtime_error(streams.str());
     }
+    app_->workspace().apply(ShowWelcome{keeps_welcome && state().feature<Welcome>().is_shown()});
     point({300, 5});
 }
 

@@ -44,6 +44,8 @@ protected:
 
     [[nodiscard]] std::string clipboard();
 
+    bool keeps_welcome = false; ///< Otherwise `open` puts it away.
+
 private:
     VirtualDisplay display_;
     std::unique_ptr<Application> app_;

@@ -32,7 +32,7 @@ namespace {
 double rounded_to(double number, double parts) { return std::round(number * parts) / parts + 0.0; }
 
 void add_number_signs(const Record& record, const Answer& right, Signs& signs) {
-    static constexpr SignKind high{"The {0} is {1:.6g}, where {2:.6g} is right.", "The {0} is {3} too high",
+    static constexpr SignKind high{"The {0} is {1:.10g}, where {2:.10g} is right.", "The {0} is {3} too high",
                                    "The answer is too high, by {0:.6g} to {1:.6g},"};
     static constexpr SignKind low{high.one, "The {0} is {3} too low",
                                   "The answer is too low, by {0:.6g} to {1:.6g},"};
@@ -52,7 +52,7 @@ void add_number_signs(const Record& record, const Answer& right, Signs& signs) {
 
 void add_center_signs(const Record& record, Point right, Signs& signs) {
     static constexpr std::string_view one =
-        "The centre is at {0:.6g},{1:.6g}, where {2:.6g},{3:.6g} is right.";
+        "The centre is at {0:.15g},{1:.15g}, where {2:.15g},{3:.15g} is right.";
     static constexpr SignKind in_x{one, "The centre's x is {4:.4g} off, and its y is right,",
                                    "The centre's x is off by {0:.4g} to {1:.4g}, and its y is right,"};
     static constexpr SignKind in_y{one, "The centre's y is {5:.4g} off, and its x is right,",
@@ -69,7 +69,8 @@ void add_center_signs(const Record& record, Point right, Signs& signs) {
     signs.add(is_y_right   ? in_x
               : is_x_right ? in_y
                            : in_both,
-              rounded_to(detail, parts), got.x, got.y, right.x, right.y, error.x, error.y);
+              rounded_to(detail, parts), rounded_to(got.x, 1000), rounded_to(got.y, 1000),
+              rounded_to(right.x, 1000), rounded_to(right.y, 1000), error.x, error.y);
 }
 
 void add_turn_signs(const Record& record, Site got, Signs& signs) {

@@ -1,0 +1,64 @@
+#include "features/lessons/lesson_record.hpp"
+
+#include <hexscope/io/text_decoder.hpp>
+#include <hexscope/text.hpp>
+
+#include <fmt/format.h>
+#include <iterator>
+#include <sstream>
+
+namespace hexscope::app::lessons {
+namespace {
+
+/// A line for each lesson: its step, its solved steps, a colon and its title.
+constexpr const char* record_name = "lessons.txt";
+
+} // namespace
+
+Coord Standing::count_solved(const Lesson& lesson) const {
+    return std::ranges::count_if(solved, [&](std::size_t index) {
+        return index < lesson.steps.size() && !lesson.steps[index].answer.empty();
+    });
+}
+
+LessonRecord::LessonRecord(StoredState stored) : stored_(std::move(stored)) { read(); }
+
+void LessonRecord::read() {
+    const std::string bytes = stored_.read(record_name);
+    for (const std::string& line : split_at(io::decoded_start(bytes, bytes.size()), '\n')) {
+        if (const std::size_t colon = line.find(':'); colon != std::string::npos) {
+            Standing& standing = standings_[std::string(trim(line.substr(colon + 1)))];
+            std::istringstream numbers(line.substr(0, colon));
+            numbers >> standing.step;
+            standing.solved.insert(std::istream_iterator<std::size_t>(numbers), {});
+        }
+    }
+}
+
+Standing LessonRecord::of(const Lesson& lesson) const {
+    const auto found = standings_.find(lesson.title);
+    return found != standings_.end() ? found->second : Standing{};
+}
+
+void LessonRecord::note(const Lesson& lesson, std::size_t step, bool is_solved) {
+    read();
+    Standing& own = standings_[lesson.title];
+    own.step = step;
+    if (is_solved) {
+        own.solved.insert(step);
+    }
+    std::string text;
+    for (const auto& [title, standing] : standings_) {
+        text += fmt::format(
+            "{} {}: {}\n", standing.step,
+            join(standing.solved, " ", [](std::size_t index) { return std::to_string(index); }), title);
+    }
+    stored_.write(record_name, text);
+}
+
+void LessonRecord::forget() {
+    standings_.clear();
+    stored_.write(record_name, "");
+}
+
+} // namespace hexscope::app::lessons
