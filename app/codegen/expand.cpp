@@ -33,7 +33,7 @@ std::string placeholder(std::string_view request, std::string_view before, const
     std::string text;
     for (std::size_t i = 0; i < items.size(); ++i) {
         const std::string item = filled(
-            filled(filled(pattern, items[i].name, "$name"), std::to_string(i), "$index"), items[i].text);
+            replaced(replaced(pattern, "$name", items[i].name), "$index", std::to_string(i)), items[i].text);
         const std::size_t column = text.find('\n') == std::string::npos ? before.size() + text.size()
                                                                         : text.size() - text.rfind('\n');
         if (i > 0 &&

@@ -123,15 +123,6 @@ std::string spelled(const Formula& formula, const std::vector<std::string>& vari
 
 } // namespace
 
-std::string filled(std::string_view pattern, std::string_view operand, std::string_view mark) {
-    std::string text;
-    for (std::size_t at = pattern.find(mark); at != std::string_view::npos; at = pattern.find(mark)) {
-        text.append(pattern.substr(0, at)).append(operand);
-        pattern.remove_prefix(at + mark.size());
-    }
-    return text.append(pattern);
-}
-
 std::vector<std::string> formulas(const Convention& given, const std::function<Coordinates(Site)>& result,
                                   const std::vector<std::string>& variables, const Language& language) {
     std::vector<std::string> texts;

@@ -12,7 +12,9 @@ namespace hexscope::app::codegen {
 std::vector<std::string> formulas(const Convention& given, const std::function<Coordinates(Site)>& result,
                                   const std::vector<std::string>& variables, const Language& language);
 
-/// The text with `operand` for each `$`.
-std::string filled(std::string_view pattern, std::string_view operand, std::string_view mark = "$");
+/// The pattern with `operand` for each `$`.
+inline std::string filled(std::string_view pattern, std::string_view operand) {
+    return replaced(pattern, "$", operand);
+}
 
 } // namespace hexscope::app::codegen

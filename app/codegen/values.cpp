@@ -221,7 +221,7 @@ private:
             own_.top || own_.has_layer() ? "" : fmt::format(R"(,"orientation":"{}")", top_name(top_));
         const std::string rules = fmt::format(R"({{"op":"rules","coords":"{}"{}}})", own_.name, top);
         set("rules", rules);
-        set("quoted_rules", filled(rules, R"(\")", R"(")"));
+        set("quoted_rules", replaced(rules, R"(")", R"(\")"));
     }
 
     const Language& language_;

@@ -35,6 +35,15 @@ Span operand(Coord value, TextRole role) {
     return value < 0 ? Span{'(' + number.text + ')', role} : number;
 }
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view other) {
+    std::string result;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+        result.append(text.substr(0, at)).append(other);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
+}
+
 std::string shortened(std::string_view text, std::size_t characters) {
     std::size_t count = 0;
     std::size_t cut = 0;

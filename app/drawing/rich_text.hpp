@@ -49,6 +49,9 @@ struct Fact {
     RichText value;
 };
 
+/// With `other` for each `part`, which must not be empty.
+std::string replaced(std::string_view text, std::string_view part, std::string_view other);
+
 /// At most so many characters, the last an ellipsis if some were cut.
 std::string shortened(std::string_view text, std::size_t characters);
 

@@ -48,8 +48,9 @@ struct ControlMemory {
     std::string text;
     ImVec4 color;
     bool camera_has_drag = false;
-    bool is_double_click = false; ///< The left button's latest press in a view was a second one.
-    bool is_interrupted = false;  ///< A key such as Ctrl+S is closing whatever is being typed in.
+    bool is_double_click = false;   ///< The left button's latest press in a view was a second one.
+    bool is_interrupted = false;    ///< A key such as Ctrl+S is closing whatever is being typed in.
+    bool field_passes_keys = false; ///< The field is only waiting, so keys that type nothing are shortcuts.
 
     /// Keeps one image under each name, and returns its OpenGL name.
     std::function<unsigned(const std::string&, const io::Image&)> upload;

@@ -79,11 +79,6 @@ bool Controls::text_area(const std::string& name, std::string& text, int lines) 
 }
 
 bool Controls::paragraph_field(const std::string& name, const char* hint, std::string& text, int lines) {
-    if (lines == 1) {
-        const bool changed = ImGui::InputTextWithHint(("##" + name).c_str(), hint, &text);
-        name_item(name);
-        return changed;
-    }
     const ImGuiStyle& style = ImGui::GetStyle();
     const glm::dvec2 corner = to_glm(ImGui::GetCursorScreenPos()) + to_glm(style.FramePadding);
     Wrapping wrapping{font(), line_width() - 2 * style.FramePadding.x - style.ScrollbarSize};

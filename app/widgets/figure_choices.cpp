@@ -77,7 +77,7 @@ void FigureChoices::show(const Workspace& state, Controls& ui) {
         ui.whole_field("Sheet number", seed);
         setup.seed = std::clamp<Coord>(seed, 0, max_coordinate);
         ImGui::SameLine();
-        ImGui::TextDisabled("Each number makes a different sheet");
+        ImGui::TextDisabled("For tasks whose numbers vary");
     }
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(3));
     if (!subject.is_handout) {
@@ -94,6 +94,12 @@ void FigureChoices::show(const Workspace& state, Controls& ui) {
     } else {
         size_choices(ui);
     }
+}
+
+std::string FigureChoices::version_suffix(const Workspace& state) const {
+    const auto subject =
+        std::ranges::find(state.catalog().figure_subjects, setup.subject, &FigureSubject::name);
+    return subject->has_versions ? ' ' + std::to_string(setup.seed) : "";
 }
 
 void FigureChoices::show_preview(const Workspace& state, Controls& ui) {

@@ -12,6 +12,9 @@ public:
     void begin(const Workspace& state, const FigureSubject& usual);
     void show(const Workspace& state, Controls& ui);
 
+    /// For a file's name, such as " 2"; empty if the subject has only one version.
+    [[nodiscard]] std::string version_suffix(const Workspace& state) const;
+
     /// Fills the current window.
     void show_preview(const Workspace& state, Controls& ui);
 

@@ -54,6 +54,10 @@ const Command* interrupting_command(const Workspace& state, const std::string& k
     return interrupts ? command : nullptr;
 }
 
+bool types_text(const std::string& key) {
+    return key.size() == 1 || key.starts_with("Shift+") || key == "Space" || key == "Ctrl+V";
+}
+
 void run_shortcut(const Workspace& state, const std::string& key, Controls& ui) {
     const std::optional<Site> site = state.hover().site ? state.hover().site : state.selection().picked();
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
@@ -68,7 +72,7 @@ void run_shortcut(const Workspace& state, const std::string& key, Controls& ui) 
         } else if (key == "Enter" && state.prompt()) {
             ui.send(SendReply{Reply::yes});
         }
-    } else if (!ImGui::GetIO().WantTextInput) {
+    } else if (!ImGui::GetIO().WantTextInput || (ui.memory().field_passes_keys && !types_text(key))) {
         if (const Command* command = state.catalog().commands.for_key(state, key)) {
             ui.send(command->action(state));
         } else if (site && key == "Ctrl+C") {
@@ -103,8 +107,7 @@ MouseHint MainWindow::canvases(const Workspace& state, const FrameInput& input, 
     MouseHint hint;
     const auto keep = [&](const MouseHint& found) { hint = found ? found : hint; };
     if (const auto canvas = widgets_.canvases.find(display.panel); canvas != widgets_.canvases.end()) {
-        // Without its panel, the picture is what a lesson's step is about.
-        if (display.panel->replaces_views || state.guidance().hides_panel) {
+        if (display.panel->replaces_views || state.guidance().hides_views) {
             return canvas->second(state, area, ui);
         }
         const Split rows = split("Diagram splitter", area, down, splitters_.views_share * area.size.y, ui);
@@ -206,6 +209,7 @@ FrameOutput MainWindow::show(const Workspace& state, const FrameInput& input) {
     }
 
     memory_.is_interrupted = interrupting != nullptr;
+    memory_.field_passes_keys = false;
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(size);

@@ -34,13 +34,7 @@ std::vector<Word> split_words(const RichText& text, Font font, float line) {
     return words;
 }
 
-std::string with_plain_minus(std::string text) {
-    constexpr std::string_view minus = "−";
-    for (std::size_t at = text.find(minus); at != std::string::npos; at = text.find(minus)) {
-        text.replace(at, minus.size(), 1, '-');
-    }
-    return text;
-}
+std::string with_plain_minus(const std::string& text) { return replaced(text, "−", "-"); }
 
 } // namespace
 

@@ -13,6 +13,7 @@ struct Guidance {
     bool is_active = false; ///< The views show only what the feature has set up.
     bool hides_sidebar = false;
     bool hides_panel = false;
+    bool hides_views = false;   ///< If the panel has a picture of its own.
     bool hides_answers = false; ///< Tools and readouts leave out what the user is being asked for.
 };
 

@@ -46,15 +46,11 @@ void Prompts::after_saving_edits(std::function<void()> next) {
     workspace().map().is_modified() ? ask(save_first(workspace().title(), Save{})) : resume();
 }
 
-void Prompts::after_asking(Prompt prompt, std::function<void()> next) {
-    waiting_ = std::move(next);
-    ask(std::move(prompt));
-}
-
 void Prompts::after_asking_features(Occasion occasion, const std::function<void()>& next) {
     for (const auto& feature : workspace().features()) {
         if (std::optional<Prompt> prompt = feature->prompt_before(occasion)) {
-            after_asking(std::move(*prompt), next);
+            waiting_ = next;
+            ask(std::move(*prompt));
             return;
         }
     }

@@ -70,7 +70,7 @@ public:
     /// These run `next` at once if there is nothing to ask, and otherwise on `resume`.
     void after_saving_edits(std::function<void()> next);
     void after_asking_features(Occasion occasion, const std::function<void()>& next);
-    void after_asking(Prompt prompt, std::function<void()> next);
+
     void resume();
     void drop_waiting_work() { waiting_ = {}; }
 

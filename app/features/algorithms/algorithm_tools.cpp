@@ -167,9 +167,11 @@ SearchRequest AlgorithmTools::request() const {
 void AlgorithmTools::update() {
     layer_ = workspace().slicing().active;
     const Panel* panel = workspace().display().panel;
-    if (is_in_use() && row_of(setup_.algorithm).panel != panel) {
+    // Under a panel that has no tools, such as the code's, the last one stays.
+    const auto first = std::ranges::find(algorithm_table(), panel, &AlgorithmRow::panel);
+    if (first != algorithm_table().end() && row_of(setup_.algorithm).panel != panel) {
         AlgorithmSetup setup = setup_;
-        setup.algorithm = std::ranges::find(algorithm_table(), panel, &AlgorithmRow::panel)->algorithm;
+        setup.algorithm = first->algorithm;
         set_up(setup);
     }
     follow_search();
@@ -177,7 +179,7 @@ void AlgorithmTools::update() {
 
 void AlgorithmTools::follow_search() {
     const Document& document = workspace().settled_document();
-    if (!workspace().shows(search_panel)) {
+    if (!is_searching()) {
         if (surveyed_ && (asked_ || !terrain_)) {
             workspace().jobs().cancel(searching);
             surveyed_ = terrain_ ? surveyed_ : std::nullopt;

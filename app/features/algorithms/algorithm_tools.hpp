@@ -96,6 +96,7 @@ private:
 
     [[nodiscard]] SearchRequest request() const;
     [[nodiscard]] bool is_in_use() const { return workspace().mode() == &algorithms_mode; }
+    [[nodiscard]] bool is_searching() const { return is_in_use() && is_search(setup_.algorithm); }
     void set_up(const AlgorithmSetup& setup);
     void follow_search();
     void rewind();

@@ -89,7 +89,7 @@ void AlgorithmTools::add_tints(std::vector<Tint>& tints) const {
     const Workspace& state = workspace();
     if (result_) {
         tints.push_back(result_->tint);
-    } else if (is_in_use() && !state.shows(search_panel) && !state.document().source) {
+    } else if (is_in_use() && !is_searching() && !state.document().source) {
         tints.push_back({{}, 0, 0.65}); // The map steps back, so that the shape shows on it.
     }
 }

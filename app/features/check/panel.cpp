@@ -164,6 +164,17 @@ void mismatch_section(const LogCheck& check, Controls& ui) {
     ui.value("Log line", muted(mismatch.text), mismatch.text, {}, small_text);
 }
 
+/// All being right says nothing of what was never asked.
+std::string ops_checked(const Report& report) {
+    std::vector<std::string> counts;
+    for (std::size_t i = 0; i < diagnose::ops.size(); ++i) {
+        if (const Coord count = report.checked_by_op[i]; count > 0) {
+            counts.push_back(fmt::format("{} ({})", diagnose::ops[i].name, with_commas(count)));
+        }
+    }
+    return "The log asks only about " + join(counts, ", ", std::identity{}) + '.';
+}
+
 void right_code_section(const Workspace& state, const LogCheck& check, Controls& ui) {
     const std::string_view function = name(check.mismatch()->op);
     const codegen::Module& module = shown_module(state, check.convention(), ui);
@@ -215,6 +226,9 @@ void show_panel(const Workspace& state, Controls& ui) {
         ui.note(check.report()->error().message(), ui.theme().error);
     } else {
         ui.value("Verdict", report->verdict());
+        if (report->wrong.empty()) {
+            ui.note(ops_checked(*report));
+        }
         if (const std::optional<Coord> before = check.wrong_before()) {
             ui.note(fmt::format("Before the log last changed, {} {} wrong.",
                                 *before == 0 ? "none" : with_commas(*before), *before > 1 ? "were" : "was"),

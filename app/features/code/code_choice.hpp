@@ -25,6 +25,7 @@ public:
     void apply(const AskToSaveCode& action);
     void apply(const SaveCode& action);
     void update() override;
+    void guide(Guidance& guidance) const override;
 
 private:
     [[nodiscard]] codegen::Target target() const;

@@ -3,15 +3,16 @@
 namespace hexscope::app::code {
 namespace {
 
+using ToolCommand = std::pair<std::string_view, std::string_view>;
+
 /// The command of the tool that draws each function in the views.
-constexpr auto tool_commands =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"distance", "Line"},
-                                                                  {"line", "Line"},
-                                                                  {"ring", "Ring"},
-                                                                  {"range", "Range"},
-                                                                  {"center", "Rounding"},
-                                                                  {"pick", "Rounding"},
-                                                                  {"path", "Path"}});
+constexpr auto tool_commands = std::to_array<ToolCommand>({{"distance", "Line"},
+                                                           {"line", "Line"},
+                                                           {"ring", "Ring"},
+                                                           {"range", "Range"},
+                                                           {"center", "Rounding"},
+                                                           {"pick", "Rounding"},
+                                                           {"path", "Path"}});
 
 /// Of the kinds of file that each language has.
 const FilePurpose& purpose_for(const codegen::Language& language) {
@@ -69,6 +70,13 @@ void CodeChoice::update() {
         if (const std::string_view key = function_of(state); !key.empty()) {
             function_ = key;
         }
+    }
+}
+
+void CodeChoice::guide(Guidance& guidance) const {
+    if (workspace().shows(code_panel)) {
+        guidance.hides_views = workspace().views().hull().empty() ||
+                               std::ranges::count(tool_commands, function_, &ToolCommand::first) == 0;
     }
 }
 

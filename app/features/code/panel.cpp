@@ -12,20 +12,26 @@ namespace {
 std::string described(const Convention& convention) {
     const std::string top = convention.top ? fmt::format(", {} top", top_name(*convention.top)) : "";
     return convention.engine == Engine::godot
-               ? fmt::format("{}  ·  {} offset axis", convention.name,
+               ? fmt::format("{}, {}", convention.name,
                              convention.top == Orientation::flat ? "vertical" : "horizontal")
                : std::string(convention.name) + top;
 }
 
 void cells_choice(const Workspace& state, const codegen::Target& target, Controls& ui) {
     std::vector<const Convention*> offered;
-    Labels labels;
     for (const Convention& convention : conventions()) {
         if (codegen::has_code(convention) && (!convention.needs_fcc || state.stacking().is_fcc())) {
             offered.push_back(&convention);
-            labels.push_back(described(convention));
         }
     }
+    // The language's own engines come first.
+    std::stable_partition(offered.begin(), offered.end(), [&](const Convention* convention) {
+        const std::string_view engine = convention->name.substr(0, convention->name.find('-'));
+        return target.language->engines.find(engine) != std::string_view::npos;
+    });
+    Labels labels;
+    std::ranges::transform(offered, std::back_inserter(labels),
+                           [](const Convention* each) { return described(*each); });
     const auto chosen = ui.choice("Code convention", labels, index_in(offered, target.convention));
     if (Display display = state.display(); chosen) {
         display.convention = offered[*chosen];
@@ -79,9 +85,9 @@ void show_panel(const Workspace& state, Controls& ui) {
     ui.note("It is free to use, with no credit.");
 
     ui.heading("Test it, or your own code");
-    ui.note(
-        "The probe asks a module a few hundred questions, and prints the answers. Open that log here, and "
-        "Debug > Check finds any that are wrong.");
+    ui.note("The probe asks a module a few hundred questions. Its first lines say how to run it, and how to "
+            "point "
+            "it at your own functions. Open the log that it prints here, to see what is wrong and why.");
     ui.action_button(fmt::format("Save {}…", language.probe.name), AskToSaveCode{true}, line_width());
 }
 

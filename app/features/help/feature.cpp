@@ -7,6 +7,7 @@ namespace hexscope::app::help {
 namespace {
 
 constexpr const char* welcome_name = "welcome.txt";
+constexpr const char* advice_heading = "Try this";
 
 void run_command(Workspace& state, std::string_view label) {
     state.dispatch(state.catalog().commands.named(state, label)->action(state));
@@ -31,14 +32,12 @@ void open_map_to_paint(Workspace& state) {
 std::span<const Doorway> doorways() {
     static constexpr auto all = std::to_array<Doorway>({
         {"Learn hex geometry", "Ten short lessons, each ending in a formula and its code", "",
-         [](Workspace& state) { run_command(state, "Why three coordinates"); }},
+         [](Workspace& state) { run_command(state, "Go on where I left off"); }},
         {"Explore 3D lattices", "Stack spheres as crystals do, and slice them",
          "Click a sphere to see its neighbours, then choose HCP on the right and watch the layers move.",
          open_lattice},
-        {"Debug my game", "Find the bug in your hex code, or get code that is right",
-         "This game's log has two bugs: click each cause on the right. File > Code for your game has right "
-         "code, in "
-         "your language.",
+        {"Debug my game", "See how a log shows the bug in your hex code",
+         "This game's log has two bugs: click each cause on the right to see its cells and its line of code.",
          [](Workspace& state) { run_command(state, "Open the sample bug log"); }},
         {"Make a map", "Paint one, and export it to Godot, Unity or Tiled",
          "Choose a terrain on the right and drag over the island, or start afresh with File > New map.",
@@ -76,11 +75,21 @@ void Welcome::apply(const EnterBy& action) {
         OpenMap& map = workspace().map();
         map.mark_saved(map.path(), map.history().position());
         doorway.open(workspace());
-        workspace().notices().latest = {Notice::Kind::done, "Try this", {doorway.advice}};
+        workspace().notices().latest = {Notice::Kind::done, advice_heading, {doorway.advice}};
+        advised_in_ = workspace().mode();
     });
 }
 
-void Welcome::update() { shown_over_ = shown_over_ == workspace().display().panel ? shown_over_ : nullptr; }
+void Welcome::update() {
+    Workspace& state = workspace();
+    shown_over_ = shown_over_ == state.display().panel ? shown_over_ : nullptr;
+    if (advised_in_ != nullptr && advised_in_ != state.mode()) {
+        advised_in_ = nullptr;
+        if (state.notice() && state.notice()->heading == advice_heading) {
+            state.notices().latest.reset();
+        }
+    }
+}
 
 void Welcome::guide(Guidance& guidance) const {
     guidance.hides_sidebar = guidance.hides_sidebar || is_shown();

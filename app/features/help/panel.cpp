@@ -62,6 +62,9 @@ void welcome_card(const Workspace& state, Controls& ui) {
     for (const Doorway& doorway : doorways()) {
         doorway_button(doorway, ui);
     }
+    command_buttons(
+        state, {{"Get code for my game", "Code for your game…"}, {"Write a lesson", "Make a new lesson"}}, 2,
+        ui);
     recent_list(state, ui);
     ImGui::Spacing();
     ui.action_button("Just look around", ShowWelcome{false}, shared_width(2));

@@ -47,6 +47,7 @@ public:
 
 private:
     const Panel* shown_over_ = nullptr;
+    const Mode* advised_in_ = nullptr; ///< The advice goes when the mode does.
     bool comes_at_start_;
 };
 

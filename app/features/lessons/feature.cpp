@@ -28,12 +28,22 @@ std::optional<Action> step_beside(State state, bool onward) {
     return StartLesson{shared(other), onward ? 0 : other.steps.size() - 1};
 }
 
+/// The one last worked on, or if that is done the next.
+const Lesson& next_to_learn(State state) {
+    const std::span<const Lesson> all = built_in_lessons();
+    const LessonRecord& record = lesson_progress(state).record();
+    const std::size_t last = index_in(all, record.latest(), &Lesson::title) % all.size();
+    return all[(last + (record.of(all[last]).is_done(all[last]) ? 1 : 0)) % all.size()];
+}
+
 void add_lesson_commands(CommandList& list) {
     list.bar_menus.emplace_back("Lessons");
     list.start_group("Lessons");
     for (const Lesson& lesson : built_in_lessons()) {
-        list.add(lesson.title, "", StartLesson{shared(lesson)});
+        list.add(lesson.title, "", [&lesson](State state) { return lesson_progress(state).resumed(lesson); });
     }
+    list.add("Go on where I left off", "",
+             [](State state) { return lesson_progress(state).resumed(next_to_learn(state)); });
     list.start_group("Lessons", 10, has_lesson);
     for (const bool onward : {false, true}) {
         list.add(onward ? "Next step" : "Previous step", onward ? "Right" : "Left",
@@ -68,8 +78,9 @@ void add_editor_commands(CommandList& list) {
     list.add("Add this scene to my lesson…", "Ctrl+L", ShowModal{scene_modal});
 
     list.start_group("File", 20, is_editing);
-    for (const auto& [label, key] : {std::pair{"Save", "Ctrl+S"}, {"Save as…", "Ctrl+Shift+S"}}) {
-        list.add(label, key, [](State state) { return lesson_editor(state).browse_to_save(); })
+    for (const bool asks : {false, true}) {
+        list.add(asks ? "Save as…" : "Save", asks ? "Ctrl+Shift+S" : "Ctrl+S",
+                 [asks](State state) { return lesson_editor(state).save_action(asks); })
             .works_while_typing = true;
     }
     list.start_group("Edit", 0, is_editing);
@@ -101,15 +112,10 @@ FigureEncoder draw_handout(Workspace& state, const SharedLesson& lesson, FigureS
     return draw_figure(state, setup, path);
 }
 
-FigureEncoder draw_all_steps(Workspace& state, const SharedLesson& lesson, FigureSetup setup,
-                             const std::filesystem::path& path) {
-    setup.seed = 0;
-    return draw_booklet(state, lesson, Booklet::all_steps, setup, path);
-}
-
-FigureEncoder draw_worksheet(Workspace& state, const SharedLesson& lesson, const FigureSetup& setup,
-                             const std::filesystem::path& path) {
-    return draw_booklet(state, lesson, Booklet::worksheet, setup, path);
+template <Booklet Kind>
+FigureEncoder draw_pages(Workspace& state, const SharedLesson& lesson, const FigureSetup& setup,
+                         const std::filesystem::path& path) {
+    return draw_booklet(state, lesson, Kind, setup, path);
 }
 
 void add_subjects(std::vector<FigureSubject>& subjects) {
@@ -121,8 +127,10 @@ void add_subjects(std::vector<FigureSubject>& subjects) {
     };
     subjects.insert(subjects.end(),
                     {{"handout", "Handout", draw_apart<draw_handout>, has_figure, true},
-                     {"all-steps", "All steps", draw_apart<draw_all_steps>, has_lesson, true},
-                     {"worksheet", "Worksheet", draw_apart<draw_worksheet>, has_tasks, true, nullptr, true}});
+                     {"all-steps", "Whole lesson", draw_apart<draw_pages<Booklet::all_steps>>, has_lesson,
+                      true, nullptr, true},
+                     {"worksheet", "Worksheet of tasks", draw_apart<draw_pages<Booklet::worksheet>>,
+                      has_tasks, true, nullptr, true}});
 }
 
 } // namespace

@@ -39,13 +39,21 @@ void LessonEditor::started(bool /*is_bare*/) {
     if (const Result<Lesson> left = parse_lesson(draft_.recover(), nullptr)) {
         now_ = {std::make_shared<const Lesson>(*left)};
         recovered_ = lesson();
-        if (!workspace().notice()) {
-            workspace().notices().latest = {
-                Notice::Kind::done,
-                "Your unsaved lesson was kept",
-                {"Lessons > Edit my lesson goes on with " + quote(left->title) + '.'}};
-        }
+        workspace().prompts().ask({"The lesson " + quote(left->title) + " was not saved",
+                                   "Its latest changes were kept. Later, Lessons > Edit my lesson has them.",
+                                   {{"Go on with it", Reply::yes, [this] { show_step(); }},
+                                    {"Discard it", Reply::no, [this] { discard(); }},
+                                    {"Later", Reply::cancel}}});
     }
+}
+
+void LessonEditor::discard() {
+    now_ = {};
+    saved_.reset();
+    path_.clear();
+    history_ = undone_ = {};
+    last_kind_.clear();
+    draft_.discard();
 }
 
 bool LessonEditor::is_editing() const {
@@ -53,23 +61,34 @@ bool LessonEditor::is_editing() const {
     return progress.lesson() && progress.audience() == Audience::author;
 }
 
-void LessonEditor::show_step() {
+void LessonEditor::show_step(bool has_asked) {
     wanted_form_ = TaskForm::none;
     picks_answer_ = false;
     workspace().dispatch(Present{false});
-    workspace().dispatch(StartLesson{lesson(), index(), false, Audience::author});
+    workspace().dispatch(StartLesson{lesson(), index(), has_asked, Audience::author});
 }
 
 void LessonEditor::replace_lesson(const std::function<Lesson()>& make, std::size_t index) {
     const auto begin = [=, this] {
-        now_ = {std::make_shared<const Lesson>(make()), index};
-        saved_ = lesson();
-        history_ = undone_ = {};
-        last_kind_.clear();
-        draft_.discard();
-        show_step();
+        // The editor must never be on show without a lesson, so the map's edits are asked about first.
+        workspace().prompts().after_saving_edits([=, this] {
+            discard();
+            now_ = {std::make_shared<const Lesson>(make()), index};
+            saved_ = lesson();
+            show_step(true);
+        });
     };
-    is_unsaved() ? workspace().prompts().after_asking(save_prompt(), begin) : begin();
+    if (!is_unsaved()) {
+        begin();
+        return;
+    }
+    // Saving from here could write over the very file whose older text is about to be edited.
+    workspace().prompts().ask(
+        {"Your lesson " + quote(lesson()->title) + " has changes that are not saved",
+         "One lesson is edited at a time. To keep those, go on with it and save it first.",
+         {{"Go on with it", Reply::yes, [this] { show_step(); }},
+          {"Discard them", Reply::no, begin},
+          {"Cancel", Reply::cancel}}});
 }
 
 void LessonEditor::apply(const EditLesson& action) {
@@ -91,8 +110,11 @@ void LessonEditor::apply(const NewLesson& /*action*/) {
     replace_lesson([] { return Lesson{"", "My lesson", {{.scene = {{"map", "board 3"}}}}}; }, 0);
 }
 
-void LessonEditor::apply(const TryLesson& /*action*/) {
-    workspace().dispatch(StartLesson{lesson(), index(), false, Audience::trial});
+void LessonEditor::apply(const TryLesson& action) {
+    workspace().dispatch(StartLesson{lesson(), index(), false, Audience::trial, action.sheet});
+    if (action.sheet != 0) {
+        workspace().dispatch(ShowAnswer{});
+    }
 }
 
 void LessonEditor::apply(const ChooseStep& action) {
@@ -140,7 +162,7 @@ void LessonEditor::apply(const WriteStep& action) {
         return;
     }
     change_step(std::string(name_of(action.field)), [&](LessonStep& edited) { edited = written; });
-    if (action.field == &LessonStep::vary && !action.text.empty() && action.text != vary_place) {
+    if (action.field == &LessonStep::vary && draws_values(step())) {
         show_step();
     }
 }
@@ -239,7 +261,7 @@ void LessonEditor::apply(const ChooseTask& action) {
         const LessonStep drawn = lesson_progress(workspace()).step();
         change_step("", [&](LessonStep& edited) {
             // The words of a task that is drawn from the seed fit no other.
-            if (action.form == TaskForm::none || (!edited.vary.empty() && edited.vary != vary_place)) {
+            if (action.form == TaskForm::none || draws_values(edited)) {
                 edited.ask = edited.hint = edited.right = "";
             }
             edited.answer = edited.vary = "";
@@ -365,15 +387,20 @@ void LessonEditor::autosave() {
     }
 }
 
-Browse LessonEditor::browse_to_save() const {
+Action LessonEditor::save_action(bool asks) const {
+    if (!asks && has_file() && Saving::holds(path_, format_lesson(*saved_))) {
+        return SaveLesson{path_};
+    }
     const auto save = [](const std::filesystem::path& path) -> Action { return SaveLesson{path}; };
     static const FilePurpose purpose{"Save your lesson", "Save", save, {lesson_extension}, lesson_extension};
-    return {&purpose, {}, file_name_for(*lesson())};
+    return Browse{&purpose, path_.parent_path(),
+                  has_file() ? path_.filename().string() : file_name_for(*lesson())};
 }
 
 void LessonEditor::apply(const SaveLesson& action) {
     if (workspace().saving().write_file(action.path, format_lesson(*lesson()))) {
         saved_ = lesson();
+        path_ = action.path;
         last_kind_.clear();
         draft_.discard();
         workspace().opening().recent_files.add(action.path);
@@ -381,8 +408,11 @@ void LessonEditor::apply(const SaveLesson& action) {
     }
 }
 
-Prompt LessonEditor::save_prompt() {
-    Prompt prompt = workspace().prompts().save_first(lesson()->title, browse_to_save());
+std::optional<Prompt> LessonEditor::prompt_before(Occasion occasion) {
+    if (occasion != Occasion::quitting || !is_unsaved() || lesson() == recovered_) {
+        return std::nullopt;
+    }
+    Prompt prompt = workspace().prompts().save_first(lesson()->title, save_action(false));
     std::function<void()>& decline =
         std::ranges::find(prompt.choices, Reply::no, &Prompt::Choice::reply)->act;
     decline = [this, go_on = decline] {
@@ -391,11 +421,6 @@ Prompt LessonEditor::save_prompt() {
         go_on();
     };
     return prompt;
-}
-
-std::optional<Prompt> LessonEditor::prompt_before(Occasion occasion) {
-    const bool is_at_risk = occasion == Occasion::quitting && is_unsaved() && lesson() != recovered_;
-    return is_at_risk ? std::optional(save_prompt()) : std::nullopt;
 }
 
 } // namespace hexscope::app::lessons

@@ -14,7 +14,7 @@ enum class TaskForm { none, one_cell, several_cells, typed, by_rule };
 /// Begins with a copy of that lesson. With none, it goes on with the teacher's own, or begins a new one.
 struct EditLesson { SharedLesson lesson{}; std::size_t step = 0; };
 struct NewLesson {};
-struct TryLesson {};
+struct TryLesson { std::uint64_t sheet = 0; }; ///< Another sheet is shown with its answer.
 struct ChooseStep { std::size_t index; };
 struct NameLesson { std::string title; };
 struct WriteStep { std::string LessonStep::*field; std::string text; };
@@ -69,7 +69,10 @@ public:
     [[nodiscard]] bool can_undo(bool redoes) const { return !(redoes ? undone_ : history_).empty(); }
     [[nodiscard]] TaskForm form() const;
     [[nodiscard]] bool picks_answer() const;
-    [[nodiscard]] Browse browse_to_save() const;
+    [[nodiscard]] bool has_file() const { return !path_.empty(); }
+
+    /// Straight to the lesson's file if that is as it was last saved, and otherwise by asking for one.
+    [[nodiscard]] Action save_action(bool asks) const;
 
 private:
     struct Version {
@@ -82,18 +85,19 @@ private:
     void change_step(const std::string& kind, const std::function<void(LessonStep&)>& edit);
     void insert(LessonStep step);
     void replace_lesson(const std::function<Lesson()>& make, std::size_t index);
-    void show_step();
+    void show_step(bool has_asked = false);
     void take_changes(bool with_cameras);
     void autosave_soon();
     void autosave();
-    Prompt save_prompt();
+    void discard();
 
     Version now_;
     std::vector<Version> history_;
     std::vector<Version> undone_;
     std::string last_kind_;
     SharedLesson saved_;
-    SharedLesson recovered_; ///< Until it is changed, its draft can wait for another day.
+    std::filesystem::path path_; ///< Where that was saved, if anywhere.
+    SharedLesson recovered_;     ///< Until it is changed, its draft can wait for another day.
     Draft draft_;
     bool has_warned_ = false;
 

@@ -24,10 +24,7 @@ Status show_still(Workspace& state, const SharedLesson& lesson, std::size_t step
 std::string for_paper(std::string text) {
     for (const auto& [word, other] :
          {std::pair{"Click ", "Mark "}, {"click ", "mark "}, {"Type ", "Write "}, {" type ", " write "}}) {
-        const std::size_t length = std::string_view(word).size();
-        for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
-            text.replace(at, length, other);
-        }
+        text = replaced(text, word, other);
     }
     return text;
 }
@@ -124,9 +121,8 @@ Result<figure::Picture> booklet_picture(Workspace& state, const SharedLesson& le
     figure::Picture picture =
         figure::bind_booklet({std::move(questions), std::move(answers)}, setup.paper, as_sheets);
     if (is_worksheet && !varies) {
-        picture.notes.emplace_back(
-            "every sheet has the same questions; in the editor, tick \"Different on each "
-            "worksheet\" in a task, or add a ready-made one");
+        picture.notes.emplace_back("every sheet has the same questions; to vary a task, choose how under "
+                                   "\"Sheets\" in the editor, or add a ready-made one");
     }
     return picture;
 }

@@ -9,7 +9,26 @@
 
 namespace hexscope::app::lessons {
 
+namespace {
+
 using Verdict = Attempt::Verdict;
+
+/// A triplex number may be typed as the lessons write it, such as "5 − f". Any other text is left as it is.
+std::string as_two_numbers(const std::string& text) {
+    std::string bare = replaced(replaced(text, "−", "-"), "·", "");
+    std::erase_if(bare, [](char c) { return c == ' ' || c == '*' || c == '(' || c == ')'; });
+    if (!bare.ends_with('f')) {
+        return text;
+    }
+    bare = replaced(bare, "+-", "-");
+    const std::size_t sign = bare.find_last_of("+-");
+    const std::size_t split = sign == std::string::npos ? 0 : sign;
+    std::string surd = bare.substr(split, bare.size() - split - 1);
+    surd += surd.find_first_not_of("+-") == std::string::npos ? "1" : "";
+    return (split == 0 ? "0" : bare.substr(0, split)) + ',' + surd;
+}
+
+} // namespace
 
 LessonProgress::LessonProgress(Workspace& owner) : Feature(owner), record_(owner.stored()) {
     routes().add<StartLesson, RewordLesson, CloseLesson, TypeAnswer, ShowAnswer, ForgetProgress>(*this);
@@ -17,6 +36,11 @@ LessonProgress::LessonProgress(Workspace& owner) : Feature(owner), record_(owner
 
 StartLesson LessonProgress::at_step(std::size_t step) const {
     return {shown_.lesson, step, false, shown_.audience, shown_.seed};
+}
+
+StartLesson LessonProgress::resumed(const Lesson& built_in) const {
+    const Standing left = record_.of(built_in);
+    return {shared(built_in), left.is_done(built_in) ? 0 : left.step};
 }
 
 void LessonProgress::apply(const StartLesson& action) {
@@ -29,6 +53,7 @@ void LessonProgress::start(const StartLesson& action) {
     if (const OpenMap& map = state.map(); !lesson()) {
         set_aside_ = {{map.committed(), map.title(), map.path()}, map.is_modified()};
     }
+    trial_ = audience() == Audience::trial ? trial_ : Standing{};
     shown_ = action;
     shown_.step = std::min(action.step, lesson()->steps.size() - 1);
     is_staging_ = true;
@@ -132,7 +157,9 @@ void LessonProgress::guide(Guidance& guidance) const {
     guidance = {.is_active = true,
                 .hides_sidebar = !(is_author && workspace().mode()->edits_map),
                 .hides_panel = display.panel == staged_panel_ && (!shows_side_panel(step()) || is_in_the_way),
-                .hides_answers = awaits_answer() || (is_author && task_)};
+                .hides_answers = task_.has_value()};
+    // Without its panel, a diagram is what the step is about.
+    guidance.hides_views = guidance.hides_panel;
 }
 
 RichText LessonProgress::filled(std::string_view text, std::optional<Site> site) const {
@@ -160,6 +187,7 @@ void LessonProgress::answer(const Objection& objection, std::optional<Site> site
         return;
     }
     attempt_.verdict = Verdict::right;
+    trial_.solved.insert(index());
     attempt_.reply = step().right.empty() ? "Right." : filled(step().right, site);
     if (audience() == Audience::student) {
         record_.note(*lesson(), index(), true);
@@ -193,7 +221,7 @@ void LessonProgress::apply(const TypeAnswer& action) {
         return;
     }
     const Convention& convention = workspace().label_convention();
-    if (const Result<Site> typed = parse_cell(action.text, convention)) {
+    if (const Result<Site> typed = parse_cell(as_two_numbers(action.text), convention)) {
         const Site site =
             convention.has_layer() ? *typed : in_layer(typed->cell(), workspace().implied_layer());
         answer(task_->objection(workspace(), {site}), site);
@@ -219,11 +247,10 @@ void LessonProgress::apply(const ShowAnswer& /*action*/) {
         named = fmt::format("{} of the {} green cells", task_->kind == Task::Kind::click_all ? "All" : "Any",
                             cells.size());
     }
-    // What is said of a right answer may begin by agreeing with it.
-    std::string_view right = step().right;
-    for (const std::string_view yes : {"Yes.", "Yes:", "Right."}) {
-        right = trim(right.substr(right.starts_with(yes) ? yes.size() : 0));
-    }
+    // What follows a "Yes" explains the answer. Other praise has no place here.
+    const std::string_view said = step().right;
+    const std::string_view right =
+        said.starts_with("Yes.") || said.starts_with("Yes:") ? trim(said.substr(4)) : "";
     const bool is_named = !named.plain().empty();
     attempt_ = {Verdict::shown, named << (is_named ? ". " : ""), cells};
     // Its live numbers are about one cell.

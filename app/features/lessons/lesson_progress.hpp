@@ -68,6 +68,14 @@ public:
     /// What goes to that step of the same lesson. Requires a lesson.
     [[nodiscard]] StartLesson at_step(std::size_t step) const;
 
+    /// What opens a built-in lesson where it was left, or if it is done at its start.
+    [[nodiscard]] StartLesson resumed(const Lesson& built_in) const;
+
+    /// In the open lesson. That of a trial is not remembered.
+    [[nodiscard]] Standing standing() const {
+        return audience() == Audience::student ? record_.of(*lesson()) : trial_;
+    }
+
     /// With its values drawn. Requires a lesson.
     [[nodiscard]] const LessonStep& step() const { return varied_.step; }
     [[nodiscard]] const std::optional<Task>& task() const { return task_; }
@@ -104,6 +112,7 @@ private:
     std::uint64_t stagings_ = 0;
     bool is_staging_ = false;
     LessonRecord record_;
+    Standing trial_;
 
     /// What was open before the first lesson began.
     struct SetAside {

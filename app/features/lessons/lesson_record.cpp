@@ -10,7 +10,7 @@
 namespace hexscope::app::lessons {
 namespace {
 
-/// A line for each lesson: its step, its solved steps, a colon and its title.
+/// A line for each lesson: its step, its solved steps, a colon and its title. The latest comes last.
 constexpr const char* record_name = "lessons.txt";
 
 } // namespace
@@ -21,13 +21,18 @@ Coord Standing::count_solved(const Lesson& lesson) const {
     });
 }
 
+bool Standing::is_done(const Lesson& lesson) const {
+    return step + 1 >= lesson.steps.size() && count_solved(lesson) == lesson.count_tasks();
+}
+
 LessonRecord::LessonRecord(StoredState stored) : stored_(std::move(stored)) { read(); }
 
 void LessonRecord::read() {
     const std::string bytes = stored_.read(record_name);
     for (const std::string& line : split_at(io::decoded_start(bytes, bytes.size()), '\n')) {
         if (const std::size_t colon = line.find(':'); colon != std::string::npos) {
-            Standing& standing = standings_[std::string(trim(line.substr(colon + 1)))];
+            latest_ = trim(line.substr(colon + 1));
+            Standing& standing = standings_[latest_];
             std::istringstream numbers(line.substr(0, colon));
             numbers >> standing.step;
             standing.solved.insert(std::istream_iterator<std::size_t>(numbers), {});
@@ -47,17 +52,20 @@ void LessonRecord::note(const Lesson& lesson, std::size_t step, bool is_solved) 
     if (is_solved) {
         own.solved.insert(step);
     }
+    latest_ = lesson.title;
     std::string text;
     for (const auto& [title, standing] : standings_) {
-        text += fmt::format(
-            "{} {}: {}\n", standing.step,
-            join(standing.solved, " ", [](std::size_t index) { return std::to_string(index); }), title);
+        const std::string solved =
+            join(standing.solved, " ", [](std::size_t index) { return std::to_string(index); });
+        text.insert(title == latest_ ? text.size() : 0,
+                    fmt::format("{} {}: {}\n", standing.step, solved, title));
     }
     stored_.write(record_name, text);
 }
 
 void LessonRecord::forget() {
     standings_.clear();
+    latest_.clear();
     stored_.write(record_name, "");
 }
 

@@ -13,6 +13,9 @@ struct Standing {
     std::set<std::size_t> solved{}; ///< The steps whose tasks were answered rightly.
 
     [[nodiscard]] Coord count_solved(const Lesson& lesson) const;
+
+    /// At the last step, with every task solved.
+    [[nodiscard]] bool is_done(const Lesson& lesson) const;
 };
 
 /// The standing in every lesson, kept from one window to the next. A lesson is known by its title.
@@ -22,6 +25,7 @@ public:
 
     [[nodiscard]] Standing of(const Lesson& lesson) const;
     [[nodiscard]] bool is_empty() const { return standings_.empty(); }
+    [[nodiscard]] const std::string& latest() const { return latest_; }
 
     /// Keeps what other windows have added meanwhile.
     void note(const Lesson& lesson, std::size_t step, bool is_solved);
@@ -32,6 +36,7 @@ private:
 
     StoredState stored_;
     std::map<std::string, Standing> standings_;
+    std::string latest_;
 };
 
 } // namespace hexscope::app::lessons

@@ -21,10 +21,6 @@ RichText panel_fact(const Workspace& state, std::string_view title) {
     return found;
 }
 
-std::string unbreakable(const std::string& text) {
-    return join(text, "", [](char c) { return c == ' ' ? "\u00A0" : std::string(1, c); });
-}
-
 /// That of the axis, for a name such as `q`, `A.q` or `d.q`.
 TextRole role_of(std::string_view name, const Variables& variables) {
     const auto [convention, axis] = variables.find_axis(trim(name.substr(name.find('.') + 1)));
@@ -108,7 +104,7 @@ RichText filled_text(const Workspace& state, std::string_view text, Site site, V
         const RichText value = live.value_or(RichText());
         for (const Span& span : value.spans()) {
             // What is live should look it.
-            filled << Span{value.plain().size() < 26 ? unbreakable(span.text) : span.text,
+            filled << Span{value.plain().size() < 26 ? replaced(span.text, " ", "\u00A0") : span.text,
                            span.role == TextRole::plain ? TextRole::accent : span.role};
         }
         before = piece;

@@ -17,7 +17,7 @@ void lesson_row(const Workspace& state, const Lesson& lesson, std::size_t number
             : muted(count_of(std::ssize(lesson.steps), "step"));
     if (ui.row("Lesson: " + lesson.name, RichText(muted(fmt::format("{}. ", number))) << lesson.title,
                progress, false)) {
-        ui.send(StartLesson{shared(lesson), is_done ? 0 : standing.step});
+        ui.send(lesson_progress(state).resumed(lesson));
     }
 }
 
@@ -27,9 +27,9 @@ void show_panel(const Workspace& state, Controls& ui) {
         lesson_row(state, lesson, ++number, ui);
     }
     ImGui::Spacing();
-    ui.action_button("Open a lesson file…", Browse{&files_to_open()}, shared_width(2));
+    ui.action_button("Open a lesson…", Browse{&files_to_open()}, shared_width(2));
     ImGui::SameLine();
-    ui.action_button("Forget my progress", ForgetProgress{}, line_width(),
+    ui.action_button("Forget progress", ForgetProgress{}, line_width(),
                      !lesson_progress(state).record().is_empty());
 
     ui.heading("Your own lesson");
@@ -39,7 +39,8 @@ void show_panel(const Workspace& state, Controls& ui) {
     const LessonEditor& editor = lesson_editor(state);
     if (editor.lesson() &&
         ui.row("My lesson", editor.lesson()->title,
-               Span{editor.is_unsaved() ? "not saved" : "saved", TextRole::accent}, false)) {
+               Span{editor.is_unsaved() || !editor.has_file() ? "not saved" : "saved", TextRole::accent},
+               false)) {
         ui.send(EditLesson{});
     }
     command_buttons(state, {{"Make a new lesson", "Make a new lesson"}, {"Edit my lesson", "Edit my lesson"}},

@@ -19,6 +19,7 @@ private:
     std::uint64_t staging_ = 0;
     double height_ = 0; ///< The most that this step has needed, so that the views hold still.
     std::string typed_;
+    bool needs_focus_ = false;
 };
 
 /// The editor, on the window's left.

@@ -16,14 +16,13 @@ constexpr double lesson_text = 19;
 void step_dots(const Workspace& state, Controls& ui) {
     const LessonProgress& progress = lesson_progress(state);
     const std::vector<LessonStep>& steps = progress.lesson()->steps;
-    const Standing standing = progress.record().of(*progress.lesson());
+    const Standing standing = progress.standing();
     const Theme& colors = ui.theme();
     const glm::dvec2 size{ui.px(15), ImGui::GetFrameHeight()};
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const std::string name = fmt::format("Step dot {}", i + 1);
         const bool is_task = !steps[i].answer.empty();
-        const bool is_solved =
-            is_task && progress.audience() == Audience::student && standing.solved.contains(i);
+        const bool is_solved = is_task && standing.solved.contains(i);
         const Color color = i == progress.index() ? colors.accent : is_solved ? colors.axes[3] : colors.muted;
         const double radius = ui.px(i == progress.index() ? 6 : is_task ? 4.5 : 3);
         ui.paint({Circle{size / 2.0, radius, is_task && !is_solved ? Color{} : color, color, ui.px(1.5)}},
@@ -91,6 +90,22 @@ void step_words(const LessonProgress& progress, double points, Controls& ui) {
     }
 }
 
+void closing_words(const LessonProgress& progress, Controls& ui) {
+    const Lesson& lesson = *progress.lesson();
+    const Coord solved = progress.standing().count_solved(lesson);
+    if (progress.index() + 1 < lesson.steps.size() || progress.awaits_answer() ||
+        progress.audience() == Audience::author) {
+        return;
+    }
+    const bool is_done = solved == lesson.count_tasks();
+    ui.text(Span{
+        is_done
+            ? "✓ That is the end of the lesson."
+            : fmt::format("That is the last step. You have solved {} of {}; the rings below are the rest.",
+                          solved, count_of(lesson.count_tasks(), "task")),
+        is_done ? TextRole::layer_axis : TextRole::muted});
+}
+
 Color card_color(const Controls& ui) { return mix(ui.theme().panel, ui.theme().accent, 0.08); }
 
 void formula_box(const LessonProgress& progress, double points, Controls& ui) {
@@ -143,11 +158,18 @@ void LessonCard::task_box(const Workspace& state, double points, Controls& ui) {
         const std::string hint = progress.task()->kind == Task::Kind::typed_cell
                                      ? axis_names(state.label_convention()).plain()
                                      : "Your answer";
+        // Otherwise a digit would be a shortcut.
+        if ((typed_.empty() || std::exchange(needs_focus_, false)) && !ImGui::IsAnyItemActive() &&
+            !ImGui::IsAnyMouseDown() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+            ImGui::SetKeyboardFocusHere();
+        }
         ImGui::SetNextItemWidth(ui.px(170));
         const bool entered = ui.text_field("Answer", hint.c_str(), typed_);
+        ui.memory().field_passes_keys = typed_.empty() && ImGui::IsItemActive();
         ImGui::SameLine();
         if (ui.button("Check", ui.px(80), true) || entered) {
             ui.send(TypeAnswer{typed_});
+            needs_focus_ = true;
         }
     }
     if (!attempt.reply.spans().empty()) {
@@ -179,6 +201,7 @@ Rect LessonCard::words_beside(const Workspace& state, Rect area, Controls& ui) {
                    ImGui::Dummy({0, ui.px(8)});
                    task_box(state, points, ui);
                }
+               closing_words(progress, ui);
                if (has_code) {
                    code_box(state, ui);
                }
@@ -207,6 +230,7 @@ Rect LessonCard::words_below(const Workspace& state, Rect area, Controls& ui) {
                    ImGui::EndTable();
                }
                ImGui::PopStyleVar();
+               closing_words(progress, ui);
                height_ = std::max(height_, ImGui::GetCursorPosY() / ui.pen().scale + 4);
            });
     return area;

@@ -39,7 +39,10 @@ void lesson_buttons(const Workspace& state, Controls& ui) {
     ui.tooltip("As a student, from this step");
     ImGui::SameLine();
     command_buttons(state,
-                    {{editor.is_unsaved() ? "Save…" : "Saved", "Save"},
+                    {{!editor.has_file()    ? "Save…"
+                      : editor.is_unsaved() ? "Save"
+                                            : "Saved",
+                      "Save"},
                      {"Print…", "Print the lesson…"},
                      {"Close", "Close the lesson"}},
                     3, ui);
@@ -62,13 +65,15 @@ void step_list(const LessonEditor& editor, Controls& ui) {
         }
         if (i == editor.index() && ImGui::GetStateStorage()->GetInt(shown) != static_cast<int>(i)) {
             ImGui::GetStateStorage()->SetInt(shown, static_cast<int>(i));
-            ImGui::SetScrollHereY();
+            const float top = ImGui::GetItemRectMin().y - ImGui::GetWindowPos().y;
+            top<0 || top + row> ImGui::GetWindowHeight() ? ImGui::SetScrollHereY() : void();
         }
     }
     ImGui::EndChild();
 }
 
-void step_buttons(const LessonEditor& editor, Controls& ui) {
+void step_buttons(const Workspace& state, Controls& ui) {
+    const LessonEditor& editor = lesson_editor(state);
     const std::size_t index = editor.index();
     const std::size_t count = editor.lesson()->steps.size();
     const auto button = [&](const char* label, const char* tip, const Action& action, bool enabled,
@@ -89,7 +94,9 @@ void step_buttons(const LessonEditor& editor, Controls& ui) {
     std::ranges::transform(ready_made_tasks(), std::back_inserter(titles), &LessonStep::title);
     ImGui::SetNextItemWidth(line_width());
     if (const auto chosen = ui.choice("Ready-made task", titles, 0); chosen && chosen != 0U) {
-        ui.send(InsertStep{ready_made_tasks()[*chosen - 1]});
+        LessonStep step = ready_made_tasks()[*chosen - 1];
+        step.scene["coords"] = state.display().convention->numbering == Numbering::cube ? "cube" : "axial";
+        ui.send(InsertStep{step});
     }
     ui.tooltip("A new step, with different numbers on each worksheet");
 }
@@ -111,20 +118,51 @@ void clicked_answer(const Workspace& state, Controls& ui) {
     }
 }
 
+/// Only the author knows which move keeps the question true, so the words merely raise a doubt.
+const char* doubt_about(const LessonStep& step, bool has_mark) {
+    const std::string words = fold_name(' ' + step.text + ' ' + step.ask);
+    const auto mentions = [&](std::initializer_list<const char*> any) {
+        return std::ranges::any_of(any,
+                                   [&](const char* word) { return words.find(word) != std::string::npos; });
+    };
+    if (!has_mark && !mentions({"{answer}"})) {
+        return "Mark a cell for the question to start from, or name the cell as {answer}.";
+    }
+    if (step.vary == vary_slide) {
+        return mentions({"cent", "middle", "origin", "edge", "corner", "turn", "rotat", "mirror", "reflect",
+                         "opposite"})
+                   ? "Your question seems to be about the board's centre or edge, so sliding would make its "
+                     "answer wrong."
+                   : nullptr;
+    }
+    return mentions({"east", "west", "north", "south", " left", " right", " up", " down", "above", "below",
+                     " row", "column"})
+               ? "Your question seems to name a direction, so turning would make its answer wrong."
+               : nullptr;
+}
+
 void variation_choice(const Workspace& state, const LessonStep& step, Controls& ui) {
-    bool varies = step.vary == vary_place;
-    if (ui.checkbox("Different on each worksheet", varies)) {
-        ui.send(WriteStep{&LessonStep::vary, std::string(varies ? vary_place : "")});
+    std::string_view vary = step.vary;
+    ui.caption("Sheets", editor_caption);
+    ui.segments_of(
+        "Sheets", vary,
+        {{"", "Alike", "Every worksheet has this very task"},
+         {vary_slide, "Slide it", "For questions such as \"two steps east of the marked cell\""},
+         {vary_turn, "Turn it", "For questions about the centre of the board, turns or distances"}});
+    if (vary != step.vary) {
+        ui.send(WriteStep{&LessonStep::vary, std::string(vary)});
     }
-    const bool has_anchor =
-        !state.selection().sites.empty() || step.ask.find("{answer}") != std::string::npos;
-    if (varies) {
-        ui.note(std::string(has_anchor ? ""
-                                       : "Mark a cell for the question to start from, or name the answer. ") +
-                    "The marks and the answer move together, so write {mark} and {answer} in place of their "
-                    "coordinates.",
-                has_anchor ? ui.theme().muted : ui.theme().warning);
+    if (step.vary.empty()) {
+        return;
     }
+    if (const char* doubt = doubt_about(step, !state.selection().sites.empty())) {
+        ui.note(doubt, ui.theme().warning);
+    }
+    ui.note(std::string(step.vary == vary_slide
+                            ? "On each sheet, the marked cells and the answer slide the same way."
+                            : "On each sheet, the marked cells and the answer turn about the centre.") +
+            " Write {mark} and {answer} in place of their coordinates.");
+    ui.action_button("Check another sheet's answer", TryLesson{1}, line_width());
 }
 
 void task_section(const Workspace& state, Controls& ui) {
@@ -157,8 +195,14 @@ void task_section(const Workspace& state, Controls& ui) {
     } else if (is_clicked) {
         variation_choice(state, step, ui);
     } else {
-        rule_field(step, &LessonStep::answer, "Rule", "", ui);
-        rule_field(step, &LessonStep::vary, "Varies", "Such as N = 2 to 4", ui);
+        ui.note(step.vary.empty() ? "A rule decides which answers are right."
+                                  : "This task draws new numbers for each sheet, and works its answer out. "
+                                    "Braces stand for those numbers.");
+        if (ui.fold("Rule", "Change its rule")) {
+            rule_field(step, &LessonStep::answer, "Rule", "", ui);
+            rule_field(step, &LessonStep::vary, "Varies", "Such as N = 2 to 4", ui);
+            ui.note("Enter applies it. Help > Manual lists the rules, under Lessons.");
+        }
     }
     step_field(step, &LessonStep::hint, "Hint", "After a wrong answer", ui);
     step_field(step, &LessonStep::right, "Praise", "After the right one", ui);
@@ -209,7 +253,7 @@ void editor_contents(const Workspace& state, Controls& ui) {
     const LessonStep& step = editor.step();
     lesson_buttons(state, ui);
     step_list(editor, ui);
-    step_buttons(editor, ui);
+    step_buttons(state, ui);
     ImGui::Separator();
     // No field may carry its typing over to another step.
     ImGui::BeginChild("Step");

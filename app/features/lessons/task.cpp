@@ -12,9 +12,15 @@ namespace {
 
 constexpr Coord most_task_cells = 3000;
 
+/// Without a unit after it, as in "12 cells".
+Result<double> typed_number(std::string_view typed) {
+    const std::size_t last_digit = typed.find_last_of("0123456789");
+    return parse_real(last_digit == std::string_view::npos ? typed : typed.substr(0, last_digit + 1));
+}
+
 bool says_the_same(std::string_view typed, std::string_view right) {
     if (const Result<double> number = parse_real(right)) {
-        return parse_real(typed).value_or(*number + 1) == *number;
+        return typed_number(typed).value_or(*number + 1) == *number;
     }
     if (const auto cell = split_cell(right), other = split_cell(typed); cell && other && cell->size() > 1) {
         return std::ranges::equal(*cell, *other, {}, &LabeledNumber::number, &LabeledNumber::number);
@@ -43,8 +49,9 @@ Status read_cells(std::istream& words, Task& task) {
         return unless(std::ranges::count(cells, *click.site) > 0,
                       RichText("That is ")
                           << site_name(state, *click.site)
-                          << (cells.size() > 1 ? ", which is not one of them."
-                                               : ", " + count_of(steps, "step") + " from the answer."));
+                          << (cells.size() > 1
+                                  ? ". It is not one of those asked for."
+                                  : ". The answer is " + count_of(steps, "step") + " from there."));
     };
     return task.cells.empty() ? Status(Error{"the rule \"cell\" needs a cell"}) : Success{};
 }
@@ -100,7 +107,7 @@ Objection Task::objection_to(std::string_view typed) const {
         return {};
     }
     const Result<double> right = parse_real(texts.front());
-    const Result<double> number = parse_real(typed);
+    const Result<double> number = typed_number(typed);
     if (!right) {
         return RichText("It is not " + quote(trim(typed)) + '.');
     }

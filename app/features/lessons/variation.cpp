@@ -4,13 +4,18 @@
 #include "features/lessons/lesson_scene.hpp"
 
 #include <hexscope/hex/ring.hpp>
-#include <hexscope/hex/shapes.hpp>
+
+#include <hexscope/hex/rotation.hpp>
 #include <hexscope/notation/cell_text.hpp>
 
 #include <cctype>
+#include <numeric>
 
 namespace hexscope::app::lessons {
 namespace {
+
+/// A prime, so that seed after seed meets every value before any comes again.
+constexpr std::uint64_t stride = 2'147'483'647;
 
 /// Reads a step's clauses once, and draws their values.
 class Draw {
@@ -28,7 +33,7 @@ public:
         const std::string name(trim(clause.substr(0, equals)));
         if (equals == std::string_view::npos || name.empty() ||
             !std::ranges::all_of(name, [](unsigned char c) { return std::isalpha(c) != 0; })) {
-            return Error{"expected place, need, or a name of letters and ="};
+            return Error{"expected slide, turn, need, or a name of letters and ="};
         }
         std::string_view value = trim(clause.substr(equals + 1));
         if (take_word(value, "ring")) {
@@ -47,9 +52,9 @@ public:
     /// The first draw strides through its values as the seed grows, so that neighbouring seeds differ.
     Coord between(Coord low, Coord high) {
         const auto count = static_cast<std::uint64_t>(high - low + 1);
-        constexpr std::uint64_t prime = 2'147'483'647;
+
         const std::uint64_t bits =
-            draws_ == 0 ? (seed_ + 4) % count * prime : scramble(scramble(seed_) + draws_);
+            draws_ == 0 ? (seed_ + 4) % count * stride : scramble(scramble(seed_) + draws_);
         draws_ += count > 1 ? 1 : 0;
         return low + static_cast<Coord>(bits % count);
     }
@@ -102,10 +107,11 @@ Result<Variables> draw_variables(const LessonStep& step, std::uint64_t seed) {
         start.convention = find_convention(step.scene.at("coords")).value_or(start.convention);
     }
     std::vector<std::string> clauses = split_at(step.vary, ';');
-    std::erase(clauses, vary_place);
     if (clauses.size() > most_clauses) {
         return Error{"there may be " + count_of(most_clauses, "clause")};
     }
+    std::erase(clauses, vary_slide);
+    std::erase(clauses, vary_turn);
     for (int attempt = 0; attempt < most_attempts; ++attempt) {
         Draw draw(start, seed, attempt);
         bool holds = true;
@@ -147,23 +153,27 @@ std::vector<std::string*> texts_with_cells(LessonStep& step) {
     return texts;
 }
 
-/// By up to three cells, and so that all stay on the map.
-Status move_place(LessonStep& step, std::uint64_t seed) {
+/// A slide is of up to three cells. All that is moved stays on the map.
+Status move_cells(LessonStep& step, bool turns, std::uint64_t seed) {
     HEXSCOPE_TRY(map, scene_map(step.scene));
-    std::vector<Hex> moves = to_vector(spiral({}, 3));
+    const auto moved = [turns](Site site, Coord move) {
+        return turns ? in_layer(rotate(site.cell(), move), site.layer) : site + from_spiral(move);
+    };
+    std::vector<Coord> moves(turns ? 6 : board_size(3));
+    std::iota(moves.begin(), moves.end(), 0);
     for (const std::string* text : texts_with_cells(step)) {
         for (const std::string& word : split_at(*text, ' ')) {
             const Result<Site> site = parse_scene_site(word);
-            std::erase_if(moves, [&](Hex move) {
-                return site && move != Hex{} && map.document.top_channel(*site + move) == nullptr;
+            std::erase_if(moves, [&](Coord move) {
+                return site && move != 0 && map.document.top_channel(moved(*site, move)) == nullptr;
             });
         }
     }
-    const Hex move = moves[Draw({}, seed, 0).between(0, std::ssize(moves) - 1)];
+    const Coord move = moves[seed % moves.size() * stride % moves.size()];
     for (std::string* text : texts_with_cells(step)) {
         *text = join(split_at(*text, ' '), " ", [&](const std::string& word) {
             const Result<Site> site = parse_scene_site(word);
-            return site ? scene_text(*site + move) : word;
+            return site ? scene_text(moved(*site, move)) : word;
         });
     }
     return Success{};
@@ -203,8 +213,10 @@ Result<VariedStep> vary_step(const LessonStep& step, std::uint64_t seed) {
         HEXSCOPE_TRY(number, located(evaluate(varied.step.answer.substr(word.size()), variables), "answer"));
         varied.step.answer = std::string(word) + std::to_string(number);
     }
-    if (seed != 0 && std::ranges::count(split_at(step.vary, ';'), vary_place) > 0) {
-        HEXSCOPE_CHECK(move_place(varied.step, seed));
+    for (const std::string& clause : split_at(step.vary, ';')) {
+        if (seed != 0 && (clause == vary_slide || clause == vary_turn)) {
+            HEXSCOPE_CHECK(move_cells(varied.step, clause == vary_turn, seed));
+        }
     }
     return varied;
 }

@@ -5,8 +5,15 @@
 
 namespace hexscope::app::lessons {
 
-/// The `vary` that moves a step's marks and its answer together.
-inline constexpr std::string_view vary_place = "place";
+/// The `vary` that moves a step's marks and its answer together: by sliding them, or by turning them about
+/// 0,0.
+inline constexpr std::string_view vary_slide = "slide";
+inline constexpr std::string_view vary_turn = "turn";
+
+/// False if nothing varies, or the cells only move.
+inline bool draws_values(const LessonStep& step) {
+    return !step.vary.empty() && step.vary != vary_slide && step.vary != vary_turn;
+}
 
 struct VariedStep {
     LessonStep step; ///< With numbers in its scene and its answer. Its texts still have the names.

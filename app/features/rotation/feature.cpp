@@ -25,7 +25,7 @@ Objection other_turn(const TaskClick& click) {
         return {};
     }
     if (distance(pivot, to) != distance(pivot, from)) {
-        return RichText(fmt::format("That is {} from the pivot, and a turn must stay {} from it.",
+        return RichText(fmt::format("That is {} from the centre of the turn, and it must stay {} away.",
                                     count_of(distance(pivot, to), "step"), distance(pivot, from)));
     }
     for (Coord turns = -2; turns <= 3; ++turns) {
@@ -69,11 +69,13 @@ void add_commands(CommandList& list) {
     list.add_change("Place the pivot", "P", rotation_setup,
                     [](RotationSetup& setup) { setup.places_pivot = true; })
         .checked = [](State state) { return rotation_setup(state).places_pivot; };
-    list.start_group("Edit", 40,
-                     [](State state) { return !state.mode()->edits_map && has_selection(state); });
+    list.start_group("Edit", 40, [](State state) {
+        return !state.mode()->edits_map && has_selection(state) && !state.guidance().hides_answers;
+    });
     list.add("Turn clockwise", "R", TurnSelection{1});
     list.add("Turn counter-clockwise", "Shift+R", TurnSelection{-1});
-    list.start_group("Edit", 41, [](State state) { return !state.mode()->edits_map; });
+    list.start_group("Edit", 41,
+                     [](State state) { return !state.mode()->edits_map && !state.guidance().hides_answers; });
     list.add("Spin forward", "S", SpinSelection{1});
     list.add("Spin back", "Shift+S", SpinSelection{-1});
 }

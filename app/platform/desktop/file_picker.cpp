@@ -142,6 +142,11 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
 
     if (is_figure) {
         figure_.show(state, ui);
+        // Each version has a name of its own, until one is typed.
+        const fs::path usual = request.suggestion;
+        const std::string name =
+            usual.stem().string() + figure_.version_suffix(state) + fs::path(typed_).extension().string();
+        typed_ = fs::path(typed_).stem() == fs::path(std::exchange(suggested_, name)).stem() ? name : typed_;
     }
     model_.show(state, exported, ui);
     if (!purpose.formats.empty()) {
@@ -176,7 +181,7 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
 void FilePicker::show(const Workspace& state, Controls& ui) {
     const std::optional<FileRequest>& request = state.saving().file_request();
     if (request && !listed_) {
-        typed_ = request->suggestion;
+        typed_ = suggested_ = request->suggestion;
         figure_.begin(state, usual_subject(state, request->purpose == &figure_files()));
         confirming_.clear();
         needs_focus_ = true;

@@ -31,6 +31,7 @@ private:
     FigureChoices figure_;
     ModelChoices model_;
     std::string typed_;
+    std::string suggested_;
     std::string confirming_; ///< The name of a file that the next choice will replace.
     bool needs_focus_ = false;
 };

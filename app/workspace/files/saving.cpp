@@ -107,6 +107,11 @@ Status Saving::write_file(const std::filesystem::path& path, std::string_view by
     return written;
 }
 
+bool Saving::holds(const std::filesystem::path& path, std::string_view bytes) {
+    const Result<std::string> own = io::read_bytes(path);
+    return own && *own == bytes;
+}
+
 bool Saving::draw_requested_figure() {
     if (!figure_ || workspace().jobs().shown()) {
         return false;

@@ -37,6 +37,9 @@ public:
     /// Writes a small file at once, and reports on it.
     Status write_file(const std::filesystem::path& path, std::string_view bytes);
 
+    /// True if the file has just those bytes, so that writing over it loses no one else's change.
+    static bool holds(const std::filesystem::path& path, std::string_view bytes);
+
     /// Starts on the figure that was last asked for, once the jobs whose results it may show are done.
     /// Drawing applies actions, so call it between them.
     bool draw_requested_figure();

@@ -91,6 +91,9 @@ Result<Report> check_log(std::string bytes, CheckOptions options, const KeepGoin
         return cancelled();
     }
     report.checked = std::ssize(log->entries);
+    for (const Entry& entry : log->entries) {
+        ++report.checked_by_op[index_of(entry.op)];
+    }
     report.skipped = std::move(log->skipped);
     report.stated = overlaid({is_convention_given ? options.convention : nullptr}, log->stated);
     report.assumed = overlaid(*assumed, report.assumed);

@@ -241,6 +241,8 @@ def center(cell, size):
         return type_command("check - --strict --lang lua", output({"python3", "-B", probe}));
     };
     EXPECT_EQ(checked("y // 2").exit_code, 0);
+    EXPECT_THAT(run_program({"python3", "-B", probe}).err,
+                HasSubstr("lacks them: find_path, from_axial, line, neighbors"));
     EXPECT_THAT(checked("int(y / 2)").out, testing::AllOf(HasSubstr("all on negative odd rows"),
                                                           HasSubstr("A right distance for odd-r, in Lua:"),
                                                           HasSubstr("function hexgrid.to_axial")));

@@ -172,7 +172,7 @@ TEST_F(Figures, EveryLessonsFigureOpensInOtherPrograms) {
 
 TEST_F(Figures, ALessonPrintsAStepOnEachPage) {
     for (const Lesson& lesson : built_in_lessons()) {
-        make("figure --all-steps --blank " + lesson.name, "f.pdf");
+        std::ignore = make("figure --all-steps --blank " + lesson.name, "f.pdf");
         const std::string text = pdf_text("f.pdf");
         EXPECT_GE(std::ranges::count(text, '\f'), std::ssize(lesson.steps));
         EXPECT_LE(std::ranges::count(text, '\f'), std::ssize(lesson.steps) + 1) << lesson.name;
@@ -187,10 +187,10 @@ TEST_F(Figures, ALessonPrintsAStepOnEachPage) {
 
 TEST_F(Figures, EachSeedMakesItsOwnWorksheetAndAnswers) {
     const auto sheet = [&](const std::string& options) {
-        make("figure distance " + options, "f.pdf");
+        std::ignore = make("figure distance " + options, "f.pdf");
         return pdf_text("f.pdf");
     };
-    const auto questions = [](const std::string& text) { return text.substr(text.find("1. "), 150); };
+    const auto questions = [](const std::string& text) { return text.substr(text.find("The marked cell is"), 30); };
     const std::string first = sheet("--seed 1");
     EXPECT_EQ(sheet("--seed 1"), first);
     EXPECT_NE(questions(sheet("--seed 2")), questions(first));

@@ -88,13 +88,26 @@ TEST_F(Learning, PresentationIsLargeAndLightAndAStepResets) {
     press("F5");
     EXPECT_TRUE(state().display().light_theme);
     EXPECT_GT(rect("Reset").size.y, height);
-    click("Step dot 4");
+    click("Step dot 5");
     press("r");
-    EXPECT_THAT(selected(), testing::ElementsAre(Site{0, 2, 0}));
+    EXPECT_THAT(selected(), testing::ElementsAre(Site{1, 1, 0}));
     click("Reset");
-    EXPECT_THAT(selected(), testing::ElementsAre(Site{2, 0, 0}));
+    EXPECT_THAT(selected(), testing::ElementsAre(Site{2, -1, 0}));
     press("Escape");
     EXPECT_FALSE(state().display().light_theme);
+}
+
+TEST_F(Learning, ATypedTaskTakesTheDigitsAtOnceAndLeavesTheArrows) {
+    open({"--lesson", "distance"});
+    click("Step dot 4");
+    press("3 Return");
+    EXPECT_THAT(lines(), Contains(testing::StartsWith("Not quite. 3 is too small")));
+    press("2 Return");
+    EXPECT_THAT(lines(), Contains(testing::StartsWith("Not quite. 2 is too small")));
+    EXPECT_EQ(state().display().views(), ViewsShown::plane);
+    click("Reset");
+    press("Right");
+    EXPECT_EQ(lesson_progress(state()).index(), 4);
 }
 
 TEST_F(Learning, TheHandoutIsTheOneThatTheCommandDraws) {
@@ -147,10 +160,10 @@ TEST_F(Learning, ATeacherMakesATaskTriesItAndPrintsTwoWorksheets) {
     click("Task: One cell");
     click(in_plane({2, 0, 0}));
     enter("Step ask", "Click two east of {mark}.");
-    click("Different on each worksheet");
+    click("Sheets: Slide it");
     click("Try it");
     click(in_plane({1, 0, 0}));
-    EXPECT_THAT(lines(), Contains(testing::HasSubstr("1 step from the answer")));
+    EXPECT_THAT(lines(), Contains(testing::HasSubstr("The answer is 1 step from there")));
     click(in_plane({2, 0, 0}));
     EXPECT_THAT(lines(), Contains("✓ Right."));
     click("Edit again");
@@ -170,7 +183,7 @@ TEST_F(Learning, TheCodePanelFollowsTheToolAndSavesWhatTheCommandPrints) {
     const ScratchFolder folder;
     open({"--panel", "rotation"});
     press("ctrl+g");
-    choose("Code convention", "godot-v-stacked  ·  vertical offset axis");
+    choose("Code convention", "godot-v-stacked, vertical");
     EXPECT_THAT(lines(), Contains(testing::StartsWith("static func rotate(cell: Vector2i")));
     click("Function: Ring");
     EXPECT_EQ(algorithm_tools(state()).setup().algorithm, Algorithm::ring);

@@ -58,7 +58,7 @@ TEST_F(SavingInTheWindow, CtrlQKeepsTheWordsOfASceneAndThenAsks) {
     click("Scene caption");
     act({"key l o o k"});
     press("ctrl+q");
-    EXPECT_EQ(lesson_progress(state()).authored.steps.at(0).text, "look");
+    EXPECT_EQ(lesson_editor(state()).lesson()->steps.at(0).text, "look");
     EXPECT_THAT(state().prompt().value().heading, HasSubstr("My lesson"));
     EXPECT_FALSE(state().saving().wants_to_quit());
 }

@@ -34,7 +34,8 @@ TEST(NewFeatures, AreDrawnAndTaughtWithNoOtherChange) {
         [](const Workspace& state) { return state.feature<BeaconKeeper>().beacon; },
         [](Beacon& beacon, SceneFields& scene) { scene.field("beacon", beacon.site); });
     catalog.script_terms.add_rules({{"on-beacon", false, false, [](const TaskClick& c) {
-                                         return c.site == c.state.feature<BeaconKeeper>().beacon.site;
+                                         return unless(c.site == c.state.feature<BeaconKeeper>().beacon.site,
+                                                       "It is dark there.");
                                      }}});
 
     const std::string text = "hexscope lesson 1\n[step]\npanel: beacon\nbeacon: 2,-1\nanswer: on-beacon\n";
@@ -58,7 +59,7 @@ TEST(Commands, FromSeveralFeaturesKeepTheirPlacesInAMenu) {
               "Undo Redo Cut Copy Paste Paste Erase Crop Select Cancel, Select Select Place Turn Turn Mirror "
               "Mirror Flip Spin Spin");
     EXPECT_EQ(join(whole_catalog().commands.in_menu(state, "File"), " ", first_word),
-              "New Open… Lay Join Open Open Open Shapes Save Save Export… Export Quit");
+              "New Open… Lay Join Open Open Open Shapes Save Save Export… Export Code Quit");
 }
 
 TEST(Commands, ThatShareALabelNeverApplyTogether) {

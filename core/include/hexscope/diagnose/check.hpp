@@ -203,6 +203,8 @@ struct Report {
 
     std::shared_ptr<const Log> log{};
 
+    std::array<Coord, ops.size()> checked_by_op{}; ///< In the order of `ops`.
+
     /// "41 of 200 answers are wrong.", what was assumed, and how many have no cause. O(1).
     [[nodiscard]] std::string verdict() const;
 

@@ -84,7 +84,7 @@ TEST_F(EditingALesson, AClickedTaskMovesWithItsMarkAndStaysOnTheMap) {
     for (const Site site : {Site{1, 0, 0}, Site{0, 2, 0}, Site{2, -1, 0}, Site{0, 2, 0}}) {
         click(site);
     }
-    act(WriteStep{&LessonStep::vary, "place"});
+    act(WriteStep{&LessonStep::vary, "slide"});
     EXPECT_EQ(editor.step().answer, "all cells 1,0 2,-1");
     std::optional<Site> last;
     for (std::uint64_t seed = 1; seed < 30; ++seed) {
@@ -94,6 +94,37 @@ TEST_F(EditingALesson, AClickedTaskMovesWithItsMarkAndStaysOnTheMap) {
         EXPECT_NE(state.document().top_channel(mark + Hex{3, -1}), nullptr);
         EXPECT_NE(std::exchange(last, mark), mark);
     }
+}
+
+TEST_F(EditingALesson, ATurnedTaskKeepsItsPlaceAboutTheCentre) {
+    act(NewLesson{});
+    click({2, -1, 0});
+    act(ChooseTask{TaskForm::one_cell});
+    click({-2, 1, 0});
+    act(WriteStep{&LessonStep::vary, "turn"});
+    std::set<Site> marks;
+    for (std::uint64_t sheet = 1; sheet <= 6; ++sheet) {
+        act(TryLesson{sheet});
+        const Site mark = state.selection().sites.at(0);
+        EXPECT_THAT(lesson_progress(state).attempt().found, ElementsAre(Site{} - mark));
+        marks.insert(mark);
+    }
+    EXPECT_EQ(marks.size(), 6);
+}
+
+TEST_F(EditingALesson, SaveAsksOnlyIfSomeoneElseHasChangedTheFileAndAnOlderTextNeverHidesANewer) {
+    const std::filesystem::path file = folder.path() / "mine.hexlesson";
+    act(NewLesson{});
+    act(SaveLesson{file});
+    name_step("newer");
+    EXPECT_EQ(editor.save_action(false).type(), typeid(SaveLesson));
+    act(OpenFile{file});
+    act(EditLesson{lesson_progress(state).lesson()});
+    act(SendReply{Reply::yes});
+    EXPECT_TRUE(editor.is_editing());
+    EXPECT_THAT(titles(), ElementsAre("newer"));
+    folder.write("mine.hexlesson", "hexscope lesson 2\n[step]\ntitle: by hand\n");
+    EXPECT_EQ(editor.save_action(false).type(), typeid(Browse));
 }
 
 TEST_F(EditingALesson, ARuleThatWouldNotOpenAgainIsRefused) {
@@ -110,6 +141,7 @@ TEST_F(EditingALesson, UnsavedWorkIsAskedAboutAndOutlastsEachWindowThatDies) {
         for (const auto& feature : window->features()) {
             feature->started(false);
         }
+        window->apply(SendReply{Reply::cancel});
         return window;
     };
     const auto title_in = [](const Workspace& window) {

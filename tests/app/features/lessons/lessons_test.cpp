@@ -1,6 +1,7 @@
 #include "app/desk.hpp"
 
 #include <hexscope/hex/shapes.hpp>
+#include <hexscope/hex/triplex.hpp>
 #include <hexscope/io/file.hpp>
 #include <hexscope/map/samples.hpp>
 #include <hexscope/notation/cell_text.hpp>
@@ -85,13 +86,14 @@ TEST_F(Teaching, TheFormulasAgreeWithTheLibrary) {
     const auto last_number = [&](const char* lesson, const char* title, std::size_t line, Hex cell) {
         const Lesson& own = **find_lesson(lesson);
         act(StartLesson{shared(own), index_in(own.steps, title, &LessonStep::title)});
+        act(SelectSites{{in_layer(cell, 0)}});
         const std::string formula = split_at(lesson_progress(state).step().formula, ';').at(line);
         return *parse_whole(
             lesson_progress(state).filled(formula.substr(formula.rfind('{')), in_layer(cell, 0)).plain());
     };
     for (const Hex cell : {Hex{2, -3}, Hex{-1, 2}, Hex{-3, 1}, Hex{0, -1}}) {
         for (const auto& [title, turns, line] :
-             {std::tuple{"Halve it, and that is a turn", 1, 1U}, {"The other way", -1, 0U}}) {
+             {std::tuple{"Halve it, and that is a turn", 1, 0U}, {"The other way", -1, 0U}}) {
             EXPECT_EQ(last_number("triplex", title, line, cell), to_triplex(rotate(cell, turns)).real);
             EXPECT_EQ(last_number("triplex", title, line + 1, cell), to_triplex(rotate(cell, turns)).surd);
         }
@@ -121,11 +123,21 @@ TEST(LessonSums, RoundDownAndRefuseWhatTheyCannotDo) {
 
 TEST(TypedAnswers, MayBeWrittenInAnyWay) {
     const Task task = *parse_task(whole_catalog(), "text -1.5 | 2, -3 | Close packing");
-    for (const char* right : {"−1.50", " (2,-3) ", "closepacking"}) {
+    for (const char* right : {"−1.50", "-1.5 cells", " (2,-3) ", "closepacking"}) {
         EXPECT_FALSE(task.objection_to(right)) << right;
     }
     EXPECT_EQ(task.objection_to("-2")->plain(), "-2 is too small.");
     EXPECT_TRUE(task.objection_to("2, 3"));
+}
+
+TEST_F(Teaching, ATriplexNumberMayBeTypedAsTheLessonWritesIt) {
+    for (const auto& [typed, cell] :
+         {std::pair{"5 − f", "2,1"}, {"2f", "1,-2"}, {"-1 + (-3)·f", "-2,3"}, {"-3+f", "-1,-1"}}) {
+        const LessonStep step{.scene = {{"coords", "triplex"}}, .answer = std::string("typed cell ") + cell};
+        act(StartLesson{std::make_shared<const Lesson>(Lesson{.steps = {step}})});
+        act(TypeAnswer{typed});
+        EXPECT_EQ(lesson_progress(state).attempt().reply.plain(), "Right.") << typed;
+    }
 }
 
 TEST_F(Teaching, ProgressOutlastsTheWindowAndTwoWindowsKeepEachOthers) {
@@ -140,6 +152,7 @@ TEST_F(Teaching, ProgressOutlastsTheWindowAndTwoWindowsKeepEachOthers) {
 
     const LessonRecord record(platform.stored);
     EXPECT_THAT(record.of(distance).solved, testing::ElementsAre(3));
+    EXPECT_EQ(record.latest(), built_in_lessons()[0].title);
     EXPECT_EQ(record.of(built_in_lessons()[0]).step, 4);
     EXPECT_THAT(record.of(built_in_lessons()[0]).solved, testing::IsEmpty());
 }
