@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     using namespace hexscope::app;
     std::ios::sync_with_stdio(false);
 #ifdef SIGXFSZ
-    // A limit on file size then fails the write, instead of extension the program.
+    // A limit on file size then fails the write, instead of ending the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 #ifdef HEXSCOPE_GUI

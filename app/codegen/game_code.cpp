@@ -50,7 +50,9 @@ Result<const Convention*> find_code_convention(std::string_view name) {
 }
 
 const Convention& code_convention(const Convention& convention) {
-    return has_code(convention) ? convention : hexscope::convention(convention.has_layer() ? "fcc" : "axial");
+    return hexscope::convention(has_code(convention)     ? convention.name
+                                : convention.has_layer() ? "fcc"
+                                                         : "axial");
 }
 
 Module::Module(const Target& target) : target_(target), parts_(1) {

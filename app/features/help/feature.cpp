@@ -2,6 +2,7 @@
 #include "features/modes.hpp"
 
 #include <hexscope/map/samples.hpp>
+#include <hexscope/text.hpp>
 
 namespace hexscope::app::help {
 namespace {

@@ -4,7 +4,7 @@
 
 namespace hexscope::app {
 
-/// While it lives, SIGTERM, SIGHUP and SIGINT ask the window to end instead of extension it. One at a time.
+/// While it lives, SIGTERM, SIGHUP and SIGINT ask the window to end instead of killing it. One at a time.
 class StopSignals {
 public:
     /// `wake` is called from another thread.

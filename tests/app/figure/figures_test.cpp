@@ -190,7 +190,9 @@ TEST_F(Figures, EachSeedMakesItsOwnWorksheetAndAnswers) {
         std::ignore = make("figure distance " + options, "f.pdf");
         return pdf_text("f.pdf");
     };
-    const auto questions = [](const std::string& text) { return text.substr(text.find("The marked cell is"), 30); };
+    const auto questions = [](const std::string& text) {
+        return text.substr(text.find("The marked cell is"), 30);
+    };
     const std::string first = sheet("--seed 1");
     EXPECT_EQ(sheet("--seed 1"), first);
     EXPECT_NE(questions(sheet("--seed 2")), questions(first));

@@ -60,7 +60,7 @@ TEST_F(Teaching, EveryTaskHasAnAnswerOnTheMapForEverySeedAndPointingGivesNoneAwa
         for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
             const LessonStep& step = lesson.steps[i];
             std::set<std::string> versions;
-            for (std::uint64_t seed = 0; !step.answer.empty() && seed < (step.vary.empty() ? 1 : 40);
+            for (std::uint64_t seed = 0; !step.answer.empty() && seed < (step.vary.empty() ? 1U : 40U);
                  ++seed) {
                 SCOPED_TRACE(lesson.name + ": " + step.title + ", seed " + std::to_string(seed));
                 act(StartLesson{own, i, true, Audience::trial, seed});
