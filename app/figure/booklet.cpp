@@ -141,6 +141,12 @@ private:
     }
 
     void add(Section section, bool is_compact) {
+        if (section.picture.panes.empty()) {
+            write({section.heading, Passage::Style::heading}, booklet_margin);
+            std::ranges::for_each(section.passages,
+                                  [&](const Passage& passage) { write(passage, booklet_margin); });
+            return;
+        }
         const bool has_code = std::ranges::count(section.passages, Passage::Style::code, &Passage::style) > 0;
         const glm::dvec2 room = picture_room(paper_, is_compact, has_code);
         const glm::dvec2 fit = room / section.picture.size;

@@ -16,7 +16,7 @@ struct Passage {
 
 struct Section {
     std::string heading;
-    Picture picture;
+    Picture picture; ///< May be empty.
     std::vector<Passage> passages{};
 };
 

@@ -72,7 +72,8 @@ void run_shortcut(const Workspace& state, const std::string& key, Controls& ui) 
         } else if (key == "Enter" && state.prompt()) {
             ui.send(SendReply{Reply::yes});
         }
-    } else if (!ImGui::GetIO().WantTextInput || (ui.memory().field_passes_keys && !types_text(key))) {
+    } else if (types_text(key) ? !ImGui::GetIO().WantTextInput && !state.guidance().is_writing
+                               : !ImGui::GetIO().WantTextInput || ui.memory().field_passes_keys) {
         if (const Command* command = state.catalog().commands.for_key(state, key)) {
             ui.send(command->action(state));
         } else if (site && key == "Ctrl+C") {

@@ -15,6 +15,7 @@ struct Guidance {
     bool hides_panel = false;
     bool hides_views = false;   ///< If the panel has a picture of its own.
     bool hides_answers = false; ///< Tools and readouts leave out what the user is being asked for.
+    bool is_writing = false;    ///< Letters that miss a field are no shortcuts.
 };
 
 /// A feature's state. Its constructor says which actions it handles, and it overrides only what it needs.

@@ -40,7 +40,7 @@ std::span<const Doorway> doorways() {
         {"Debug my game", "See how a log shows the bug in your hex code",
          "This game's log has two bugs: click each cause on the right to see its cells and its line of code.",
          [](Workspace& state) { run_command(state, "Open the sample bug log"); }},
-        {"Make a map", "Paint one, and export it to Godot, Unity or Tiled",
+        {"Make a map", "Paint one, and export it to Godot or Tiled",
          "Choose a terrain on the right and drag over the island, or start afresh with File > New map.",
          open_map_to_paint},
         {"Open a file", "A map, a table, a game's log or a lesson", "",

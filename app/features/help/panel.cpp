@@ -44,7 +44,9 @@ void recent_list(const Workspace& state, Controls& ui) {
 
 void welcome_card(const Workspace& state, Controls& ui) {
     const auto& welcome = state.feature<Welcome>();
-    if (!welcome.is_shown()) {
+    // It would lie over a dialog.
+    if (!welcome.is_shown() || state.prompt() || state.saving().file_request() ||
+        !state.settings().modal().empty()) {
         return;
     }
     const ImVec2 display = ImGui::GetIO().DisplaySize;

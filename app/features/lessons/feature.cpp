@@ -125,12 +125,11 @@ void add_subjects(std::vector<FigureSubject>& subjects) {
     const auto has_tasks = [](State state) {
         return has_lesson(state) && lesson_progress(state).lesson()->count_tasks() > 0;
     };
-    subjects.insert(subjects.end(),
-                    {{"handout", "Handout", draw_apart<draw_handout>, has_figure, true},
-                     {"all-steps", "Whole lesson", draw_apart<draw_pages<Booklet::all_steps>>, has_lesson,
-                      true, nullptr, true},
-                     {"worksheet", "Worksheet of tasks", draw_apart<draw_pages<Booklet::worksheet>>,
-                      has_tasks, true, nullptr, true}});
+    subjects.insert(subjects.end(), {{"handout", "Handout", draw_apart<draw_handout>, has_figure, true},
+                                     {"all-steps", "Whole lesson", draw_apart<draw_pages<Booklet::all_steps>>,
+                                      has_lesson, true, nullptr, true},
+                                     {"worksheet", "Worksheet", draw_apart<draw_pages<Booklet::worksheet>>,
+                                      has_tasks, true, nullptr, true}});
 }
 
 } // namespace

@@ -102,14 +102,19 @@ Result<figure::Picture> booklet_picture(Workspace& state, const SharedLesson& le
     figure::Chapter answers{title + ": answers", sheet, {}, true};
     SectionMaker maker(state, setup);
     bool varies = false;
+    int number = 0;
     for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
         const LessonStep& step = lesson->steps[i];
         if (is_worksheet && step.answer.empty()) {
+            // A teacher's tasks may lean on these words. The built-in ones have all that they need.
+            if (lesson->name.empty() && !step.text.empty() && step.text.find('{') == std::string::npos) {
+                questions.sections.push_back({step.title, {}, {{step.text}}});
+            }
             continue;
         }
         HEXSCOPE_CHECK(show_still(state, lesson, i, static_cast<std::uint64_t>(setup.seed)));
         HEXSCOPE_CHECK(stage ? stage(state) : Success{});
-        const std::string heading = fmt::format("{}. {}", questions.sections.size() + 1, step.title);
+        const std::string heading = fmt::format("{}. {}", ++number, step.title);
         HEXSCOPE_TRY(question, maker.question(heading, is_worksheet));
         questions.sections.push_back(std::move(question));
         if (!setup.blank && !step.answer.empty()) {

@@ -160,6 +160,7 @@ void LessonProgress::guide(Guidance& guidance) const {
                 .hides_answers = task_.has_value()};
     // Without its panel, a diagram is what the step is about.
     guidance.hides_views = guidance.hides_panel;
+    guidance.is_writing = is_author && workspace().mode() == &geometry_mode;
 }
 
 RichText LessonProgress::filled(std::string_view text, std::optional<Site> site) const {

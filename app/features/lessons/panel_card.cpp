@@ -99,10 +99,10 @@ void closing_words(const LessonProgress& progress, Controls& ui) {
     }
     const bool is_done = solved == lesson.count_tasks();
     ui.text(Span{
-        is_done
-            ? "✓ That is the end of the lesson."
-            : fmt::format("That is the last step. You have solved {} of {}; the rings below are the rest.",
-                          solved, count_of(lesson.count_tasks(), "task")),
+        is_done ? "✓ That is the end of the lesson."
+                : fmt::format(
+                      "That is the last step. You have solved {} of {}; the hollow dots lead to the rest.",
+                      solved, count_of(lesson.count_tasks(), "task")),
         is_done ? TextRole::layer_axis : TextRole::muted});
 }
 

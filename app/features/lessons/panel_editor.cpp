@@ -118,6 +118,8 @@ void clicked_answer(const Workspace& state, Controls& ui) {
     }
 }
 
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// Only the author knows which move keeps the question true, so the words merely raise a doubt.
 const char* doubt_about(const LessonStep& step, bool has_mark) {
     const std::string words = fold_name(' ' + step.text + ' ' + step.ask);
@@ -127,6 +129,14 @@ const char* doubt_about(const LessonStep& step, bool has_mark) {
     };
     if (!has_mark && !mentions({"{answer}"})) {
         return "Mark a cell for the question to start from, or name the cell as {answer}.";
+    }
+    for (std::size_t comma = words.find(','); comma != std::string::npos;
+         comma = words.find(',', comma + 1)) {
+        const std::size_t next = words.find_first_not_of(" -−", comma + 1);
+        if (next != std::string::npos && is_digit(words[comma - 1]) && is_digit(words[next])) {
+            return "Your words have coordinates. Those of the marked cell and of the answer will change with "
+                   "them; any others will not.";
+        }
     }
     if (step.vary == vary_slide) {
         return mentions({"cent", "middle", "origin", "edge", "corner", "turn", "rotat", "mirror", "reflect",
@@ -162,7 +172,7 @@ void variation_choice(const Workspace& state, const LessonStep& step, Controls& 
                             ? "On each sheet, the marked cells and the answer slide the same way."
                             : "On each sheet, the marked cells and the answer turn about the centre.") +
             " Write {mark} and {answer} in place of their coordinates.");
-    ui.action_button("Check another sheet's answer", TryLesson{1}, line_width());
+    ui.action_button("Try it with another sheet's cells", TryLesson{1}, line_width());
 }
 
 void task_section(const Workspace& state, Controls& ui) {

@@ -153,9 +153,42 @@ std::vector<std::string*> texts_with_cells(LessonStep& step) {
     return texts;
 }
 
+/// Where an author has written a cell's numbers out, they would be wrong once it has moved.
+void name_in_words(LessonStep& step, const std::string& cell, const std::string& name,
+                   const Convention& convention) {
+    const Result<Site> site = parse_scene_site(cell);
+    const std::string plain = site ? format_cell(*site, convention) : "";
+    const std::string spaced = replaced(plain, ",", ", ");
+    for (std::string* text : {&step.text, &step.ask, &step.hint, &step.right}) {
+        for (const std::string& spelling :
+             {plain, spaced, replaced(plain, "-", "−"), replaced(spaced, "-", "−")}) {
+            for (std::size_t at = text->find(spelling); site && at != std::string::npos;
+                 at = text->find(spelling, at + 1)) {
+                const std::string_view before = std::string_view(*text).substr(0, at);
+                const std::size_t next = text->find_first_not_of(", ", at + spelling.size());
+                const bool is_whole = (at == 0 || before.ends_with(' ') || before.ends_with('(')) &&
+                                      (next == std::string::npos ||
+                                       std::isdigit(static_cast<unsigned char>((*text)[next])) == 0);
+                if (is_whole) {
+                    text->replace(at, spelling.size(), name);
+                }
+            }
+        }
+    }
+}
+
 /// A slide is of up to three cells. All that is moved stays on the map.
-Status move_cells(LessonStep& step, bool turns, std::uint64_t seed) {
+Status move_cells(LessonStep& step, bool turns, std::uint64_t seed, const Convention& convention) {
     HEXSCOPE_TRY(map, scene_map(step.scene));
+    if (const std::vector<std::string> marks =
+            split_at(step.scene.contains("select") ? step.scene["select"] : "", ' ');
+        !marks.empty()) {
+        name_in_words(step, marks.back(), "{mark}", convention);
+    }
+    if (const std::vector<std::string> words = split_at(step.answer, ' ');
+        words.size() == 2 && words[0] == "cell") {
+        name_in_words(step, words[1], "{answer}", convention);
+    }
     const auto moved = [turns](Site site, Coord move) {
         return turns ? in_layer(rotate(site.cell(), move), site.layer) : site + from_spiral(move);
     };
@@ -215,7 +248,7 @@ Result<VariedStep> vary_step(const LessonStep& step, std::uint64_t seed) {
     }
     for (const std::string& clause : split_at(step.vary, ';')) {
         if (seed != 0 && (clause == vary_slide || clause == vary_turn)) {
-            HEXSCOPE_CHECK(move_cells(varied.step, clause == vary_turn, seed));
+            HEXSCOPE_CHECK(move_cells(varied.step, clause == vary_turn, seed, *variables.convention));
         }
     }
     return varied;

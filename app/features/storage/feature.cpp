@@ -132,8 +132,7 @@ void add_feature(Catalog& catalog) {
     catalog.add_state<Storage>();
     catalog.add_panel(storage_panel);
     const auto is_open = [](const Workspace& state) { return state.shows(storage_panel); };
-    catalog.figure_subjects.push_back(
-        picture_subject<storage_picture>("storage", "Storage diagram", is_open));
+    catalog.figure_subjects.push_back(picture_subject<storage_picture>("storage", "Storage", is_open));
 
     ScriptTerms& terms = catalog.script_terms;
     terms.add_settings(storage_setup, describe_storage);

@@ -217,6 +217,9 @@ TEST_F(Learning, TheWelcomeLeadsToEachExampleAndCanBeTurnedOff) {
     open({file});
     EXPECT_FALSE(state().feature<Welcome>().is_shown());
     open();
+    press("F1");
+    EXPECT_FALSE(app().last_output().controls.contains("Make a map"));
+    press("Escape");
     click("Show this at start");
     click("Recent: " + file);
     EXPECT_EQ(state().title(), "realm.hexmap");

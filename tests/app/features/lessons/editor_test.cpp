@@ -102,11 +102,13 @@ TEST_F(EditingALesson, ATurnedTaskKeepsItsPlaceAboutTheCentre) {
     act(ChooseTask{TaskForm::one_cell});
     click({-2, 1, 0});
     act(WriteStep{&LessonStep::vary, "turn"});
+    act(WriteStep{&LessonStep::ask, "Turn 2, −1 to (-2,1), and not 12,-1 or 2,-10."});
     std::set<Site> marks;
     for (std::uint64_t sheet = 1; sheet <= 6; ++sheet) {
         act(TryLesson{sheet});
         const Site mark = state.selection().sites.at(0);
         EXPECT_THAT(lesson_progress(state).attempt().found, ElementsAre(Site{} - mark));
+        EXPECT_EQ(lesson_progress(state).step().ask, "Turn {mark} to ({answer}), and not 12,-1 or 2,-10.");
         marks.insert(mark);
     }
     EXPECT_EQ(marks.size(), 6);
