@@ -15,16 +15,30 @@ foreach(dependency fmt cli11 glm cairo fonts)
 endforeach()
 find_package(Threads REQUIRED)
 
-hexscope_add_app_layer(system FILES platform/platform.hpp platform/desktop/system/*pp
-    MAY_INCLUDE platform/platform.hpp fcntl.h io.h share.h sys/ ucontext.h unistd.h
-    PUBLIC hexscope::io Threads::Threads)
+if(WIN32)
+    set(system_folder windows)
+    set(system_headers commdlg.h fcntl.h io.h share.h shellapi.h sys/ windows.h)
+else()
+    set(system_folder posix)
+    set(system_headers fcntl.h fontconfig/ sys/ ucontext.h unistd.h)
+    pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+endif()
+hexscope_add_app_layer(system
+    FILES platform/platform.hpp platform/desktop/system/*pp platform/desktop/system/${system_folder}/*pp
+    MAY_INCLUDE platform/platform.hpp platform/desktop/system/ ${system_headers}
+    PUBLIC hexscope::io Threads::Threads
+    PRIVATE $<TARGET_NAME_IF_EXISTS:PkgConfig::fontconfig>)
+if(MINGW)
+    set(widening _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_) # See utf8_paths.cpp.
+    target_link_options(hexscope_system INTERFACE LINKER:--wrap=${widening},--undefined=__wrap_${widening})
+endif()
 hexscope_add_app_layer(drawing FILES drawing/*pp drawing/art/*pp
-    MAY_INCLUDE "drawing/[a-z_]+.hpp" drawing/art/ fontconfig/ freetype/
-    PUBLIC hexscope::io glm::glm
-    PRIVATE PkgConfig::font_tools)
+    MAY_INCLUDE "drawing/[a-z_]+.hpp" drawing/art/ freetype/ platform/platform.hpp
+    PUBLIC hexscope::system glm::glm
+    PRIVATE PkgConfig::freetype)
 hexscope_add_app_layer(workspace FILES workspace/*pp workspace/*/*pp
     MAY_INCLUDE workspace/ "drawing/[a-z_]+.hpp" drawing/art/ platform/platform.hpp
-    PUBLIC hexscope::drawing hexscope::system)
+    PUBLIC hexscope::drawing)
 
 # Parsing the workspace's headers is most of what a small feature costs to compile.
 target_precompile_headers(hexscope_workspace PRIVATE workspace/workspace.hpp <hexscope/text.hpp> <fmt/format.h>)
@@ -79,6 +93,19 @@ add_executable(hexscope main.cpp)
 hexscope_strict_warnings(hexscope)
 target_link_libraries(hexscope PRIVATE hexscope_features $<TARGET_NAME_IF_EXISTS:hexscope_platform>)
 target_compile_definitions(hexscope PRIVATE $<$<BOOL:${HEXSCOPE_GUI}>:HEXSCOPE_GUI>)
-if(MSVC)
-    target_sources(hexscope PRIVATE packaging/utf-8.manifest)
+if(WIN32)
+    enable_language(RC)
+    foreach(side 16 32 48 256)
+        list(APPEND icon_sides icon-${side}.png)
+        list(APPEND draw_icons COMMAND rsvg-convert -w ${side} -h ${side} -o icon-${side}.png
+            ${CMAKE_CURRENT_SOURCE_DIR}/packaging/hexscope.svg)
+    endforeach()
+    add_custom_command(OUTPUT hexscope.ico ${draw_icons}
+        COMMAND icotool --create -o hexscope.ico ${icon_sides}
+        DEPENDS packaging/hexscope.svg
+        VERBATIM)
+    configure_file(packaging/hexscope.rc.in hexscope.rc @ONLY)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/hexscope.rc PROPERTIES OBJECT_DEPENDS
+        "${CMAKE_CURRENT_BINARY_DIR}/hexscope.ico;${CMAKE_CURRENT_SOURCE_DIR}/packaging/hexscope.manifest")
+    target_sources(hexscope PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/hexscope.rc)
 endif()

@@ -24,7 +24,7 @@ if(HEXSCOPE_APP OR HEXSCOPE_IO)
     list(TRANSFORM io_folders APPEND /)
     hexscope_add_layer(io
         FOLDERS include/hexscope/io src/io
-        MAY_INCLUDE hexscope/ ${io_folders} fcntl.h io.h sys/ unistd.h
+        MAY_INCLUDE hexscope/ ${io_folders} fcntl.h io.h sys/ unistd.h windows.h
             fmt/ png.h pugixml.hpp rapidjson/ stb_ unicode/ yaml.h zlib.h zstd.h)
     target_include_directories(hexscope_io PRIVATE src/io)
     target_compile_definitions(hexscope_io PRIVATE ZLIB_CONST)

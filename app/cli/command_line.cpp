@@ -52,6 +52,7 @@ Status run(const Subcommand& command, const std::string& footer, std::vector<std
            Console console) {
     const std::string name = command.name.empty() ? "hexscope" : "hexscope " + command.name;
     CLI::App parser(command.summary, name);
+    parser.allow_windows_style_options(false); // A path may begin with a slash there too.
     parser.formatter(std::make_shared<HelpFormatter>(command.operands));
     if (command.name.empty()) {
         parser.set_version_flag("--version", "hexscope " HEXSCOPE_VERSION);

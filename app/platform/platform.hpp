@@ -69,6 +69,14 @@ private:
     int descriptor_ = -1;
 };
 
+struct FontFile {
+    std::string bytes;
+    int index = 0; ///< Its place in a collection.
+};
+
+/// The system's choice of a font that has the character. For one thread at a time.
+std::optional<FontFile> system_font_with(char32_t code);
+
 /// What a workspace runs on.
 struct Platform {
     JobRunner run_job = run_on_thread;

@@ -3,8 +3,6 @@
 #include <hexscope/io/file.hpp>
 
 #include <csignal>
-#include <fstream>
-#include <sstream>
 #include <thread>
 
 #include <fcntl.h>
@@ -13,26 +11,6 @@
 #include <unistd.h>
 
 namespace hexscope::test {
-
-ScratchFolder::ScratchFolder() {
-    std::string pattern = (std::filesystem::temp_directory_path() / "hexscope-XXXXXX").string();
-    if (mkdtemp(pattern.data()) == nullptr) {
-        throw std::system_error(errno, std::generic_category(), pattern);
-    }
-    path_ = pattern;
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
-std::filesystem::path ScratchFolder::write(const std::string& name, const std::string& bytes) {
-    std::filesystem::path file = path_ / name;
-    std::filesystem::create_directories(file.parent_path());
-    std::ofstream(file, std::ios::binary) << bytes;
-    return file;
-}
 
 Process::Process(const std::vector<std::string>& command, const std::string& input) {
     std::vector<char*> words(command.size() + 1);
@@ -84,15 +62,6 @@ Finished run_program(const std::vector<std::string>& command, const std::string&
 
 bool is_installed(const std::string& program) {
     return run_program({"sh", "-c", R"(command -v "$0")", program}).exit_code == 0;
-}
-
-std::vector<std::string> split_lines(const std::string& text) {
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) {
-        lines.push_back(line);
-    }
-    return lines;
 }
 
 } // namespace hexscope::test

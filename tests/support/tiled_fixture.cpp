@@ -14,7 +14,7 @@ namespace {
 std::string deflated(std::string bytes, bool gzip) {
     z_stream stream{};
     deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + (gzip ? 16 : 0), 8, Z_DEFAULT_STRATEGY);
-    std::string packed(deflateBound(&stream, bytes.size()), '\0');
+    std::string packed(deflateBound(&stream, static_cast<uLong>(bytes.size())), '\0');
     stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
     stream.next_out = reinterpret_cast<Bytef*>(packed.data());
@@ -184,7 +184,7 @@ TilesByPlace tiles_of(const Document& document, std::size_t channel) {
 
 Finished run_tiled_program(std::vector<std::string> command) {
     const ScratchFolder folder;
-    const std::string home = folder.path();
+    const std::string home = folder.path().string();
     command.insert(command.begin(),
                    {"env", "QT_QPA_PLATFORM=offscreen", "HOME=" + home, "XDG_RUNTIME_DIR=" + home});
     return run_program(command);
@@ -193,13 +193,14 @@ Finished run_tiled_program(std::vector<std::string> command) {
 std::filesystem::path exported_by_tiled(const std::filesystem::path& map, const ScratchFolder& folder) {
     std::filesystem::path exported = folder.path() / "exported.tmj";
     std::filesystem::remove(exported);
-    run_tiled_program({"tiled", "--export-map", "json", map, exported});
+    run_tiled_program({"tiled", "--export-map", "json", map.string(), exported.string()});
     return exported;
 }
 
 io::Image drawn_by_tiled(const std::filesystem::path& map) {
     const ScratchFolder folder;
-    run_tiled_program({"tmxrasterizer", "--no-smoothing", map, folder.path() / "drawn.png"});
+    run_tiled_program(
+        {"tmxrasterizer", "--no-smoothing", map.string(), (folder.path() / "drawn.png").string()});
     const Result<io::Image> image = io::read_image(folder.path() / "drawn.png");
     return image ? *image : io::Image{};
 }

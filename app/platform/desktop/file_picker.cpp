@@ -22,15 +22,25 @@ fs::path typed_path(const FileRequest& request, const std::string& typed) {
     return path;
 }
 
+std::vector<std::string> extensions_for(const Workspace& state, const FileRequest& request) {
+    std::vector<std::string> extensions(request.purpose->extensions.begin(),
+                                        request.purpose->extensions.end());
+    for (const FileReader& reader : state.catalog().readers) {
+        if (request.purpose == &files_to_open() && !reader.extension.empty()) {
+            extensions.emplace_back(reader.extension);
+        }
+    }
+    return extensions;
+}
+
+bool has_options(const FileRequest& request) {
+    return request.purpose == &figure_files() || request.purpose == &files_to_export();
+}
+
 } // namespace
 
 void FilePicker::list_folder(const Workspace& state, const FileRequest& request) {
-    std::vector<std::string_view> extensions = request.purpose->extensions;
-    for (const FileReader& reader : state.catalog().readers) {
-        if (request.purpose == &files_to_open() && !reader.extension.empty()) {
-            extensions.push_back(reader.extension);
-        }
-    }
+    const std::vector<std::string> extensions = extensions_for(state, request);
     listed_ = request.folder;
     entries_.clear();
     std::error_code failure;
@@ -59,14 +69,30 @@ void FilePicker::choose(const FileRequest& request, const std::string& name, Con
     } else if (confirming_ != name && request.purpose->writes() && fs::is_regular_file(path, ignored)) {
         confirming_ = name;
     } else {
-        Action action = request.purpose->action(path);
-        if (auto* figure = action.get_if<ExportFigure>()) {
-            figure->setup = figure_.setup;
-        } else if (auto* other = action.get_if<Export>()) {
-            other->model = model_.options(io::extension(path));
-        }
         confirming_.clear(); // It would hide a refusal.
-        ui.send(std::move(action));
+        send_choice(request, path, ui);
+    }
+}
+
+void FilePicker::send_choice(const FileRequest& request, const fs::path& path, Controls& ui) {
+    Action action = request.purpose->action(path);
+    if (auto* figure = action.get_if<ExportFigure>()) {
+        figure->setup = figure_.setup;
+    } else if (auto* other = action.get_if<Export>()) {
+        other->model = model_.options(io::extension(path));
+    }
+    ui.send(std::move(action));
+}
+
+void FilePicker::ask_system(const Workspace& state, const FileRequest& request, Controls& ui) {
+    const std::optional<fs::path> path =
+        system_dialog_({request.purpose->heading, request.folder, typed_, extensions_for(state, request)});
+    if (path) {
+        // The next dialog opens where this one ended.
+        ui.send(Browse{request.purpose, path->parent_path(), request.suggestion});
+        send_choice(request, *path, ui);
+    } else if (!has_options(request)) {
+        ui.send(CancelFileRequest{});
     }
 }
 
@@ -119,7 +145,40 @@ void FilePicker::format_choice(const FileRequest& request, Controls& ui) {
     }
 }
 
+void FilePicker::option_rows(const Workspace& state, const FileRequest& request, Controls& ui) {
+    if (request.purpose == &figure_files()) {
+        figure_.show(state, ui);
+        // Each version has a name of its own, until one is typed.
+        const fs::path usual = request.suggestion;
+        const std::string name =
+            usual.stem().string() + figure_.version_suffix(state) + fs::path(typed_).extension().string();
+        typed_ = fs::path(typed_).stem() == fs::path(std::exchange(suggested_, name)).stem() ? name : typed_;
+    }
+    model_.show(state, request.purpose == &files_to_export() ? io::extension(typed_) : "", ui);
+    if (!request.purpose->formats.empty()) {
+        format_choice(request, ui);
+    }
+}
+
+void FilePicker::options_alone(const Workspace& state, const FileRequest& request, Controls& ui) {
+    ui.heading(request.purpose->heading);
+    option_rows(state, request, ui);
+    if (!request.problem.empty()) {
+        ui.note("That file " + request.problem, ui.theme().error);
+    }
+    ImGui::Spacing();
+    if (ui.button(std::string(request.purpose->verb) + "…", ui.px(90), true)) {
+        ask_system(state, request, ui);
+    }
+    ImGui::SameLine();
+    ui.action_button("Cancel", CancelFileRequest{}, ui.px(90));
+}
+
 void FilePicker::contents(const Workspace& state, const FileRequest& request, Controls& ui) {
+    if (system_dialog_ != nullptr) {
+        options_alone(state, request, ui);
+        return;
+    }
     const FilePurpose& purpose = *request.purpose;
     const bool is_figure = &purpose == &figure_files();
     const std::string exported = &purpose == &files_to_export() ? io::extension(typed_) : "";
@@ -140,18 +199,7 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
     entry_list(request, ui);
     ImGui::EndChild();
 
-    if (is_figure) {
-        figure_.show(state, ui);
-        // Each version has a name of its own, until one is typed.
-        const fs::path usual = request.suggestion;
-        const std::string name =
-            usual.stem().string() + figure_.version_suffix(state) + fs::path(typed_).extension().string();
-        typed_ = fs::path(typed_).stem() == fs::path(std::exchange(suggested_, name)).stem() ? name : typed_;
-    }
-    model_.show(state, exported, ui);
-    if (!purpose.formats.empty()) {
-        format_choice(request, ui);
-    }
+    option_rows(state, request, ui);
     if (std::exchange(needs_focus_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
@@ -185,15 +233,22 @@ void FilePicker::show(const Workspace& state, Controls& ui) {
         figure_.begin(state, usual_subject(state, request->purpose == &figure_files()));
         confirming_.clear();
         needs_focus_ = true;
+        if (system_dialog_ != nullptr && !has_options(*request)) {
+            ask_system(state, *request, ui);
+        }
     }
     if (!request) {
         listed_.reset();
+    } else if (system_dialog_ != nullptr) {
+        listed_ = request->folder;
     } else if (listed_ != request->folder) {
         list_folder(state, *request);
     }
     const bool is_figure = request && request->purpose == &figure_files();
-    modal("File dialog", request.has_value(), is_figure ? glm::dvec2(1160, 600) : glm::dvec2(640, 520), ui,
-          [&] {
+    const bool is_shown =
+        request && (system_dialog_ == nullptr || has_options(*request) || !request->problem.empty());
+    modal("File dialog", is_shown,
+          is_figure ? glm::dvec2(1160, 600) : glm::dvec2(640, system_dialog_ != nullptr ? 0 : 520), ui, [&] {
               if (!is_figure) {
                   contents(state, *request, ui);
                   return;

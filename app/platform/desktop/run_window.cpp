@@ -1,5 +1,6 @@
 #include "features/features.hpp"
 #include "platform/desktop/stop_signals.hpp"
+#include "platform/desktop/system/shell.hpp"
 #include "platform/loop/application.hpp"
 
 #include <hexscope/notation/cell_text.hpp>
@@ -53,6 +54,15 @@ Status run_started(Application& application, const WindowOptions& options, Conso
     return Success{};
 }
 
+Status start_and_run(const WindowOptions& options, Console console) {
+    try {
+        HEXSCOPE_TRY(application, Application::start(options, console, all_widgets()));
+        return run_started(*application, options, console);
+    } catch (const std::runtime_error& failure) {
+        return Error{failure.what()};
+    }
+}
+
 } // namespace
 
 std::vector<double> time_frames(Application& application, Coord count) {
@@ -76,12 +86,12 @@ std::vector<double> time_frames(Application& application, Coord count) {
 }
 
 Status run_window(const WindowOptions& options, Console console) {
-    try {
-        HEXSCOPE_TRY(application, Application::start(options, console, all_widgets()));
-        return run_started(*application, options, console);
-    } catch (const std::runtime_error& failure) {
-        return Error{failure.what()};
+    const bool has_no_console = options.is_interactive() && leave_own_console();
+    Status status = start_and_run(options, console);
+    if (!status && has_no_console) {
+        show_message_box(status.error().message());
     }
+    return status;
 }
 
 } // namespace hexscope::app

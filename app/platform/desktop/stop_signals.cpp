@@ -20,8 +20,17 @@ int StopSignals::received() { return stop_signal; }
 
 #ifdef _WIN32
 
-StopSignals::StopSignals(void (* /*wake*/)()) {}
-StopSignals::~StopSignals() = default;
+// Windows gives a handler a thread of its own, where it may call anything.
+StopSignals::StopSignals(void (*wake)()) {
+    static void (*waker)() = nullptr;
+    waker = wake;
+    std::signal(SIGINT, [](int number) {
+        stop_signal = number;
+        waker();
+    });
+}
+
+StopSignals::~StopSignals() { std::signal(SIGINT, SIG_DFL); }
 
 #else
 

@@ -6,7 +6,10 @@
 #include <system_error>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
 #else
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -23,6 +26,13 @@ namespace {
 namespace fs = std::filesystem;
 
 Error write_failure(std::error_code cause = {errno, std::generic_category()}) {
+#ifdef _WIN32
+    if (const DWORD last = GetLastError(); last == ERROR_SHARING_VIOLATION || last == ERROR_LOCK_VIOLATION) {
+        return Error::of(
+            ErrorCode::permission,
+            "cannot be written: another program has it open; close it there, or choose another name");
+    }
+#endif
     return Error::of(file_error_code(cause), "cannot be written: " + cause.message());
 }
 
@@ -31,6 +41,11 @@ using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 /// `mode` is as for `fopen`.
 OpenFile open_file(const fs::path& path, const fs::path& mode) {
 #ifdef _WIN32
+    if (mode == "wbx") { // The system's C library knows no "x".
+        const int fresh =
+            _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+        return {fresh < 0 ? nullptr : _fdopen(fresh, "wb"), std::fclose};
+    }
     return {_wfopen(path.c_str(), mode.c_str()), std::fclose};
 #else
     return {std::fopen(path.c_str(), mode.c_str()), std::fclose};
@@ -54,9 +69,21 @@ Status put(const OpenFile& file, std::string_view bytes) {
 }
 
 Status move_over(const fs::path& from, const fs::path& to) {
+#ifdef _WIN32
+    if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != FALSE) {
+        return Success{};
+    }
+    // The file has been opened for writing, so only another's hold on it denies its replacement.
+    std::error_code ignored;
+    const DWORD cause = GetLastError();
+    SetLastError(cause == ERROR_ACCESS_DENIED && fs::is_regular_file(to, ignored) ? ERROR_SHARING_VIOLATION
+                                                                                  : cause);
+    return write_failure({static_cast<int>(cause), std::system_category()});
+#else
     std::error_code failure;
     fs::rename(from, to, failure);
     return failure ? Status(write_failure(failure)) : Success{};
+#endif
 }
 
 /// A name beside the target, whose file is removed unless it has been renamed.
@@ -76,11 +103,20 @@ struct TemporaryFile {
 /// Gives `copy` the owner and permissions of `original`. False if it still cannot replace it.
 bool copy_ownership(const fs::path& copy, const fs::path& original) {
     std::error_code failure;
-    bool is_alike = fs::hard_link_count(original, failure) == 1;
-#ifndef _WIN32
+
+#ifdef _WIN32
+    // There `hard_link_count` is always 1.
+    const OpenFile file = open_file(original, "rb");
+    BY_HANDLE_FILE_INFORMATION old{};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps the handle as a number.
+    const bool is_alike = file &&
+                          GetFileInformationByHandle(
+                              reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file.get()))), &old) != FALSE &&
+                          old.nNumberOfLinks == 1;
+#else
     struct stat old {};
-    is_alike =
-        stat(original.c_str(), &old) == 0 && chown(copy.c_str(), old.st_uid, old.st_gid) == 0 && is_alike;
+    bool is_alike = stat(original.c_str(), &old) == 0 && chown(copy.c_str(), old.st_uid, old.st_gid) == 0 &&
+                    old.st_nlink == 1;
 #endif
 #ifdef __linux__
     is_alike = is_alike && getxattr(original.c_str(), "system.posix_acl_access", nullptr, 0) <= 0;

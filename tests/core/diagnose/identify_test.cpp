@@ -281,8 +281,8 @@ TEST(IdentifyCommand, TellsThePitchTheTileAndTheMirror) {
     EXPECT_THAT(output_of("identify -", tiles),
                 testing::AllOf(HasSubstr(" 48,40\n"), HasSubstr("48 wide and 54 high, with a side of 26.")));
     const std::string mirrored = "0,0,0,0\n1,0,-48,0\n0,1,-24,40\n1,2,-48,80\n";
-    EXPECT_THAT(output_of("identify -", mirrored),
-                testing::ContainsRegex("odd-r [^\n]* 48,40  x is mirrored\n"));
+    EXPECT_THAT(split_lines(output_of("identify -", mirrored)),
+                testing::Contains(testing::MatchesRegex("odd-r .* 48,40  x is mirrored")));
     EXPECT_THAT(output_of("identify - --json", mirrored), HasSubstr(R"("pitch":[48,40],"x_mirrored":true})"));
 }
 

@@ -277,7 +277,8 @@ TEST(CheckCommand, PassesOnlyIfEveryRecordWasChecked) {
 TEST(CheckCommand, TakesCostsAndWallsFromAMap) {
     ScratchFolder folder;
     const std::string map =
-        folder.write("map.csv", "q,r,cost,wall\n0,0,1,0\n1,0,5,1\n2,0,1,0\n1,-1,1,0\n2,-1,1,0\n");
+        folder.write("map.csv", "q,r,cost,wall\n0,0,1,0\n1,0,5,1\n2,0,1,0\n1,-1,1,0\n2,-1,1,0\n")
+            .generic_string();
     const Typed run =
         type_command(fmt::format("check - --json --map '{}' --cost cost --walls wall", map),
                      R"({"op":"path","in":[[0,0],[2,0]],"got":[[0,0],[1,-1],[2,-1],[2,0]]})"

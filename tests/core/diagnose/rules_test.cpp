@@ -267,8 +267,12 @@ TEST(Vectors, TakeTheRules) {
           "--coords doubled-height --wrap 10,16 --size 20,12 --camera 5,5 --zoom 2 --y-up"}) {
         const std::string vectors = output_of(fmt::format("vectors {}", options));
         const std::string coords(options, std::string_view(options).find(" --"));
-        EXPECT_THAT(output_of("check - --strict " + coords, vectors),
-                    testing::MatchesRegex("All [0-9]{3} answers are right.\n"))
+        const auto records = std::ranges::count_if(split_lines(vectors), [](const std::string& line) {
+            return line.find("\"got\"") != std::string::npos;
+        });
+        EXPECT_GE(records, 100);
+        EXPECT_EQ(output_of("check - --strict " + coords, vectors),
+                  fmt::format("All {} answers are right.\n", records))
             << options;
         EXPECT_EQ(type_command("check - --strict " + coords, vectors.substr(vectors.find('\n'))).exit_code, 1)
             << options;

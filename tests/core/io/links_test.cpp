@@ -103,7 +103,7 @@ TEST_F(FormatsAndTiled, LinksSurviveTiledsOwnSave) {
     const Document world = generated_world(Orientation::flat);
     save(world, path("ours.tmx"));
     ASSERT_EQ(run_program({"env", "QT_QPA_PLATFORM=offscreen", "HOME=" + folder.path().string(), "tiled",
-                           "--export-map", "json", path("ours.tmx"), path("theirs.tmj")})
+                           "--export-map", "json", path("ours.tmx").string(), path("theirs.tmj").string()})
                   .exit_code,
               0);
     const Document theirs = opened(path("theirs.tmj"));

@@ -346,7 +346,7 @@ TEST_F(Formats, AMapsOtherFilesComeThroughTheCallback) {
     write_art(folder);
     std::vector<std::string> asked;
     const auto read_file = [&](const fs::path& wanted) {
-        asked.push_back(wanted.string());
+        asked.push_back(wanted.generic_string());
         return io::read_bytes(path("art") / wanted.filename());
     };
     const io::OpenedMap map =

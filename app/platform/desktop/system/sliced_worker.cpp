@@ -1,11 +1,10 @@
 // A job without a thread. It has a stack of its own, and gives way wherever it reports progress.
 
+#include "platform/desktop/system/fiber.hpp"
 #include "platform/platform.hpp"
 
-#include <ucontext.h>
-
 #include <algorithm>
-#include <array>
+
 #include <chrono>
 #include <thread>
 
@@ -18,23 +17,17 @@ double seconds_now() {
 
 class SlicedWorker final : public Worker {
 public:
-    explicit SlicedWorker(std::function<void(Worker&)> work) : work_(std::move(work)) {
-        getcontext(&own_);
-        own_.uc_stack.ss_sp = stack_.get();
-        own_.uc_stack.ss_size = sizeof(Stack);
-        own_.uc_link = &caller_;
-        makecontext(&own_, begin, 0);
-    }
+    explicit SlicedWorker(std::function<void(Worker&)> work) : work_(std::move(work)) {}
 
     void yield() override {
         if (seconds_now() >= slice_end_) {
-            swapcontext(&own_, &caller_);
+            fiber_.suspend();
         }
     }
 
     bool pause(double seconds, const Condition& until) override {
         for (rest_end_ = seconds_now() + seconds; !until() && due_in() > 0;) {
-            swapcontext(&own_, &caller_);
+            fiber_.suspend();
         }
         return until();
     }
@@ -57,27 +50,16 @@ public:
     void run_slice(double seconds) override {
         if (due_in() == 0) {
             slice_end_ = seconds_now() + seconds;
-            running = this;
-            swapcontext(&caller_, &own_);
+            fiber_.resume();
         }
     }
 
 private:
-    using Stack =
-        std::array<char, std::size_t{8} << 20U>; // A thread's. Pages that are never touched cost nothing.
-
-    static void begin() {
-        SlicedWorker& worker = *running;
-        worker.work_(worker);
-        worker.work_ = nullptr;
-    }
-
-    static inline SlicedWorker* running = nullptr; // makecontext cannot pass a pointer.
-
     std::function<void(Worker&)> work_; ///< Null once it has ended.
-    std::unique_ptr<Stack> stack_ = std::make_unique_for_overwrite<Stack>();
-    ucontext_t own_{};
-    ucontext_t caller_{};
+    Fiber fiber_{[this] {
+        work_(*this);
+        work_ = nullptr;
+    }};
     double slice_end_ = 0;
     double rest_end_ = 0;
 };

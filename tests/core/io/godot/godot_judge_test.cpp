@@ -79,10 +79,14 @@ protected:
     }
 
     Finished run_godot(const std::vector<std::string>& arguments) {
-        std::vector<std::string> command{"env",         "HOME=" + path(".home").string(),
-                                         "timeout",     "120",
-                                         godot_program, "--headless",
-                                         "--path",      folder.path()};
+        std::vector<std::string> command{"env",
+                                         "HOME=" + path(".home").string(),
+                                         "timeout",
+                                         "120",
+                                         godot_program.string(),
+                                         "--headless",
+                                         "--path",
+                                         folder.path().string()};
         command.insert(command.end(), arguments.begin(), arguments.end());
         return run_program(command);
     }
@@ -90,7 +94,7 @@ protected:
     /// Its output. It must print no error or warning.
     std::string run_script(const char* script, const std::vector<std::string>& scenes = {}) {
         run_godot({"--import"});
-        std::vector<std::string> arguments{"-s", folder.write("script.gd", script), "--"};
+        std::vector<std::string> arguments{"-s", folder.write("script.gd", script).string(), "--"};
         arguments.insert(arguments.end(), scenes.begin(), scenes.end());
         const Finished finished = run_godot(arguments);
         EXPECT_EQ(finished.exit_code, 0);

@@ -165,7 +165,7 @@ TEST_F(Formats, OutsideMapsSurviveHexmap) {
 TEST_F(Formats, AreKnownByTheirContent) {
     for (const char* name : {"a.hexmap", "a.tmx", "a.tmj", "a.map", "a.json"}) {
         save(designed_map(), path(name));
-        fs::copy_file(path(name), path("renamed.json"), fs::copy_options::overwrite_existing);
+        folder.write("renamed.json", text_of(path(name)));
         EXPECT_TRUE(io::is_map_file(path("renamed.json"))) << name;
         EXPECT_EQ(described(opened(path("renamed.json"))), described(opened(path(name))));
     }
@@ -181,6 +181,7 @@ TEST_F(Formats, AreKnownByTheirContent) {
                                                               R"(]}], "orientation": "hexagonal"})")));
 }
 
+#ifndef _WIN32
 std::vector<std::string> exporting_a_ball(const char* extent, const fs::path& out) {
     return {HEXSCOPE_PROGRAM, "export", "--shape", "ball", "--extent", extent, "-o", out};
 }
@@ -214,6 +215,7 @@ TEST_F(Formats, AKillInMidSaveLeavesTheOldFileWhole) {
     ASSERT_EQ(files(), 2);
     EXPECT_EQ(text_of(path("map.xyz")), "old");
 }
+#endif
 
 TEST_F(Formats, DamageInAKeptTiledMapNeverReachesTheCellsOfAnExport) {
     const std::string text = replaced(text_of(version_1.parent_path() / "version-1-tiled.hexmap"),

@@ -55,7 +55,7 @@ for path in sys.argv[1:]:
     const ScratchFolder folder;
     std::vector<std::string> command{"/usr/bin/python3", "-c", count_shells};
     for (const char* word : {"fcc", "hcp", "prism"}) {
-        command.push_back(folder.path() / (word + std::string(".xyz")));
+        command.push_back((folder.path() / word).string() + ".xyz");
         const Document ball = *shape_document({ShapeKind::ball, 4}, *Stacking::parse(word));
         ASSERT_TRUE(io::save_map(ball, command.back()));
     }
@@ -107,8 +107,8 @@ TEST(Glb, AssimpFindsAClosedOutwardSurfaceOfTheExposedFaces) {
     for (const char* word : {"fcc", "hcp", "prism", "ABCB"}) {
         Document ball = *shape_document({ShapeKind::ball, 3}, *Stacking::parse(word));
         ball.channels[0].values.set({}, no_value);
-        const std::string glb = folder.path() / "ball.GLB";
-        const std::string stl = folder.path() / "ball.stl";
+        const std::string glb = (folder.path() / "ball.GLB").string();
+        const std::string stl = (folder.path() / "ball.stl").string();
         ASSERT_TRUE(io::save_map(ball, glb));
         ASSERT_EQ(run_program({"assimp", "export", glb, stl, "-fstl"}).exit_code, 0);
         const Surface surface = measure_stl(*io::read_bytes(stl));
@@ -173,7 +173,8 @@ TEST(Glb, CanStandOnItsOriginAtAScaleWithAMaterialForEachTerrain) {
 
     if (is_installed("assimp")) {
         ScratchFolder folder;
-        const std::string report = run_program({"assimp", "info", folder.write("island.glb", file)}).out;
+        const std::string report =
+            run_program({"assimp", "info", folder.write("island.glb", file).string()}).out;
         EXPECT_THAT(report, HasSubstr("'bedrock'"));
         EXPECT_THAT(report, testing::ContainsRegex("Faces: +" + std::to_string(exposed_triangles(island))));
     }

@@ -67,7 +67,7 @@ TEST(Stl, AdmeshFindsNothingToMendAndTheRightVolume) {
     }
     Dice dice;
     const ScratchFolder folder;
-    const std::string path = folder.path() / "model.stl";
+    const std::string path = (folder.path() / "model.stl").string();
     for (const Stacking& stacking : assorted_stackings()) {
         for (const Document& map :
              {rubble(stacking, {}, dice), *shape_document({ShapeKind::caves, 12}, stacking)}) {

@@ -57,7 +57,8 @@ TEST(TraceHeader, BuildsAloneAsCpp11AndWritesTheManualsTrace) {
     }
     ScratchFolder folder;
     folder.write("trace.hpp", *io::read_bytes(project_folder / "core/include/hexscope/trace.hpp"));
-    const std::string source = folder.write("game.cpp", R"(#include "trace.hpp"
+    const std::string source = folder
+                                   .write("game.cpp", R"(#include "trace.hpp"
         #include <iostream>
         void manual() {)" + manual_code("cpp") + R"(}
         int main() {
@@ -67,14 +68,15 @@ TEST(TraceHeader, BuildsAloneAsCpp11AndWritesTheManualsTrace) {
             const int rows[] = {4, 5};
             trace.path(7, {rows, [](int row) { return hexscope::Trace::Cell(0, row, 1); }});
             trace.set("one", {{1, 2, 3}});
-        })");
-    const std::string game = folder.path() / "game";
+        })")
+                                   .string();
+    const std::string game = (folder.path() / "game").string();
     ASSERT_EQ(run_program(
                   {"c++", "-std=c++11", "-Wall", "-Wextra", "-Wconversion", "-pedantic", source, "-o", game})
                   .err,
               "");
     EXPECT_THAT(
-        frames_of(run_program({"sh", "-c", R"(cd "$0" && ./game)", folder.path()}).out),
+        frames_of(run_program({"sh", "-c", R"(cd "$0" && ./game)", folder.path().string()}).out),
         ElementsAre("0: path 7 0,4,1 0,5,1; set one 1,2,3; hp 1,-2,3=2.5; who 1,-2,3=orc; mark 1,-2,3=m"));
     expect_the_manuals_trace(*io::read_bytes(folder.path() / "trace.jsonl"));
     expect_the_manuals_trace(manual_code("json"));
@@ -86,17 +88,17 @@ TEST(TraceHeader, TheManualsPythonWritesTheSameTraceAndTheSample) {
     }
     const ScratchFolder folder;
     ASSERT_EQ(run_program({"python3", "-c", "import os, sys; os.chdir(sys.argv[1])" + manual_code("python"),
-                           folder.path()})
+                           folder.path().string()})
                   .err,
               "");
     expect_the_manuals_trace(*io::read_bytes(folder.path() / "trace.jsonl"));
-    EXPECT_EQ(run_program({"python3", project_folder / "docs/examples/battle.py"}).out,
+    EXPECT_EQ(run_program({"python3", (project_folder / "docs/examples/battle.py").string()}).out,
               *io::read_bytes(project_folder / "docs/examples/battle.jsonl"));
 }
 
 TEST(TableCommands, TakeTablesAndAskForAMissingConvention) {
     ScratchFolder folder;
-    const std::string offset = folder.write("offset.csv", "x,y,cost\n0,2,1.5\nx,0,1\n");
+    const std::string offset = folder.write("offset.csv", "x,y,cost\n0,2,1.5\nx,0,1\n").string();
     EXPECT_TRUE(is_refused("cells " + offset, "say which with --coords"));
     const Typed typed = type_command("cells --coords odd-r " + offset);
     EXPECT_EQ(typed.out, "channel,x,y,value\ncost,0,2,1.5\n");
@@ -108,11 +110,13 @@ TEST(TableCommands, TakeTablesAndAskForAMissingConvention) {
 
 TEST(TableCommands, OurExportsReadBackAsTheSameMap) {
     ScratchFolder folder;
-    const std::string source = folder.write(
-        "source.csv",
-        "# coords: even-q\nx,y,cost,'=name,dir\n0,-2,0.1,'-1 floor,NE\n1,0,,\"a,\"\"b\",\n2,0\n");
+    const std::string source =
+        folder
+            .write("source.csv",
+                   "# coords: even-q\nx,y,cost,'=name,dir\n0,-2,0.1,'-1 floor,NE\n1,0,,\"a,\"\"b\",\n2,0\n")
+            .string();
     for (const char* name : {"out.csv", "out.json"}) {
-        const std::string out = folder.path() / name;
+        const std::string out = (folder.path() / name).string();
         ASSERT_EQ(type_command(std::string("export ").append(source).append(" -o ").append(out)).exit_code,
                   0);
         EXPECT_THAT(split_lines(output_of("cells --coords even-q " + out)),

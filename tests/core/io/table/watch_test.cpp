@@ -174,6 +174,7 @@ TEST_F(Watching, EndsWithTheSameTableWhenBytesComeOneByOne) {
     EXPECT_EQ(settle(), "+[0;0;\"a\nb\"][1;0;é]");
 }
 
+#ifndef _WIN32
 TEST_F(Watching, FollowsAPipeAndNeverWaitsForIt) {
     ASSERT_EQ(mkfifo(path.c_str(), 0600), 0);
     std::fstream writer(path, std::ios::in | std::ios::out);
@@ -199,6 +200,7 @@ TEST_F(Watching, FollowsAPipeAndNeverWaitsForIt) {
     EXPECT_TRUE(watch.has_ended());
     EXPECT_EQ(settle(), "-");
 }
+#endif
 
 } // namespace
 } // namespace hexscope::test

@@ -132,7 +132,7 @@ TEST_F(FormatsAndTiled, ChannelsAndMarkersComeBackAfterTiledHasSavedTheMap) {
     save(document, path("a.tmx"));
     for (const auto& [format, name] : {std::pair{"tmx", "b.tmx"}, {"json", "b.tmj"}}) {
         ASSERT_EQ(run_program({"env", "QT_QPA_PLATFORM=offscreen", "HOME=" + folder.path().string(), "tiled",
-                               "--export-map", format, path("a.tmx"), path(name)})
+                               "--export-map", format, path("a.tmx").string(), path(name).string()})
                       .exit_code,
                   0);
         EXPECT_EQ(described(opened(path(name))), described(document)) << name;

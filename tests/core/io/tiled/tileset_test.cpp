@@ -110,6 +110,7 @@ TEST_F(TiledTileset, WhatCannotBeReadIsAWarningAndTheCellsStay) {
     }
 }
 
+#ifndef _WIN32
 // Opening the pipe would wait for ever.
 TEST_F(TiledTileset, OnlyRegularFilesAreOpened) {
     ASSERT_EQ(mkfifo((folder.path() / "art/pipe").c_str(), 0600), 0);
@@ -122,6 +123,7 @@ TEST_F(TiledTileset, OnlyRegularFilesAreOpened) {
         }
     }
 }
+#endif
 
 } // namespace
 } // namespace hexscope::test

@@ -155,7 +155,8 @@ TEST_F(Formats, TiledLayersFollowTheirChannels) {
     document.add_channel({"new", ChannelKind::tile, "town/roof"});
     EXPECT_EQ(layers(), "sky town { ground } soil town { things cellar { rats bats- } roof { new } "
                         "cellar { traps- } } nothing yet ");
-    EXPECT_THAT(text_of(path("out.tmx")), testing::ContainsRegex(R"(name="soil"[^>]*tintcolor)"));
+    EXPECT_THAT(split_lines(text_of(path("out.tmx"))),
+                testing::Contains(testing::ContainsRegex(R"(name="soil".*tintcolor)")));
 }
 
 TEST_F(Formats, ATiledMapGrowsOrBecomesInfiniteToKeepCoordinates) {

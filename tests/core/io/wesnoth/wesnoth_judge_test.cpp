@@ -26,9 +26,9 @@ protected:
                                          "HOME=" + folder.path().string(),
                                          "timeout",
                                          "60",
-                                         game_program,
+                                         game_program.string(),
                                          "--userdata-dir",
-                                         path("user"),
+                                         path("user").string(),
                                          "--nosound"};
         command.insert(command.end(), arguments.begin(), arguments.end());
         return run_program(command);
@@ -36,7 +36,7 @@ protected:
 
     bool loads(const fs::path& map) {
         fs::remove(path("picture.png"));
-        play({"--screenshot", map, path("picture.png")});
+        play({"--screenshot", map.string(), path("picture.png").string()});
         return fs::exists(path("picture.png"));
     }
 };
