@@ -52,11 +52,14 @@ protected:
         return false;
     }
 
+    /// To the window of that title, once there is one.
     static bool send_to(const std::string& title, std::vector<std::string> events) {
-        events.insert(events.begin(),
-                      {"xdotool", "search", "--onlyvisible", "--name", title, "windowfocus", "--sync",
-                       "mousemove", "--window", "%1", "560", "360", "sleep", "0.3"});
-        return run_program(events).exit_code == 0;
+        const std::vector<std::string> focus{"xdotool",  "search",      "--onlyvisible", "--name",
+                                             title,      "windowfocus", "--sync",        "mousemove",
+                                             "--window", "%1",          "560",           "360"};
+        events.insert(events.begin(), {"xdotool", "sleep", "2"});
+        return eventually([&] { return run_program(focus).exit_code == 0; }) &&
+               run_program(events).exit_code == 0;
     }
 
     std::size_t cells_in(const std::string& name) {
@@ -98,9 +101,7 @@ TEST_F(UnderWine, CommandsPrintWhatTheyDoOnLinuxWhateverTheFilesName) {
         EXPECT_EQ(std::tie(got.exit_code, got.out, got.err), std::tie(right.exit_code, right.out, right.err));
     }
     for (const std::string name : {"é 地図😀/ü.hexmap", "é 地図😀/ü.json", "é 地図😀/ü.svg"}) {
-        const std::vector<std::string> command{name.ends_with("svg") ? "figure" : "export", "é 地図😀/ø.csv",
-                                               "-o", name};
-        ASSERT_EQ(run_program(on_windows(command)).exit_code, 0) << name;
+        ASSERT_EQ(run_program(on_windows({"export", "é 地図😀/ø.csv", "-o", name})).exit_code, 0) << name;
         EXPECT_THAT(*io::read_bytes(folder.path() / name), testing::Not(testing::HasSubstr("\r"))) << name;
     }
     EXPECT_EQ(run_program(on_linux({"cells", "é 地図😀/ü.hexmap"})).out,
@@ -114,18 +115,14 @@ TEST_F(UnderWine, AClickAndKeysEditAMapAndTheSystemsDialogSavesIt) {
     ASSERT_EQ(run_program(on_linux({"export", "--shape", "column", "-o", "é.hexmap"})).exit_code, 0);
     const std::size_t before = cells_in("é.hexmap");
 
-    Process window(on_windows({"é.hexmap", "--view", "2d", "--size", "1280x720", "--print-picks"}));
-    ASSERT_TRUE(eventually([&] { return send_to("hexmap.*Hexscope", {"sleep", "2", "click", "1"}); }));
-    ASSERT_THAT(window.wait_for_lines(1), testing::SizeIs(1));
-    send_to("Hexscope", {"key", "Delete", "sleep", "1", "key", "ctrl+shift+s"});
-    ASSERT_TRUE(eventually([] {
-        return run_program({"xdotool", "search", "--onlyvisible", "--name", "^Save"}).exit_code == 0;
-    }));
-    send_to("^Save", {"type", "second\n"});
+    Process window(on_windows({"é.hexmap", "--view", "2d", "--size", "1280x720", "--panel", "paint"}));
+    ASSERT_TRUE(send_to("hexmap - Hexscope", {"key", "e", "click", "1"}));
+    ASSERT_TRUE(send_to(R"(^\*.*Hexscope)", {"key", "ctrl+shift+s"}));
+    ASSERT_TRUE(send_to("^Save the map", {"key", "s", "e", "c", "o", "n", "d", "Return"}));
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "second.hexmap"); }));
     EXPECT_EQ(cells_in("second.hexmap"), before - 1);
     EXPECT_EQ(cells_in("é.hexmap"), before);
-    send_to("Hexscope", {"key", "ctrl+q"});
+    ASSERT_TRUE(send_to("^second.hexmap - Hexscope", {"key", "ctrl+q"}));
     EXPECT_EQ(window.wait().exit_code, 0);
     EXPECT_FALSE(std::filesystem::is_empty(state));
 }

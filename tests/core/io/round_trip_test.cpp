@@ -344,15 +344,16 @@ TEST_F(Formats, AHexmapWithMillionsOfNamesOpensAgain) {
 
 TEST_F(Formats, AMapsOtherFilesComeThroughTheCallback) {
     write_art(folder);
-    std::vector<std::string> asked;
+    std::vector<fs::path> asked;
     const auto read_file = [&](const fs::path& wanted) {
-        asked.push_back(wanted.generic_string());
+        asked.push_back(wanted);
         return io::read_bytes(path("art") / wanted.filename());
     };
     const io::OpenedMap map =
         must(io::read_map(layered_tmx("odd-r", false), "/nowhere/maps/a.tmx", read_file));
     EXPECT_THAT(map.warnings, IsEmpty());
-    EXPECT_THAT(asked, testing::ElementsAre("/nowhere/art/set.tsx", "/nowhere/art/sheet.png"));
+    EXPECT_THAT(asked, testing::ElementsAre(fs::absolute("/nowhere/art/set.tsx"),
+                                            fs::absolute("/nowhere/art/sheet.png")));
 }
 
 } // namespace
