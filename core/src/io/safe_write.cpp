@@ -109,10 +109,8 @@ bool copy_ownership(const fs::path& copy, const fs::path& original) {
     const OpenFile file = open_file(original, "rb");
     BY_HANDLE_FILE_INFORMATION old{};
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps the handle as a number.
-    const bool is_alike = file &&
-                          GetFileInformationByHandle(
-                              reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file.get()))), &old) != FALSE &&
-                          old.nNumberOfLinks == 1;
+    HANDLE handle = file ? reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file.get()))) : nullptr;
+    const bool is_alike = GetFileInformationByHandle(handle, &old) != FALSE && old.nNumberOfLinks == 1;
 #else
     struct stat old {};
     bool is_alike = stat(original.c_str(), &old) == 0 && chown(copy.c_str(), old.st_uid, old.st_gid) == 0 &&
