@@ -23,6 +23,6 @@ if(HEXSCOPE_APP)
     endif()
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
     include(cmake/Install.cmake)
 endif()

@@ -13,20 +13,25 @@ endfunction()
 foreach(dependency fmt cli11 glm cairo fonts)
     include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
 endforeach()
-find_package(Threads REQUIRED)
 
-if(WIN32)
-    set(system_folder windows)
+if(EMSCRIPTEN)
+    set(system_folders web/system)
+    set(system_headers emscripten/)
+elseif(WIN32)
+    set(system_folders desktop/system desktop/system/windows)
     set(system_headers commdlg.h fcntl.h io.h share.h shellapi.h sys/ windows.h)
+    find_package(Threads REQUIRED)
 else()
-    set(system_folder posix)
+    set(system_folders desktop/system desktop/system/posix)
     set(system_headers fcntl.h fontconfig/ sys/ ucontext.h unistd.h)
+    find_package(Threads REQUIRED)
     pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
 endif()
+list(TRANSFORM system_folders REPLACE ".+" "platform/\\0/*pp")
 hexscope_add_app_layer(system
-    FILES platform/platform.hpp platform/desktop/system/*pp platform/desktop/system/${system_folder}/*pp
-    MAY_INCLUDE platform/platform.hpp platform/desktop/system/ ${system_headers}
-    PUBLIC hexscope::io Threads::Threads
+    FILES platform/platform.hpp platform/system/*pp ${system_folders}
+    MAY_INCLUDE platform/platform.hpp "platform/([a-z]+/)?system/" ${system_headers}
+    PUBLIC hexscope::io $<TARGET_NAME_IF_EXISTS:Threads::Threads>
     PRIVATE $<TARGET_NAME_IF_EXISTS:PkgConfig::fontconfig>)
 if(MINGW)
     set(widening _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_) # See utf8_paths.cpp.
@@ -67,16 +72,24 @@ hexscope_embed(hexscope_drawing map_symbols ${CMAKE_CURRENT_SOURCE_DIR}/drawing/
 hexscope_embed(hexscope_drawing tool_icons ${CMAKE_CURRENT_SOURCE_DIR}/drawing/art/icons.txt)
 
 if(HEXSCOPE_GUI)
-    foreach(dependency glfw imgui glad)
+    if(EMSCRIPTEN)
+        set(window_folder web)
+        set(window_headers emscripten/ features/lessons/ workspace/)
+    else()
+        set(window_folder desktop)
+        set(window_headers GLFW/ unistd.h)
+        include(${PROJECT_SOURCE_DIR}/third_party/glfw.cmake)
+    endif()
+    foreach(dependency imgui glad)
         include(${PROJECT_SOURCE_DIR}/third_party/${dependency}.cmake)
     endforeach()
     hexscope_add_app_layer(widgets FILES widgets/*pp MAY_INCLUDE widgets/ codegen/ drawing/ workspace/ figure/raster.hpp imgui
         PUBLIC hexscope::figure hexscope::codegen hexscope_imgui)
     hexscope_add_app_layer(render FILES render/*pp MAY_INCLUDE render/ drawing/ figure/raster.hpp glad/
         PUBLIC hexscope::figure hexscope_glad)
-    hexscope_add_app_layer(platform FILES platform/window.hpp platform/loop/*pp platform/desktop/*pp
-        MAY_INCLUDE platform/ features/features.hpp widgets/ render/ cli/ drawing/ glad/ GLFW/ imgui unistd.h
-        PUBLIC hexscope_panels hexscope::render glfw)
+    hexscope_add_app_layer(platform FILES platform/window.hpp platform/loop/*pp platform/${window_folder}/*pp
+        MAY_INCLUDE platform/ features/features.hpp widgets/ render/ cli/ drawing/ glad/ imgui ${window_headers}
+        PUBLIC hexscope_panels hexscope::render $<TARGET_NAME_IF_EXISTS:glfw>)
     target_compile_definitions(hexscope_platform PUBLIC GLFW_INCLUDE_NONE)
 
     file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -93,7 +106,9 @@ add_executable(hexscope main.cpp)
 hexscope_strict_warnings(hexscope)
 target_link_libraries(hexscope PRIVATE hexscope_features $<TARGET_NAME_IF_EXISTS:hexscope_platform>)
 target_compile_definitions(hexscope PRIVATE $<$<BOOL:${HEXSCOPE_GUI}>:HEXSCOPE_GUI>)
-if(WIN32)
+if(EMSCRIPTEN)
+    include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
+elseif(WIN32)
     enable_language(RC)
     foreach(side 16 32 48 256)
         list(APPEND icon_sides icon-${side}.png)

@@ -1,6 +1,6 @@
 #include "cli/command_line.hpp"
 #include "features/features.hpp"
-#include "platform/desktop/system/shell.hpp"
+#include "platform/platform.hpp"
 
 #ifdef HEXSCOPE_GUI
 #include "platform/window.hpp"

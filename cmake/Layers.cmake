@@ -10,6 +10,10 @@ function(hexscope_strict_warnings target)
             $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:$<TARGET_PROPERTY:UNITY_BUILD>>>:-Wno-subobject-linkage>)
         # libstdc++ 15 asks for loops to be unrolled that Clang cannot unroll.
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
+        # A Coord is the usual index, and any that is within a container fits its size_t.
+        if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+            target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-shorten-64-to-32>)
+        endif()
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${HEXSCOPE_WERROR})
 endfunction()

@@ -7,8 +7,13 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace hexscope::app {
+
+/// Returns the arguments after the program's name, as UTF-8. From then on the standard streams carry UTF-8,
+/// with line ends as they are.
+std::vector<std::string> begin_program(int count, char** arguments);
 
 /// Carries one job's work: on a thread, or in slices between frames.
 class Worker {
@@ -39,6 +44,9 @@ public:
 using JobRunner = std::unique_ptr<Worker> (*)(std::function<void(Worker&)> work);
 std::unique_ptr<Worker> run_on_thread(std::function<void(Worker&)> work);
 std::unique_ptr<Worker> run_in_slices(std::function<void(Worker&)> work);
+
+/// On a thread, unless there are none or HEXSCOPE_NO_THREADS is set.
+JobRunner usual_job_runner();
 
 /// Small texts that outlast the program. With no folder, nothing is kept.
 struct StoredState {
@@ -79,7 +87,7 @@ std::optional<FontFile> system_font_with(char32_t code);
 
 /// What a workspace runs on.
 struct Platform {
-    JobRunner run_job = run_on_thread;
+    JobRunner run_job = usual_job_runner();
     StoredState stored{};
     long long volume_side_limit = 256; ///< The longest side of a 3D texture; OpenGL 3.3 promises 256.
 };

@@ -17,7 +17,7 @@ struct WindowOptions;
 class Controls;
 class Workspace;
 
-/// The one window, with a current OpenGL 3.3 context and Dear ImGui set up for it.
+/// The one window, with a current OpenGL 3.3 or WebGL 2 context and Dear ImGui set up for it.
 class Window {
 public:
     /// The size is in window pixels; without one it suits the screen. The error says what is missing.
@@ -32,7 +32,8 @@ public:
     virtual void restore() = 0;
     virtual void set_title(const std::string& title) = 0;
 
-    /// Calls `tick` until it returns false: after each event, and when `due_in` seconds have passed.
+    /// Calls `tick` until it returns false: after each event, and when `due_in` seconds have passed. In a
+    /// browser it returns at once, and the calls come later.
     virtual void run(const std::function<bool()>& tick,
                      const std::function<std::optional<double>()>& due_in) = 0;
     static void wake(); ///< Counts as an event. For any thread.
@@ -46,8 +47,10 @@ public:
     virtual std::vector<std::string> begin_frame(bool walks) = 0;
     [[nodiscard]] virtual Steering steering() const = 0;
     virtual void present() = 0;
+    virtual void stop_waiting_for_display() {} ///< So that frames can be timed.
 
-    [[nodiscard]] virtual std::string clipboard() const = 0;
+    /// Empty if the system must ask the user first. Ctrl+V is then pressed when it has an answer.
+    [[nodiscard]] virtual std::optional<std::string> clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
 
     /// Called every frame. Answers the workspace's file request, if it has one, with an action.

@@ -7,8 +7,19 @@
 namespace hexscope::app::render {
 namespace {
 
+constexpr std::string_view shader_precisions = R"(
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp usampler2D;
+precision highp sampler3D;
+precision highp sampler2DArray;
+#endif
+)";
+
 void attach_shader(GLuint program, GLenum stage, std::string_view body) {
-    const std::string source = "#version 330 core\n" + std::string(body);
+    const std::string source = shader_version + std::string(shader_precisions) + std::string(body);
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -120,7 +131,7 @@ void Program::use() const {
 int texture_limit() {
     GLint limit = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
-    return limit;
+    return std::max(limit, 1024); // A lost context says 0.
 }
 
 void clear(Color color) {

@@ -33,6 +33,12 @@ std::string_view lattice_finish_frag();
 
 namespace hexscope::app::render {
 
+#ifdef GL_ES_VERSION_3_0
+inline constexpr const char* shader_version = "#version 300 es";
+#else
+inline constexpr const char* shader_version = "#version 330 core";
+#endif
+
 /// A texture, a buffer, a vertex array or a framebuffer, by its `glGen…` and `glDelete…` functions.
 class GlObject {
 public:

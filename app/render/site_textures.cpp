@@ -149,7 +149,10 @@ void SiteTextures::draw_points() const {
     glBindBuffer(GL_ARRAY_BUFFER, points_.id());
     glEnableVertexAttribArray(0);
     glVertexAttribPointer(0, 3, GL_INT, GL_FALSE, 0, nullptr);
+
+#ifdef GL_PROGRAM_POINT_SIZE // In WebGL it is always on.
     glEnable(GL_PROGRAM_POINT_SIZE);
+#endif
     glEnable(GL_DEPTH_TEST);
     glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(point_count_));
     glDisable(GL_DEPTH_TEST);

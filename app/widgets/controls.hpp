@@ -80,6 +80,9 @@ public:
 
     [[nodiscard]] ControlMemory& memory() const { return *memory_; }
 
+    /// As on a phone: what stood side by side must go one below the other.
+    [[nodiscard]] bool is_narrow() const { return ImGui::GetIO().DisplaySize.x < px(620); }
+
     void send(Action action) { output_->actions.push_back(std::move(action)); }
 
     /// Sends `edited` if it differs.

@@ -78,6 +78,16 @@ inline void feed_pointer(const PointerState& pointer) {
 #endif
 }
 
+inline void feed_wheel(ImVec2 notches) {
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18900
+    io.AddMouseWheelEvent(notches.x, notches.y);
+#else
+    io.MouseWheelH += notches.x;
+    io.MouseWheel += notches.y;
+#endif
+}
+
 /// Takes the keyboard from whichever field has it. No version has a public way.
 inline void end_typing() { ImGui::ClearActiveID(); }
 

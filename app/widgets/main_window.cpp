@@ -87,6 +87,28 @@ std::string copy_remark(const std::string& copied) {
     return "Copied " + (lines > 1 ? count_of(lines, "line") : shortened(copied, 60));
 }
 
+/// One for each convention on show: in a row, or on a phone in rows of two.
+MouseHint plane_canvases(const Workspace& state, std::span<const ViewPiece> picture, Rect area,
+                         Controls& ui) {
+    const std::vector<const Convention*> conventions = plane_conventions(state);
+    const std::size_t count = conventions.size();
+    const std::size_t columns = ui.is_narrow() ? std::min<std::size_t>(count, 2) : count;
+    const glm::dvec2 grid(columns, (count + columns - 1) / columns);
+    const double gap = ui.px(4);
+    const glm::dvec2 size = glm::max(glm::floor((area.size - (grid - 1.0) * gap) / grid), 1.0);
+    if (count > 1) {
+        ui.paint({Box{{0, 0}, area.size, ui.theme().panel}}, area.low);
+    }
+    MouseHint hint;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Rect part{area.low + glm::dvec2(i % columns, i / columns) * (size + gap), size};
+        const MouseHint own =
+            view_canvas(state, View::plane, picture, part, ui, count > 1 ? conventions[i] : nullptr);
+        hint = own ? own : hint;
+    }
+    return hint;
+}
+
 void panel_tabs(const Workspace& state, Controls& ui) {
     std::vector<const Panel*> panels;
     Labels names;
@@ -122,17 +144,8 @@ MouseHint MainWindow::canvases(const Workspace& state, const FrameInput& input, 
         splitters_.plane_share =
             std::clamp(splitters_.plane_share + columns.dragged / area.size.x, 0.15, 0.85);
     }
-    const std::vector<const Convention*> conventions = plane_conventions(state);
-    const auto count = static_cast<double>(conventions.size());
-    Rect column = columns.first;
-    column.size.x = std::max(std::floor((column.size.x - (count - 1) * ui.px(4)) / count), 1.0);
-    for (std::size_t i = 0; display.show_plane && i < conventions.size(); ++i) {
-        keep(view_canvas(state, View::plane, input.plane_picture, column, ui,
-                         conventions.size() > 1 ? conventions[i] : nullptr));
-        column.low.x += column.size.x + ui.px(4);
-        if (i + 1 < conventions.size()) {
-            ui.paint({Box{{-ui.px(4), 0}, {0, column.size.y}, ui.theme().panel}}, column.low);
-        }
+    if (display.show_plane) {
+        keep(plane_canvases(state, input.plane_picture, columns.first, ui));
     }
     if (display.show_lattice) {
         keep(view_canvas(state, View::lattice, input.lattice_picture, columns.second, ui));
@@ -146,8 +159,14 @@ void MainWindow::side_panel(const Workspace& state, Rect area, Controls& ui) {
     const Panel* panel = state.display().panel;
     region("Tabs", {area.low, tabs}, {ui.px(10), ui.px(7)}, ui.theme().panel, [&] { panel_tabs(state, ui); });
     ImGui::PushID(panel);
-    region("Panel", below, {ui.px(10), ui.px(3)}, ui.theme().panel,
-           [&] { widgets_.panels.at(panel)(state, ui); });
+    region("Panel", below, {ui.px(10), ui.px(3)}, ui.theme().panel, [&] {
+        widgets_.panels.at(panel)(state, ui);
+        if (ui.is_narrow() && !state.guidance().hides_sidebar && !panel->replaces_views) {
+            ImGui::PushID("Sidebar");
+            sidebar(state, widgets_, ui);
+            ImGui::PopID();
+        }
+    });
     ImGui::PopID();
 }
 
@@ -155,13 +174,14 @@ Rect MainWindow::body(const Workspace& state, const FrameInput& input, Rect area
     const double status_height = ui.px(24);
     area.size.y = std::max(area.size.y - status_height, 1.0);
     const Rect status{area.low + glm::dvec2(0, area.size.y), {area.size.x, status_height}};
+    area = ui.is_narrow() ? narrow_view_controls(state, area, ui) : area;
     for (const auto& strip : widgets_.strips) {
         area = strip(state, area, ui);
     }
 
     const Display& display = state.display();
     const Guidance guidance = state.guidance();
-    if (!guidance.hides_sidebar && !display.presenting && !display.panel->replaces_views) {
+    if (!guidance.hides_sidebar && !ui.is_narrow() && !display.presenting && !display.panel->replaces_views) {
         const Split left = split("Sidebar splitter", area, across,
                                  std::min<double>(ui.px(splitters_.sidebar_width), 0.25 * area.size.x), ui);
         if (left.dragged != 0) {
@@ -171,7 +191,12 @@ Rect MainWindow::body(const Workspace& state, const FrameInput& input, Rect area
                [&] { sidebar(state, widgets_, ui); });
         area = left.second;
     }
-    if (!guidance.hides_panel) {
+    if (!guidance.hides_panel && ui.is_narrow()) {
+        const Split rows = split("Panel splitter", area, down, narrow_views_share_ * area.size.y, ui);
+        narrow_views_share_ = std::clamp(narrow_views_share_ + rows.dragged / area.size.y, 0.1, 0.9);
+        side_panel(state, rows.second, ui);
+        area = rows.first;
+    } else if (!guidance.hides_panel) {
         const double width = std::min<double>(ui.px(splitters_.panel_width), 0.6 * area.size.x);
         const Split right = split("Panel splitter", area, across, area.size.x - width, ui);
         if (right.dragged != 0) {

@@ -9,6 +9,9 @@ namespace hexscope::app {
 /// The menus, the convention and the choice of views.
 void menu_bar(const Workspace& state, Controls& ui);
 
+/// What a narrow menu bar has no room for, at the top of `area`. Returns the rest.
+Rect narrow_view_controls(const Workspace& state, Rect area, Controls& ui);
+
 /// The tools, layers, look and channels on the window's left.
 void sidebar(const Workspace& state, const FeatureWidgets& widgets, Controls& ui);
 
@@ -66,6 +69,7 @@ private:
     void side_panel(const Workspace& state, Rect area, Controls& ui);
 
     Splitters splitters_;
+    double narrow_views_share_ = 0.6; ///< Of the height, while the panel is below the views.
     FeatureWidgets widgets_;
     std::string last_copied_;
     CommandPalette command_palette_;

@@ -48,7 +48,7 @@ void command_menu(const std::string& name, const Workspace& state, Controls& ui)
     ImGui::EndMenu();
 }
 
-void mode_choice(const Workspace& state, Display& display, Controls& ui) {
+void mode_choice(const Workspace& state, Display& display, float width, Controls& ui) {
     std::vector<const Panel*> firsts;
     Labels names;
     Labels tips;
@@ -60,9 +60,19 @@ void mode_choice(const Workspace& state, Display& display, Controls& ui) {
         }
     }
     const std::size_t current = index_in(firsts, state.mode(), &Panel::mode);
-    if (const auto mode = ui.segments("Mode", names, current, tips, ui.px(380))) {
+    if (const auto mode = ui.segments("Mode", names, current, tips, width)) {
         display.panel = firsts[*mode];
     }
+}
+
+void views_choice(Display& display, Controls& ui) {
+    ViewsShown shown = display.views();
+    ui.segments_of("View", shown,
+                   {{ViewsShown::plane, "2D", ui.with_shortcut("2D alone")},
+                    {ViewsShown::lattice, "3D", ui.with_shortcut("3D alone")},
+                    {ViewsShown::both, "Both", ui.with_shortcut("2D and 3D")}},
+                   ui.px(136));
+    display.show(shown);
 }
 
 /// As the window narrows, what the View menu also offers goes first.
@@ -71,7 +81,7 @@ void view_controls(const Workspace& state, Controls& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(7), ui.px(4)});
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + ui.px(14), ui.px(4)});
     ImGui::BeginChild("View choices", {std::max(line_width() - ui.px(8), 1.0F), ImGui::GetFrameHeight()});
-    mode_choice(state, display, ui);
+    mode_choice(state, display, ui.px(380), ui);
     ImGui::SameLine();
     const bool has_top = line_width() >= ui.px(512);
     const bool has_view = line_width() >= ui.px(280);
@@ -90,13 +100,8 @@ void view_controls(const Workspace& state, Controls& ui) {
         ui.segments_of("Top", display.orientation, top_choices, ui.px(112));
     }
     ImGui::SameLine(0, ui.px(14));
-    if (ViewsShown shown = display.views(); has_view) {
-        ui.segments_of("View", shown,
-                       {{ViewsShown::plane, "2D", ui.with_shortcut("2D alone")},
-                        {ViewsShown::lattice, "3D", ui.with_shortcut("3D alone")},
-                        {ViewsShown::both, "Both", ui.with_shortcut("2D and 3D")}},
-                       ui.px(136));
-        display.show(shown);
+    if (has_view) {
+        views_choice(display, ui);
     }
     ImGui::EndChild();
     ImGui::PopStyleVar();
@@ -106,13 +111,32 @@ void view_controls(const Workspace& state, Controls& ui) {
 } // namespace
 
 void menu_bar(const Workspace& state, Controls& ui) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(10), ui.px(6)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(ui.is_narrow() ? 7 : 10), ui.px(6)});
     for (const std::string& name : state.catalog().commands.bar_menus) {
         command_menu(name, state, ui);
     }
     command_menu("Help", state, ui);
     ImGui::PopStyleVar();
-    view_controls(state, ui);
+    if (!ui.is_narrow()) {
+        view_controls(state, ui);
+    }
+}
+
+Rect narrow_view_controls(const Workspace& state, Rect area, Controls& ui) {
+    if (state.guidance().is_active) {
+        return area;
+    }
+    const double height = std::ceil(2 * ImGui::GetFrameHeightWithSpacing() + ui.px(4));
+    region("View choices", {area.low, {area.size.x, height}}, {ui.px(8), ui.px(3)}, ui.theme().bar, [&] {
+        Display display = state.display();
+        mode_choice(state, display, line_width(), ui);
+        ImGui::SetNextItemWidth(line_width() - ui.px(142));
+        ui.convention_choice("Convention", display.convention, state.stacking());
+        ImGui::SameLine();
+        views_choice(display, ui);
+        ui.send_change(state.display(), display);
+    });
+    return {area.low + glm::dvec2(0, height), {area.size.x, std::max(area.size.y - height, 1.0)}};
 }
 
 } // namespace hexscope::app

@@ -150,7 +150,9 @@ void Controls::facts(const std::vector<Fact>& facts) {
 }
 
 void Controls::tooltip(const RichText& text) {
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive()) {
+    // A finger's last tap would leave it on show.
+    const bool has_mouse = (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) == 0;
+    if (has_mouse && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive()) {
         // Clear of the control, so that its neighbours stay in sight. The pivot keeps it within the window.
         const ImGuiIO& io = ImGui::GetIO();
         const bool is_low = io.MousePos.y > 0.75F * io.DisplaySize.y;

@@ -44,6 +44,7 @@ public:
     }
 
     [[nodiscard]] const std::vector<Command>& all() const { return commands_; }
+    [[nodiscard]] std::vector<Command>& all() { return commands_; }
 
     /// Null if none has that label.
     [[nodiscard]] const Command* named(const Workspace& state, std::string_view label) const;

@@ -23,7 +23,10 @@ void doorway_button(const Doorway& doorway, Controls& ui) {
                     .align = 0,
                     .is_bold = true},
               Label{{ui.px(12), ui.px(35)}, muted(doorway.summary), small_text * scale, 0},
-              Label{{width - ui.px(12), ui.px(25)}, Span{"→", TextRole::accent}, 19 * scale, 1}},
+              Label{{width - ui.px(12), ui.px(ui.is_narrow() ? 16 : 25)},
+                    Span{"→", TextRole::accent},
+                    19 * scale,
+                    1}},
              corner);
 }
 

@@ -121,7 +121,7 @@ private:
 std::pair<const Convention*, std::size_t> Variables::find_axis(std::string_view name) const {
     for (const Convention* owner : {convention, &hexscope::convention("cube"), &hexscope::convention("ring"),
                                     &hexscope::convention("site")}) {
-        if (const auto* axis = std::ranges::find(owner->axes, name); axis != owner->axes.end()) {
+        if (const auto axis = std::ranges::find(owner->axes, name); axis != owner->axes.end()) {
             return {owner, axis - owner->axes.begin()};
         }
     }

@@ -1,5 +1,6 @@
 #include "features/lessons/lesson_editor.hpp"
 #include "features/lessons/lesson_pages.hpp"
+#include "features/lessons/links.hpp"
 
 namespace hexscope::app::lessons {
 namespace {
@@ -40,10 +41,11 @@ void add_lesson_commands(CommandList& list) {
     list.bar_menus.emplace_back("Lessons");
     list.start_group("Lessons");
     for (const Lesson& lesson : built_in_lessons()) {
-        list.add(lesson.title, "", [&lesson](State state) { return lesson_progress(state).resumed(lesson); });
+        list.add(lesson.title, "",
+                 [&lesson](State state) { return lesson_progress(state).resumed(shared(lesson)); });
     }
     list.add("Go on where I left off", "",
-             [](State state) { return lesson_progress(state).resumed(next_to_learn(state)); });
+             [](State state) { return lesson_progress(state).resumed(shared(next_to_learn(state))); });
     list.start_group("Lessons", 10, has_lesson);
     for (const bool onward : {false, true}) {
         list.add(onward ? "Next step" : "Previous step", onward ? "Right" : "Left",
@@ -137,6 +139,7 @@ void add_subjects(std::vector<FigureSubject>& subjects) {
 void add_feature(Catalog& catalog) {
     catalog.add_state<LessonProgress>();
     catalog.add_state<LessonEditor>();
+    catalog.add_state<Links>();
     catalog.add_panel(lessons_panel);
     add_lesson_commands(catalog.commands);
     add_editor_commands(catalog.commands);

@@ -38,9 +38,9 @@ StartLesson LessonProgress::at_step(std::size_t step) const {
     return {shown_.lesson, step, false, shown_.audience, shown_.seed};
 }
 
-StartLesson LessonProgress::resumed(const Lesson& built_in) const {
-    const Standing left = record_.of(built_in);
-    return {shared(built_in), left.is_done(built_in) ? 0 : left.step};
+StartLesson LessonProgress::resumed(const SharedLesson& lesson) const {
+    const Standing left = record_.of(*lesson);
+    return {lesson, left.is_done(*lesson) ? 0 : left.step};
 }
 
 void LessonProgress::apply(const StartLesson& action) {

@@ -68,8 +68,8 @@ public:
     /// What goes to that step of the same lesson. Requires a lesson.
     [[nodiscard]] StartLesson at_step(std::size_t step) const;
 
-    /// What opens a built-in lesson where it was left, or if it is done at its start.
-    [[nodiscard]] StartLesson resumed(const Lesson& built_in) const;
+    /// What opens a lesson where it was left, or if it is done at its start.
+    [[nodiscard]] StartLesson resumed(const SharedLesson& lesson) const;
 
     /// In the open lesson. That of a trial is not remembered.
     [[nodiscard]] Standing standing() const {

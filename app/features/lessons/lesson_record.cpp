@@ -13,6 +13,13 @@ namespace {
 /// A line for each lesson: its step, its solved steps, a colon and its title. The latest comes last.
 constexpr const char* record_name = "lessons.txt";
 
+/// Someone else's lesson must not change the record of a built-in one, whatever it calls itself.
+std::string record_key(const Lesson& lesson) {
+    const bool is_namesake =
+        lesson.name.empty() && std::ranges::count(built_in_lessons(), lesson.title, &Lesson::title) > 0;
+    return is_namesake ? lesson.title + " (from elsewhere)" : lesson.title;
+}
+
 } // namespace
 
 Coord Standing::count_solved(const Lesson& lesson) const {
@@ -41,18 +48,18 @@ void LessonRecord::read() {
 }
 
 Standing LessonRecord::of(const Lesson& lesson) const {
-    const auto found = standings_.find(lesson.title);
+    const auto found = standings_.find(record_key(lesson));
     return found != standings_.end() ? found->second : Standing{};
 }
 
 void LessonRecord::note(const Lesson& lesson, std::size_t step, bool is_solved) {
     read();
-    Standing& own = standings_[lesson.title];
+    Standing& own = standings_[record_key(lesson)];
     own.step = step;
     if (is_solved) {
         own.solved.insert(step);
     }
-    latest_ = lesson.title;
+    latest_ = record_key(lesson);
     std::string text;
     for (const auto& [title, standing] : standings_) {
         const std::string solved =

@@ -158,6 +158,8 @@ Status stage_cameras(const Stage& stage, Workspace& state) {
     return Success{};
 }
 
+} // namespace
+
 Status stage_scene(const SceneScript& script, Workspace& state) {
     Stage stage{{.panel = state.catalog().panels.front(),
                  .orientation = state.document().orientation(),
@@ -187,8 +189,6 @@ Status stage_scene(const SceneScript& script, Workspace& state) {
     }
     return stage_cameras(stage, state);
 }
-
-} // namespace
 
 Result<NextMap> scene_map(const SceneScript& script) {
     const auto setting = [&](const char* key, const char* fallback) {

@@ -11,7 +11,10 @@ SceneScript scene_settings(const Catalog& catalog);
 /// The map that the script names, in its stacking and with its paint.
 Result<NextMap> scene_map(const SceneScript& script);
 
-/// Opens the step's map, and sets all else through the workspace's own actions.
+/// Sets all but the map, through the workspace's own actions.
+Status stage_scene(const SceneScript& script, Workspace& state);
+
+/// Opens the step's map, and sets its scene.
 Status stage_step(Workspace& state, const LessonStep& step, const std::string& title);
 
 /// A panel would give a task away, and code takes its place. Otherwise it is shown if the scene names one.

@@ -17,7 +17,7 @@ void lesson_row(const Workspace& state, const Lesson& lesson, std::size_t number
             : muted(count_of(std::ssize(lesson.steps), "step"));
     if (ui.row("Lesson: " + lesson.name, RichText(muted(fmt::format("{}. ", number))) << lesson.title,
                progress, false)) {
-        ui.send(lesson_progress(state).resumed(lesson));
+        ui.send(lesson_progress(state).resumed(shared(lesson)));
     }
 }
 

@@ -12,6 +12,8 @@ namespace {
 constexpr double large_text = 22;
 constexpr double lesson_text = 19;
 
+constexpr std::size_t most_dots = 16;
+
 /// A dot for each step, which goes to it. A task's is a ring until it is solved.
 void step_dots(const Workspace& state, Controls& ui) {
     const LessonProgress& progress = lesson_progress(state);
@@ -55,8 +57,26 @@ CommandButtons card_buttons(const Workspace& state) {
     return buttons;
 }
 
+/// The dots go above the buttons, and the menu has the rest of those.
+void narrow_lesson_bar(const Workspace& state, Controls& ui) {
+    const LessonProgress& progress = lesson_progress(state);
+    const std::size_t count = progress.lesson()->steps.size();
+    if (count <= most_dots) {
+        step_dots(state, ui);
+        ImGui::SameLine(0, ui.px(10));
+    }
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui.px(4));
+    ui.text(muted(fmt::format("{} of {}", progress.index() + 1, count)));
+    CommandButtons buttons = card_buttons(state);
+    buttons.erase(buttons.begin() + 3, buttons.end() - 1);
+    ImGui::SetCursorPosY(ImGui::GetFrameHeightWithSpacing() + ui.px(4));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ui.px(10)}); // For a finger.
+    command_buttons(state, buttons, static_cast<int>(buttons.size()), ui);
+    ImGui::PopStyleVar();
+}
+
 void lesson_bar(const Workspace& state, Controls& ui) {
-    constexpr std::size_t most_dots = 16;
+
     const LessonProgress& progress = lesson_progress(state);
     const std::size_t count = progress.lesson()->steps.size();
     const CommandButtons buttons = card_buttons(state);
@@ -138,11 +158,13 @@ void code_box(const Workspace& state, Controls& ui) {
     const std::string& function = lesson_progress(state).step().code;
     const codegen::Module& module = shown_module(state, *state.display().convention, ui);
     ImGui::Spacing();
-    language_choice(module, ui, std::min(ui.px(400), line_width() - ui.px(76)));
-    ImGui::SameLine(0, ui.px(12));
+    language_choice(module, ui, std::min(ui.px(400), line_width() - (ui.is_narrow() ? 0 : ui.px(76))));
+    if (!ui.is_narrow()) {
+        ImGui::SameLine(0, ui.px(12));
+    }
     copy_code_button(module, function, ui, ui.px(64));
     const Rect rest{to_glm(ImGui::GetCursorScreenPos()),
-                    glm::max(to_glm(ImGui::GetContentRegionAvail()), 60.0)};
+                    glm::max(to_glm(ImGui::GetContentRegionAvail()), ui.is_narrow() ? ui.px(200) : 60.0)};
     region(function.c_str(), rest, {ui.px(10), ui.px(8)}, ui.theme().canvas,
            [&] { code_listing(module, function, ui); });
 }
@@ -185,6 +207,25 @@ void LessonCard::task_box(const Workspace& state, double points, Controls& ui) {
     }
 }
 
+void LessonCard::column(const Workspace& state, double points, Controls& ui) {
+    const LessonProgress& progress = lesson_progress(state);
+    const bool has_code = !progress.step().code.empty();
+    if (std::exchange(is_new_step_, false)) {
+        ImGui::SetScrollY(0);
+    }
+    step_words(progress, points, ui);
+    ImGui::Dummy({0, has_code || ui.is_narrow() ? 0 : ui.px(4)});
+    formula_box(progress, points, ui);
+    if (has_task(progress)) {
+        ImGui::Dummy({0, ui.is_narrow() ? 0 : ui.px(8)});
+        task_box(state, points, ui);
+    }
+    closing_words(progress, ui);
+    if (has_code) {
+        code_box(state, ui);
+    }
+}
+
 Rect LessonCard::words_beside(const Workspace& state, Rect area, Controls& ui) {
     const LessonProgress& progress = lesson_progress(state);
     const bool has_code = !progress.step().code.empty();
@@ -193,18 +234,30 @@ Rect LessonCard::words_beside(const Workspace& state, Rect area, Controls& ui) {
     const double points = has_code || area.size.y < ui.px(460) ? lesson_text : large_text;
     area.size.x = std::max(area.size.x - width, 1.0);
     region("Lesson", {area.low + glm::dvec2(area.size.x, 0), {width, area.size.y}}, {ui.px(18), ui.px(14)},
+           card_color(ui), [&] { column(state, points, ui); });
+    return area;
+}
+
+Rect LessonCard::words_in_column(const Workspace& state, Rect area, Controls& ui) {
+    const LessonProgress& progress = lesson_progress(state);
+    // While a phone's keyboard is up, the question and its field matter most.
+    const bool is_cramped = area.size.y < ui.px(340);
+    const double share = is_cramped || !progress.step().code.empty() ? 0.72 : 0.52;
+    // A task keeps room for its reply, so that no cell moves from under the finger.
+    const double wanted = height_ == 0 ? area.size.y : ui.px(height_ + (progress.task() ? 48 : 0));
+    const double height = std::floor(std::min(wanted, share * area.size.y + 1));
+    area.size.y = std::max(area.size.y - height, 1.0);
+    region("Lesson", {area.low + glm::dvec2(0, area.size.y), {area.size.x, height}}, {ui.px(12), ui.px(8)},
            card_color(ui), [&] {
-               step_words(progress, points, ui);
-               ImGui::Dummy({0, has_code ? 0 : ui.px(4)});
-               formula_box(progress, points, ui);
-               if (has_task(progress)) {
-                   ImGui::Dummy({0, ui.px(8)});
-                   task_box(state, points, ui);
+               column(state, body_text, ui);
+               const double needed = ImGui::GetCursorPosY() / ui.pen().scale + 4;
+               // A reply comes at the end, which may be out of sight.
+               const std::pair reply{progress.attempt().misses, progress.attempt().verdict};
+               if (std::exchange(last_reply_, reply) != reply ||
+                   (is_cramped && ImGui::GetIO().WantTextInput)) {
+                   ImGui::SetScrollY(ui.px(needed));
                }
-               closing_words(progress, ui);
-               if (has_code) {
-                   code_box(state, ui);
-               }
+               height_ = height_ == 0 ? needed : height_;
            });
     return area;
 }
@@ -243,16 +296,21 @@ Rect LessonCard::operator()(const Workspace& state, Rect area, Controls& ui) {
     }
     if (std::exchange(staging_, progress.stagings()) != staging_) {
         height_ = 0;
+        is_new_step_ = true;
+        last_reply_ = std::pair(Coord{0}, Attempt::Verdict::none);
         typed_.clear();
     }
     if (progress.audience() != Audience::author) {
-        const double height = ImGui::GetFrameHeight() + ui.px(12);
+        const double height = ImGui::GetFrameHeight() + ui.px(ui.is_narrow() ? 52 : 12);
         area.size.y = std::max(area.size.y - height, 1.0);
         ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, 0.01F);
         region("Lesson bar", {area.low + glm::dvec2(0, area.size.y), {area.size.x, height}},
                {ui.px(16), ui.px(6)}, mix(card_color(ui), ui.theme().accent, 0.06),
-               [&] { lesson_bar(state, ui); });
+               [&] { ui.is_narrow() ? narrow_lesson_bar(state, ui) : lesson_bar(state, ui); });
         ImGui::PopStyleVar();
+    }
+    if (ui.is_narrow()) {
+        return words_in_column(state, area, ui);
     }
     const Display& display = state.display();
     const bool needs_width = display.side_by_side || display.views() == ViewsShown::both ||

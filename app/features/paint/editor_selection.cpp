@@ -39,7 +39,7 @@ struct PixelBounds {
 bool may_show_within(const Views& views, View view, ChunkKey key, const PixelBounds& area) {
     PixelBounds bounds;
     for (const std::size_t slot :
-         {std::size_t{0}, std::size_t{chunk_side - 1}, chunk_cells - chunk_side, chunk_cells - 1}) {
+         std::array<std::size_t, 4>{0, chunk_side - 1, chunk_cells - chunk_side, chunk_cells - 1}) {
         const std::optional<glm::dvec2> pixel = views.pixel_of(view, key.site(slot));
         if (!pixel || (view == View::plane && views.slicing().family != Family::a)) {
             return true;

@@ -34,7 +34,7 @@ const io::EntityField* first_field(const io::Entity& entity, std::initializer_li
 std::optional<Color> color_word(std::string_view name) {
     constexpr std::array<std::string_view, token_colors.size()> words{
         "blue", "yellow", "red", "magenta", "cyan", "orange", "white", "green", "pink", "purple"};
-    const auto* const found = std::ranges::find(words, fold_name(name));
+    const auto found = std::ranges::find(words, fold_name(name));
     return found != words.end() ? std::optional(token_colors[found - words.begin()]) : std::nullopt;
 }
 

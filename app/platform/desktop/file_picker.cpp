@@ -13,34 +13,15 @@ namespace fs = std::filesystem;
 fs::path typed_path(const FileRequest& request, const std::string& typed) {
     const char* home = std::getenv("HOME");
     const bool from_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
-    fs::path path = request.folder / (from_home ? home + typed.substr(1) : typed);
-    if (std::error_code ignored;
-        request.purpose->writes() && !path.has_extension() && !fs::is_directory(path, ignored)) {
-        path += fs::path(request.suggestion).has_extension() ? fs::path(request.suggestion).extension()
-                                                             : fs::path(request.purpose->usual_extension);
-    }
-    return path;
-}
-
-std::vector<std::string> extensions_for(const Workspace& state, const FileRequest& request) {
-    std::vector<std::string> extensions(request.purpose->extensions.begin(),
-                                        request.purpose->extensions.end());
-    for (const FileReader& reader : state.catalog().readers) {
-        if (request.purpose == &files_to_open() && !reader.extension.empty()) {
-            extensions.emplace_back(reader.extension);
-        }
-    }
-    return extensions;
-}
-
-bool has_options(const FileRequest& request) {
-    return request.purpose == &figure_files() || request.purpose == &files_to_export();
+    const fs::path path = request.folder / (from_home ? home + typed.substr(1) : typed);
+    std::error_code ignored;
+    return fs::is_directory(path, ignored) ? path : with_usual_extension(request, path);
 }
 
 } // namespace
 
 void FilePicker::list_folder(const Workspace& state, const FileRequest& request) {
-    const std::vector<std::string> extensions = extensions_for(state, request);
+    const std::vector<std::string> extensions = extensions_for(state, *request.purpose);
     listed_ = request.folder;
     entries_.clear();
     std::error_code failure;
@@ -62,7 +43,7 @@ void FilePicker::list_folder(const Workspace& state, const FileRequest& request)
 void FilePicker::choose(const FileRequest& request, const std::string& name, Controls& ui) {
     const fs::path path = typed_path(request, name);
     if (std::error_code ignored; fs::is_directory(path, ignored)) {
-        typed_ = request.purpose->writes() && typed_ != name ? typed_ : "";
+        options_.name = request.purpose->writes() && options_.name != name ? options_.name : "";
         confirming_.clear();
         needs_focus_ = true;
         ui.send(Browse{request.purpose, path, request.suggestion});
@@ -70,28 +51,18 @@ void FilePicker::choose(const FileRequest& request, const std::string& name, Con
         confirming_ = name;
     } else {
         confirming_.clear(); // It would hide a refusal.
-        send_choice(request, path, ui);
+        ui.send(options_.action_on(request, path));
     }
-}
-
-void FilePicker::send_choice(const FileRequest& request, const fs::path& path, Controls& ui) {
-    Action action = request.purpose->action(path);
-    if (auto* figure = action.get_if<ExportFigure>()) {
-        figure->setup = figure_.setup;
-    } else if (auto* other = action.get_if<Export>()) {
-        other->model = model_.options(io::extension(path));
-    }
-    ui.send(std::move(action));
 }
 
 void FilePicker::ask_system(const Workspace& state, const FileRequest& request, Controls& ui) {
-    const std::optional<fs::path> path =
-        system_dialog_({request.purpose->heading, request.folder, typed_, extensions_for(state, request)});
+    const std::optional<fs::path> path = system_dialog_(
+        {request.purpose->heading, request.folder, options_.name, extensions_for(state, *request.purpose)});
     if (path) {
         // The next dialog opens where this one ended.
         ui.send(Browse{request.purpose, path->parent_path(), request.suggestion});
-        send_choice(request, *path, ui);
-    } else if (!has_options(request)) {
+        ui.send(options_.action_on(request, *path));
+    } else if (!FileOptions::has_any(request)) {
         ui.send(CancelFileRequest{});
     }
 }
@@ -99,8 +70,8 @@ void FilePicker::ask_system(const Workspace& state, const FileRequest& request, 
 void FilePicker::click_entry(const FileRequest& request, const Entry& entry, Controls& ui) {
     // The second click on a folder lands on whatever is listed in it.
     const bool is_double = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-    const bool opens = entry.is_folder ? !is_double : is_double && entry.name == typed_;
-    typed_ = entry.is_folder ? typed_ : entry.name;
+    const bool opens = entry.is_folder ? !is_double : is_double && entry.name == options_.name;
+    options_.name = entry.is_folder ? options_.name : entry.name;
     if (opens) {
         choose(request, entry.name, ui);
     }
@@ -113,7 +84,7 @@ void FilePicker::entry_list(const FileRequest& request, Controls& ui) {
         for (int i = rows.DisplayStart; i < rows.DisplayEnd; ++i) {
             const Entry& entry = entries_[i];
             const float start = ImGui::GetCursorPosX();
-            if (ImGui::Selectable(("##" + std::to_string(i)).c_str(), entry.name == typed_,
+            if (ImGui::Selectable(("##" + std::to_string(i)).c_str(), entry.name == options_.name,
                                   ImGuiSelectableFlags_AllowDoubleClick)) {
                 click_entry(request, entry, ui);
             }
@@ -130,39 +101,9 @@ void FilePicker::entry_list(const FileRequest& request, Controls& ui) {
     }
 }
 
-void FilePicker::format_choice(const FileRequest& request, Controls& ui) {
-    std::vector<std::string> extensions;
-    std::vector<std::string> tips;
-    for (const auto& [extension, summary] : request.purpose->formats) {
-        extensions.emplace_back(extension);
-        tips.insert(tips.end(), summary.empty() ? 0 : 1, std::string(summary));
-    }
-    const std::size_t current = std::ranges::find(extensions, io::extension(typed_)) - extensions.begin();
-    if (const auto chosen = ui.segments("Format", extensions, current, tips)) {
-        typed_ = fs::path(typed_.empty() ? request.suggestion : typed_)
-                     .replace_extension(extensions[*chosen])
-                     .string();
-    }
-}
-
-void FilePicker::option_rows(const Workspace& state, const FileRequest& request, Controls& ui) {
-    if (request.purpose == &figure_files()) {
-        figure_.show(state, ui);
-        // Each version has a name of its own, until one is typed.
-        const fs::path usual = request.suggestion;
-        const std::string name =
-            usual.stem().string() + figure_.version_suffix(state) + fs::path(typed_).extension().string();
-        typed_ = fs::path(typed_).stem() == fs::path(std::exchange(suggested_, name)).stem() ? name : typed_;
-    }
-    model_.show(state, request.purpose == &files_to_export() ? io::extension(typed_) : "", ui);
-    if (!request.purpose->formats.empty()) {
-        format_choice(request, ui);
-    }
-}
-
 void FilePicker::options_alone(const Workspace& state, const FileRequest& request, Controls& ui) {
     ui.heading(request.purpose->heading);
-    option_rows(state, request, ui);
+    options_.show(state, request, ui);
     if (!request.problem.empty()) {
         ui.note("That file " + request.problem, ui.theme().error);
     }
@@ -180,9 +121,7 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
         return;
     }
     const FilePurpose& purpose = *request.purpose;
-    const bool is_figure = &purpose == &figure_files();
-    const std::string exported = &purpose == &files_to_export() ? io::extension(typed_) : "";
-    ui.heading(ModelChoices::rows(exported) > 0 ? "Export a model" : purpose.heading);
+    ui.heading(options_.heading(request));
     if (ui.button("↑ Up")) {
         choose(request, "..", ui);
     }
@@ -192,25 +131,25 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(ui.theme().canvas));
 
-    const float rows_below = 2.0F + (purpose.formats.empty() ? 0.0F : 1.0F) +
-                             (is_figure ? FigureChoices::rows : ModelChoices::rows(exported));
+    const float rows_below = 2 + options_.rows(request);
     compat::begin_padded_child("entries", {0, -rows_below * ImGui::GetFrameHeightWithSpacing()});
     ImGui::PopStyleColor();
     entry_list(request, ui);
     ImGui::EndChild();
 
-    option_rows(state, request, ui);
+    options_.show(state, request, ui);
     if (std::exchange(needs_focus_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(line_width());
     const bool entered = ui.text_field(
         "Path", !purpose.writes() ? "A file or a folder" : "A name; its extension chooses the format",
-        typed_);
-    const bool confirming = !typed_.empty() && typed_ == confirming_;
+        options_.name);
+    const bool confirming = !options_.name.empty() && options_.name == confirming_;
 
-    if ((ui.button(confirming ? "Replace" : purpose.verb, ui.px(90), true) || entered) && !typed_.empty()) {
-        choose(request, std::string(typed_), ui);
+    if ((ui.button(confirming ? "Replace" : purpose.verb, ui.px(90), true) || entered) &&
+        !options_.name.empty()) {
+        choose(request, std::string(options_.name), ui);
     }
     ImGui::SameLine();
     if (ui.button("Cancel", ui.px(90))) {
@@ -229,11 +168,10 @@ void FilePicker::contents(const Workspace& state, const FileRequest& request, Co
 void FilePicker::show(const Workspace& state, Controls& ui) {
     const std::optional<FileRequest>& request = state.saving().file_request();
     if (request && !listed_) {
-        typed_ = suggested_ = request->suggestion;
-        figure_.begin(state, usual_subject(state, request->purpose == &figure_files()));
+        options_.begin(state, *request);
         confirming_.clear();
         needs_focus_ = true;
-        if (system_dialog_ != nullptr && !has_options(*request)) {
+        if (system_dialog_ != nullptr && !FileOptions::has_any(*request)) {
             ask_system(state, *request, ui);
         }
     }
@@ -244,23 +182,11 @@ void FilePicker::show(const Workspace& state, Controls& ui) {
     } else if (listed_ != request->folder) {
         list_folder(state, *request);
     }
-    const bool is_figure = request && request->purpose == &figure_files();
+
     const bool is_shown =
-        request && (system_dialog_ == nullptr || has_options(*request) || !request->problem.empty());
-    modal("File dialog", is_shown,
-          is_figure ? glm::dvec2(1160, 600) : glm::dvec2(640, system_dialog_ != nullptr ? 0 : 520), ui, [&] {
-              if (!is_figure) {
-                  contents(state, *request, ui);
-                  return;
-              }
-              ImGui::BeginChild("choices", {0.53F * line_width(), 0});
-              contents(state, *request, ui);
-              ImGui::EndChild();
-              ImGui::SameLine(0, ui.px(12));
-              const Rect rest{to_glm(ImGui::GetCursorScreenPos()), to_glm(ImGui::GetContentRegionAvail())};
-              region("preview", rest, {ui.px(8), ui.px(8)}, ui.theme().canvas,
-                     [&] { figure_.show_preview(state, ui); });
-          });
+        request && (system_dialog_ == nullptr || FileOptions::has_any(*request) || !request->problem.empty());
+    options_.dialog(state, is_shown, system_dialog_ != nullptr ? 0 : 520, ui,
+                    [&] { contents(state, *request, ui); });
 }
 
 } // namespace hexscope::app

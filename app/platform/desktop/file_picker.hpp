@@ -1,9 +1,7 @@
 #pragma once
 
 #include "platform/desktop/system/shell.hpp"
-#include "widgets/figure_choices.hpp"
-#include "widgets/main_window.hpp"
-#include "widgets/model_choices.hpp"
+#include "platform/loop/file_options.hpp"
 
 namespace hexscope::app {
 
@@ -22,11 +20,8 @@ private:
 
     void list_folder(const Workspace& state, const FileRequest& request);
     void contents(const Workspace& state, const FileRequest& request, Controls& ui);
-    void option_rows(const Workspace& state, const FileRequest& request, Controls& ui);
     void options_alone(const Workspace& state, const FileRequest& request, Controls& ui);
     void ask_system(const Workspace& state, const FileRequest& request, Controls& ui);
-    void send_choice(const FileRequest& request, const std::filesystem::path& path, Controls& ui);
-    void format_choice(const FileRequest& request, Controls& ui);
     void click_entry(const FileRequest& request, const Entry& entry, Controls& ui);
     void entry_list(const FileRequest& request, Controls& ui);
     void choose(const FileRequest& request, const std::string& name, Controls& ui);
@@ -35,10 +30,7 @@ private:
     std::optional<std::filesystem::path> listed_; ///< Empty while it is closed.
     std::vector<Entry> entries_; ///< Folders, then the files that suit the purpose. Hidden ones are left out.
     std::string listing_problem_;
-    FigureChoices figure_;
-    ModelChoices model_;
-    std::string typed_;
-    std::string suggested_;
+    FileOptions options_;
     std::string confirming_; ///< The name of a file that the next choice will replace.
     bool needs_focus_ = false;
 };

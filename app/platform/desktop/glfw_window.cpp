@@ -1,7 +1,7 @@
 #include "platform/desktop/glfw_window.hpp"
 
 #include "platform/desktop/file_picker.hpp"
-#include "platform/desktop/input_queue.hpp"
+#include "platform/desktop/glfw_input.hpp"
 #include "platform/window.hpp"
 
 #include <GLFW/glfw3.h>
@@ -99,22 +99,23 @@ public:
     std::vector<std::string> begin_frame(bool walks) override {
         // A window's pixel is two of the framebuffer's on a Retina display.
         const glm::ivec2 units(size().first, size().second);
-        std::vector<std::string> keys = input_.deliver(
+        std::vector<std::string> keys = input_.queue.deliver(
             glm::dvec2(glm::max(framebuffer_size(), 1)) / glm::dvec2(glm::max(units, 1)), walks);
         ImGui_ImplGlfw_NewFrame();
-        compat::feed_pointer(input_.pointer());
+        compat::feed_pointer(input_.queue.pointer());
         return keys;
     }
 
-    [[nodiscard]] Steering steering() const override { return input_.steering(); }
+    [[nodiscard]] Steering steering() const override { return input_.queue.steering(); }
     void restore() override { glfwRestoreWindow(handle_); }
-    [[nodiscard]] bool has_input() const override { return !input_.empty(); }
-    std::vector<std::string> take_dropped_files() override { return input_.take_dropped_files(); }
+    [[nodiscard]] bool has_input() const override { return !input_.queue.empty(); }
+    std::vector<std::string> take_dropped_files() override { return std::exchange(input_.dropped_files, {}); }
     void present() override { glfwSwapBuffers(handle_); }
+    void stop_waiting_for_display() override { glfwSwapInterval(0); }
     void set_clipboard(const std::string& text) override { glfwSetClipboardString(handle_, text.c_str()); }
     void pick_file(const Workspace& state, Controls& ui) override { picker_.show(state, ui); }
 
-    [[nodiscard]] std::string clipboard() const override {
+    [[nodiscard]] std::optional<std::string> clipboard() override {
         const char* text = glfwGetClipboardString(handle_);
         return text != nullptr ? text : "";
     }
@@ -123,7 +124,7 @@ private:
     GLFWwindow* handle_;
     std::optional<double> forced_scale_;
     std::string title_;
-    InputQueue input_;
+    GlfwInput input_;
     FilePicker picker_;
 };
 

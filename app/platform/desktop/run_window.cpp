@@ -5,7 +5,6 @@
 
 #include <hexscope/notation/cell_text.hpp>
 
-#include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
 #include <csignal>
@@ -37,6 +36,7 @@ Status run_started(Application& application, const WindowOptions& options, Conso
         HEXSCOPE_CHECK(io::write_png(*options.screenshot, application.screenshot()));
     }
     if (options.timed_frames > 0) {
+        application.settle();
         const std::vector<double> times = time_frames(application, options.timed_frames);
         const glm::ivec2 size = application.window().framebuffer_size();
         console.err << fmt::format(
@@ -64,26 +64,6 @@ Status start_and_run(const WindowOptions& options, Console console) {
 }
 
 } // namespace
-
-std::vector<double> time_frames(Application& application, Coord count) {
-    Workspace& state = application.workspace();
-    glfwSwapInterval(0);
-    state.apply(Fit{});
-    application.settle();
-    std::vector<double> times(count);
-    for (Coord i = 0; i < count; ++i) {
-        const double start = glfwGetTime();
-        const double phase = 0.7 * static_cast<double>(i);
-        state.apply(Pan{View::plane, {std::cos(phase), std::sin(phase)}});
-        state.apply(Orbit{{9, 0}});
-        glfwPollEvents();
-        application.frame();
-        glFinish();
-        times[i] = 1000 * (glfwGetTime() - start);
-    }
-    std::sort(times.begin(), times.end());
-    return times;
-}
 
 Status run_window(const WindowOptions& options, Console console) {
     const bool has_no_console = options.is_interactive() && leave_own_console();

@@ -10,6 +10,8 @@ namespace {
 /// An action shows one frame later, and Dear ImGui takes up to two more to size what has changed.
 constexpr int settling_frames = 4;
 
+constexpr double progress_interval = 0.08;
+
 /// From the back of a room, only the share of the screen that text takes counts, so it grows with the window.
 double presenting_scale(const Window& window) {
     const glm::dvec2 growth = glm::dvec2(window.framebuffer_size()) / glm::dvec2(1280, 720);
@@ -19,6 +21,8 @@ double presenting_scale(const Window& window) {
 
 } // namespace
 
+Application::Graphics::Graphics() = default;
+
 Application::Application(std::unique_ptr<Window> window, const Catalog& catalog, FeatureWidgets widgets,
                          Platform platform)
     : window_(std::move(window)), workspace_(catalog, std::move(platform)), main_window_(std::move(widgets)),
@@ -27,10 +31,24 @@ Application::Application(std::unique_ptr<Window> window, const Catalog& catalog,
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().ConfigInputTextCursorBlink = false; // Blinking would keep an idle window drawing.
 
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(render::shader_version);
 }
 
 Application::~Application() { ImGui_ImplOpenGL3_Shutdown(); }
+
+void Application::drop_graphics() {
+    graphics_.reset();
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(render::shader_version);
+}
+
+void Application::renew_graphics(FeatureWidgets widgets) {
+    graphics_.emplace();
+    const Splitters splitters = main_window_.splitters();
+    main_window_ = MainWindow(std::move(widgets));
+    main_window_.splitters() = splitters;
+    frames_to_settle_ = settling_frames;
+}
 
 bool Application::needs_frame() const {
     return workspace_.jobs().has_news() ||
@@ -39,7 +57,7 @@ bool Application::needs_frame() const {
 }
 
 std::optional<double> Application::due_in() const {
-    constexpr double progress_interval = 0.08;
+
     const std::optional<double> slice = workspace_.jobs().due_in();
     if (needs_frame()) {
         return 0;
@@ -50,8 +68,11 @@ std::optional<double> Application::due_in() const {
 void Application::tick() {
     take_requests();
     workspace_.jobs().run_slices();
-    if (needs_frame() || workspace_.jobs().shown()) {
+    // A frame after every slice would leave a job little of the time.
+    const std::chrono::duration<double> since_frame = std::chrono::steady_clock::now() - frame_ended_;
+    if (needs_frame() || (workspace_.jobs().shown() && since_frame.count() > 0.9 * progress_interval)) {
         frame();
+        frame_ended_ = std::chrono::steady_clock::now();
     }
 }
 
@@ -78,7 +99,7 @@ void Application::update_style() {
 }
 
 unsigned Application::upload(const std::string& name, const io::Image& image) {
-    render::Texture& texture = panel_images_.try_emplace(name, GL_TEXTURE_2D).first->second;
+    render::Texture& texture = graphics_->panel_images.try_emplace(name, GL_TEXTURE_2D).first->second;
     texture.allocate({image.width, image.height, 1}, image.pixels.data());
     return texture.id();
 }
@@ -88,10 +109,10 @@ void Application::draw_views() {
         return;
     }
     if (workspace_.display().show_plane) {
-        plane_pass_.draw(plane_frame(workspace_, scale_), workspace_.colors());
+        graphics_->plane_pass.draw(plane_frame(workspace_, scale_), workspace_.colors());
     }
     if (workspace_.display().show_lattice && !workspace_.look().cubes) {
-        lattice_pass_.draw(lattice_frame(workspace_, scale_), workspace_.colors());
+        graphics_->lattice_pass.draw(lattice_frame(workspace_, scale_), workspace_.colors());
     }
 }
 
@@ -130,10 +151,10 @@ void Application::draw(io::Image* capture) {
         fonts_.learn(typed);
     }
     ImGui::NewFrame();
-    output_ =
-        main_window_.show(workspace_, {&fonts_, scale_, plane_pass_.pieces(), lattice_pass_.pieces(),
-                                       std::move(shortcuts), std::bind_front(&Application::upload, this),
-                                       std::bind_front(&Window::pick_file, window_.get())});
+    output_ = main_window_.show(workspace_, {&fonts_, scale_, graphics_->plane_pass.pieces(),
+                                             graphics_->lattice_pass.pieces(), std::move(shortcuts),
+                                             std::bind_front(&Application::upload, this),
+                                             std::bind_front(&Window::pick_file, window_.get())});
     learn_characters();
     ImGui::Render();
 
@@ -162,7 +183,11 @@ void Application::apply_output() {
     }
     for (Action& action : output_.actions) {
         if (auto* paste = action.get_if<PasteText>()) {
-            paste->text = window_->clipboard();
+            const std::optional<std::string> text = window_->clipboard();
+            if (!text) {
+                continue;
+            }
+            paste->text = *text;
         }
         // A job's result may come in with any action, and must then be drawn.
         const std::uint64_t results = workspace_.jobs().results();

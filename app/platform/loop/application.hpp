@@ -1,10 +1,12 @@
 #pragma once
 
 #include "cli/command_line.hpp"
+#include "platform/loop/preferences.hpp"
 #include "platform/window.hpp"
 #include "render/lattice_pass.hpp"
 #include "render/plane_pass.hpp"
 #include "widgets/main_window.hpp"
+#include <chrono>
 
 namespace hexscope::app {
 
@@ -24,8 +26,8 @@ public:
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] Window& window() { return *window_; }
     [[nodiscard]] const FrameOutput& last_output() const { return output_; }
-    [[nodiscard]] const render::PlanePass& plane_pass() const { return plane_pass_; }
-    [[nodiscard]] const render::LatticePass& lattice_pass() const { return lattice_pass_; }
+    [[nodiscard]] const render::PlanePass& plane_pass() const { return graphics_->plane_pass; }
+    [[nodiscard]] const render::LatticePass& lattice_pass() const { return graphics_->lattice_pass; }
 
     /// False once the picture has stopped changing and no input waits, and while the window is minimised.
     [[nodiscard]] bool needs_frame() const;
@@ -42,13 +44,27 @@ public:
     /// Draws frames until none is needed.
     void settle();
 
-    /// Keeps the size, splitters, theme and convention for the next window.
+    /// Keeps the size, splitters, theme and convention for the next window: those that this one has changed.
     void remember();
+
+    /// For a lost context. The window must count as minimised until `renew_graphics`.
+    void drop_graphics();
+
+    /// Widgets keep textures, so they are replaced too.
+    void renew_graphics(FeatureWidgets widgets);
 
     /// The settled window.
     io::Image screenshot();
 
 private:
+    struct Graphics {
+        Graphics(); // Throws if the driver refuses a shader.
+
+        render::PlanePass plane_pass;
+        render::LatticePass lattice_pass;
+        std::map<std::string, render::Texture> panel_images;
+    };
+
     void take_requests();
     void draw(io::Image* capture);
     void apply_output();
@@ -56,19 +72,20 @@ private:
     void learn_characters();
     unsigned upload(const std::string& name, const io::Image& image);
     void draw_views();
+    [[nodiscard]] Preferences preferences();
 
     std::unique_ptr<Window> window_; // First, so that the context outlives everything that uses it.
 
     Workspace workspace_;
-    render::PlanePass plane_pass_;
-    render::LatticePass lattice_pass_;
-    std::map<std::string, render::Texture> panel_images_;
+    std::optional<Graphics> graphics_{std::in_place};
     Fonts fonts_;
     MainWindow main_window_;
+    Preferences remembered_; ///< As this window read them, or last kept them.
     FrameOutput output_;
     double scale_ = 0;
     std::optional<bool> styled_light_;
     int frames_to_settle_ = 0;
+    std::chrono::steady_clock::time_point frame_ended_;
     bool closes_by_key_ = false;
 };
 

@@ -87,10 +87,11 @@ Result<std::unique_ptr<Application>> Application::start(const WindowOptions& opt
     HEXSCOPE_TRY(window, Window::open(options.size ? options.size : preferences.size, options.scale));
     GLint side_limit = 0;
     glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &side_limit);
-    const JobRunner runner = std::getenv("HEXSCOPE_NO_THREADS") != nullptr ? run_in_slices : run_on_thread;
+
     auto application = std::make_unique<Application>(std::move(window), *options.catalog, std::move(widgets),
-                                                     Platform{runner, stored, side_limit});
+                                                     Platform{usual_job_runner(), stored, side_limit});
     application->main_window_.splitters() = preferences.splitters;
+    application->remembered_ = preferences;
 
     Workspace& state = application->workspace_;
     const MapSource& source = options.source;
@@ -130,10 +131,14 @@ Result<std::unique_ptr<Application>> Application::start(const WindowOptions& opt
     return application;
 }
 
+Preferences Application::preferences() {
+    return {window_->size(), main_window_.splitters(), workspace_.settings().prefers_light_theme(),
+            workspace_.display().convention, workspace_.settings().language()};
+}
+
 void Application::remember() {
-    write_preferences(workspace_.stored(),
-                      {window_->size(), main_window_.splitters(), workspace_.settings().prefers_light_theme(),
-                       workspace_.display().convention, workspace_.settings().language()});
+    const Preferences now = preferences();
+    write_changed_preferences(workspace_.stored(), std::exchange(remembered_, now), now);
 }
 
 } // namespace hexscope::app

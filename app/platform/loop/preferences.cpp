@@ -14,9 +14,25 @@ namespace {
 
 constexpr const char* preferences_name = "window.ini";
 
-std::map<std::string, std::string> read_entries(const std::string& bytes) {
+using Entries = std::map<std::string, std::string>;
+
+Entries entries_of(const Preferences& preferences) {
+    const auto [width, height] = preferences.size.value_or(std::pair{0, 0});
+    const Splitters& splitters = preferences.splitters;
+    return {{"width", fmt::to_string(width)},
+            {"height", fmt::to_string(height)},
+            {"sidebar", fmt::to_string(splitters.sidebar_width)},
+            {"panel", fmt::to_string(splitters.panel_width)},
+            {"plane-share", fmt::to_string(splitters.plane_share)},
+            {"views-share", fmt::to_string(splitters.views_share)},
+            {"theme", preferences.light_theme ? "light" : "dark"},
+            {"coords", std::string(preferences.convention != nullptr ? preferences.convention->name : "")},
+            {"language", preferences.language}};
+}
+
+Entries read_entries(const std::string& bytes) {
     std::istringstream lines(io::decoded_start(bytes, bytes.size()));
-    std::map<std::string, std::string> entries;
+    Entries entries;
     for (std::string line; std::getline(lines, line);) {
         if (const std::size_t equals = line.find('='); equals != std::string::npos) {
             entries[fold_name(line.substr(0, equals))] = fold_name(line.substr(equals + 1));
@@ -29,7 +45,7 @@ std::map<std::string, std::string> read_entries(const std::string& bytes) {
 
 Preferences read_preferences(const StoredState& stored) {
     Preferences preferences;
-    std::map<std::string, std::string> entries = read_entries(stored.read(preferences_name));
+    Entries entries = read_entries(stored.read(preferences_name));
     const auto number = [&](const char* key, double low, double high, double fallback) {
         const Result<double> value = parse_real(entries[key]);
         return value && *value >= low && *value <= high ? *value : fallback;
@@ -51,17 +67,18 @@ Preferences read_preferences(const StoredState& stored) {
     return preferences;
 }
 
-void write_preferences(const StoredState& stored, const Preferences& preferences) {
-    const auto [width, height] = preferences.size.value_or(std::pair{0, 0});
-    const Splitters& splitters = preferences.splitters;
-    stored.write(
-        preferences_name,
-        fmt::format("width={}\nheight={}\nsidebar={}\npanel={}\nplane-share={}\nviews-share={}\ntheme={}"
-                    "\ncoords={}\nlanguage={}\n",
-                    width, height, splitters.sidebar_width, splitters.panel_width, splitters.plane_share,
-                    splitters.views_share, preferences.light_theme ? "light" : "dark",
-                    preferences.convention != nullptr ? preferences.convention->name : "",
-                    preferences.language));
+void write_changed_preferences(const StoredState& stored, const Preferences& before, const Preferences& now) {
+    const Entries old = entries_of(before);
+    if (old == entries_of(now)) {
+        return;
+    }
+    Entries entries = entries_of(read_preferences(stored));
+    for (const auto& [key, value] : entries_of(now)) {
+        entries[key] = value != old.at(key) ? value : entries[key];
+    }
+    stored.write(preferences_name, join(entries, "", [](const auto& entry) {
+                     return entry.first + '=' + entry.second + '\n';
+                 }));
 }
 
 } // namespace hexscope::app

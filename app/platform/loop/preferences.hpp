@@ -19,6 +19,7 @@ struct Preferences {
 /// Whatever is missing, damaged or out of bounds keeps its default.
 Preferences read_preferences(const StoredState& stored);
 
-void write_preferences(const StoredState& stored, const Preferences& preferences);
+/// The others stay as they are stored, which may be as another window has set them.
+void write_changed_preferences(const StoredState& stored, const Preferences& before, const Preferences& now);
 
 } // namespace hexscope::app

@@ -308,7 +308,7 @@ void Opening::offer_recovery() {
             offer_recovery();
         };
         workspace().prompts().ask({"Recover the unsaved work on " + shortened(orphan->title, 36) + '?',
-                                   "Hexscope did not close properly, and kept a copy.",
+                                   "Hexscope closed before it was saved, and kept a copy.",
                                    {{"Recover", Reply::yes, [=, this] { recover(workspace(), *orphan); }},
                                     {"Delete it", Reply::no, remove},
                                     {"Ask next time", Reply::cancel}}});

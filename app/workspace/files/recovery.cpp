@@ -110,11 +110,16 @@ Status Recovery::leave_behind(const OpenMap& map, Jobs& jobs) {
     if (folder_.empty() || !map.is_modified()) {
         return Success{};
     }
+    const bool is_copied =
+        !jobs.is_running(autosaving) && copied_revision_ == map.revisions().committed && !has_warned_;
     // An older copy that is being written must not land on this one.
     jobs.stop(autosaving);
     is_left_behind_ = true;
     HEXSCOPE_CHECK(claim(map));
-    HEXSCOPE_CHECK(io::save_map(map.committed(), own(".hexmap")));
+    if (!is_copied) {
+        HEXSCOPE_CHECK(io::save_map(map.committed(), own(".hexmap")));
+        copied_revision_ = map.revisions().committed;
+    }
     return Success{};
 }
 

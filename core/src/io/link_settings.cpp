@@ -46,7 +46,7 @@ link_kind_from(std::string kind_name,
     }
     const auto name_of = [](LinkLook look) { return name(look); };
     if (const std::string text = setting("look", "string"); !text.empty()) {
-        const auto* look = std::ranges::find(link_looks, text, name_of);
+        const auto look = std::ranges::find(link_looks, text, name_of);
         if (look == link_looks.end()) {
             return refuse("has the unknown look " + quote(text) + "; choose from " +
                           join(link_looks, ", ", name_of));

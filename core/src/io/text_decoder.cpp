@@ -33,11 +33,10 @@ bool is_ascii(std::string_view bytes) {
 std::string telling_sample(std::string_view bytes) {
     constexpr std::size_t enough = 8000;
     const auto is_break = [](char c) { return static_cast<unsigned char>(c) < '@'; };
-    const auto* end =
-        std::find_if(bytes.begin() + std::min<std::size_t>(bytes.size(), 32), bytes.end(), is_break);
+    auto end = std::find_if(bytes.begin() + std::min<std::size_t>(bytes.size(), 32), bytes.end(), is_break);
     std::string sample(bytes.begin(), end);
     while (end != bytes.end() && sample.size() < enough) {
-        const auto* start = std::find_if_not(end, bytes.end(), is_break);
+        const auto start = std::find_if_not(end, bytes.end(), is_break);
         end = std::find_if(start, bytes.end(), is_break);
         if (!is_ascii({start, end})) {
             sample.append(" ").append(start, end);

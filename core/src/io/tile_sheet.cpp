@@ -157,7 +157,8 @@ Result<TileSheet> draw_sheet(const Document& document, const Channel& channel, c
         paste(tile, image, i % columns * sheet.tile_width + (sheet.tile_width - tile.width) / 2,
               i / columns * sheet.tile_height + (sheet.tile_height - tile.height) / 2);
     }
-    const bool is_plain = std::ranges::none_of(sprites, &std::optional<TileSprite>::has_value);
+    const bool is_plain =
+        std::ranges::none_of(sprites, [](const auto& sprite) { return sprite.has_value(); });
     stem += "-tiles-" + sheet_hash(image) + (is_plain ? ".png" : "-art.png");
     HEXSCOPE_TRY(bytes, to_png(image));
     sheet.file = {std::move(stem), std::move(bytes)};

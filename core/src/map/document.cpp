@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 6> marker_kind_names{"start", "note",    
 std::string_view name(Marker::Kind kind) { return marker_kind_names[static_cast<std::size_t>(kind)]; }
 
 std::optional<Marker::Kind> find_marker_kind(std::string_view name) {
-    const auto* found = std::ranges::find(marker_kind_names, name);
+    const auto found = std::ranges::find(marker_kind_names, name);
     return found != marker_kind_names.end()
                ? std::optional(static_cast<Marker::Kind>(found - marker_kind_names.begin()))
                : std::nullopt;

@@ -130,7 +130,7 @@ constexpr auto symbol_words = [] {
 
 const SymbolWords& symbol_row(std::string_view name) {
     const NameWords words(name);
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         symbol_words, [&](const SymbolWords& row) { return words.has_one_of(row.words); });
     return found != symbol_words.end() ? *found : symbol_words.front();
 }
@@ -166,7 +166,7 @@ const PaletteSet& nearest_palette_set(const Palette& terrains) {
 std::string_view symbol_for_name(std::string_view name) { return symbol_row(name).symbol; }
 
 bool is_feature_symbol(std::string_view symbol) {
-    const auto* found = std::ranges::find(symbol_words, symbol, &SymbolWords::symbol);
+    const auto found = std::ranges::find(symbol_words, symbol, &SymbolWords::symbol);
     return found != symbol_words.end() && found->is == SymbolWords::Is::feature;
 }
 

@@ -333,9 +333,9 @@ std::optional<double> Terrain::cost(Site site) const {
 
 std::optional<double> Terrain::cost(Site from, Site to) const {
     const std::optional<double> entering = cost(to);
-    const auto* way = coded_steps_->empty() || from.layer != to.layer
-                          ? directions.end()
-                          : std::ranges::find(directions, to.cell() - from.cell());
+    const auto way = coded_steps_->empty() || from.layer != to.layer
+                         ? directions.end()
+                         : std::ranges::find(directions, to.cell() - from.cell());
     if (!entering || way == directions.end()) {
         return entering;
     }

@@ -20,14 +20,15 @@ bool matches_pattern(const std::string& text, std::string pattern) {
 
 /// A row is the exit codes that are right, a shell command, and a pattern that its output or errors must
 /// hold.
-void expect_listed_answers(const std::filesystem::path& file_cases, std::size_t least_rows) {
+void expect_listed_answers(const std::filesystem::path& file_cases, std::size_t least_rows,
+                           const char* program = HEXSCOPE_PROGRAM) {
     const auto rows = read_table(file_cases.string() + ".tsv");
     ASSERT_GE(rows.size(), least_rows);
     for (const auto& row : rows) {
         const ScratchFolder folder;
         std::filesystem::copy(file_cases, folder.path());
         const Finished done = run_program({"sh", "-c", R"(cd "$1" && PATH="${2%/*}:$PATH" && eval "$3")",
-                                           "sh", folder.path(), HEXSCOPE_PROGRAM, row.at(1)});
+                                           "sh", folder.path(), program, row.at(1)});
         const std::string said = done.out + done.err;
         EXPECT_THAT(split_at(row[0], '|'), testing::Contains(std::to_string(done.exit_code)))
             << row[1] << '\n'
@@ -43,6 +44,16 @@ TEST(LabelCases, GiveTheListedAnswers) {
 }
 
 TEST(LogCases, GiveTheListedAnswers) { expect_listed_answers(HEXSCOPE_SOURCE_DIR "/tests/cases/logs", 33); }
+
+TEST(FileCases, GiveThemOnWebAssembly) {
+    const char* program = std::getenv("HEXSCOPE_WEB_PROGRAM");
+    if (program == nullptr) {
+        GTEST_SKIP() << "./dev browser runs this";
+    }
+    for (const std::string table : {"files", "labels", "logs"}) {
+        expect_listed_answers(HEXSCOPE_SOURCE_DIR "/tests/cases/" + table, 14, program);
+    }
+}
 
 } // namespace
 } // namespace hexscope::test

@@ -14,7 +14,7 @@ namespace {
 class JudgedByNpm : public testing::TestWithParam<const char*> {
 protected:
     void SetUp() override {
-        if (!is_installed("node") || !std::filesystem::exists(scripts_ / "node_modules")) {
+        if (!is_installed("node") || !std::filesystem::exists(HEXSCOPE_SOURCE_DIR "/tests/node_modules")) {
             GTEST_SKIP() << "the npm libraries are not installed; ./dev judges installs them";
         }
         const Finished written = run_program({"node", scripts_ / "write-logs.js", folder_.path()});

@@ -18,8 +18,8 @@ using codegen::Target;
 using testing::HasSubstr;
 using Words = std::vector<std::string>;
 
-const std::string godot_binary = HEXSCOPE_SOURCE_DIR "/build/godot/godot";
-const std::string npm_programs = HEXSCOPE_SOURCE_DIR "/tests/judges/npm/node_modules/.bin/";
+const std::string godot_binary = HEXSCOPE_SOURCE_DIR "/build/godot/bin/godot";
+const std::string npm_programs = HEXSCOPE_SOURCE_DIR "/tests/node_modules/.bin/";
 
 /// A folder for each convention and top, with its module and its probe.
 class GameCode : public testing::Test {

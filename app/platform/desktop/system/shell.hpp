@@ -9,10 +9,6 @@
 
 namespace hexscope::app {
 
-/// Returns the arguments after the program's name, as UTF-8. From then on the standard streams carry UTF-8,
-/// with line ends as they are.
-std::vector<std::string> begin_program(int count, char** arguments);
-
 /// Closes a console that the system opened only for this program. True if there is now none to print to.
 bool leave_own_console();
 

@@ -1,6 +1,7 @@
 #include "platform/platform.hpp"
 
 #include <condition_variable>
+#include <cstdlib>
 #include <mutex>
 #include <thread>
 
@@ -34,6 +35,10 @@ private:
 
 std::unique_ptr<Worker> run_on_thread(std::function<void(Worker&)> work) {
     return std::make_unique<ThreadWorker>(std::move(work));
+}
+
+JobRunner usual_job_runner() {
+    return std::getenv("HEXSCOPE_NO_THREADS") != nullptr ? run_in_slices : run_on_thread;
 }
 
 } // namespace hexscope::app

@@ -52,8 +52,8 @@ std::optional<Proposal> propose_step(const Log& log) {
     }
     lengths.erase(0);
     // Beside a bug, the wrong answers would still be whole steps.
-    const bool are_multiples = std::ranges::all_of(records, [step = step](const Record& record) {
-        return std::abs(std::remainder(*record.got.number, step)) < 0.02 * step;
+    const bool are_multiples = std::ranges::all_of(records, [unit = step](const Record& record) {
+        return std::abs(std::remainder(*record.got.number, unit)) < 0.02 * unit;
     });
     // Twice the distance is a sum that is not halved, and half of it is one that is halved again.
     const bool is_a_unit = step != 1 && step != 2 && step != 0.5;

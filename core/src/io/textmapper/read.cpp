@@ -38,7 +38,7 @@ std::string_view take_line(std::string_view& text) {
 /// Blanks within quotes are part of it.
 std::string_view take_word(std::string_view& line) {
     bool is_quoted = false;
-    const auto* const end = std::ranges::find_if(line, [&](char c) {
+    const auto end = std::ranges::find_if(line, [&](char c) {
         is_quoted = is_quoted != (c == '"');
         return !is_quoted && (c == ' ' || c == '\t');
     });

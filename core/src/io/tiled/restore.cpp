@@ -116,7 +116,7 @@ std::optional<Channel> restored(const Channel& tiles, const Element& layer,
                     .visible = tiles.visible,
                     .id = tiles.id,
                     .doubt = property_text(layer, doubt_key)};
-    const auto* row = std::ranges::find(channel_kinds, property_text(layer, kind_key), &ChannelKindRow::name);
+    const auto row = std::ranges::find(channel_kinds, property_text(layer, kind_key), &ChannelKindRow::name);
     if (row == channel_kinds.end() || row->kind == ChannelKind::tile ||
         (owner != nullptr && !is_as_generated(owner->second))) {
         return std::nullopt;

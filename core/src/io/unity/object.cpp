@@ -50,7 +50,7 @@ Status set_item(Reference& reference, std::string_view key, std::string_view val
 template <typename Item>
 Status set_in_list(std::vector<Item>& list, std::span<const Step> path, std::string_view value,
                    bool is_override) {
-    Coord size = is_override ? std::ssize(list) : std::max(std::ssize(list), path[1].index + 1);
+    Coord size = is_override ? std::ssize(list) : std::max<Coord>(std::ssize(list), path[1].index + 1);
     if (is_override && path[1].key == "size") {
         HEXSCOPE_CHECK(set_whole(size, value));
     }

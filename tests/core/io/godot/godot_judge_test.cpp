@@ -11,7 +11,7 @@
 namespace hexscope::test {
 namespace {
 
-const fs::path godot_program = HEXSCOPE_SOURCE_DIR "/build/godot/godot";
+const fs::path godot_program = HEXSCOPE_SOURCE_DIR "/build/godot/bin/godot";
 
 /// Prints what Godot makes of each scene that it is given.
 constexpr const char* report_script = R"(extends SceneTree

@@ -1,4 +1,4 @@
-#include "platform/desktop/system/fiber.hpp"
+#include "platform/system/fiber.hpp"
 
 #include <windows.h>
 

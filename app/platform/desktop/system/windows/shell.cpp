@@ -1,4 +1,5 @@
 #include "platform/desktop/system/shell.hpp"
+#include "platform/platform.hpp"
 
 #include <hexscope/io/file.hpp>
 #include <hexscope/text.hpp>

@@ -182,7 +182,7 @@ private:
             return variable;
         }
         require(variable->fields != nullptr);
-        const auto* field = std::ranges::find(*variable->fields, word());
+        const auto field = std::ranges::find(*variable->fields, word());
         require(field != variable->fields->end());
         return program_.make({.does = Does::field,
                               .index = static_cast<std::uint16_t>(field - variable->fields->begin()),

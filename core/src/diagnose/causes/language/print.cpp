@@ -10,8 +10,8 @@ namespace {
 constexpr int tightest = 9;
 
 const Operator* operator_of(const Expression& expression) {
-    const auto* found = std::ranges::find(operators, expression.does, &Operator::does);
-    return found == operators.end() ? nullptr : found;
+    const auto found = std::ranges::find(operators, expression.does, &Operator::does);
+    return found == operators.end() ? nullptr : &*found;
 }
 
 /// Languages disagree on how tightly `&` and `>>` bind, so they and their operands always get brackets.

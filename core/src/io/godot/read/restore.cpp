@@ -52,7 +52,7 @@ void restore_channel(const Section& node, const Legend& legend, Channel& channel
     const auto text = [&](const std::string& key) {
         return text_of(node.property("metadata/hexscope_" + key));
     };
-    const auto* row = std::ranges::find(channel_kinds, text("kind"), &ChannelKindRow::name);
+    const auto row = std::ranges::find(channel_kinds, text("kind"), &ChannelKindRow::name);
     if (row == channel_kinds.end()) {
         return;
     }

@@ -50,7 +50,7 @@ KeyRole role_of_key(std::string_view key) {
          {"kind", label},         {"frame", frame},   {"tick", frame},     {"turn", turn},
          {"step", step},          {"round", round},   {"coords", setting}, {"lattice", setting},
          {"orientation", setting}});
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(roles, [&](const auto& row) { return is_among(key, {row.first}); });
     return found != roles.end() ? found->second : none;
 }

@@ -1,6 +1,6 @@
 #include "tile_data.hpp"
 
-#include "unpack.hpp"
+#include <hexscope/io/packed_text.hpp>
 
 #include <hexscope/text.hpp>
 

@@ -4,7 +4,7 @@
 #include "tiled/restore.hpp"
 #include "tiled/source.hpp"
 #include "tiled/syntax/tile_data.hpp"
-#include "tiled/syntax/unpack.hpp"
+#include <hexscope/io/packed_text.hpp>
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "unpack.hpp"
+#include <hexscope/io/packed_text.hpp>
 
 #include <hexscope/io/text_codecs.hpp>
 #include <hexscope/progress.hpp>
@@ -10,7 +10,7 @@
 #include <array>
 #include <memory>
 
-namespace hexscope::io::tiled {
+namespace hexscope::io {
 namespace {
 
 constexpr std::size_t piece_bytes = 1U << 16U;
@@ -120,4 +120,4 @@ Status unpack(std::string_view base64, std::string_view compression, const ByteS
                      "unknown compression " + quote(compression) + "; Tiled writes gzip, zlib or zstd");
 }
 
-} // namespace hexscope::io::tiled
+} // namespace hexscope::io

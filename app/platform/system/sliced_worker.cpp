@@ -1,7 +1,7 @@
 // A job without a thread. It has a stack of its own, and gives way wherever it reports progress.
 
-#include "platform/desktop/system/fiber.hpp"
 #include "platform/platform.hpp"
+#include "platform/system/fiber.hpp"
 
 #include <algorithm>
 

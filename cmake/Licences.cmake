@@ -1,0 +1,21 @@
+# Sets hexscope_notices to the notices of all that is compiled into the program, each in a file named for its package.
+set(compiled_in fonts-inter fonts-dejavu-core libcli11-dev rapidjson-dev libglm-dev)
+if(EMSCRIPTEN)
+    list(APPEND compiled_in libstb-dev)
+elseif(WIN32)
+    list(APPEND compiled_in python3-glad libstb-dev mingw-w64-common gcc-mingw-w64-base)
+else()
+    list(APPEND compiled_in python3-glad libimgui-dev)
+endif()
+
+set(hexscope_notices)
+if(HEXSCOPE_LIBRARIES)
+    file(GLOB hexscope_notices ${HEXSCOPE_LIBRARIES}/licences/*)
+endif()
+# Debian keeps one for each package.
+foreach(package IN LISTS compiled_in)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        configure_file(/usr/share/doc/${package}/copyright ${PROJECT_BINARY_DIR}/licences/${package}.copyright COPYONLY)
+        list(APPEND hexscope_notices ${PROJECT_BINARY_DIR}/licences/${package}.copyright)
+    endif()
+endforeach()
