@@ -54,12 +54,19 @@ std::vector<std::string> lost_of_table(const MapSource& source, const io::Opened
 }
 
 /// Refuses to write over the file that `map` came from, under any of its names, if something of it would be
-/// lost.
-Status check_input_survives(const MapSource& source, const io::OpenedMap& map, const io::PreparedSave& save) {
+/// lost; and over a scene that holds someone's work.
+Status check_target_survives(const MapSource& source, const io::OpenedMap& map,
+                             const io::PreparedSave& save) {
     const std::filesystem::path& target = save.file.path;
     std::error_code ignored;
     if (source.join && std::filesystem::equivalent(*source.join, target, ignored)) {
         return Error{"it is the table that is joined; choose another name, or give --force",
+                     io::path_text(target)};
+    }
+    if (const auto scene = std::ranges::find(save.losses, io::Loss::Of::other_file, &io::Loss::what);
+        scene != save.losses.end()) {
+        return Error{"writing over it would lose something; choose another name, or give --force\n  " +
+                         scene->text,
                      io::path_text(target)};
     }
     if (!source.file ||
@@ -258,7 +265,7 @@ Status run_export(const CommandLine& command_line, const Arguments& arguments, C
                      (io::format_for(out) != nullptr ? "" : ", or for a figure in .svg or .pdf")};
     }
     if (!arguments.has("--force")) {
-        HEXSCOPE_CHECK(check_input_survives(input.source, input.map, *prepared));
+        HEXSCOPE_CHECK(check_target_survives(input.source, input.map, *prepared));
     }
     HEXSCOPE_CHECK(prepared->write());
     for (const std::string& part : input.map.left_out) {
@@ -284,7 +291,7 @@ void add_file_subcommands(CommandLine& command_line) {
         {"--width", "PIXELS", "Of a .png (default: 1600, or for a figure 192 to the inch)"},
         {"--origin", "WHERE", "Of a .glb: map (default), or base, the centre of the model's base"},
         {"--materials", "", "Give a .glb a material for each terrain, in place of vertex colours"},
-        {"--force", "", "Write over FILE although something of it would be lost"},
+        {"--force", "", "Write over FILE, or a Godot scene, although something of it would be lost"},
         coords,
         labels_option(),
         color_option()};

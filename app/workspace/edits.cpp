@@ -23,10 +23,8 @@ void Edits::edit(const std::string& failure, const std::function<Status(Document
 
 void Edits::start_job(const std::string& label, Jobs::Work work) {
     const auto use = [this, label, revision = workspace().map().revisions().committed](const Finish& finish) {
-        const Error outdated{"the map was edited meanwhile; try again"};
-        workspace().map().revisions().committed == revision
-            ? finish()
-            : workspace().notices().report(label + " failed", outdated);
+        const auto current = workspace().map().unless_edited_since<Finish>(revision, finish);
+        current ? finish() : workspace().notices().report(label + " failed", current.error());
     };
     workspace().jobs().start(editing, label, std::move(work), use);
 }

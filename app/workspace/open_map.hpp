@@ -39,6 +39,15 @@ public:
     };
     [[nodiscard]] const Revisions& revisions() const { return revisions_; }
 
+    /// A job's result, unless the map has changed since the revision that the job began from.
+    template <typename Value>
+    [[nodiscard]] Result<Value> unless_edited_since(std::uint64_t committed, Result<Value> made) const {
+        if (made && revisions_.committed != committed) {
+            return Error{"the map was edited meanwhile; try again"};
+        }
+        return made;
+    }
+
     void open(Document document, std::string title, std::filesystem::path path = {});
 
     /// Shows a newer reading of the same data, and forgets the history.

@@ -24,7 +24,9 @@ function tiledProject(t) {
     for (const name of images) {
         renameSync(`${folder}/maps/${name}`, `${folder}/art/${name}`);
     }
-    writeFileSync(map, readFileSync(map, "utf8").replaceAll('<image source="', '<image source="../art/'));
+    // Without our mark, it is another program's map, whose images are not made afresh.
+    const foreign = readFileSync(map, "utf8").replaceAll("hexscope-kind", "kind");
+    writeFileSync(map, foreign.replaceAll('<image source="', '<image source="../art/'));
     return { folder, map, images: images.map((name) => `${folder}/art/${name}`) };
 }
 
@@ -52,7 +54,8 @@ test("a map finds its tile images among files chosen with it, or in a folder, an
         await visitor.sees(/realm\.tmx/);
         assert.doesNotMatch(await visitor.text(), /warning/);
         const saved = await visitor.downloaded(() => visitor.press("Control+s"));
-        assert.equal(saved.bytes.toString(), readFileSync(map, "utf8"));
+        const sources = (text) => text.match(/source=".*?"/g);
+        assert.deepEqual(sources(saved.bytes.toString()), sources(readFileSync(map, "utf8")));
     }
 });
 

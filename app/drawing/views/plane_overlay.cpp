@@ -126,10 +126,11 @@ private:
         if (!plane_.in_view(at)) {
             return;
         }
-        // Dots sit above a cell's label, but a row's name stays on the end of its line.
+        // A label is in a cell's middle or at its top, so dots sit low. A row's name stays on the end of its
+        // line.
         const bool steps_aside =
             labelled_ && (mark.label.empty() || state_.document().top_channel(mark.place.site) != nullptr);
-        const glm::dvec2 clear_of_label = at - glm::dvec2(0, steps_aside ? 0.36 * zoom : 0);
+        const glm::dvec2 clear_of_label = at + glm::dvec2(0, steps_aside ? 0.36 * zoom : 0);
         const bool is_sign = mark.shape == MarkShape::point || mark.shape == MarkShape::cross ||
                              mark.shape == MarkShape::badge || mark.shape == MarkShape::flag;
         if (is_sign && here) {

@@ -4,6 +4,7 @@
 
 #include <hexscope/io/json_writer.hpp>
 #include <hexscope/map/balance.hpp>
+#include <hexscope/map/terrain.hpp>
 
 #include <fmt/format.h>
 
@@ -89,6 +90,30 @@ Status place_given_starts(const Arguments& arguments, const Convention& conventi
     return Success{};
 }
 
+/// Takes the cells that `--walls` names off the map. A user may well expect a column of walls to count
+/// unasked.
+Status remove_walls(const Arguments& arguments, Document& document, Console console) {
+    if (!arguments.has("--walls")) {
+        for (const Channel& channel : document.channels) {
+            if (wall_hint_of(channel.name) != WallHint::none && channel.name != arguments.text("--cost")) {
+                console.warn("channel " + quote(channel.name) +
+                             " may mark walls; name it with --walls to go around");
+            }
+        }
+        return Success{};
+    }
+    const Document whole = document;
+    HEXSCOPE_TRY(named, whole.find_channel(arguments.text("--walls")));
+    const Terrain walls(whole, named - whole.channels.data());
+    HEXSCOPE_CHECK(walls.check_walls());
+    named->values.for_each([&](Site site, Value) {
+        for (std::size_t i = 0; i < document.channels.size() && walls.blocks_sight(site); ++i) {
+            document.channels[i].values.set(site, no_value);
+        }
+    });
+    return Success{};
+}
+
 Status run_balance(const Arguments& arguments, Console console) {
     HEXSCOPE_CHECK(arguments.expect_operands(std::max<std::size_t>(arguments.operands.size(), 1), "a file"));
     const std::string& file = arguments.operands.front();
@@ -97,6 +122,7 @@ Status run_balance(const Arguments& arguments, Console console) {
     Document& document = map.document;
     HEXSCOPE_TRY(convention, read_map_convention(arguments, document));
     HEXSCOPE_CHECK(place_given_starts(arguments, *convention, document));
+    HEXSCOPE_CHECK(located(remove_walls(arguments, document, console), file));
     std::optional<std::size_t> costs;
     if (arguments.has("--cost")) {
         HEXSCOPE_TRY(channel, located(document.find_channel(arguments.text("--cost")), file));
@@ -118,9 +144,10 @@ Status run_balance(const Arguments& arguments, Console console) {
 
 void add_subcommands(CommandLine& command_line) {
     const Option cost{"--cost", "CHANNEL", "What entering each cell costs (default: the visible terrain)"};
+    const Option walls{"--walls", "CHANNEL", "Cells that cannot be entered, whatever they cost"};
     command_line.add(
         {{"balance", "Compare what each side of a map holds, and say who is favoured", "FILE [START...]",
-          joined({cost, json_option(), coords_option(), labels_option(), lattice_option()},
+          joined({cost, walls, json_option(), coords_option(), labels_option(), lattice_option()},
                  reading_options()),
           "costs.csv 0,0 3,0 --cost cost", run_balance}});
 }

@@ -92,9 +92,9 @@ void Builder::apply(const RaiseLand& action) {
     };
     const auto show = [this, revision = workspace().map().revisions().committed](Result<Document> land) {
         Workspace& state = workspace();
-        if (!land || state.map().revisions().committed != revision) {
-            state.notices().report("Could not raise the land",
-                                   land ? Error{"the map was edited meanwhile; try again"} : land.error());
+        land = state.map().unless_edited_since(revision, std::move(land));
+        if (!land) {
+            state.notices().report("Could not raise the land", land.error());
             return;
         }
         Channel& earth =
@@ -201,16 +201,12 @@ void Builder::apply(const Release& /*action*/) {
 }
 
 void Builder::commit() {
-    const auto result = std::exchange(preview_, {});
-    const bool is_outdated = requested_->revisions.committed != workspace().map().revisions().committed;
+    const auto result =
+        workspace().map().unless_edited_since(requested_->revisions.committed, *std::exchange(preview_, {}));
     is_released_ = is_preview_current_ = false;
     requested_.reset();
-    if (*result && !is_outdated) {
-        workspace().map().commit((*result)->map);
-    } else {
-        workspace().notices().report(
-            "Could not build", *result ? Error{"the map was edited meanwhile; try again"} : result->error());
-    }
+    result ? workspace().map().commit(result->map)
+           : workspace().notices().report("Could not build", result.error());
 }
 
 void Builder::request(const std::optional<BuildPlan>& plan) {

@@ -14,10 +14,9 @@ void WorldMaker::apply(const Generate& /*action*/) {
         return std::pair{before, world};
     };
     const auto use = [this, &map, revision = map.revisions().committed](
-                         const Result<std::pair<Document, Document>>& made) {
-        problem_ = !made                                   ? made.error().cause
-                   : map.revisions().committed != revision ? "the map was edited meanwhile; try again"
-                                                           : "";
+                         const Result<std::pair<Document, Document>>& result) {
+        const auto made = map.unless_edited_since(revision, result);
+        problem_ = made ? "" : made.error().cause;
         if (problem_.empty()) {
             workspace().edits().abandon();
             if (is_live()) {

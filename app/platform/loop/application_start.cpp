@@ -132,8 +132,12 @@ Result<std::unique_ptr<Application>> Application::start(const WindowOptions& opt
 }
 
 Preferences Application::preferences() {
+    // One that came with a lesson or a map is not the user's choice.
+    const Convention* shown = workspace_.display().convention;
+    const bool is_given = workspace_.guidance().is_active ||
+                          (shown == workspace_.document().convention && shown != Display{}.convention);
     return {window_->size(), main_window_.splitters(), workspace_.settings().prefers_light_theme(),
-            workspace_.display().convention, workspace_.settings().language()};
+            is_given ? remembered_.convention : shown, workspace_.settings().language()};
 }
 
 void Application::remember() {

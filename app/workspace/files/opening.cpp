@@ -168,9 +168,7 @@ void Opening::open_sample(Document sample) {
 void Opening::make_shape(Shape shape, const Stacking& stacking, const std::function<void(Document)>& use) {
     const auto finish = [this, use,
                          revision = workspace().map().revisions().committed](Result<Document> solid) {
-        if (workspace().map().revisions().committed != revision) {
-            solid = Error{"the map was edited meanwhile; try again"};
-        }
+        solid = workspace().map().unless_edited_since(revision, std::move(solid));
         solid ? use(std::move(*solid))
               : workspace().notices().report("Could not make the shape", solid.error());
     };

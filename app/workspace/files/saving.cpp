@@ -189,6 +189,8 @@ void Saving::go_on_saving(const PendingSave& save) {
     const std::filesystem::path& path = plan.prepared.file.path;
     const std::string name = shortened(path.filename().string(), 36);
     const std::vector<std::string> losses = plan.losses();
+    const bool replaces_scene =
+        std::ranges::count(plan.prepared.losses, io::Loss::Of::other_file, &io::Loss::what) > 0;
     const auto save_as = [&](const std::string& suffix) {
         return [=, this] {
             apply(Browse{&files_to_save(), absolute(path).parent_path()});
@@ -211,7 +213,7 @@ void Saving::go_on_saving(const PendingSave& save) {
               {"Reload", Reply::no, reload},
               {"Overwrite", Reply::overwrite, overwrite},
               {"Cancel", Reply::cancel}}});
-    } else if ((!plan.is_export || plan.replaces_origin) && !losses.empty()) {
+    } else if ((!plan.is_export || plan.replaces_origin || replaces_scene) && !losses.empty()) {
         workspace().prompts().ask(
             {name + " cannot hold all of this",
              "A .hexmap holds everything. Nothing has been written yet.",

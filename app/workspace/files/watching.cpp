@@ -32,7 +32,7 @@ void watch_map_file(const fs::path& path, std::size_t fingerprint, const io::Rea
     for (FileStamp seen = stamp_of(path); progress.sleep(poll_seconds);) {
         // Another program may be half way through writing it.
         const FileStamp before = std::exchange(seen, stamp_of(path));
-        if (seen != before || seen == read) {
+        if (seen != before || (seen == read && !io::may_change_unstamped(seen.first))) {
             continue;
         }
         read = seen;

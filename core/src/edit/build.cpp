@@ -1,5 +1,6 @@
 #include <hexscope/edit/build.hpp>
 
+#include "mirror_leaks.hpp"
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/tile_flags.hpp>
 #include <hexscope/text.hpp>
@@ -103,6 +104,7 @@ void Mason::mirror(const SiteSet& sites, Site center, Way way) {
         return Site{floor_div(thirds.q + 1, 3), floor_div(thirds.r + 1, 3), site.layer};
     };
     sites.for_each([&](Site site) { work_like(image_of(site), site); });
+    for_each_leak(stacking, sites, image_of, [&](Site open, Site wall) { work_like(image_of(open), wall); });
 }
 
 std::vector<SiteMove> plan_flip(const Stacking& stacking, std::span<const Site> sites) {

@@ -10,24 +10,32 @@ namespace hexscope::io {
 Chunk& ChunkFiller::whole_chunk(ChunkKey key, Entry& entry) {
     if (!entry.whole) {
         entry.whole = std::make_shared<Chunk>();
-        for (const auto& [slot, value] : std::exchange(entry.first_few, {})) {
-            entry.whole->values[slot] = value;
+        for (std::size_t i = 0; i < entry.listed; ++i) {
+            entry.whole->values[entry.slots[i]] = entry.values[i];
         }
     }
     recent_[place_of(key)] = {key, entry.whole.get()};
     return *entry.whole;
 }
 
+ChunkFiller::Entry& ChunkFiller::entry_of(ChunkKey key) {
+    // Files mostly list their cells in order.
+    const bool is_last = !chunks_.empty() && chunks_.rbegin()->first == key;
+    return is_last ? chunks_.rbegin()->second : chunks_.try_emplace(chunks_.end(), key)->second;
+}
+
 Value& ChunkFiller::find(Site site) {
-    constexpr std::size_t most_listed = 8;
-    Entry& entry = chunks_[chunk_of(site)];
-    if (entry.whole || entry.first_few.size() == most_listed) {
+    Entry& entry = entry_of(chunk_of(site));
+    if (entry.whole || entry.listed == most_listed) {
         return whole_chunk(chunk_of(site), entry).values[slot_of(site)];
     }
-    const auto listed =
-        std::ranges::find(entry.first_few, slot_of(site), &std::pair<std::size_t, Value>::first);
-    return listed != entry.first_few.end() ? listed->second
-                                           : entry.first_few.emplace_back(slot_of(site), no_value).second;
+    const auto slot = static_cast<std::uint16_t>(slot_of(site));
+    const auto place =
+        std::find(entry.slots.begin(), entry.slots.begin() + entry.listed, slot) - entry.slots.begin();
+    if (place == entry.listed) {
+        entry.slots[entry.listed++] = slot;
+    }
+    return entry.values[place];
 }
 
 ValueGrid ChunkFiller::grid() && {

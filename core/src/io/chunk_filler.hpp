@@ -3,6 +3,7 @@
 #include <hexscope/map/value_grid.hpp>
 #include <hexscope/result.hpp>
 
+#include <array>
 #include <map>
 #include <vector>
 
@@ -15,7 +16,7 @@ public:
     /// Its `filled` is counted at the end.
     Chunk& chunk_at(ChunkKey key) {
         Chunk* known = recent(key);
-        return known != nullptr ? *known : whole_chunk(key, chunks_[key]);
+        return known != nullptr ? *known : whole_chunk(key, entry_of(key));
     }
 
     /// It lasts until the next call.
@@ -30,11 +31,15 @@ public:
     ValueGrid grid() &&;
 
 private:
+    static constexpr std::size_t most_listed = 8;
+
     /// A chunk is made only once it has some values, so that a map of scattered cells passes the limit on
     /// chunks before it has taken their memory.
     struct Entry {
         std::shared_ptr<Chunk> whole;
-        std::vector<std::pair<std::size_t, Value>> first_few; ///< With their slots.
+        std::array<std::uint16_t, most_listed> slots{}; ///< Of the first few values.
+        std::array<Value, most_listed> values{};
+        std::uint8_t listed = 0;
     };
 
     static constexpr Coord recent_count = 2048;
@@ -44,6 +49,7 @@ private:
         const auto& [known_key, known] = recent_[place_of(key)];
         return known_key == key ? known : nullptr;
     }
+    Entry& entry_of(ChunkKey key);
     Value& find(Site site);
     Chunk& whole_chunk(ChunkKey key, Entry& entry);
 

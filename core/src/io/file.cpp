@@ -50,6 +50,12 @@ Result<std::string> read_bytes(const fs::path& path) {
     return bytes;
 }
 
+bool may_change_unstamped(fs::file_time_type written) {
+    using std::chrono::seconds;
+    return written == std::chrono::floor<seconds>(written) &&
+           std::chrono::abs(fs::file_time_type::clock::now() - written) < seconds(3);
+}
+
 Result<std::string> read_stream(std::istream& stream) {
     std::string bytes;
     for (std::string block(1 << 16, '\0'); stream.read(block.data(), std::ssize(block)).gcount() > 0;) {

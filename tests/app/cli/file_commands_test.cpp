@@ -77,5 +77,35 @@ TEST_F(FileCommands, RefusalsNameTheCause) {
     EXPECT_TRUE(is_refused("export -o out.glb --color taste" + on_map, "cannot colour by"));
 }
 
+TEST(Exporting, OverSomeoneElsesSceneNeedsForce) {
+    ScratchFolder folder;
+    const std::string text = "[gd_scene format=3]\n[node name=\"Level\" type=\"Node2D\"]\n"
+                             "[node name=\"Troll\" type=\"Sprite2D\" parent=\".\"]\n";
+    const std::string scene = folder.write("level.tscn", text);
+    const std::string line = "export '" HEXSCOPE_SOURCE_DIR "/docs/examples/costs.csv' -o " + scene;
+    EXPECT_TRUE(is_refused(line, "Troll"));
+    EXPECT_EQ(*io::read_bytes(scene), text);
+    EXPECT_EQ(type_command(line + " --force").exit_code, 0);
+    EXPECT_EQ(type_command(line).exit_code, 0) << "the scene is now our own";
+}
+
+TEST(Exporting, TheBuiltInWoodsAreWoodsInWesnoth) {
+    ScratchFolder folder;
+    const std::string table = folder.write("a.csv", "q,r,terrain\n0,0,pines\n1,0,forest\n2,0,scrub\n");
+    EXPECT_THAT(
+        type_command("export " + table + " -o " + table + ".map").err,
+        testing::AllOf(testing::HasSubstr(R"("pines" as Gg^Fp)"), testing::HasSubstr(R"("scrub" as Gs)")));
+}
+
+TEST(Balancing, GoesAroundTheWallsThatItIsGivenAndAsksAboutOthers) {
+    ScratchFolder folder;
+    const std::string line = "balance " +
+                             folder.write("a.csv", "q,r,cost,blocked\n0,0,1,0\n1,0,1,1\n2,0,1,0\n").string() +
+                             " 0,0 2,0 --cost cost";
+    EXPECT_THAT(type_command(line).err, testing::HasSubstr("--walls"));
+    EXPECT_THAT(output_of(line), testing::Not(testing::HasSubstr("no path")));
+    EXPECT_THAT(output_of(line + " --walls blocked"), testing::HasSubstr("no path"));
+}
+
 } // namespace
 } // namespace hexscope::test

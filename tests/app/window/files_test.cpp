@@ -99,6 +99,16 @@ TEST_F(Files, TheThemeAndConventionAreRememberedAndADamagedFileIsIgnored) {
     EXPECT_EQ(rect("2D view").size.x, width);
 }
 
+TEST_F(Files, AWindowKeepsOnlyTheSettingsThatItChanged) {
+    open();
+    const StoredState stored = state().stored();
+    write_changed_preferences(stored, {}, {.light_theme = true});
+    choose("Convention", "odd-q");
+    app().remember();
+    EXPECT_TRUE(read_preferences(stored).light_theme);
+    EXPECT_EQ(read_preferences(stored).convention->name, "odd-q");
+}
+
 TEST_F(Files, ExportAsksBeforeReplacingOne) {
     ScratchFolder folder;
     const std::filesystem::path target = folder.write("solid.xyz", "precious");

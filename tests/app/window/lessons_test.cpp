@@ -232,7 +232,7 @@ TEST_F(Learning, TheManualIsSearchedAndShowsNoMarkup) {
     click("Help menu");
     click("Help > Manual");
     enter("Search the manual", "luajit");
-    click("Manual 3.0");
+    click("Manual 4.0");
     EXPECT_THAT(lines(), Contains("Lua 5.1 to 5.4, or LuaJIT"));
     EXPECT_THAT(lines(), testing::Not(Contains("Figures")));
     for (const ManualPage& page : manual_pages()) {

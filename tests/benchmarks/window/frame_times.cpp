@@ -1,9 +1,7 @@
 // Frame times and memory of the real window, each as a ratio or difference measured in one run.
 
-#include "app/whole_app.hpp"
-#include "platform/loop/application.hpp"
 #include "support/benchmark.hpp"
-#include "support/virtual_display.hpp"
+#include "timed_window.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
@@ -153,21 +151,9 @@ private:
 };
 
 void measure_window(test::Scoreboard& scores) {
-    std::optional<test::VirtualDisplay> display;
-    if (std::getenv("DISPLAY") == nullptr) {
-        display.emplace();
-    }
-    WindowOptions options;
-    options.catalog = &whole_catalog();
-    options.size = {1280, 720};
-    options.scale = 1;
-    options.timed_frames = frames; // So that it leaves the user's settings and autosaves alone.
-    const auto application = Application::start(options, {std::cin, std::cout, std::cerr}, all_widgets());
-    if (!application) {
-        throw std::runtime_error(application.error().message());
-    }
+    const test::TimedWindow window;
     std::cout << "1280x720 on " << glGetString(GL_RENDERER) << '\n' << std::flush;
-    Bench bench(**application, scores);
+    Bench bench(*window.app, scores);
     bench.memory();
     bench.one_edit();
     bench.flat_maps();

@@ -50,6 +50,13 @@ TEST(Rules, AnEdgeIsAssumedAndNamed) {
     }
 }
 
+TEST(Rules, APathThatIsNotFoundIsNoSignOfAnEdge) {
+    const nlohmann::json report = json_report(R"({"op":"map","walls":[[1,0]]}
+{"op":"path","in":[[0,0],[2,0]],"got":null})");
+    EXPECT_EQ(report["wrong_lines"].dump(), "[2]");
+    EXPECT_FALSE(report["assumed"].contains("board"));
+}
+
 TEST(Rules, AnAssumedEdgeHidesNoBug) {
     const auto and_one_more = [](Cell from, Cell cell) {
         return is_off_board(from, cell) || (from == Cell{5, 4} && cell == Cell{6, 4});

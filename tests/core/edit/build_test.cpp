@@ -177,12 +177,19 @@ TEST(Masons, AMirrorImageIsExactWhereTheStackingHasOneAndElseWithinAStep) {
             map.channels[0].values.set(site, static_cast<Value>(map.channels[0].values.size() + 1));
         }
         Mason(map, BuildMode::build).mirror(SiteSet(sites), {}, Way{});
-        EXPECT_EQ(map.channels[0].values.size(), 2 * std::ssize(sites));
+        const bool is_exact = stacking.word().size() <= 2;
+        std::set<Value> mirrored;
         map.channels[0].values.for_each([&](Site site, Value value) {
             Vector source = stacking.position(sites[value - 1]);
             source.z = site.layer < 0 ? -source.z : source.z;
-            EXPECT_LT(length(stacking.position(site) - source), stacking.word().size() <= 2 ? 1e-9 : 0.58);
+            const double error = length(stacking.position(site) - source);
+            EXPECT_LT(error, is_exact ? 1e-9 : 1.58); // A site that fills a hole is a step further.
+            if (site.layer < 0 && error < 0.58) {
+                mirrored.insert(value);
+            }
         });
+        EXPECT_EQ(mirrored.size(), sites.size());
+        EXPECT_LE(map.channels[0].values.size(), std::ssize(sites) * (is_exact ? 20 : 21) / 10);
         EXPECT_EQ(destinations(plan_flip(stacking, destinations(plan_flip(stacking, sites)))), sites);
     }
 }
@@ -207,6 +214,34 @@ TEST(Masons, AnUprightMirrorTakesEachSiteToItsOwnImage) {
                 ASSERT_TRUE(sites.contains(site) || std::ranges::any_of(sites, is_there))
                     << stacking.name() << twelfth;
             }
+        }
+    }
+}
+
+TEST(Masons, AClosedRoomStaysClosedInEveryMirror) {
+    for (const Stacking& stacking : assorted_stackings()) {
+        for (Coord twelfth = -1; twelfth < 12; ++twelfth) {
+            const Way way = twelfth < 0 ? Way{} : Way{0, twelfth};
+            const Site middle = slide(stacking, {}, way, -12);
+            const std::set<Site> room =
+                filled_in(built(stacking, {SolidKind::ball, middle, middle + Hex{4, 0}}));
+            Document map{stacking};
+            map.add_channel({"rock"});
+            for (const Site site : room) {
+                for (const Site next : stacking.neighbors(site)) {
+                    map.channels[0].values.set(next, room.contains(next) ? no_value : 1);
+                }
+            }
+            const std::set<Site> shell = filled_in(map);
+            Mason(map, BuildMode::build).mirror(SiteSet(std::vector(shell.begin(), shell.end())), {}, way);
+            const Site inside = slide(stacking, {}, way, 12);
+            const auto is_open = [&](Site site) {
+                return map.channels[0].values.get(site) == no_value &&
+                       length(stacking.offset(inside, site)) < 9;
+            };
+            const Coord reached = flood(stacking, inside, is_open)->size();
+            EXPECT_LE(reached, std::ssize(room)) << stacking.name() << ' ' << twelfth;
+            EXPECT_GT(reached, std::ssize(room) * 3 / 4) << stacking.name() << ' ' << twelfth;
         }
     }
 }

@@ -22,9 +22,9 @@ function copyOpeningOn(link: string): string {
     return `<!doctype html>\n${pristine.outerHTML}\n`;
 }
 
-/** What follows the `#`, if it is ours. */
+/** What follows the `#`, if it is ours. A sentence may have left its full stop on the end. */
 function linkInAddress(): string {
-    return /^#(lesson|view|map)=/.test(location.hash) ? location.hash.slice(1) : "";
+    return /^#((?:lesson|view|map)=[\w=&-]*)/.exec(location.hash)?.[1] ?? "";
 }
 
 /** See `as_text` in make_page.sh. */

@@ -47,7 +47,8 @@ public:
     Status sweep(const SiteSet& face, Way way, Coord steps);
 
     /// The image of the sites in the mirror through `center` that faces `way`. Close-packed layers lack some
-    /// mirrors, such as FCC's level one; a site then lands within 0.58 of its true image. O(sites).
+    /// mirrors, such as FCC's level one; a site then lands within 0.58 of its true image, and the holes that
+    /// this would open in a wall are filled. O(sites).
     void mirror(const SiteSet& sites, Site center, Way way);
 
 private:

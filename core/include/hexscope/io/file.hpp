@@ -27,6 +27,10 @@ Result<std::string> read_stream(std::istream& stream);
 /// A hash that tells whether a file has changed, within one run of the program. O(bytes).
 inline std::size_t fingerprint(std::string_view bytes) { return std::hash<std::string_view>{}(bytes); }
 
+/// True if a file of that time could change again and keep it: FAT, some network disks and MinGW's library
+/// count only whole seconds, or pairs of them. O(1).
+bool may_change_unstamped(std::filesystem::file_time_type written);
+
 /// Stands in for `read_bytes` where there may be no file system.
 using FileReader = std::function<Result<std::string>(const std::filesystem::path&)>;
 

@@ -25,6 +25,7 @@ struct Loss {
         settings, ///< Its group, visibility, range or doubt.
         extras,   ///< What the map's file held beside the map, such as Tiled's object layers.
         links,
+        other_file, ///< The scripts and nodes of the scene that it is written over.
     };
 
     Of what;

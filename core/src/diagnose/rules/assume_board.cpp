@@ -169,9 +169,11 @@ private:
         const Site asked = op == Op::pick ? Site{} : question.first_site();
         bool is_on_rim = false;
         bool is_at_zero = false;
+        // Some board would excuse any path that was not found, so that is no sign of one.
+        const bool shows_edge = op != Op::path || !record.got.cells.empty();
         for (const Coordinates& cell : solve(question).cells) {
             const Site site = convention_.read_unchecked(cell);
-            if (!holds(board, convention_, site)) {
+            if (shows_edge && !holds(board, convention_, site)) {
                 const ColumnRow place = board.radius ? ColumnRow{} : place_on(board, convention_, site);
                 is_at_zero = is_at_zero || place.x < 0 || place.y < 0;
                 is_on_rim = is_on_rim || (is_set_op(op) && question.world->distance(asked, site) == 1 &&

@@ -31,7 +31,7 @@ constexpr std::array<TerrainClass, 33> terrain_classes{{
 }};
 
 /// The first that a word of a name begins or ends with counts.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 50> codes_by_word{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 56> codes_by_word{
     {{"forest", "Gg^Fp"}, {"wood", "Gg^Fp"},   {"tree", "Gg^Fp"}, {"jungle", "Gs^Ft"}, {"village", "Gg^Vh"},
      {"town", "Gg^Vh"},   {"city", "Rr^Vhc"},  {"keep", "Kh"},    {"castle", "Ch"},    {"fort", "Ch"},
      {"ruin", "Chr"},     {"wall", "Xu"},      {"volcano", "Mv"}, {"mountain", "Mm"},  {"rock", "Mm"},
@@ -41,7 +41,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 50> codes_by
      {"marsh", "Ss"},     {"bog", "Ss"},       {"mud", "Sm"},     {"sand", "Ds"},      {"beach", "Ds"},
      {"desert", "Dd"},    {"snow", "Aa"},      {"tundra", "Aa"},  {"ice", "Ai"},       {"road", "Rr"},
      {"street", "Rr"},    {"path", "Re"},      {"dirt", "Re"},    {"lava", "Ql"},      {"cave", "Uu"},
-     {"farm", "Gg^Gvs"},  {"field", "Gg^Gvs"}, {"grass", "Gg"},   {"plain", "Gg"},     {"meadow", "Gg"}}};
+     {"farm", "Gg^Gvs"},  {"field", "Gg^Gvs"}, {"grass", "Gg"},   {"plain", "Gg"},     {"meadow", "Gg"},
+     {"pine", "Gg^Fp"},   {"taiga", "Gg^Fp"},  {"scrub", "Gs"},   {"steppe", "Gs"},    {"dune", "Hd"},
+     {"glacier", "Ai"}}};
 
 /// "woodland" and "saltmarsh" have a word each, but there is no tree in "street".
 bool has_word(std::string_view name, std::string_view word) {

@@ -98,6 +98,16 @@ TEST_F(Watching, FollowsAFileThatIsRewrittenTruncatedReplacedOrRemoved) {
     EXPECT_EQ(settle(), "[[1,2]][[3,4]]");
 }
 
+TEST_F(Watching, NoticesARewriteWithinOneOfACoarseDisksSeconds) {
+    const auto second =
+        std::chrono::ceil<std::chrono::seconds>(std::filesystem::file_time_type::clock::now());
+    for (const std::string row : {"1,2", "3,4"}) {
+        std::ofstream(path, std::ios::binary) << "q,r\n" << row << '\n';
+        std::filesystem::last_write_time(path, second);
+        EXPECT_EQ(poll(), '[' + row + ']');
+    }
+}
+
 TEST_F(Watching, ParsesOnlyWhatIsNewAndLeavesEarlierTablesAlone) {
     std::string text = "q,r,v\n";
     for (int i = 0; i < 20'000; ++i) {

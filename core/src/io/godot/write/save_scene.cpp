@@ -216,9 +216,9 @@ std::optional<Loss> loss_of_replacing(const Scene* own, const WrittenMap& writte
     if (own != nullptr && gone.empty()) {
         return std::nullopt;
     }
-    return Loss{Loss::Of::extras, "The scene that has this name now is replaced whole, with its scripts" +
-                                      (gone.empty() ? "" : " and nodes such as " + quote(gone.front())) +
-                                      ". To change only its cells, open that scene and edit it."};
+    return Loss{Loss::Of::other_file, "The scene that has this name now is replaced whole, with its scripts" +
+                                          (gone.empty() ? "" : " and nodes such as " + quote(gone.front())) +
+                                          ". To change only its cells, open that scene and edit it."};
 }
 
 void add_notes_on_saving(const Scene& scene, const Document& document, const Destination& destination,

@@ -74,6 +74,7 @@ Growth GrowingFile::look(TableReader& reader, bool suspicious, const KeepGoing& 
     std::error_code ignored;
     const Stamp stamp{std::filesystem::file_size(path_, failure),
                       std::filesystem::last_write_time(path_, ignored)};
+    suspicious = suspicious || (!failure && stamp == stamp_ && may_change_unstamped(stamp.second));
     if (stamp == stamp_ && (!suspicious || needs_restart_)) {
         return {};
     }
