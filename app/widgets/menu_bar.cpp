@@ -17,10 +17,11 @@ void recent_menu(const Workspace& state, Controls& ui) {
         }
         ImGui::PopID();
         ui.name_item("Recent: " + path.filename().string());
+        ui.tooltip(path.string());
         ImGui::SameLine(start);
         ImGui::TextUnformatted(path.filename().string().c_str());
         ImGui::SameLine();
-        ImGui::TextDisabled("%s", shortened(path.parent_path().string(), 60).c_str());
+        ImGui::TextDisabled("%s", shortened(path.parent_path().filename().string(), 30).c_str());
     }
     ImGui::EndMenu();
 }

@@ -1,6 +1,7 @@
 #include "widgets/controls.hpp"
 
 #include <glm/common.hpp>
+#include <hexscope/io/text_codecs.hpp>
 
 namespace hexscope::app {
 namespace {
@@ -34,6 +35,18 @@ std::vector<Word> split_words(const RichText& text, Font font, float line) {
     return words;
 }
 
+/// A line with Hebrew or Arabic in it is turned about as a whole, and so has one colour. `letters` gets its
+/// joined forms.
+Word in_drawing_order(Word line, std::string& letters) {
+    const std::string text = join(line, "", [](const Span& span) { return span.text; });
+    std::string drawn = io::in_drawing_order(text);
+    if (drawn == text) {
+        return line;
+    }
+    letters += drawn;
+    return {{std::move(drawn)}};
+}
+
 std::string with_plain_minus(const std::string& text) { return replaced(text, "−", "-"); }
 
 } // namespace
@@ -44,6 +57,17 @@ glm::dvec2 Controls::flow_text(const RichText& text, Font font, float width, std
     const glm::dvec2 origin = to_glm(ImGui::GetCursorScreenPos());
     glm::dvec2 at{0, 0};
     double widest = 1;
+    Word line;
+    double indent = 0;
+    const auto draw_line = [&] {
+        glm::dvec2 place = origin + glm::dvec2(indent, at.y);
+        for (const Span& piece : in_drawing_order(std::exchange(line, {}), output_->rare_text)) {
+            ImGui::GetWindowDrawList()->AddText(font.face, font.size, to_imgui(glm::round(place)),
+                                                to_imgui(color.value_or(theme().color(piece.role))),
+                                                piece.text.c_str());
+            place.x += font.width(piece.text);
+        }
+    };
     for (const Word& word : split_words(text, font, std::max(width, 3 * font.size))) {
         float word_width = 0;
         for (const Span& piece : word) {
@@ -51,16 +75,16 @@ glm::dvec2 Controls::flow_text(const RichText& text, Font font, float width, std
                                                                : piece.text);
         }
         if (at.x > hanging && word_width > 0 && at.x + word_width > width) {
-            at = {hanging, at.y + font.size + px(1)};
+            draw_line();
+            at = {indent = hanging, at.y + font.size + px(1)};
         }
         for (const Span& piece : word) {
-            ImGui::GetWindowDrawList()->AddText(font.face, font.size, to_imgui(glm::round(origin + at)),
-                                                to_imgui(color.value_or(theme().color(piece.role))),
-                                                piece.text.c_str());
+            line.push_back(piece);
             at.x += font.width(piece.text);
         }
         widest = std::max(widest, std::min<double>(at.x, width));
     }
+    draw_line();
     return {widest, at.y + font.size};
 }
 

@@ -41,6 +41,7 @@ test("a file that is opened and saved comes back the same", async (t) => {
 
 test("a map finds its tile images among files chosen with it, or in a folder, and keeps their paths", async (t) => {
     const { folder, map, images } = tiledProject(t);
+    const sources = (text) => text.match(/source=".*?"/g);
     const visitor = await Visitor.arrive(await profile(t, browser));
     await visitor.open(map);
     await visitor.sees(/Opened with \d+ warning/);
@@ -54,9 +55,14 @@ test("a map finds its tile images among files chosen with it, or in a folder, an
         await visitor.sees(/realm\.tmx/);
         assert.doesNotMatch(await visitor.text(), /warning/);
         const saved = await visitor.downloaded(() => visitor.press("Control+s"));
-        const sources = (text) => text.match(/source=".*?"/g);
         assert.deepEqual(sources(saved.bytes.toString()), sources(readFileSync(map, "utf8")));
     }
+
+    await visitor.stroke(0.45);
+    await visitor.reload();
+    await visitor.click("Recover");
+    const recovered = await visitor.downloaded(() => visitor.press("Control+s"));
+    assert.deepEqual(sources(recovered.bytes.toString()), sources(readFileSync(map, "utf8")));
 });
 
 test("of several maps, it asks which", async (t) => {

@@ -7,6 +7,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view choice_modal = "Which file";
+
 /// Beside the map's own file, so that the paths of its tile sets stay as they were.
 fs::path folder_to_write(const Workspace& state, const FileRequest& request) {
     if (ask_page<bool>("isBrought", request.folder.string())) {
@@ -22,7 +24,9 @@ std::vector<fs::path> worth_opening(const Workspace& state, const FilePurpose& p
     const std::vector<std::string> extensions = extensions_for(state, purpose);
     std::vector<fs::path> suited;
     std::copy_if(paths.begin(), paths.end(), std::back_inserter(suited), [&](const std::string& path) {
-        return paths.size() == 1 || std::ranges::count(extensions, io::extension(path)) > 0;
+        const std::string extension = io::extension(path);
+        const bool is_tile_set = extension == ".tres" || extension == ".tsj";
+        return paths.size() == 1 || (std::ranges::count(extensions, extension) > 0 && !is_tile_set);
     });
     const auto is_map = [&](const fs::path& path) { return is_map_input(state.catalog(), path, {}); };
     std::ranges::sort(suited);
@@ -44,26 +48,29 @@ std::string without_page_folders(const std::string& text) {
 void PageFiles::arrive(const Workspace& state, const std::vector<std::string>& paths, bool were_asked_for) {
     arrived_for_ = were_asked_for ? asked_for_ : &files_to_open();
     candidates_ = worth_opening(state, *arrived_for_, paths);
+    has_arrival_ = true;
 }
 
 void PageFiles::choice_dialog(Controls& ui) {
     ui.heading("Which one is to be opened?", false);
     ImGui::BeginChild("candidates", {0, -ImGui::GetFrameHeightWithSpacing()});
-    std::optional<fs::path> chosen;
+
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(candidates_.size()));
     while (rows.Step()) {
         for (int i = rows.DisplayStart; i < rows.DisplayEnd; ++i) {
-            const std::string name = without_page_folders(candidates_[i].string());
-            chosen = ui.row("Entry: " + name, name, {}, false) ? candidates_[i] : chosen;
+            const fs::path path = without_page_folders(candidates_[i].string());
+            const std::string folder = path.parent_path().filename().string();
+            if (ui.row("Entry: " + path.string(), path.filename().string(), muted(shortened(folder, 30)),
+                       false)) {
+                ui.send(ShowModal{});
+                ui.send(arrived_for_->action(candidates_[i]));
+            }
+            ui.tooltip(path.string());
         }
     }
     ImGui::EndChild();
-    if (chosen) {
-        candidates_ = {*chosen};
-    } else if (ui.button("Cancel", ui.px(90)) || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        arrived_for_ = nullptr;
-    }
+    ui.action_button("Cancel", ShowModal{}, ui.px(90));
 }
 
 void PageFiles::name_dialog(const Workspace& state, const FileRequest& request, Controls& ui) {
@@ -113,15 +120,15 @@ void PageFiles::show(const Workspace& state, Controls& ui) {
     }
     options_.dialog(state, writes, 0, ui, [&] { name_dialog(state, *request, ui); });
 
-    if (arrived_for_ != nullptr && candidates_.size() < 2) {
-        const FilePurpose& purpose = *std::exchange(arrived_for_, nullptr);
-        ui.send(
-            candidates_.empty()
-                ? ReportError{"Nothing to open", {"none of those files is a map, a table, a log or a lesson"}}
-                : purpose.action(candidates_.front()));
+    modal("Which file", state.settings().modal() == choice_modal, {520, 360}, ui, [&] { choice_dialog(ui); });
+    if (std::exchange(has_arrival_, false)) {
+        const ReportError nothing{"Nothing to open",
+                                  {"none of those files is a map, a table, a log or a lesson"}};
+        ui.send(ShowModal{candidates_.size() > 1 ? choice_modal : ""});
+        if (candidates_.size() < 2) {
+            ui.send(candidates_.empty() ? nothing : arrived_for_->action(candidates_.front()));
+        }
     }
-    modal("Which file", arrived_for_ != nullptr && !writes && !state.prompt(), {520, 360}, ui,
-          [&] { choice_dialog(ui); });
 }
 
 } // namespace hexscope::app

@@ -29,6 +29,7 @@ private:
     FileOptions options_;
     std::string confirming_; ///< The name of a file that the next choice will replace.
     bool is_naming_ = false;
+    bool has_arrival_ = false;
 };
 
 /// The text without the page's own folders, which mean nothing to the user.

@@ -6,6 +6,8 @@
 #include <gmock/gmock.h>
 #include <windows.h>
 
+#include <thread>
+
 namespace hexscope::test {
 namespace {
 
@@ -27,6 +29,28 @@ TEST(File, OneThatAnotherProgramHoldsOpenGetsAMessageAndStaysWhole) {
     }
     ASSERT_TRUE(io::write_bytes(target, "new"));
     EXPECT_EQ(*io::read_bytes(target), "new");
+}
+
+TEST(File, AWriteThatIsKilledLeavesOneVersionWhole) {
+    // The child runs this test from its start, and must write to its parent's file.
+    constexpr const char* variable = "HEXSCOPE_KILLED_FILE";
+    ScratchFolder folder;
+    if (std::getenv(variable) == nullptr) {
+        _putenv_s(variable, folder.write("target", "old").string().c_str());
+    }
+    const fs::path target = std::getenv(variable);
+    const std::string next(std::size_t{200} << 20U, 'x');
+    const auto write_and_die = [&] {
+        std::thread([&] { std::ignore = io::write_bytes(target, next); }).detach();
+        std::error_code ignored;
+        while (std::distance(fs::directory_iterator(target.parent_path()), {}) == 1 &&
+               fs::file_size(target, ignored) == 3) {
+        }
+        TerminateProcess(GetCurrentProcess(), 9);
+    };
+    EXPECT_EXIT(write_and_die(), testing::ExitedWithCode(9), "");
+    const std::string left = *io::read_bytes(target);
+    EXPECT_TRUE(left == "old" || left == next) << left.size();
 }
 
 TEST(File, APathMadeOfAStringReadsItAsUtf8) {
