@@ -171,6 +171,8 @@ void LatticePass::make_pieces(glm::ivec2 size) {
         Piece& piece = pieces_.emplace_back();
         piece.size = glm::round(part.high * glm::dvec2(size)) - low;
         piece.middle_pixel = glm::dvec2(size) / 2.0 - low;
+        piece.coarse.colors.allocate({(piece.size + 1) / 2, 1});
+        piece.coarse.distances.allocate({(piece.size + 1) / 2, 1});
         for (const Surfaces* surfaces : {&piece.solid, &piece.ghost}) {
             surfaces->colors.allocate({piece.size, 1});
             surfaces->distances.allocate({piece.size, 1});
@@ -181,13 +183,15 @@ void LatticePass::make_pieces(glm::ivec2 size) {
 
 void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces) {
     const Slicing& slicing = scene.slicing;
+    const int step = surfaces == &Piece::coarse ? 2 : 1;
     const std::optional<glm::dvec2> point_depths =
-        sites.has_points() ? depths_for_points(scene) : std::nullopt;
+        sites.has_points() && step == 1 ? depths_for_points(scene) : std::nullopt;
     const Program& program = program_for(
         trace_defines(scene, point_depths.has_value()),
         {embedded::lattice_walk_glsl(), embedded::lattice_bodies_glsl(), embedded::lattice_surface_glsl(),
          point_depths ? embedded::lattice_point_frag() : embedded::lattice_trace_frag()},
         scene, point_depths ? embedded::lattice_point_vert() : "");
+    program.set("zoom", scene.camera.zoom / step);
     program.set("depth_range", point_depths.value_or(glm::dvec2()));
     program.set("body_reach", body_reach(scene.body));
     sites.bind(program);
@@ -208,10 +212,10 @@ void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Su
     for (const Piece& piece : pieces_) {
         attach(outputs[0], (piece.*surfaces).colors.id());
         attach(outputs[1], (piece.*surfaces).distances.id());
-        glViewport(0, 0, piece.size.x, piece.size.y);
+        glViewport(0, 0, (piece.size.x + step - 1) / step, (piece.size.y + step - 1) / step);
         glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
         clear_distances(1);
-        program.set("middle_pixel", piece.middle_pixel);
+        program.set("middle_pixel", piece.middle_pixel / static_cast<double>(step));
         program.set("piece_size", piece.size);
         if (point_depths) {
             glClear(GL_DEPTH_BUFFER_BIT);
@@ -223,6 +227,22 @@ void LatticePass::trace(const LatticeScene& scene, const SiteTextures& sites, Su
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
     attach(outputs[1], 0);
     glDrawBuffers(1, outputs.data());
+}
+
+void LatticePass::trace_coarsely(const LatticeScene& scene) {
+    trace(scene, sites_, &Piece::coarse);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, enlarged_.id());
+    for (const Piece& piece : pieces_) {
+        const glm::ivec2 half = (piece.size + 1) / 2;
+        for (const Texture Surfaces::*texture : {&Surfaces::colors, &Surfaces::distances}) {
+            glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                   (piece.coarse.*texture).id(), 0);
+            attach(GL_COLOR_ATTACHMENT0, (piece.solid.*texture).id());
+            glBlitFramebuffer(0, 0, half.x, half.y, 0, 0, 2 * half.x, 2 * half.y, GL_COLOR_BUFFER_BIT,
+                              GL_NEAREST);
+        }
+    }
+    attach(GL_COLOR_ATTACHMENT0, 0);
 }
 
 void LatticePass::light(const LatticeFrame& frame, const SiteTextures& sites, Surfaces Piece::*surfaces,
@@ -294,8 +314,11 @@ void LatticePass::draw(const LatticeFrame& frame, const SiteColors& colors) {
     }
     const bool is_new = sites_.update(scene, colors) || !drawn_ || drawn_->scene != scene ||
                         drawn_->has_ground != frame.has_ground;
-    if (is_new) {
-        trace(scene, sites_, &Piece::solid);
+    still_frames_ = is_new ? 0 : std::min(still_frames_ + 1, frames_before_rest + 1);
+    const bool comes_to_rest = still_frames_ == frames_before_rest;
+    const bool is_traced = is_new || (comes_to_rest && sites_.is_fog());
+    if (is_traced) {
+        is_new&& sites_.is_fog() ? trace_coarsely(scene) : trace(scene, sites_, &Piece::solid);
     }
     const auto spacing_of = [&](int points) {
         return static_cast<int>(std::ceil(std::max(frame.scale, 1.0) * points));
@@ -308,13 +331,12 @@ void LatticePass::draw(const LatticeFrame& frame, const SiteColors& colors) {
         ghost_light_spacing_ = spacing_of(resting_light_spacing + 1);
         light({frame.ghost->scene, {}, {}, false, {}}, ghost_sites_, &Piece::ghost, ghost_light_spacing_);
     }
-    still_frames_ = is_new ? 0 : std::min(still_frames_ + 1, frames_before_rest + 1);
-    const bool has_new_light = scene.lit && scene.fence && (is_new || still_frames_ == frames_before_rest);
+    const bool has_new_light = scene.lit && scene.fence && (is_new || comes_to_rest);
     if (has_new_light) {
         light_spacing_ = spacing_of(is_new ? moving_light_spacing : resting_light_spacing);
         light(frame, sites_, &Piece::solid, light_spacing_);
     }
-    if (is_new || is_new_ghost || has_new_light || had_ghost != frame.ghost.has_value() ||
+    if (is_traced || is_new_ghost || has_new_light || had_ghost != frame.ghost.has_value() ||
         drawn_->hovered != frame.hovered || drawn_->scale != frame.scale) {
         finish(frame);
     }

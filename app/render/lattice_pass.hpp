@@ -10,7 +10,8 @@ class LatticePass {
 public:
     [[nodiscard]] const std::vector<ViewPiece>& pieces() const { return target_.pieces(); }
 
-    /// Once the picture has been the same for two frames, it refines the light; after that it does nothing.
+    /// Once the picture has been the same for two frames, it refines the light, and a fog; after that it does
+    /// nothing.
     void draw(const LatticeFrame& frame, const SiteColors& colors);
 
     [[nodiscard]] std::size_t chunks_uploaded() const { return sites_.chunks_uploaded(); }
@@ -28,6 +29,7 @@ private:
         glm::dvec2 middle_pixel;
         Surfaces solid{};
         Surfaces ghost{};
+        Surfaces coarse{}; ///< At half the size.
     };
 
     /// Puts it in use. Without a vertex shader, it is for covering the target.
@@ -35,6 +37,7 @@ private:
                                const LatticeScene& scene, std::string_view vertex = {});
     void make_pieces(glm::ivec2 size);
     void trace(const LatticeScene& scene, const SiteTextures& sites, Surfaces Piece::*surfaces);
+    void trace_coarsely(const LatticeScene& scene);
     void light(const LatticeFrame& frame, const SiteTextures& sites, Surfaces Piece::*surfaces, int spacing);
     void finish(const LatticeFrame& frame);
 
@@ -43,6 +46,7 @@ private:
     SiteTextures ghost_sites_;
     Target target_;
     GlObject framebuffer_{glGenFramebuffers, glDeleteFramebuffers};
+    GlObject enlarged_{glGenFramebuffers, glDeleteFramebuffers};
     GlObject depths_{glGenRenderbuffers, glDeleteRenderbuffers}; ///< For points.
     std::deque<Piece> pieces_;
     std::optional<LatticeFrame> drawn_;

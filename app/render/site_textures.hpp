@@ -16,6 +16,7 @@ public:
 
     /// While the sites are scattered, there is a list of them too. It may have some that have been erased.
     [[nodiscard]] bool has_points() const { return point_room_ > 0; }
+    [[nodiscard]] bool is_fog() const { return occupancy_.is_fog(); }
 
     /// Draws each as a point, with the program in use.
     void draw_points() const;

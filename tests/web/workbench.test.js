@@ -48,6 +48,31 @@ test("every panel and every 3D style draws without a fault, and then nothing is 
     assert.equal(await frames(), before);
 });
 
+test("scattered sites, a fog and a walk draw without a fault", async (t) => {
+    const visitor = await Visitor.arrive(
+        await profile(t, browser, { viewport: { width: 800, height: 500 } }),
+    );
+    let seed = 1;
+    const draw = () => {
+        seed = (seed * 48271) % 2147483647;
+        return seed % 200;
+    };
+    for (const count of [4000, 250_000]) {
+        const rows = Array.from({ length: count }, () => `${draw()},${draw()},${draw()}`);
+        const buffer = Buffer.from(`q,r,layer\n${[...new Set(rows)].join("\n")}`);
+        await visitor.open({ name: `${count}.csv`, mimeType: "text/csv", buffer });
+        await visitor.sees(new RegExp(`${count}\\.csv`));
+        await visitor.press("3");
+        const before = await visitor.page.screenshot();
+        await visitor.command("Look along the active family");
+        assert.ok(!before.equals(await visitor.page.screenshot()));
+    }
+    await visitor.command("Open the sample island");
+    await visitor.command("Walk");
+    await visitor.page.mouse.move(...Object.values(await visitor.placeOf("3D view")));
+    await visitor.sees(/Drag: look/);
+});
+
 test("a lesson's task is done with the keyboard, and stays done", async (t) => {
     const visitor = await Visitor.arrive(await profile(t, browser), `${pageAddress}#lesson=cubes`);
     await visitor.click("Step dot 5");

@@ -83,6 +83,8 @@ bool Occupancy::is_filled(glm::ivec3 at) const {
 
 bool Occupancy::is_scattered() const { return filled_ <= 500'000 && 2 * reached_blocks_ > filled_; }
 
+bool Occupancy::is_fog() const { return filled_ > 200'000 && 8 * reached_blocks_ > filled_; }
+
 std::vector<glm::ivec3> Occupancy::filled_places() const {
     std::vector<glm::ivec3> places;
     GridRegion{{0, 0, 0}, size_ / glm::ivec3(row_length, 1, 1)}.for_each([&](glm::ivec3 row) {

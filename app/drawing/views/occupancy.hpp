@@ -71,6 +71,10 @@ public:
 
     /// True if the sites are few, and mostly far from each other. Rays would then skip little.
     [[nodiscard]] bool is_scattered() const;
+
+    /// True if they are too many to draw one by one, and too thin to stop a ray soon.
+    [[nodiscard]] bool is_fog() const;
+
     [[nodiscard]] std::vector<glm::ivec3> filled_places() const;
 
     /// From 0 to 255, for each level in turn along z. The layers' shifts are undone, so walls are straight.
