@@ -174,7 +174,7 @@ int main(int argc, char** argv) try {
     const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
     const ScratchFolder scratch;
     for (Shot& shot : shots(scratch)) {
-        if (shot.name != "window") {
+        if (std::ranges::count(shot.words, "--size") == 0) {
             shot.words.insert(shot.words.end(), {"--size", "1280x720"});
         }
         const auto open = [&](const WindowOptions& options, Console console) {

@@ -234,23 +234,26 @@ SceneScript capture_settings(const Workspace& state) {
     const PlaceCamera plane = state.views().place_of(View::plane);
     const PlaceCamera orbit = state.views().place_of(View::lattice);
     const Aim aim = state.views().aim();
-    const Stage stage{display,
-                      state.slicing(),
-                      state.look(),
-                      display.views(),
-                      std::string(display.convention->name),
-                      color_name(state),
-                      state.selection().sites,
-                      state.moves().pivot(),
-                      {plane.middle.x, plane.middle.y, plane.cells_across},
-                      {orbit.middle.x, orbit.middle.y, orbit.middle.z, orbit.cells_across},
-                      {aim.yaw_degrees, aim.pitch_degrees}};
+    // One that is too large for a scene is refused later, and writing it out would stall every action.
+    const std::vector<Site>& selected = state.selection().sites;
+    const Stage stage{
+        display,
+        state.slicing(),
+        state.look(),
+        display.views(),
+        std::string(display.convention->name),
+        color_name(state),
+        {selected.begin(), selected.begin() + std::min<std::ptrdiff_t>(std::ssize(selected), 3001)},
+        state.moves().pivot(),
+        {plane.middle.x, plane.middle.y, plane.cells_across},
+        {orbit.middle.x, orbit.middle.y, orbit.middle.z, orbit.cells_across},
+        {aim.yaw_degrees, aim.pitch_degrees}};
     return write_scene(state.catalog(), stage, &state);
 }
 
 Result<SceneScript> capture_scene(const Workspace& state) {
     constexpr std::size_t largest_map = std::size_t{16} << 20U;
-    HEXSCOPE_TRY(map, io::to_hexmap(state.document()));
+    HEXSCOPE_TRY(map, state.selection().is_large() ? std::string() : io::to_hexmap(state.document()));
     if (map.size() > largest_map || state.selection().is_large()) {
         return Error{"a scene may hold a map of 16 MiB, and 3,000 selected cells"};
     }

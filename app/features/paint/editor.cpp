@@ -258,10 +258,10 @@ void Editor::apply(const ResizeMap& action) {
 }
 
 void Editor::apply(const CropToSelection& /*action*/) {
-    auto crop = [sites = map().selection().sites](Document& edited, Progress&) {
-        return crop_map(edited, sites);
-    };
-    workspace().edits().edit_in_background("Cropping", std::move(crop));
+    // Shared, since the job copies its function, and there may be millions.
+    const auto crop = [sites = std::make_shared<const std::vector<Site>>(map().selection().sites)](
+                          Document& edited, Progress&) { return crop_map(edited, *sites); };
+    workspace().edits().edit_in_background("Cropping", crop);
 }
 
 void Editor::apply(const MakeNoise& action) {

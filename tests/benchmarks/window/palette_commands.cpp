@@ -85,6 +85,11 @@ private:
         state.apply(CancelFileRequest{});
         state.apply(ShowModal{});
         state.apply(Present{false});
+        if (lesson_progress(state).lesson()) {
+            // The editor would otherwise stay open, and take each map into its lesson.
+            state.opening().open_sample({});
+            state.apply(CloseLesson{});
+        }
         if (state.title() != "large" || state.map().history().can_undo() || editor_of(state).is_pasting()) {
             state.opening().open(io::OpenedMap{map_, {}}, "large");
         }
