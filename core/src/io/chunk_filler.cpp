@@ -30,12 +30,12 @@ Value& ChunkFiller::find(Site site) {
         return whole_chunk(chunk_of(site), entry).values[slot_of(site)];
     }
     const auto slot = static_cast<std::uint16_t>(slot_of(site));
-    const auto place =
-        std::find(entry.slots.begin(), entry.slots.begin() + entry.listed, slot) - entry.slots.begin();
-    if (place == entry.listed) {
+    const auto end = entry.slots.begin() + entry.listed;
+    const auto found = std::find(entry.slots.begin(), end, slot);
+    if (found == end) {
         entry.slots[entry.listed++] = slot;
     }
-    return entry.values[place];
+    return entry.values[found - entry.slots.begin()];
 }
 
 ValueGrid ChunkFiller::grid() && {

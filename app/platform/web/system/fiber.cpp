@@ -11,9 +11,9 @@
 #define HEXSCOPE_ASYNCIFY(name) [[clang::import_module("asyncify"), clang::import_name(name)]]
 
 extern "C" {
-HEXSCOPE_ASYNCIFY("start_unwind") void start_unwind(void* room);
+HEXSCOPE_ASYNCIFY("start_unwind") void start_unwind(char** room);
 HEXSCOPE_ASYNCIFY("stop_unwind") void stop_unwind();
-HEXSCOPE_ASYNCIFY("start_rewind") void start_rewind(void* room);
+HEXSCOPE_ASYNCIFY("start_rewind") void start_rewind(char** room);
 HEXSCOPE_ASYNCIFY("stop_rewind") void stop_rewind();
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): Emscripten's name
 void _emscripten_stack_restore(std::uintptr_t pointer);
