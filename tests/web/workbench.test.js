@@ -68,6 +68,8 @@ test("scattered sites, a fog and a walk draw without a fault", async (t) => {
         assert.ok(!before.equals(await visitor.page.screenshot()));
     }
     await visitor.command("Open the sample island");
+    await visitor.page.setViewportSize({ width: 1440, height: 600 }); // Room for the status bar's hint.
+    await visitor.page.waitForFunction(() => hexscope.frames.canvas.width === 1440);
     await visitor.command("Walk");
     await visitor.page.mouse.move(...Object.values(await visitor.placeOf("3D view")));
     await visitor.sees(/Drag: look/);
