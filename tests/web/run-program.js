@@ -1,5 +1,5 @@
 // node run-program.js BUILD_FOLDER ARGUMENT...: runs a subcommand on the very WebAssembly that the page holds.
-import { readFileSync, readSync, writeFileSync } from "node:fs";
+import { fstatSync, readFileSync, readSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { compileFunction } from "node:vm";
 
@@ -22,6 +22,11 @@ const tops = [process.cwd(), ...words].map((path) => /^\/(?!dev\/)[^/]+/.exec(pa
 for (const top of new Set(tops.filter(Boolean))) {
     program.FS.mkdirTree(top);
     program.FS.mount(program.FS.filesystems.NODEFS, { root: top }, top);
+}
+// As on the system, this names the file that the input comes from.
+if (fstatSync(0).isFile()) {
+    program.FS.unlink("/dev/stdin");
+    program.FS.symlink(realpathSync("/dev/stdin"), "/dev/stdin");
 }
 program.FS.ignorePermissions = true; // The system checks them.
 program.FS.chdir(process.cwd());
