@@ -5,17 +5,24 @@
 
 namespace hexscope::detail {
 
-void RadixHeap::grow() {
-    const std::size_t old_size = links_.size();
-    links_.resize(old_size + old_size / 2 + 64);
-    for (std::size_t link = links_.size() - 1; link >= old_size; --link) {
-        links_[link].next = std::exchange(spare_, static_cast<std::uint32_t>(link));
+RadixHeap::Slot RadixHeap::block_over(Slot top) {
+    if (spare_ == none) {
+        const std::size_t old_blocks = below_.size();
+        below_.resize(old_blocks + old_blocks / 2 + 8);
+        items_.resize(below_.size() * block_slots);
+        keys_.resize(items_.size());
+        for (std::size_t block = below_.size() - 1; block >= old_blocks; --block) {
+            below_[block] = std::exchange(spare_, static_cast<Slot>(block * block_slots));
+        }
     }
+    const Slot first = spare_;
+    spare_ = std::exchange(below_[first / block_slots], top);
+    return first;
 }
 
 bool RadixHeap::refill() {
     if (behind_ != none) {
-        lists_[key_ % base].head = std::exchange(behind_, none);
+        stacks_[key_ % base].top = std::exchange(behind_, none);
         return true;
     }
     used_[0] &= ~(Key{1} << key_ % base);
@@ -31,17 +38,18 @@ bool RadixHeap::refill() {
         return true;
     }
     used_[level] &= used_[level] - 1;
-    const List list = std::exchange(lists_[level * base + digit], {});
-    key_ = links_[list.head].key;
-    if (list.changes == 1) { // No key above level 0 is 0, so the first counted; the rest are equal to it.
-        lists_[key_ % base].head = list.head;
+    const Stack stack = std::exchange(stacks_[level * base + digit], {});
+    key_ = keys_[stack.top];
+    if (stack.changes == 1) { // No key above level 0 is 0, so the first counted; the rest are equal to it.
+        stacks_[key_ % base].top = stack.top;
         return true;
     }
-    for (std::uint32_t link = list.head; link != none; link = links_[link].next) {
-        key_ = std::min(key_, links_[link].key);
+    for (Slot slot = stack.top; slot != none;) {
+        key_ = std::min(key_, keys_[slot]);
+        slot = slot % block_slots == 0 ? below_[slot / block_slots] : slot - 1;
     }
-    for (std::uint32_t link = list.head; link != none;) {
-        file(std::exchange(link, links_[link].next));
+    for (Slot slot = stack.top; slot != none; slot = drop(slot)) {
+        push(keys_[slot], items_[slot]);
     }
     return true;
 }

@@ -273,6 +273,8 @@ TEST(Search, RefusesBadCostsAndNamesTheCell) {
     EXPECT_EQ(with(1e308), "accepted");
     const SiteStepCosts downhill = [](Site from, Site to) { return to.q < from.q && to == Site{} ? -1 : 1; };
     EXPECT_THAT(refusal(movement_range(Stacked::flat(), {}, 3, downhill)), HasSubstr("negative"));
+    const WholeCosts lowest = [](Hex) { return std::numeric_limits<int>::lowest(); };
+    EXPECT_THAT(refusal(dijkstra(Plane{}, {}, {3, 0}, lowest)), HasSubstr("negative"));
     const WholeCosts dear = [](Hex) { return 1'000'000'000; };
     EXPECT_THAT(refusal(dijkstra(Plane{}, {}, {3, 0}, dear)), HasSubstr("add up to more"));
     EXPECT_THAT(refusal(movement_range(Plane{}, {}, -1, dear)), HasSubstr("budget"));

@@ -21,7 +21,14 @@ public:
     /// Of items with equal keys, the last one pushed is taken first.
     void push(Key key, std::uint32_t item) {
         assert(key >= key_);
-        file(make_link(key, item));
+        // An item goes under the highest digit in which its key differs from the present one.
+        const unsigned level = level_of_bit[std::bit_width((key ^ key_) | 1U) - 1];
+        const Key digit = (key >> (level * digit_bits)) % base;
+        Stack& stack = stacks_[level * base + digit];
+        stack.changes += static_cast<std::uint32_t>(keys_[stack.top] != key);
+        const Slot slot = put(stack.top, item);
+        keys_[slot] = key;
+        used_[level] |= Key{1} << digit;
     }
 
     /// As `push`, but quicker if keys tend to be within a few units of the present one.
@@ -31,40 +38,44 @@ public:
             return;
         }
         assert(key >= key_);
-        const std::uint32_t link = make_link(key, item);
-        links_[link].next = std::exchange(lists_[key % base].head, link);
+        put(stacks_[key % base].top, item);
         used_[0] |= Key{1} << key % base;
     }
 
     /// Adds an item at the present key, behind all that `push` adds there.
-    void push_behind(std::uint32_t item) {
-        const std::uint32_t link = make_link(key_, item);
-        links_[link].next = behind_;
-        behind_ = link;
-    }
+    void push_behind(std::uint32_t item) { put(behind_, item); }
 
     /// Readies the least key. False if the queue is empty.
-    bool advance() { return lists_[key_ % base].head != none || refill(); }
+    bool advance() { return stacks_[key_ % base].top != none || refill(); }
 
     /// Takes items of the present key and calls `use(item)` with each, until that returns false or none is
     /// left. Requires that `advance` has just returned true, and that `use` does not change the queue.
     template <typename Use>
     void take_while(Use use) {
-        std::uint32_t& head = lists_[key_ % base].head;
-        Link* const links = links_.data();
-        Link* last = nullptr;
-        std::uint32_t next = head;
-        do {
-            last = &links[next];
-            next = last->next;
-        } while (use(last->item) && next != none);
-        last->next = std::exchange(spare_, std::exchange(head, next));
+        const std::uint32_t* const items = items_.data();
+        Slot top = stacks_[key_ % base].top;
+        bool wants_more = true;
+        while (wants_more && top != none) {
+            wants_more = use(items[top]);
+            top = drop(top);
+        }
+        stacks_[key_ % base].top = top;
     }
 
-    [[nodiscard]] std::size_t bytes() const { return sizeof(*this) + links_.capacity() * sizeof(Link); }
+    [[nodiscard]] std::size_t bytes() const {
+        return sizeof(*this) + keys_.capacity() * sizeof(Key) +
+               (items_.capacity() + below_.capacity()) * sizeof(Slot);
+    }
 
 private:
-    static constexpr std::uint32_t none = 0;
+    /// Stacks are chains of blocks, so that most items lie beside the next one to be taken.
+    using Slot = std::uint32_t;
+    static constexpr Slot block_slots = 64;
+
+    /// The last slot of the first block, which is never used and whose key stays 0. An empty stack thus
+    /// seems to have a full block on top.
+    static constexpr Slot none = block_slots - 1;
+
     static constexpr unsigned digit_bits = 6;
     static constexpr std::size_t base = 64;
     static constexpr std::size_t levels = 11;
@@ -77,47 +88,41 @@ private:
         return table;
     }();
 
-    struct Link {
-        Key key = 0;
-        std::uint32_t item = 0;
-        std::uint32_t next = none;
-    };
-
-    struct List {
-        std::uint32_t head = none;
+    struct Stack {
+        Slot top = none;
         std::uint32_t changes = 0; ///< How often the key changed as it grew from empty; unused at level 0.
     };
 
-    std::uint32_t make_link(Key key, std::uint32_t item) {
-        if (spare_ == none) [[unlikely]] {
-            grow();
+    /// Returns the new top.
+    Slot put(Slot& top, std::uint32_t item) {
+        Slot slot = top + 1;
+        if (slot % block_slots == 0) [[unlikely]] {
+            slot = block_over(top);
         }
-        const std::uint32_t link = spare_;
-        spare_ = links_[link].next;
-        links_[link].key = key;
-        links_[link].item = item;
-        return link;
+        top = slot;
+        items_[slot] = item;
+        return slot;
     }
 
-    /// An item goes under the highest digit in which its key differs from the present one.
-    void file(std::uint32_t link) {
-        const Key key = links_[link].key;
-        const unsigned level = level_of_bit[std::bit_width((key ^ key_) | 1U) - 1];
-        const Key digit = (key >> (level * digit_bits)) % base;
-        List& list = lists_[level * base + digit];
-        list.changes += static_cast<std::uint32_t>(links_[list.head].key != key);
-        links_[link].next = std::exchange(list.head, link);
-        used_[level] |= Key{1} << digit;
+    /// Returns the slot under `top`, and frees a block that this empties.
+    Slot drop(Slot top) {
+        if (top % block_slots == 0) [[unlikely]] {
+            return std::exchange(below_[top / block_slots], std::exchange(spare_, top));
+        }
+        return top - 1;
     }
 
-    void grow();
+    /// The first slot of a new block.
+    Slot block_over(Slot top);
     bool refill();
 
-    std::vector<Link> links_ = std::vector<Link>(1); ///< The first is `none`, whose key stays 0.
-    std::array<List, levels * base> lists_{};
-    std::array<std::uint64_t, levels> used_{}; ///< A bit for each list that may hold something.
-    std::uint32_t behind_ = none;
-    std::uint32_t spare_ = none;
+    std::vector<std::uint32_t> items_ = std::vector<std::uint32_t>(block_slots);
+    std::vector<Key> keys_ = std::vector<Key>(block_slots); ///< Read only above level 0.
+    std::vector<Slot> below_ = std::vector<Slot>(1); ///< By block: the slot under it, or the next spare.
+    std::array<Stack, levels * base> stacks_{};
+    std::array<std::uint64_t, levels> used_{}; ///< A bit for each stack that may hold something.
+    Slot behind_ = none;
+    Slot spare_ = none;
     Key key_ = 0;
 };
 

@@ -104,7 +104,7 @@ using SearchPages = Pages<SearchPage<Stored>>;
 /// Cells of one key that are visited together, and the steps that lead on from them.
 template <typename Stored, typename Cost>
 struct Batch {
-    static constexpr std::size_t most_visits = 32;
+    static constexpr std::size_t most_visits = 64;
     static constexpr std::size_t most_steps = 12 * most_visits;
 
     std::array<CellId, most_visits> ids;
@@ -113,6 +113,12 @@ struct Batch {
     std::array<StepWord, most_steps> steps;
     std::array<CellRecord<Stored>*, most_steps> ends; ///< Where each step leads.
     std::array<Cost, most_steps> prices;
+
+    /// Turns `price_of(from, step)` into a function of the step's place in the batch.
+    template <typename PriceOf>
+    [[nodiscard]] auto by_place(PriceOf price_of) const {
+        return [this, price_of](std::size_t i) { return price_of(ids[steps[i].visit()], steps[i]); };
+    }
 };
 
 /// True if the page at `origin`, and the cells beside it, are in range.
@@ -155,6 +161,7 @@ void for_each_beside(SearchPages<Stored>& pages, CellId id, std::size_t visit, U
             within_page(way);
             return;
         }
+        
         std::uint32_t& number = page.around[row / side * 3 + column / side];
         if (number == PageIndex::absent) [[unlikely]] {
             number = pages.touch_beside(id, way) / page_cells;

@@ -224,9 +224,8 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
                                               std::size_t count) {
     const auto cell = [&pages](CellId id) { return as_cell<Cell>(pages.site(id)); };
     if (plan_.toward_sources) {
-        return lower_costs<false>(batch, count, [this, cell](CellId from, Step step) {
-            return price_of(cell(from), cell(step.id()));
-        });
+        const auto ask = [this, cell](CellId from, Step step) { return price_of(cell(from), cell(step.id())); };
+        return lower_costs<false>(batch, count, batch.by_place(ask));
     }
     const auto ask = [this, cell](CellId from, Step step) {
         return detail::step_cost(cost_of_, cell(from), cell(step.id()));
@@ -244,9 +243,12 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
             }
             return Price(coded.cost(code));
         };
-        return lower_costs<true>(batch, count, read);
+        return lower_costs<true>(batch, count, batch.by_place(read));
+    } else if constexpr (is_whole && !is_per_edge) {
+        const std::size_t open = drop_walls(batch, count, batch.by_place(ask));
+        return lower_costs<false>(batch, open, [&batch](std::size_t i) { return std::optional(batch.prices[i]); });
     } else {
-        return lower_costs<!is_per_edge>(batch, count, ask);
+        return lower_costs<!is_per_edge>(batch, count, batch.by_place(ask));
     }
 }
 
@@ -272,15 +274,40 @@ std::size_t Search<Grid, CostOf>::price_linked_steps(Batch<Stored>& batch, std::
         const detail::StepEffect& effect = steps.effect(link);
         return coded.cost(code) * effect.keeps + effect.adds;
     };
-    return lower_costs<false>(batch, count, read);
+    return lower_costs<false>(batch, count, batch.by_place(read));
+}
+
+/// Prices the batch's steps, closes the walls and keeps the other steps; returns how many. No processor can
+/// predict walls, so each answer is first made one number, which compilers choose without a branch. They
+/// keep the branch around arithmetic with fractions, so only whole costs gain.
+template <Topology Grid, typename CostOf>
+template <typename Stored, typename PriceAt>
+std::size_t Search<Grid, CostOf>::drop_walls(Batch<Stored>& batch, std::size_t count, PriceAt price_at) {
+    constexpr Cost wall = std::numeric_limits<Cost>::lowest();
+    for (std::size_t i = 0; i < count; ++i) {
+        Price asked = price_at(i);
+        batch.prices[i] = asked ? std::max(static_cast<Cost>(*asked), wall + 1) : wall;
+    }
+    std::size_t open = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        detail::CellRecord<Stored>* const end = batch.ends[i];
+        const Cost price = batch.prices[i];
+        const auto is_open = static_cast<Cost>(price != wall);
+        end->cost *= is_open;
+        batch.steps[open] = batch.steps[i];
+        batch.ends[open] = end;
+        batch.prices[open] = price;
+        open += static_cast<std::size_t>(is_open);
+    }
+    return open;
 }
 
 /// Lowers the costs that the batch's steps can lower, and keeps those steps and their prices; returns how
 /// many.
 template <Topology Grid, typename CostOf>
-template <bool IsPerCell, typename Stored, typename PriceOf>
+template <bool IsPerCell, typename Stored, typename PriceAt>
 std::size_t Search<Grid, CostOf>::lower_costs(Batch<Stored>& batch, std::size_t count,
-                                              PriceOf price_of_step) {
+                                              PriceAt price_at) {
     const Cost least = least_;
     const Cost most = most_;
     std::size_t kept = 0;
@@ -288,7 +315,7 @@ std::size_t Search<Grid, CostOf>::lower_costs(Batch<Stored>& batch, std::size_t 
         const Step step = batch.steps[i];
         detail::CellRecord<Stored>* const end = batch.ends[i];
         // Not const, which would make GCC keep it in memory.
-        Price asked = price_of_step(batch.ids[step.visit()], step);
+        auto asked = price_at(i);
         if (!asked) {
             if constexpr (IsPerCell) {
                 end->cost = 0; // No step can improve on 0, so the wall is not asked about again.
@@ -349,7 +376,7 @@ void Search<Grid, CostOf>::queue_steps(const Batch<Stored>& batch, std::size_t c
             queue_.push_behind(step.id()); // Free cells flood evenly, rather than in one endless dive.
         } else if (is_single_file && price <= saving) [[unlikely]] {
             keep_straightest_on_top(step.id());
-        } else if (is_whole) {
+        } else if (std::integral<Stored>) {
             queue_.push_near(raised(key, price, saving), step.id());
         } else {
             queue_.push(raised(key, price, saving), step.id());

@@ -169,8 +169,10 @@ private:
     std::size_t price_steps(const Pages<Stored>& pages, Batch<Stored>& batch, std::size_t count);
     template <typename Stored, typename Ask>
     HEXSCOPE_OUT_OF_LINE std::size_t price_linked_steps(Batch<Stored>& batch, std::size_t count, Ask ask);
-    template <bool IsPerCell, typename Stored, typename PriceOf>
-    HEXSCOPE_HOT_LOOP std::size_t lower_costs(Batch<Stored>& batch, std::size_t count, PriceOf price_of_step);
+    template <typename Stored, typename PriceAt>
+    HEXSCOPE_HOT_LOOP std::size_t drop_walls(Batch<Stored>& batch, std::size_t count, PriceAt price_at);
+    template <bool IsPerCell, typename Stored, typename PriceAt>
+    HEXSCOPE_HOT_LOOP std::size_t lower_costs(Batch<Stored>& batch, std::size_t count, PriceAt price_at);
     template <typename Stored>
     HEXSCOPE_HOT_LOOP void queue_steps(const Batch<Stored>& batch, std::size_t count, bool is_single_file);
     HEXSCOPE_OUT_OF_LINE void reject_step(CellId from, CellId to, Cost price, bool is_unreached);
@@ -204,12 +206,12 @@ private:
         return least_ * static_cast<Cost>(steps_left(field_.cell_of(from)) - steps_left(field_.cell_of(to)));
     }
 
-    /// Where links cost fractions, keys start at the double whose last bit is one part. The next cost is
-    /// then the next key, which the queue finds at once.
+    /// Where costs are whole numbers of parts, keys start at the double whose last bit is one part. The next
+    /// cost is then the next key, which the queue finds at once.
     [[nodiscard]] Key first_key() const {
         const auto parts = static_cast<double>(field_.parts_);
         const double least = static_cast<double>(least_) * parts;
-        return field_.is_narrow_ && parts > 1 && least == std::floor(least)
+        return field_.is_narrow_ && least == std::floor(least)
                    ? std::bit_cast<Key>(0x1p52 / parts)
                    : 0;
     }
