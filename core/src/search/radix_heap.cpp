@@ -5,7 +5,7 @@
 
 namespace hexscope::detail {
 
-RadixHeap::Slot RadixHeap::block_over(Slot top) {
+RadixHeap::Slot RadixHeap::add_block(std::size_t stack) {
     if (spare_ == none) {
         const std::size_t old_blocks = below_.size();
         below_.resize(old_blocks + old_blocks / 2 + 8);
@@ -16,13 +16,14 @@ RadixHeap::Slot RadixHeap::block_over(Slot top) {
         }
     }
     const Slot first = spare_;
-    spare_ = std::exchange(below_[first / block_slots], top);
+    spare_ = std::exchange(below_[first / block_slots], tops_[stack]);
+    used_[stack / base] |= Key{1} << stack % base;
     return first;
 }
 
 bool RadixHeap::refill() {
-    if (behind_ != none) {
-        stacks_[key_ % base].top = std::exchange(behind_, none);
+    if (tops_[behind] != none) {
+        tops_[key_ % base] = std::exchange(tops_[behind], none);
         return true;
     }
     used_[0] &= ~(Key{1} << key_ % base);
@@ -38,17 +39,21 @@ bool RadixHeap::refill() {
         return true;
     }
     used_[level] &= used_[level] - 1;
-    const Stack stack = std::exchange(stacks_[level * base + digit], {});
-    key_ = keys_[stack.top];
-    if (stack.changes == 1) { // No key above level 0 is 0, so the first counted; the rest are equal to it.
-        stacks_[key_ % base].top = stack.top;
+    const Slot top = std::exchange(tops_[level * base + digit], none);
+    Key least = keys_[top];
+    Key differences = 0;
+    for (Slot last = top; last != none; last = below_[last / block_slots]) {
+        for (Slot slot = last - last % block_slots; slot <= last; ++slot) {
+            least = std::min(least, keys_[slot]);
+            differences |= keys_[slot] ^ keys_[top];
+        }
+    }
+    key_ = least;
+    if (differences == 0) {
+        tops_[key_ % base] = top;
         return true;
     }
-    for (Slot slot = stack.top; slot != none;) {
-        key_ = std::min(key_, keys_[slot]);
-        slot = slot % block_slots == 0 ? below_[slot / block_slots] : slot - 1;
-    }
-    for (Slot slot = stack.top; slot != none; slot = drop(slot)) {
+    for (Slot slot = top; slot != none; slot = drop(slot)) {
         push(keys_[slot], items_[slot]);
     }
     return true;

@@ -24,11 +24,8 @@ public:
         // An item goes under the highest digit in which its key differs from the present one.
         const unsigned level = level_of_bit[std::bit_width((key ^ key_) | 1U) - 1];
         const Key digit = (key >> (level * digit_bits)) % base;
-        Stack& stack = stacks_[level * base + digit];
-        stack.changes += static_cast<std::uint32_t>(keys_[stack.top] != key);
-        const Slot slot = put(stack.top, item);
+        const Slot slot = put(level * base + digit, item);
         keys_[slot] = key;
-        used_[level] |= Key{1} << digit;
     }
 
     /// As `push`, but quicker if keys tend to be within a few units of the present one.
@@ -38,33 +35,32 @@ public:
             return;
         }
         assert(key >= key_);
-        put(stacks_[key % base].top, item);
-        used_[0] |= Key{1} << key % base;
+        put(key % base, item);
     }
 
     /// Adds an item at the present key, behind all that `push` adds there.
-    void push_behind(std::uint32_t item) { put(behind_, item); }
+    void push_behind(std::uint32_t item) { put(behind, item); }
 
     /// Readies the least key. False if the queue is empty.
-    bool advance() { return stacks_[key_ % base].top != none || refill(); }
+    bool advance() { return tops_[key_ % base] != none || refill(); }
 
     /// Takes items of the present key and calls `use(item)` with each, until that returns false or none is
     /// left. Requires that `advance` has just returned true, and that `use` does not change the queue.
     template <typename Use>
     void take_while(Use use) {
         const std::uint32_t* const items = items_.data();
-        Slot top = stacks_[key_ % base].top;
+        Slot top = tops_[key_ % base];
         bool wants_more = true;
         while (wants_more && top != none) {
             wants_more = use(items[top]);
             top = drop(top);
         }
-        stacks_[key_ % base].top = top;
+        tops_[key_ % base] = top;
     }
 
     [[nodiscard]] std::size_t bytes() const {
         return sizeof(*this) + keys_.capacity() * sizeof(Key) +
-               (items_.capacity() + below_.capacity()) * sizeof(Slot);
+               (items_.capacity() + below_.capacity() + tops_.capacity()) * sizeof(Slot);
     }
 
 private:
@@ -72,13 +68,14 @@ private:
     using Slot = std::uint32_t;
     static constexpr Slot block_slots = 64;
 
-    /// The last slot of the first block, which is never used and whose key stays 0. An empty stack thus
-    /// seems to have a full block on top.
+    /// The last slot of the first block, which is never used. An empty stack thus seems to have a full block
+    /// on top.
     static constexpr Slot none = block_slots - 1;
 
     static constexpr unsigned digit_bits = 6;
     static constexpr std::size_t base = 64;
     static constexpr std::size_t levels = 11;
+    static constexpr std::size_t behind = levels * base; ///< The stack of `push_behind`.
 
     static constexpr std::array<std::uint8_t, 64> level_of_bit = [] {
         std::array<std::uint8_t, 64> table{};
@@ -88,18 +85,13 @@ private:
         return table;
     }();
 
-    struct Stack {
-        Slot top = none;
-        std::uint32_t changes = 0; ///< How often the key changed as it grew from empty; unused at level 0.
-    };
-
-    /// Returns the new top.
-    Slot put(Slot& top, std::uint32_t item) {
-        Slot slot = top + 1;
+    /// Returns the stack's new top.
+    Slot put(std::size_t stack, std::uint32_t item) {
+        Slot slot = tops_[stack] + 1;
         if (slot % block_slots == 0) [[unlikely]] {
-            slot = block_over(top);
+            slot = add_block(stack);
         }
-        top = slot;
+        tops_[stack] = slot;
         items_[slot] = item;
         return slot;
     }
@@ -112,16 +104,15 @@ private:
         return top - 1;
     }
 
-    /// The first slot of a new block.
-    Slot block_over(Slot top);
+    /// Returns the block's first slot.
+    Slot add_block(std::size_t stack);
     bool refill();
 
     std::vector<std::uint32_t> items_ = std::vector<std::uint32_t>(block_slots);
     std::vector<Key> keys_ = std::vector<Key>(block_slots); ///< Read only above level 0.
     std::vector<Slot> below_ = std::vector<Slot>(1); ///< By block: the slot under it, or the next spare.
-    std::array<Stack, levels * base> stacks_{};
-    std::array<std::uint64_t, levels> used_{}; ///< A bit for each stack that may hold something.
-    Slot behind_ = none;
+    std::vector<Slot> tops_ = std::vector<Slot>(behind + 1, none); ///< By level and digit.
+    std::array<std::uint64_t, levels + 1> used_{}; ///< A bit for each stack that may hold something.
     Slot spare_ = none;
     Key key_ = 0;
 };

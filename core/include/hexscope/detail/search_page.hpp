@@ -104,7 +104,7 @@ using SearchPages = Pages<SearchPage<Stored>>;
 /// Cells of one key that are visited together, and the steps that lead on from them.
 template <typename Stored, typename Cost>
 struct Batch {
-    static constexpr std::size_t most_visits = 64;
+    static constexpr std::size_t most_visits = 32;
     static constexpr std::size_t most_steps = 12 * most_visits;
 
     std::array<CellId, most_visits> ids;
@@ -161,7 +161,7 @@ void for_each_beside(SearchPages<Stored>& pages, CellId id, std::size_t visit, U
             within_page(way);
             return;
         }
-        
+
         std::uint32_t& number = page.around[row / side * 3 + column / side];
         if (number == PageIndex::absent) [[unlikely]] {
             number = pages.touch_beside(id, way) / page_cells;

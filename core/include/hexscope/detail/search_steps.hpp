@@ -149,6 +149,7 @@ std::size_t Search<Grid, CostOf>::take_visits(Pages<Stored>& pages, Batch<Stored
             return true;
         }
         detail::SearchPage<Stored>& page = pages.page(id);
+
         page.prefetch_beside(id % page_cells);
         if (has_codes && !step_codes_.empty()) {
             HEXSCOPE_PREFETCH(&(*step_codes_[id / page_cells])[id % page_cells]);
@@ -224,7 +225,9 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
                                               std::size_t count) {
     const auto cell = [&pages](CellId id) { return as_cell<Cell>(pages.site(id)); };
     if (plan_.toward_sources) {
-        const auto ask = [this, cell](CellId from, Step step) { return price_of(cell(from), cell(step.id())); };
+        const auto ask = [this, cell](CellId from, Step step) {
+            return price_of(cell(from), cell(step.id()));
+        };
         return lower_costs<false>(batch, count, batch.by_place(ask));
     }
     const auto ask = [this, cell](CellId from, Step step) {
@@ -246,7 +249,8 @@ std::size_t Search<Grid, CostOf>::price_steps(const Pages<Stored>& pages, Batch<
         return lower_costs<true>(batch, count, batch.by_place(read));
     } else if constexpr (is_whole && !is_per_edge) {
         const std::size_t open = drop_walls(batch, count, batch.by_place(ask));
-        return lower_costs<false>(batch, open, [&batch](std::size_t i) { return std::optional(batch.prices[i]); });
+        return lower_costs<false>(batch, open,
+                                  [&batch](std::size_t i) { return std::optional(batch.prices[i]); });
     } else {
         return lower_costs<!is_per_edge>(batch, count, batch.by_place(ask));
     }
@@ -306,8 +310,7 @@ std::size_t Search<Grid, CostOf>::drop_walls(Batch<Stored>& batch, std::size_t c
 /// many.
 template <Topology Grid, typename CostOf>
 template <bool IsPerCell, typename Stored, typename PriceAt>
-std::size_t Search<Grid, CostOf>::lower_costs(Batch<Stored>& batch, std::size_t count,
-                                              PriceAt price_at) {
+std::size_t Search<Grid, CostOf>::lower_costs(Batch<Stored>& batch, std::size_t count, PriceAt price_at) {
     const Cost least = least_;
     const Cost most = most_;
     std::size_t kept = 0;
@@ -376,7 +379,7 @@ void Search<Grid, CostOf>::queue_steps(const Batch<Stored>& batch, std::size_t c
             queue_.push_behind(step.id()); // Free cells flood evenly, rather than in one endless dive.
         } else if (is_single_file && price <= saving) [[unlikely]] {
             keep_straightest_on_top(step.id());
-        } else if (std::integral<Stored>) {
+        } else if (is_whole) {
             queue_.push_near(raised(key, price, saving), step.id());
         } else {
             queue_.push(raised(key, price, saving), step.id());

@@ -206,12 +206,12 @@ private:
         return least_ * static_cast<Cost>(steps_left(field_.cell_of(from)) - steps_left(field_.cell_of(to)));
     }
 
-    /// Where costs are whole numbers of parts, keys start at the double whose last bit is one part. The next
-    /// cost is then the next key, which the queue finds at once.
+    /// Where links cost fractions, keys start at the double whose last bit is one part. The next cost is
+    /// then the next key, which the queue finds at once.
     [[nodiscard]] Key first_key() const {
         const auto parts = static_cast<double>(field_.parts_);
         const double least = static_cast<double>(least_) * parts;
-        return field_.is_narrow_ && least == std::floor(least)
+        return field_.is_narrow_ && parts > 1 && least == std::floor(least)
                    ? std::bit_cast<Key>(0x1p52 / parts)
                    : 0;
     }
