@@ -58,7 +58,11 @@ std::string csv_cell(Site site, const Convention& convention) {
 }
 
 std::string csv_cell_heading(const Convention& convention) {
-    return convention.labels != LabelStyle::none ? "hex" : join(convention.axes, ",", std::identity{});
+    if (convention.labels != LabelStyle::none) {
+        return "hex";
+    }
+    // HexJSON's own q and r would pass for axial ones.
+    return convention.engine == Engine::hexjson ? "col,row" : join(convention.axes, ",", std::identity{});
 }
 
 } // namespace hexscope::io

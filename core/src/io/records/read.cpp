@@ -45,18 +45,18 @@ std::vector<Loss> losses(const Document& document, const WrittenMap& written,
                          const Destination& destination) {
     std::vector<Loss> found = extras_of(document);
     const auto read_back = [&]() -> Result<Document> {
-        HEXSCOPE_TRY(table, read_table(written.bytes, "", {}, {.encoding = "UTF-8"}));
-        // HexJSON's q and r would pass for axial ones.
         const Convention& written_in = with_labels(destination.coords(document), LabelStyle::none);
-        const bool is_mistaken = table.format == TableFormat::delimited &&
-                                 written_in.engine == Engine::hexjson && table.convention != nullptr &&
-                                 !table.convention->has_layer();
-        const Convention& convention =
-            table.convention != nullptr && !is_mistaken ? *table.convention : written_in;
-        if (table.convention == nullptr || is_mistaken) {
+        Result<Table> read = read_table(written.bytes, "", {}, {.encoding = "UTF-8"});
+        const bool is_in_doubt = !read && read.error().code == ErrorCode::ambiguous;
+        if (is_in_doubt) {
+            read = read_table(written.bytes, "", {}, {.encoding = "UTF-8", .read_as = &written_in});
+        }
+        HEXSCOPE_TRY(table, std::move(read));
+        const Convention& convention = table.convention != nullptr ? *table.convention : written_in;
+        if (table.convention == nullptr || is_in_doubt) {
             found.push_back(
                 {Loss::Of::coordinates, fmt::format("CSV does not name its convention; read it with --{} {}.",
-                                                    is_mistaken ? "read-as" : "coords", convention.name)});
+                                                    is_in_doubt ? "read-as" : "coords", convention.name)});
         }
         HEXSCOPE_TRY(placed, place_as(std::move(table), convention));
         return placed.document();

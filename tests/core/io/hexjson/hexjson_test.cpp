@@ -134,7 +134,26 @@ TEST_F(HexJson, ItsCsvIsReadInTheSameNumbersWhenAsked) {
               1);
     const io::PreparedSave table = must(io::prepare_save(must(open(cartogram)).document, path("a.csv")));
     EXPECT_THAT(losses_of(table),
-                AllOf(HasSubstr("read it with --read-as hexjson-odd-r"), Not(HasSubstr("changes in"))));
+                AllOf(HasSubstr("read it with --coords hexjson-odd-r"), Not(HasSubstr("changes in"))));
+}
+
+TEST_F(HexJson, ItsTableOfPlacesIsNotTakenForAxialButAGamesTilesAndTownsAre) {
+    const auto read = [](const std::function<std::string(int)>& name, int spacing,
+                         const io::ReadOptions& options = {}) {
+        std::string text = "id,name,q,r\n";
+        for (int i = 0; i < 12; ++i) {
+            text += fmt::format("E0{},{},{},{}\n", i, name(i), i % 4 * spacing, i / 4 * spacing);
+        }
+        const Result<io::Table> table = io::read_table(text, "t.csv", {}, options);
+        return table ? std::string(table->convention->name) : table.error().message();
+    };
+    const auto place = [](int i) { return fmt::format("{:c}ton", 'A' + i); };
+    EXPECT_THAT(read(place, 1), HasSubstr("--read-as hexjson-odd-r"));
+    EXPECT_EQ(read(place, 1, {.may_guess = true}), "hexjson-odd-r");
+    EXPECT_EQ(read(place, 1, {.read_as = &convention("axial")}), "axial");
+    EXPECT_EQ(read(place, 3), "axial");
+    EXPECT_EQ(read([](int i) { return fmt::format("Tile_{}", i); }, 1), "axial");
+    EXPECT_EQ(read([](int i) { return i % 2 == 0 ? "grass" : "sand"; }, 1), "axial");
 }
 
 TEST_F(HexJson, ATableJoinsByItsColumnOfIds) {

@@ -1,6 +1,7 @@
 // What a builder concludes once it has seen every row.
 
 #include "builder.hpp"
+#include "cartogram.hpp"
 
 #include <hexscope/text.hpp>
 
@@ -140,6 +141,15 @@ Table TableBuilder::table(std::string name) const {
         if (const auto nulls = nulls_.find(column.name()); nulls != nulls_.end()) {
             table.columns.back().nulls = nulls->second;
         }
+    }
+    if (table.format == TableFormat::delimited && !declares_convention() && named == &convention("axial") &&
+        table.axes.size() == 2 && is_cartogram(table)) {
+        table.convention = &convention("hexjson-odd-r");
+        table.guesses.push_back({Guess::Of::convention, 0,
+                                 "q and r could be axial, or a column and a row, as in the table of places "
+                                 "that comes with a HexJSON map; give --read-as axial, or that map's "
+                                 "layout, such as --read-as hexjson-odd-r",
+                                 true});
     }
     return table;
 }
