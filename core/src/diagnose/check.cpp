@@ -144,6 +144,11 @@ std::string Report::verdict() const {
         }
         text += fmt::format(" The log cannot tell {} from {}.", assumed.coords->name, listed(names));
     }
+    if (const std::optional<Board>& board = assumed.board; board && board->first == ColumnRow{1, 1}) {
+        text += fmt::format(" If the board should begin at 0,0, its edge has > 0 for >= 0; check it with "
+                            "--board {}x{}.",
+                            board->size.x + 1, board->size.y + 1);
+    }
     return text;
 }
 

@@ -95,6 +95,28 @@ TEST(Rules, CellsOffAStatedBoardMayBeListedButNotByAMisplacedEdge) {
     EXPECT_THAT(report["causes"][0]["yours"].get<std::string>(), HasSubstr("cell.x <= board.x"));
 }
 
+TEST(Rules, OneShortListShowsOnlyAnEdgeAtZero) {
+    const auto verdict = [](const char* record) {
+        return type_command("check - --coords odd-r", fmt::format(R"({{"op":"neighbors",{}}})", record)).out;
+    };
+    EXPECT_THAT(verdict(R"("in":[[5,5]],"got":[[4,5],[5,4],[5,6]])"), HasSubstr("1 of 1 answer is wrong."));
+    EXPECT_THAT(verdict(R"("in":[[0,0]],"got":[[1,0],[0,1]])"), HasSubstr("The answer is right"));
+}
+
+TEST(Rules, ABoardFromOneIsNamedWithTheBugThatLooksTheSame) {
+    std::istringstream lines(
+        bounded_log([](Cell from, Cell cell) { return is_off_board(from, cell) || cell[0] * cell[1] == 0; }));
+    std::string log;
+    for (std::string line; std::getline(lines, line);) {
+        const nlohmann::json asked = nlohmann::json::parse(line)["in"][0];
+        log += asked[0] != 0 && asked[1] != 0 ? line + '\n' : "";
+    }
+    EXPECT_THAT(output_of("check - --coords odd-r", log),
+                testing::AllOf(HasSubstr("board from 1,1."), HasSubstr("check it with --board 12x10")));
+    EXPECT_THAT(type_command("check - --coords odd-r --board 12x10", log).out,
+                HasSubstr("`cell.x > 0` for `cell.x >= 0`"));
+}
+
 TEST(Rules, BoardsOfOtherShapesAreAssumed) {
     const auto assumed_for = [](const std::function<bool(Hex)>& has) {
         std::string log;

@@ -90,12 +90,14 @@ struct Support {
     bool has_no_pick = false; ///< A pixel beyond the board gave no cell, which only an edge explains.
     std::set<Hex> sides{};    ///< Where the cells that are left out lie, from the cell that is asked about.
 
-    [[nodiscard]] bool is_enough(const Shape& shape) const {
+    [[nodiscard]] bool is_enough(const Shape& shape, std::size_t records) const {
         if (shape.is_unusual()) {
             return excused == wrong && excused >= 4 && sides.size() >= 4;
         }
         // With one side only, the simpler story is a direction that is missing everywhere.
-        const bool is_whole_story = excused == wrong && (at_zero > 0 || sides.size() >= 2);
+        // And a far edge can be fitted to whatever one or two short lists leave out.
+        const bool shows_far_edge = sides.size() >= (records >= 3 ? 2 : directions.size() + 1);
+        const bool is_whole_story = excused == wrong && (at_zero > 0 || shows_far_edge);
         return is_whole_story || has_no_pick ||
                (sides.size() >= 3 && (on_rim >= 3 || at_zero >= 3 || (excused >= 3 && 2 * excused >= wrong)));
     }
@@ -219,7 +221,8 @@ private:
             }
             proposal.rules.board = shape.board_for(hull);
             const Support support = support_for(proposal);
-            if (!support.is_enough(shape) || std::pair(support.excused, support.on_rim) <= most) {
+            if (!support.is_enough(shape, log_.entries.size()) ||
+                std::pair(support.excused, support.on_rim) <= most) {
                 continue;
             }
             most = {support.excused, support.on_rim};
