@@ -211,9 +211,13 @@ Status run_frame(const Arguments& arguments, Console console) {
     Listing listing{number, timeline.moment(frame, lastings, timeline.number(frame) != number)};
     HEXSCOPE_TRY(convention, read_map_convention(arguments, listing.moment.document));
     listing.convention = convention;
-    std::erase_if(listing.moment.alerts, [&](const io::Alert& alert) {
+    const std::size_t hidden = std::erase_if(listing.moment.alerts, [&](const io::Alert& alert) {
         return timeline.is_normal(alert.kind) && !arguments.has("--all-alerts");
     });
+    if (hidden > 0) {
+        console.note(fmt::format("--all-alerts adds {} of a kind that is common in this trace",
+                                 count_of(static_cast<Coord>(hidden), "alert")));
+    }
     warn_of_unread(timeline, console);
     console.out << (arguments.has("--json") ? frame_json(listing)
                                             : frame_text(listing, timeline.frame_word()));

@@ -124,28 +124,44 @@ std::set<std::uint32_t> find_printed_kinds(std::span<const Sighting> sightings, 
     return kinds;
 }
 
-/// Where long moves are common, they run from the usual one up without a break.
+/// Where long moves are common, they run from the usual one up without a break. Those that are far longer
+/// than the same entities' other moves are leaps, however many there are.
 Coord find_stride(std::span<const Sighting> sightings, const Habits& habits, const Stacking& stacking) {
-    std::map<std::uint32_t, Site> sites;
+    struct Mover {
+        Site site;
+        std::size_t steps = 0; ///< Moves of one cell.
+        bool has_long_moves = false;
+    };
+    std::map<std::uint32_t, Mover> movers;
     std::vector<Coord> long_moves;
-    std::size_t moves = 0;
     for (const Sighting& one : sightings) {
         if (const std::uint32_t entity = habits.entity_of(*one.thing); entity != no_index) {
-            const Coord distance = stacking.distance(
-                std::exchange(sites.try_emplace(entity, one.site).first->second, one.site), one.site);
-            moves += distance > 0 ? 1 : 0;
+            Mover& mover = movers.try_emplace(entity, Mover{one.site}).first->second;
+            const Coord distance = stacking.distance(std::exchange(mover.site, one.site), one.site);
+            mover.steps += distance == 1 ? 1 : 0;
             if (distance > 1) {
+                mover.has_long_moves = true;
                 long_moves.push_back(distance);
             }
         }
     }
-    if (long_moves.size() < 5 || 5 * long_moves.size() < moves) {
+    std::size_t steps = 0;
+    std::size_t steps_of_striders = 0;
+    for (const auto& [entity, mover] : movers) {
+        steps += mover.steps;
+        steps_of_striders += mover.has_long_moves ? mover.steps : 0;
+    }
+    if (long_moves.size() < 5 || 4 * long_moves.size() < steps) {
         return 1;
     }
     std::ranges::sort(long_moves);
     const auto is_break = [](Coord shorter, Coord longer) { return longer > shorter + 1; };
-    const auto last =
-        std::adjacent_find(long_moves.begin() + std::ssize(long_moves) / 2, long_moves.end(), is_break);
+    const bool mostly_walk = steps_of_striders > long_moves.size();
+    if (mostly_walk && long_moves.front() > 3) {
+        return 1;
+    }
+    const auto last = std::adjacent_find(long_moves.begin() + (mostly_walk ? 0 : std::ssize(long_moves) / 2),
+                                         long_moves.end(), is_break);
     return last != long_moves.end() ? *last : long_moves.back();
 }
 
