@@ -249,6 +249,16 @@ def center(cell, size):
     EXPECT_THAT(checked("y // 0").out, HasSubstr("ZeroDivisionError"));
 }
 
+TEST_F(GameCode, OnAnEndlessMapAGoalThatIsWalledInEndsTheSearch) {
+    scratch.write("hexgrid.py", output_of("code --lang python --coords axial"));
+    const std::string program = scratch.write("walls.py", R"(import hexgrid
+def cost(cell):
+    return None if hexgrid.distance(cell, (9, 0)) == 3 else 1
+print([len(hexgrid.find_path(start, (9, 0), cost)) for start in [(0, 0), (6, 0), (7, 0), (9, 0)]])
+)");
+    EXPECT_EQ(output({"timeout", "60", "python3", "-B", program}), "[0, 4, 3, 1]\n");
+}
+
 TEST_F(GameCode, AnExcerptHasWhatItCallsAndNoMore) {
     const std::string excerpt = output_of("code --lang python --coords even-q --function line");
     for (const char* name : {"line", "distance", "_nearest", "to_axial", "from_axial"}) {
