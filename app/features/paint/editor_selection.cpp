@@ -227,9 +227,9 @@ void Editor::apply(const FlipSelection& /*action*/) {
     abandon_edit();
     const std::vector<Site>& sites = map().selection().sites;
     auto work = [this, document = map().committed(), sites]() -> Finish {
-        return [this, moved = moved_cells(document, plan_flip(document.stacking, sites), Isometry{})] {
-            commit_move(*moved);
-        };
+        const auto moved = std::make_shared<MovedCells>(MovedCells{document, {}});
+        moved->sites = flip_values(moved->document, sites);
+        return [this, moved] { commit_move(*moved); };
     };
     workspace().edits().work_on(sites.size(), "Flipping", std::move(work));
 }

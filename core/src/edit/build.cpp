@@ -118,6 +118,36 @@ std::vector<SiteMove> plan_flip(const Stacking& stacking, std::span<const Site> 
     return moves;
 }
 
+std::vector<Site> flip_values(Document& document, std::span<const Site> sites) {
+    const Document before = document;
+    const std::vector<SiteMove> moves = plan_flip(before.stacking, sites);
+    move_values(document, moves);
+    std::vector<Site> flipped = destinations(moves);
+
+    const SiteBox box = bounding_box(sites).value_or(SiteBox{});
+    const auto image_of = [&](Site site) {
+        return plumb(before.stacking, site, box.low.layer + box.high.layer - site.layer);
+    };
+    std::vector<Site> walls(sites.begin(), sites.end());
+    std::erase_if(walls, [&](Site site) { return before.top_channel(site) == nullptr; });
+    const SiteSet moved(flipped);
+    for_each_leak(before.stacking, SiteSet(walls), image_of, [&](Site open, Site wall) {
+        const Site gap = image_of(open);
+        if (!in_range(gap) || document.top_channel(gap) != nullptr) {
+            return;
+        }
+        for (Channel& channel : document.channels) {
+            if (channel.visible) {
+                channel.values.set(gap, before.channel_with_id(channel.id)->values.get(wall));
+            }
+        }
+        if (!moved.contains(gap)) {
+            flipped.push_back(gap);
+        }
+    });
+    return flipped;
+}
+
 ValueGrid changed_sites(const Document& before, const Document& after) {
     static const Chunk nothing;
     ValueGrid changed;

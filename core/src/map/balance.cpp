@@ -2,6 +2,7 @@
 
 #include "holdings.hpp"
 
+#include <hexscope/lattice/way.hpp>
 #include <hexscope/map/visit.hpp>
 #include <hexscope/search/stepped_search.hpp>
 #include <hexscope/text.hpp>
@@ -24,12 +25,46 @@ void settle(Claim& held, Claim offered, Value contested) {
     }
 }
 
+/// Whether any channel has a value straight above or below.
+bool is_filled_at(const Stacking& stacking, const Terrain& terrain, Site site, Coord rise) {
+    const Site other = plumb(stacking, site, site.layer + rise);
+    return in_range(other) && terrain.contains(other);
+}
+
+/// Land is played on, where a lattice with a start inside it is played in.
+bool is_land(const Document& document, const Terrain& terrain, std::span<const Balance::Side> sides) {
+    const auto has = [&](Coord rise) {
+        return std::ranges::any_of(sides, [&](const Balance::Side& side) {
+            return is_filled_at(document.stacking, terrain, side.start, rise);
+        });
+    };
+    return has(-1) && !has(1);
+}
+
+/// Closes the sites that are open neither to a side nor upward.
+Terrain without_buried_sites(const Document& document, const Terrain& terrain) {
+    Document buried;
+    Channel& channel = buried.add_channel({.name = "buried", .kind = ChannelKind::number});
+    const Value yes = channel.numbers.add(1);
+    ValueGrid::Writer writer(channel.values);
+    for_each_filled(document, [&](Site site) {
+        const auto is_cover = [&](Site next) {
+            return next.layer < site.layer || (in_range(next) && terrain.contains(next));
+        };
+        if (terrain.cost(site) && std::ranges::all_of(document.stacking.neighbors(site), is_cover)) {
+            writer.set(site, yes);
+        }
+    });
+    return terrain.with_walls(Terrain(buried, 0));
+}
+
 void count_holdings(const Document& document, const Terrain& terrain, const PagedValues<Claim>& claims,
-                    HoldingIndex& index, Balance& balance) {
+                    HoldingIndex& index, bool tops_only, Balance& balance) {
     const auto sides = static_cast<Value>(balance.sides.size());
     ValueGrid::Writer writer(balance.owners.values);
     for_each_filled(document, [&](Site site) {
-        if (sides == 0 || !terrain.cost(site)) {
+        if (sides == 0 || !terrain.cost(site) ||
+            (tops_only && is_filled_at(document.stacking, terrain, site, 1))) {
             return;
         }
         const Value owner = claims.get(site).owner;
@@ -87,8 +122,10 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
         return Error::of(ErrorCode::too_large,
                          "the table has room for " + count_of(Balance::max_sides, "start"));
     }
-    const Terrain terrain(document, cost_channel);
-    HEXSCOPE_CHECK(terrain.check_costs());
+    const Terrain whole(document, cost_channel);
+    HEXSCOPE_CHECK(whole.check_costs());
+    const bool is_on_land = is_land(document, whole, balance.sides);
+    const Terrain terrain = is_on_land ? without_buried_sites(document, whole) : whole;
     const Stacked grid = terrain.is_flat() ? Stacked::flat() : Stacked(document.stacking);
     const auto sides = static_cast<Value>(balance.sides.size());
     const double cells = static_cast<double>(document.visible_chunks().size() * chunk_cells) + 1;
@@ -122,7 +159,7 @@ Result<Balance> measure_balance(const Document& document, const std::function<bo
     }
 
     balance.owners.palette = std::make_shared<Palette>(owner_palette(balance));
-    count_holdings(document, terrain, claims, index, balance);
+    count_holdings(document, terrain, claims, index, is_on_land, balance);
     return balance;
 }
 

@@ -6,6 +6,8 @@
 #include <hexscope/edit/generate.hpp>
 #include <hexscope/edit/raise_land.hpp>
 #include <hexscope/edit/reshape.hpp>
+#include <hexscope/hex/shapes.hpp>
+#include <hexscope/map/balance.hpp>
 #include <hexscope/map/extent.hpp>
 #include <hexscope/map/samples.hpp>
 
@@ -218,30 +220,58 @@ TEST(Masons, AnUprightMirrorTakesEachSiteToItsOwnImage) {
     }
 }
 
+struct Room {
+    Document map;
+    std::vector<Site> shell;
+    Coord space;
+};
+
+/// A ball of air within the thinnest wall that closes it.
+Room room_about(const Stacking& stacking, Site middle) {
+    const std::set<Site> air = filled_in(built(stacking, {SolidKind::ball, middle, middle + Hex{4, 0}}));
+    Document map{stacking};
+    map.add_channel({"rock"});
+    for (const Site site : air) {
+        for (const Site next : stacking.neighbors(site)) {
+            map.channels[0].values.set(next, air.contains(next) ? no_value : 1);
+        }
+    }
+    const std::set<Site> shell = filled_in(map);
+    return {map, {shell.begin(), shell.end()}, std::ssize(air)};
+}
+
+void expect_closed(const Room& room, Site inside) {
+    const Stacking& stacking = room.map.stacking;
+    const auto is_open = [&](Site site) {
+        return room.map.channels[0].values.get(site) == no_value && length(stacking.offset(inside, site)) < 9;
+    };
+    const Coord reached = flood(stacking, inside, is_open)->size();
+    EXPECT_LE(reached, room.space) << stacking.name();
+    EXPECT_GT(reached, room.space * 3 / 4) << stacking.name();
+}
+
 TEST(Masons, AClosedRoomStaysClosedInEveryMirror) {
     for (const Stacking& stacking : assorted_stackings()) {
         for (Coord twelfth = -1; twelfth < 12; ++twelfth) {
+            SCOPED_TRACE(twelfth);
             const Way way = twelfth < 0 ? Way{} : Way{0, twelfth};
-            const Site middle = slide(stacking, {}, way, -12);
-            const std::set<Site> room =
-                filled_in(built(stacking, {SolidKind::ball, middle, middle + Hex{4, 0}}));
-            Document map{stacking};
-            map.add_channel({"rock"});
-            for (const Site site : room) {
-                for (const Site next : stacking.neighbors(site)) {
-                    map.channels[0].values.set(next, room.contains(next) ? no_value : 1);
-                }
-            }
-            const std::set<Site> shell = filled_in(map);
-            Mason(map, BuildMode::build).mirror(SiteSet(std::vector(shell.begin(), shell.end())), {}, way);
-            const Site inside = slide(stacking, {}, way, 12);
-            const auto is_open = [&](Site site) {
-                return map.channels[0].values.get(site) == no_value &&
-                       length(stacking.offset(inside, site)) < 9;
-            };
-            const Coord reached = flood(stacking, inside, is_open)->size();
-            EXPECT_LE(reached, std::ssize(room)) << stacking.name() << ' ' << twelfth;
-            EXPECT_GT(reached, std::ssize(room) * 3 / 4) << stacking.name() << ' ' << twelfth;
+            Room room = room_about(stacking, slide(stacking, {}, way, -12));
+            Mason(room.map, BuildMode::build).mirror(SiteSet(room.shell), {}, way);
+            expect_closed(room, slide(stacking, {}, way, 12));
+        }
+    }
+}
+
+TEST(Masons, AClosedRoomStaysClosedAndInItsLayersWhenFlipped) {
+    for (const Stacking& stacking : assorted_stackings()) {
+        for (Coord layer = 0; layer < 4; ++layer) {
+            const Site middle{2, -1, layer};
+            Room room = room_about(stacking, middle);
+            const std::vector<Site> flipped = flip_values(room.map, room.shell);
+            expect_closed(room, middle);
+            EXPECT_EQ(std::set(flipped.begin(), flipped.end()), filled_in(room.map));
+            EXPECT_EQ(bounding_box(flipped)->low.layer, bounding_box(room.shell)->low.layer);
+            EXPECT_EQ(bounding_box(flipped)->high.layer, bounding_box(room.shell)->high.layer);
         }
     }
 }
@@ -298,6 +328,26 @@ TEST(Land, GrowsByItsScaleWithoutHolesAndShowsRiversAndRoads) {
         land.channels[0].values.for_each(
             [&](Site, Value value) { names.insert(land.channels[0].text(value)); });
         EXPECT_THAT(names, testing::IsSupersetOf({"river", "road", "soil", "stone"}));
+    }
+}
+
+TEST(Land, HasTheBalanceOfItsSurface) {
+    for (const Stacking& stacking : assorted_stackings()) {
+        Document map;
+        map.add_channel({"terrain"});
+        map.add_channel({"height", ChannelKind::number});
+        map.channels[0].palette = std::make_shared<Palette>(
+            Palette{{1, Swatch{"grass", {}, 1}}, {2, Swatch{"hedge", {}, std::nullopt}}});
+        for (const Hex cell : rhombus({}, {19, 5})) {
+            map.channels[0].values.set(in_layer(cell, 0), cell.q == 7 || cell.q == 8 ? 2 : 1);
+            map.channels[1].values.set(in_layer(cell, 0), map.channels[1].numbers.add(cell.q > 14 ? 1 : 0));
+        }
+        map.markers = {{Marker::Kind::start, {2, 2, 0}, "1"}, {Marker::Kind::start, {17, 2, 0}, "2"}};
+        ASSERT_TRUE(raise_land(map, {height_channel(map), 2, 2, 1, false, stacking}));
+        const Balance balance = *measure_balance(map);
+        EXPECT_EQ(balance.sides[0].territory, 7 * 6) << stacking.name();
+        EXPECT_EQ(balance.sides[1].territory, 11 * 6) << stacking.name();
+        EXPECT_EQ(balance.contested + balance.unreachable, 0) << stacking.name();
     }
 }
 

@@ -84,6 +84,10 @@ Result<SiteSet> core_of(const Stacking& stacking, const SiteSet& solid, Coord th
 /// twice puts every site back. O(sites).
 std::vector<SiteMove> plan_flip(const Stacking& stacking, std::span<const Site> sites);
 
+/// Carries out `plan_flip`, and fills each empty site by which a thin wall would then let a step through.
+/// Returns where the sites now are, with those that it filled. O(sites × channels).
+std::vector<Site> flip_values(Document& document, std::span<const Site> sites);
+
 /// Holds 1 wherever a channel of `after` differs from the one with its id in `before`. O(changed chunks).
 ValueGrid changed_sites(const Document& before, const Document& after);
 

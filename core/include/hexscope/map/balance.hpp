@@ -63,7 +63,8 @@ std::vector<Marker> starts_in_order(const Document& document);
 Color side_color(std::size_t place);
 
 /// Finds each side's territory, holdings and costs, with one search of the map per start. Only visible
-/// channels count. Costs are those of `Terrain(document, cost_channel)`. Refuses more than `max_sides`
+/// channels count. Costs are those of `Terrain(document, cost_channel)`. Where the starts stand on top of
+/// layers, only the top sites count, and no path goes through buried ones. Refuses more than `max_sides`
 /// starts, and a bad cost. `report` gets the fraction done, and ends the work early by returning false.
 Result<Balance> measure_balance(const Document& document, const std::function<bool(double)>& report = {},
                                 std::optional<std::size_t> cost_channel = std::nullopt);
