@@ -83,6 +83,9 @@ public:
     /// As on a phone: what stood side by side must go one below the other.
     [[nodiscard]] bool is_narrow() const { return ImGui::GetIO().DisplaySize.x < px(620); }
 
+    /// The menus leave no room beside them for the modes.
+    [[nodiscard]] bool has_short_bar() const { return ImGui::GetIO().DisplaySize.x < px(830); }
+
     void send(Action action) { output_->actions.push_back(std::move(action)); }
 
     /// Sends `edited` if it differs.

@@ -174,7 +174,7 @@ Rect MainWindow::body(const Workspace& state, const FrameInput& input, Rect area
     const double status_height = ui.px(24);
     area.size.y = std::max(area.size.y - status_height, 1.0);
     const Rect status{area.low + glm::dvec2(0, area.size.y), {area.size.x, status_height}};
-    area = ui.is_narrow() ? narrow_view_controls(state, area, ui) : area;
+    area = ui.has_short_bar() ? narrow_view_controls(state, area, ui) : area;
     for (const auto& strip : widgets_.strips) {
         area = strip(state, area, ui);
     }

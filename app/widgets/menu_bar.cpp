@@ -118,7 +118,7 @@ void menu_bar(const Workspace& state, Controls& ui) {
     }
     command_menu("Help", state, ui);
     ImGui::PopStyleVar();
-    if (!ui.is_narrow()) {
+    if (!ui.has_short_bar()) {
         view_controls(state, ui);
     }
 }

@@ -13,8 +13,10 @@ struct Selection {
         return sites.empty() ? std::nullopt : std::optional(sites.back());
     }
 
+    static constexpr std::size_t most_outlined = 3000;
+
     /// Too many to outline one by one.
-    [[nodiscard]] bool is_large() const { return sites.size() > 3000; }
+    [[nodiscard]] bool is_large() const { return sites.size() > most_outlined; }
 };
 
 /// What the mouse is over.

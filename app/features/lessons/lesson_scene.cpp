@@ -243,7 +243,8 @@ SceneScript capture_settings(const Workspace& state) {
         display.views(),
         std::string(display.convention->name),
         color_name(state),
-        {selected.begin(), selected.begin() + std::min<std::ptrdiff_t>(std::ssize(selected), 3001)},
+        {selected.begin(),
+         selected.begin() + std::min<std::ptrdiff_t>(std::ssize(selected), Selection::most_outlined + 1)},
         state.moves().pivot(),
         {plane.middle.x, plane.middle.y, plane.cells_across},
         {orbit.middle.x, orbit.middle.y, orbit.middle.z, orbit.cells_across},
@@ -255,7 +256,8 @@ Result<SceneScript> capture_scene(const Workspace& state) {
     constexpr std::size_t largest_map = std::size_t{16} << 20U;
     HEXSCOPE_TRY(map, state.selection().is_large() ? std::string() : io::to_hexmap(state.document()));
     if (map.size() > largest_map || state.selection().is_large()) {
-        return Error{"a scene may hold a map of 16 MiB, and 3,000 selected cells"};
+        return Error{"a scene may hold a map of 16 MiB, and " +
+                     count_of(Selection::most_outlined, "selected cell")};
     }
     SceneScript script = capture_settings(state);
     script["map"] = "hexmap " + io::encode_base64(map);

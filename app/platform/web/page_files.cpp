@@ -1,6 +1,7 @@
 #include "platform/web/page_files.hpp"
 
 #include "platform/web/system/page.hpp"
+#include <hexscope/io/open_map.hpp>
 
 namespace hexscope::app {
 namespace {
@@ -24,9 +25,8 @@ std::vector<fs::path> worth_opening(const Workspace& state, const FilePurpose& p
     const std::vector<std::string> extensions = extensions_for(state, purpose);
     std::vector<fs::path> suited;
     std::copy_if(paths.begin(), paths.end(), std::back_inserter(suited), [&](const std::string& path) {
-        const std::string extension = io::extension(path);
-        const bool is_tile_set = extension == ".tres" || extension == ".tsj";
-        return paths.size() == 1 || (std::ranges::count(extensions, extension) > 0 && !is_tile_set);
+        return paths.size() == 1 ||
+               (std::ranges::count(extensions, io::extension(path)) > 0 && !io::is_map_part(path));
     });
     const auto is_map = [&](const fs::path& path) { return is_map_input(state.catalog(), path, {}); };
     std::ranges::sort(suited);

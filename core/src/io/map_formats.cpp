@@ -23,8 +23,8 @@ namespace {
 constexpr auto all_formats = std::to_array<MapFormat>({
     {".hexmap", "Hexscope's own; it loses nothing", {".hexmap"}, hexmap::recognises, hexmap::read, hexmap::write, hexmap::losses},
     {".tmx", "Tiled, as XML", {".tmx"}, tiled::recognises_xml, tiled::read, tiled::write_xml, tiled::losses, tiled::read_source},
-    {".tmj", "Tiled, as JSON", {".tmj", ".tsj"}, tiled::recognises_json, tiled::read, tiled::write_json, tiled::losses},
-    {".tscn", "A Godot 4 scene", {".tscn", ".scn", ".tres"}, godot::recognises, godot::read, godot::write, godot::losses, godot::read_source, godot::if_binary, true},
+    {".tmj", "Tiled, as JSON", {".tmj", ".tsj"}, tiled::recognises_json, tiled::read, tiled::write_json, tiled::losses, nullptr, {}, false, tiled::is_tile_set},
+    {".tscn", "A Godot 4 scene", {".tscn", ".scn", ".tres"}, godot::recognises, godot::read, godot::write, godot::losses, godot::read_source, godot::if_binary, true, godot::is_resource},
     {".unity", "A Unity scene or prefab", {".unity", ".prefab"}, unity::recognises, unity::read, nullptr, nullptr, unity::read_source, unity::if_binary, true},
     {".hexjson", "HexJSON, for cartograms", {".hexjson"}, hexjson::recognises, hexjson::read, hexjson::write, hexjson::losses, hexjson::read_source, {}, true},
     {".txt", "A Text Mapper map", {}, textmapper::recognises, textmapper::read, nullptr, nullptr, nullptr, {}, true},

@@ -39,6 +39,10 @@ public:
         return true;
     }
 
+    [[nodiscard]] bool is_part() const {
+        return format != nullptr && format->is_part != nullptr && format->is_part(sample_);
+    }
+
     const MapFormat* format = nullptr;
     std::optional<json::SyntaxError> fault;
 
@@ -62,6 +66,12 @@ private:
     std::string key_;
     int depth_ = 0;
 };
+
+std::string first_bytes(const std::filesystem::path& path) {
+    std::string bytes(sample_bytes, '\0');
+    bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), sample_bytes).gcount());
+    return bytes;
+}
 
 const MapFormat* format_claiming(const std::filesystem::path& path) {
     const auto found = std::ranges::find_if(map_formats(), [end = extension(path)](const MapFormat& format) {
@@ -190,8 +200,7 @@ bool is_map_file(const std::filesystem::path& path, const ReadOptions& options) 
         !std::filesystem::is_regular_file(path, failure)) {
         return !options.grid && format_claiming(path) != nullptr;
     }
-    std::string bytes(sample_bytes, '\0');
-    bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), sample_bytes).gcount());
+    const std::string bytes = first_bytes(path);
     const std::string start = decoded_start(bytes, sample_bytes, options.encoding);
     const Recogniser content(start);
     if (content.format != nullptr || !content.fault || bytes.size() < sample_bytes) {
@@ -200,6 +209,10 @@ bool is_map_file(const std::filesystem::path& path, const ReadOptions& options) 
     // The members that tell may come after long lists.
     const Result<std::string> whole = read_bytes(path);
     return whole && Recogniser(decoded_start(*whole, whole->size(), options.encoding)).format != nullptr;
+}
+
+bool is_map_part(const std::filesystem::path& path) {
+    return Recogniser(decoded_start(first_bytes(path), sample_bytes, {})).is_part();
 }
 
 } // namespace hexscope::io

@@ -91,10 +91,10 @@ TEST(Exporting, OverSomeoneElsesSceneNeedsForce) {
 
 TEST(Exporting, TheBuiltInWoodsAreWoodsInWesnoth) {
     ScratchFolder folder;
-    const std::string table = folder.write("a.csv", "q,r,terrain\n0,0,pines\n1,0,forest\n2,0,scrub\n");
+    const std::string table = folder.write("a.csv", "q,r,terrain\n0,0,pines\n1,0,forest\n2,0,steppe\n");
     EXPECT_THAT(
         type_command("export " + table + " -o " + table + ".map").err,
-        testing::AllOf(testing::HasSubstr(R"("pines" as Gg^Fp)"), testing::HasSubstr(R"("scrub" as Gs)")));
+        testing::AllOf(testing::HasSubstr(R"("pines" as Gg^Fp)"), testing::HasSubstr(R"("steppe" as Gs)")));
 }
 
 TEST(Balancing, GoesAroundTheWallsThatItIsGivenAndAsksAboutOthers) {

@@ -133,6 +133,16 @@ Document read_back(const fs::path& path, const Document& original) {
         .document();
 }
 
+TEST(MapParts, AreToldFromMapsByTheirContent) {
+    ScratchFolder folder;
+    const auto is_part = [&](const char* text) { return io::is_map_part(folder.write("a.json", text)); };
+    EXPECT_TRUE(is_part(R"({"columns":4,"tilecount":8,"tiledversion":"1.10","type":"tileset"})"));
+    EXPECT_TRUE(is_part("[gd_resource type=\"TileSet\" format=3]\n"));
+    EXPECT_FALSE(is_part(R"({"layers":[],"tilesets":[{"tilecount":8}],"type":"map"})"));
+    EXPECT_FALSE(is_part("[gd_scene format=3]\n"));
+    EXPECT_FALSE(is_part(R"([{"q":0,"r":0}])"));
+}
+
 using LossSet = std::set<std::pair<Loss::Of, std::string>>;
 
 std::map<Site, std::string> texts_of(const Channel& channel) {

@@ -94,6 +94,9 @@ struct MapFormat {
 
     /// Its files leave the convention open, or have several, so `read` obeys `ReadOptions::read_as`.
     bool takes_read_as = false;
+
+    /// Whether a file that it recognises is a tile set or the like, which only a map opens. May be null.
+    bool (*is_part)(const ContentSample&) = nullptr;
 };
 
 /// Every format, in the order in which they are asked to recognise a file. O(1).

@@ -59,4 +59,7 @@ Result<OpenedMap> read_map(std::string bytes, const std::filesystem::path& path,
 /// undecided.
 bool is_map_file(const std::filesystem::path& path, const ReadOptions& options = {});
 
+/// True for a tile set or another file that is only a part of a map. Reads the first 64 KiB.
+bool is_map_part(const std::filesystem::path& path);
+
 } // namespace hexscope::io

@@ -6,6 +6,7 @@ namespace hexscope::io::tiled {
 
 bool recognises_xml(const ContentSample& sample);
 bool recognises_json(const ContentSample& sample);
+bool is_tile_set(const ContentSample& sample);
 Result<ReadMap> read(const MapText& file);
 Status read_source(const json::Part& kept, const MapText& file, ReadMap& map);
 Result<WrittenMap> write_xml(const Document& document, const Destination& destination);

@@ -2,6 +2,7 @@
 
 #include "game_codes.hpp"
 
+#include <hexscope/map/palettes.hpp>
 #include <hexscope/text.hpp>
 
 #include <algorithm>
@@ -31,7 +32,7 @@ constexpr std::array<TerrainClass, 33> terrain_classes{{
 }};
 
 /// The first that a word of a name begins or ends with counts.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 56> codes_by_word{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 54> codes_by_word{
     {{"forest", "Gg^Fp"}, {"wood", "Gg^Fp"},   {"tree", "Gg^Fp"}, {"jungle", "Gs^Ft"}, {"village", "Gg^Vh"},
      {"town", "Gg^Vh"},   {"city", "Rr^Vhc"},  {"keep", "Kh"},    {"castle", "Ch"},    {"fort", "Ch"},
      {"ruin", "Chr"},     {"wall", "Xu"},      {"volcano", "Mv"}, {"mountain", "Mm"},  {"rock", "Mm"},
@@ -42,8 +43,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 56> codes_by
      {"desert", "Dd"},    {"snow", "Aa"},      {"tundra", "Aa"},  {"ice", "Ai"},       {"road", "Rr"},
      {"street", "Rr"},    {"path", "Re"},      {"dirt", "Re"},    {"lava", "Ql"},      {"cave", "Uu"},
      {"farm", "Gg^Gvs"},  {"field", "Gg^Gvs"}, {"grass", "Gg"},   {"plain", "Gg"},     {"meadow", "Gg"},
-     {"pine", "Gg^Fp"},   {"taiga", "Gg^Fp"},  {"scrub", "Gs"},   {"steppe", "Gs"},    {"dune", "Hd"},
-     {"glacier", "Ai"}}};
+     {"pine", "Gg^Fp"},   {"scrub", "Gs"},     {"dune", "Hd"},    {"wave", "Ww"}}};
 
 /// "woodland" and "saltmarsh" have a word each, but there is no tree in "street".
 bool has_word(std::string_view name, std::string_view word) {
@@ -67,6 +67,25 @@ const TerrainClass* class_of(std::string_view part) {
 std::pair<std::string_view, std::string_view> base_and_overlay(std::string_view code) {
     const std::size_t mark = std::min(code.find('^'), code.size());
     return {code.substr(0, mark), code.substr(mark)};
+}
+
+/// The code for a word in the name, that can be entered if the swatch can.
+std::optional<std::string_view> code_named(std::string_view name, const Swatch& swatch) {
+    for (const auto& [word, code] : codes_by_word) {
+        if (!has_word(name, word)) {
+            continue;
+        }
+        if (swatch.is_plain() || foot_cost(code).has_value() == swatch.cost.has_value()) {
+            return code;
+        }
+        if (code.starts_with('W')) {
+            return swatch.cost ? "Ww" : "Wo";
+        }
+        if (code.starts_with('M')) {
+            return swatch.cost ? "Mm" : "Mm^Xm";
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -100,19 +119,10 @@ Swatch terrain_swatch(std::string_view code) {
 }
 
 std::string_view closest_code(const Swatch& swatch) {
-    const std::string name = fold_name(swatch.name);
-    for (const auto& [word, code] : codes_by_word) {
-        if (!has_word(name, word)) {
-            continue;
-        }
-        if (swatch.is_plain() || foot_cost(code).has_value() == swatch.cost.has_value()) {
-            return code;
-        }
-        if (code.starts_with('W')) {
-            return swatch.cost ? "Ww" : "Wo";
-        }
-        if (code.starts_with('M')) {
-            return swatch.cost ? "Mm" : "Mm^Xm";
+    for (const std::string_view words :
+         {std::string_view(swatch.name), std::string_view(swatch.symbol), symbol_for_name(swatch.name)}) {
+        if (const std::optional<std::string_view> code = code_named(fold_name(words), swatch)) {
+            return *code;
         }
     }
     const auto color_distance = [&](const auto& entry) {

@@ -146,6 +146,22 @@ TEST(Alerts, LongMovesThatAreUsualDoNotBuryATeleport) {
     EXPECT_EQ(timeline.alert(io::AlertKind::jump, 0).line, 21);
 }
 
+TEST(Alerts, AWalkerThatOftenTeleportsJumpsButAFlierStrides) {
+    const auto alerts = [](const std::vector<int>& moves) {
+        std::string text;
+        for (int turn = 0, q = 0; turn < 41; ++turn) {
+            text += fmt::format("{{\"turn\":{},\"unit\":\"a\",\"cell\":[{},0]}}\n", turn, q);
+            q += moves[turn % moves.size()];
+        }
+        const io::Timeline timeline = timeline_of(text);
+        return std::pair(timeline.alert_count(io::AlertKind::jump),
+                         timeline.alert_count(io::AlertKind::stride));
+    };
+    EXPECT_THAT(alerts({1, 1, 1, 10}), testing::Pair(10, 0));
+    EXPECT_THAT(alerts({1, 1, 1, 1, 1, 2, 9, 9}), testing::Pair(10, 5));
+    EXPECT_THAT(alerts({5, 5, 1, 5}), testing::Pair(0, 30));
+}
+
 TEST(Alerts, TheMapUnderneathGivesTheWallsAndTheEdge) {
     Document map;
     Channel& ground = map.add_channel(

@@ -240,8 +240,10 @@ private:
 
 } // namespace
 
+bool is_resource(const ContentSample& sample) { return sample.start.starts_with("[gd_resource"); }
+
 bool recognises(const ContentSample& sample) {
-    return sample.start.starts_with("[gd_scene") || sample.start.starts_with("[gd_resource");
+    return sample.start.starts_with("[gd_scene") || is_resource(sample);
 }
 
 Result<ReadMap> read_scene(const MapText& file, Scene& scene) {

@@ -215,6 +215,10 @@ bool recognises_json(const ContentSample& sample) {
            (has_grid && (sample.has("layers") || sample.has("tilecount")));
 }
 
+bool is_tile_set(const ContentSample& sample) {
+    return sample.has("type", "tileset") || sample.has("tilecount");
+}
+
 Result<ReadMap> read(const MapText& file) {
     ReadMap result;
     HEXSCOPE_TRY(map, parse_element(file.text, result.left_out));
