@@ -54,6 +54,11 @@ struct Compass {
 Compass make_compass(std::span<const AxisArrow> arrows, glm::dvec2 viewport,
                      const std::function<glm::dvec2(Vector)>& project, Pen pen);
 
+/// In a smaller view it would hide too much of the map.
+inline bool has_room_for_compass(glm::dvec2 viewport, Pen pen) {
+    return viewport.x + viewport.y >= 500 * pen.scale;
+}
+
 Drawing ramp_bar(glm::dvec2 size, std::span<const Color> stops = {});
 
 /// The colour ramp, with the numbers at its ends.

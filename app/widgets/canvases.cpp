@@ -64,6 +64,9 @@ void send_mouse_actions(const Workspace& state, View view, const CanvasMouse& mo
 /// Returns what to draw on top.
 Drawing gizmo_buttons(const Workspace& state, Rect area, Controls& ui) {
     Drawing drawing;
+    if (!has_room_for_compass(area.size, ui.pen())) {
+        return drawing;
+    }
     Compass compass = lattice_compass(state, ui.pen());
     std::ranges::reverse(compass.handles);
     const auto button = [&](const std::string& name, glm::dvec2 center, glm::dvec2 size,

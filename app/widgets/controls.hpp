@@ -80,11 +80,14 @@ public:
 
     [[nodiscard]] ControlMemory& memory() const { return *memory_; }
 
-    /// As on a phone: what stood side by side must go one below the other.
-    [[nodiscard]] bool is_narrow() const { return ImGui::GetIO().DisplaySize.x < px(620); }
+    /// As on a phone or an upright tablet: what stood side by side must go one below the other.
+    [[nodiscard]] bool is_narrow() const {
+        const ImVec2 size = ImGui::GetIO().DisplaySize;
+        return size.x < px(size.y > size.x ? 900 : 620);
+    }
 
     /// The menus leave no room beside them for the modes.
-    [[nodiscard]] bool has_short_bar() const { return ImGui::GetIO().DisplaySize.x < px(830); }
+    [[nodiscard]] bool has_short_bar() const { return is_narrow() || ImGui::GetIO().DisplaySize.x < px(830); }
 
     void send(Action action) { output_->actions.push_back(std::move(action)); }
 

@@ -140,9 +140,10 @@ MouseHint MainWindow::canvases(const Workspace& state, const FrameInput& input, 
     }
     Split columns{area, area};
     if (display.show_plane && display.show_lattice) {
-        columns = split("View splitter", area, across, splitters_.plane_share * area.size.x, ui);
+        const int axis = area.size.y > (ui.is_narrow() ? 1 : 1.5) * area.size.x ? down : across;
+        columns = split("View splitter", area, axis, splitters_.plane_share * area.size[axis], ui);
         splitters_.plane_share =
-            std::clamp(splitters_.plane_share + columns.dragged / area.size.x, 0.15, 0.85);
+            std::clamp(splitters_.plane_share + columns.dragged / area.size[axis], 0.15, 0.85);
     }
     if (display.show_plane) {
         keep(plane_canvases(state, input.plane_picture, columns.first, ui));

@@ -3,6 +3,7 @@
 
 #include "app/whole_app.hpp"
 #include "drawing/views/overlays.hpp"
+#include "features/lessons/links.hpp"
 #include "platform/loop/preferences.hpp"
 
 #include <hexscope/diagnose/check.hpp>
@@ -10,6 +11,7 @@
 #include <hexscope/io/hexmap_text.hpp>
 #include <hexscope/io/join.hpp>
 #include <hexscope/io/open_map.hpp>
+#include <hexscope/io/packed_text.hpp>
 #include <hexscope/io/save_map.hpp>
 #include <hexscope/io/table_map.hpp>
 #include <hexscope/io/text_codecs.hpp>
@@ -235,6 +237,19 @@ void fuzz_lesson(const std::string& bytes) {
                              progress.filled(progress.step().text + progress.step().ask));
 }
 
+/// As a whole link, and as the view that is packed into one with a map.
+void fuzz_link(const std::string& bytes) {
+    static const std::string map = io::pack(must(io::to_hexmap(*new_map({.width = 5, .height = 4}))), "zlib");
+    for (const std::string& link : {bytes, "map=" + map + "&view=" + io::pack(bytes, "zlib")}) {
+        Workspace state{whole_catalog(), {.run_job = run_in_slices}};
+        state.apply(ResizeView{View::plane, {160, 120}});
+        state.apply(ResizeView{View::lattice, {160, 120}});
+        state.apply(app::lessons::OpenLink{link});
+        state.finish_jobs();
+        std::ignore = std::tuple(plane_overlay(state, 1), lattice_overlay(state, 1));
+    }
+}
+
 /// The files that one window leaves for the next.
 void fuzz_remembered(const std::string& bytes) {
     std::filesystem::create_directory("state");
@@ -269,6 +284,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"pairs", fuzz_pairs},
         {"text", fuzz_typed_text},
         {"lesson", fuzz_lesson},
+        {"link", fuzz_link},
         {"remembered", fuzz_remembered}};
     const char* chosen = std::getenv("HEXSCOPE_READER");
     readers.at(chosen != nullptr ? chosen : "table")(std::string(data, data + size));

@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program=$1 fuzzer=$2 work=$3 seconds=$4 jobs=$5
 shift 5
-(($#)) || set -- tmx tmj hexmap wesnoth tileset godot unity hexjson textmapper join table trace growing log pairs text lesson remembered
+(($#)) || set -- tmx tmj hexmap wesnoth tileset godot unity hexjson textmapper join table trace growing log pairs text lesson link remembered
 
 # The files that the Tiled seeds name.
 lay_out_tiles() {
@@ -59,7 +59,7 @@ seed() {
     pairs) cp "$examples/cell-pixels.csv" seeds ;;
     text) printf '%s\n' 'Vector2i(3, -1)' '{q: 3, r: -1}' '1 2 3 -6' '5 1 d +2 -3' ABCB '#10203040' | split -l 1 - seeds/ ;;
     # A file for each step, with the lines above the first.
-    lesson) awk 'FNR == 1 { top = ""; out = "" } /^\[step\]/ { out = "seeds/" NR; printf "%s", top >out }
+    lesson | link) awk 'FNR == 1 { top = ""; out = "" } /^\[step\]/ { out = "seeds/" NR; printf "%s", top >out }
         out == "" { top = top $0 "\n" } out != "" { print >out }' "$root"/app/features/lessons/built_in/* ;;
     esac
 }

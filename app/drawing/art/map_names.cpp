@@ -92,6 +92,10 @@ public:
         : document_(document), view_(view), is_poster_(is_poster) {}
 
     /// Names keep off each other's places where they can.
+    void keep_clear(std::span<const Area> areas) {
+        places_.insert(places_.end(), areas.begin(), areas.end());
+    }
+
     void keep_clear(const Marker& marker) {
         if (const glm::dvec2 at = view_.at_thirds(marker.site.cell() * 3);
             cell_ >= 15 * view_.scale && marker.kind != Marker::Kind::area_name) {
@@ -190,7 +194,7 @@ std::vector<Marker> region_names(const Document& document) {
 }
 
 Lettering letter_names(const Document& document, std::span<const Marker> regions, const ArtView& view,
-                       bool is_poster) {
+                       bool is_poster, std::span<const Area> signs) {
     // A map that has shrunk to a speck would be buried.
     const auto is_large = [&](const Channel& channel) {
         return std::sqrt(static_cast<double>(channel.values.size())) * view.cell_size() > 100 * view.scale;
@@ -201,6 +205,7 @@ Lettering letter_names(const Document& document, std::span<const Marker> regions
     }
     const std::vector<Marker> keyed = keyed_names(document, view);
     Letterer letterer(document, view, is_poster);
+    letterer.keep_clear(signs);
     std::vector<const Marker*> in_view;
     for (const std::span<const Marker> list : {std::span(document.markers), regions, std::span(keyed)}) {
         for (const Marker& marker : list) {

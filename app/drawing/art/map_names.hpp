@@ -19,8 +19,8 @@ struct Lettering {
 
 /// Letters the map's names and `regions`, larger ones first, so that none overlaps another. On a screen the
 /// smaller ones are left out as cells shrink. On a poster all grow with the cells, and stay within the
-/// picture.
+/// picture. Where there is room, they keep clear of the `signs` too.
 Lettering letter_names(const Document& document, std::span<const Marker> regions, const ArtView& view,
-                       bool is_poster);
+                       bool is_poster, std::span<const Area> signs = {});
 
 } // namespace hexscope::app

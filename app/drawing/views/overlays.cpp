@@ -99,7 +99,7 @@ Drawing laid_out(OverlayParts parts, glm::dvec2 viewport, Pen pen) {
     if (!parts.advice.empty()) {
         add_caption(drawing, muted(parts.advice), line, pen);
     }
-    if (parts.compass) {
+    if (parts.compass && has_room_for_compass(viewport, pen)) {
         drawing.insert(drawing.end(), parts.compass->drawing.begin(), parts.compass->drawing.end());
     }
     return drawing;

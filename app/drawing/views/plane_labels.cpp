@@ -167,12 +167,14 @@ private:
 
     /// One size for all, set by the longest label, so that every cell has its label or none has.
     void choose_label_size(std::span<const std::pair<Site, glm::dvec2>> cells) {
-        if (!state_.display().labels || 0.3 * room_ < smallest_) {
+        // A lesson may be about its labels, however small its screen.
+        const double most_share = state_.guidance().is_active ? 0.37 : 0.3;
+        if (!state_.display().labels || most_share * room_ < smallest_) {
             return;
         }
         for (const std::size_t per_line : {4, 2, 1}) {
             per_line_ = per_line;
-            double size = std::min(0.3 * room_, 22 * pen_.scale);
+            double size = std::clamp(0.3 * room_, smallest_, 22 * pen_.scale);
             for (const auto& [site, pixel] : cells) {
                 const std::vector<RichText> lines = label_lines(site);
                 size = std::min(size, 0.72 * room_ / static_cast<double>(lines.size()));

@@ -36,7 +36,7 @@ public:
             add_cell_mark(mark);
         }
         labelled_ = add_cell_labels(drawing_, state_, marks, convention_, pen_);
-        add_names();
+        add_names(marks);
         for (const Mark& mark : marks.marks) {
             add_point_mark(mark);
         }
@@ -157,11 +157,25 @@ private:
         }
     }
 
-    void add_names() {
+    /// Where starts and points will be drawn over the names.
+    [[nodiscard]] std::vector<Area> sign_areas(const Marks& marks) const {
+        constexpr std::size_t most = 100; // Each name is tried against each.
+        std::vector<Area> areas;
+        for (const Mark& mark : marks.marks) {
+            const bool is_sign = mark.shape == MarkShape::badge || mark.shape == MarkShape::point;
+            if (is_sign && areas.size() < most && plane_.is_in_layer(mark.place)) {
+                const glm::dvec2 at = plane_.pixel_of(mark.place);
+                areas.push_back({at - 9 * pen_.scale, at + 9 * pen_.scale});
+            }
+        }
+        return areas;
+    }
+
+    void add_names(const Marks& marks) {
         if (const std::optional<ArtView> view = plane_frame(state_, pen_.scale).art_view();
             view && !state_.display().blank) {
-            Lettering names =
-                letter_names(state_.document(), state_.region_names(), *view, state_.display().as_poster);
+            Lettering names = letter_names(state_.document(), state_.region_names(), *view,
+                                           state_.display().as_poster, sign_areas(marks));
             drop_labels_under(names.taken);
             std::ranges::move(names.labels, std::back_inserter(drawing_));
             parts_.names_left_out = names.left_out;

@@ -96,7 +96,8 @@ void Links::apply(const MakeLink& action) {
         return;
     }
     if (state.selection().is_large()) {
-        action.use(Error::of(ErrorCode::too_large, "a link may hold 3,000 selected cells"));
+        action.use(Error::of(ErrorCode::too_large,
+                             "a link may hold " + count_of(Selection::most_outlined, "selected cell")));
         return;
     }
     SceneScript scene = capture_settings(state);

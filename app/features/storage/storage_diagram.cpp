@@ -1,4 +1,5 @@
 #include "features/storage/storage_diagram.hpp"
+#include "drawing/typeface.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -49,16 +50,27 @@ StorageDiagram::StorageDiagram(const Workspace& state, glm::dvec2 size, double s
 
     const bool turned_flat =
         !setup_.in_3d && !setup_.is_rectangle() && board.hexagons->orientation != state.display().orientation;
-    const auto add_heading = [&](glm::dvec2 above, const char* title, const std::string& more) {
-        headings_.emplace_back(Label{above - glm::dvec2(0, 13 * scale), RichText(title) << muted("  " + more),
-                                     small_text * scale, 0});
+    // Remarks that do not fit are left out, from the last.
+    const auto add_heading = [&](const Area& under, const char* title,
+                                 const std::vector<std::string>& remarks) {
+        RichText text(title);
+        for (std::size_t i = 0; i < remarks.size() && !remarks[i].empty(); ++i) {
+            const RichText longer = RichText(text) << muted((i == 0 ? "  " : "; ") + remarks[i]);
+            const Typeface& face = typeface(false);
+            if (face.width(longer.plain()) / face.line_height() * small_text * scale >
+                under.size.x + margin / 2) {
+                break;
+            }
+            text = longer;
+        }
+        headings_.emplace_back(Label{under.low - glm::dvec2(0, 13 * scale), text, small_text * scale, 0});
     };
-    add_heading(board_area.low, setup_.in_3d ? "Layers" : "Board",
-                std::string(waste_remark()) + (turned_flat ? "; flat tops, as in odd-q" : ""));
-    add_heading(grid_area.low, "Memory as a grid", fmt::format("{} slots to a row", columns));
-    add_heading(strip_area_.low, "Memory as a strip",
-                fmt::format("under it, the {}-byte cache lines{}", cache_line_bytes,
-                            !print_ || focus_ ? "; those touched are lit" : ""));
+    add_heading(board_area, setup_.in_3d ? "Layers" : "Board",
+                {waste_remark(), turned_flat ? "flat tops, as in odd-q" : ""});
+    add_heading(grid_area, "Memory as a grid", {fmt::format("{} slots to a row", columns)});
+    add_heading(strip_area_, "Memory as a strip",
+                {fmt::format("under it, the {}-byte cache lines", cache_line_bytes),
+                 !print_ || focus_ ? "those touched are lit" : ""});
 }
 
 const char* StorageDiagram::waste_remark() const {

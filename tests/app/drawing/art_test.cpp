@@ -87,5 +87,13 @@ TEST(Names, NeverOverlapAndThinOutWithTheZoom) {
     }
 }
 
+TEST(Names, StepAsideForASign) {
+    Document document = *new_map({.shape = MapShape::hexagon, .width = 10});
+    document.markers.push_back({Marker::Kind::area_name, {}, "Oakby Range"});
+    const std::vector<Area> signs = letter_names(document, {}, view_at(40), false).taken;
+    const Lettering moved = letter_names(document, {}, view_at(40), false, signs);
+    EXPECT_FALSE(moved.taken.at(0).meets(signs.at(0)));
+}
+
 } // namespace
 } // namespace hexscope::test

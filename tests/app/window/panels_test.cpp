@@ -189,5 +189,17 @@ TEST_F(Panels, FitWithoutScrollingFromSmallToLargeWindows) {
     }
 }
 
+TEST_F(Panels, LeaveTheViewsRoomAndTheModesInReachInSmallWindows) {
+    for (const char* size : {"768x1024", "800x600", "1024x768"}) {
+        open({"--size", size});
+        const glm::dvec2 window = app().window().framebuffer_size();
+        EXPECT_GT(rect("2D view").size.x, 220) << size;
+        EXPECT_GT(rect("2D view").size.y, 220) << size;
+        for (const char* name : {"Mode: Learn", "Convention"}) {
+            EXPECT_LE(rect(name).low.x + rect(name).size.x, window.x) << name << " at " << size;
+        }
+    }
+}
+
 } // namespace
 } // namespace hexscope::test
