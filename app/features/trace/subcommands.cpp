@@ -146,7 +146,7 @@ void warn_of_unread(const io::Timeline& timeline, Console console) {
     constexpr std::size_t most = 20;
     const io::Table& table = timeline.table();
     const auto warn = [&](Coord line, const std::string& text) {
-        console.warn((line > 0 ? io::error_at_line(line, text) : Error{text}).at(table.name).message());
+        console.warn(io::error_at_line(line, text).at(table.name).message());
     };
     std::ranges::for_each(table.guesses, [&](const io::Guess& guess) { warn(guess.line, guess.reason); });
     if (const std::optional<io::LineNote> rerun = timeline.rerun()) {

@@ -15,7 +15,7 @@ Coord LineCounter::line_at(std::size_t offset) {
 }
 
 Error error_at_line(Coord line, std::string cause, ErrorCode code) {
-    return Error::of(code, std::move(cause), "line " + std::to_string(line));
+    return Error::of(code, std::move(cause), line > 0 ? "line " + std::to_string(line) : "");
 }
 
 Error error_at_line(Coord line, const Error& error) { return error_at_line(line, error.cause, error.code); }

@@ -27,7 +27,8 @@ private:
     Coord line_ = 1;
 };
 
-/// An error whose place is "line N". The second takes the cause and the code of `error`. O(cause).
+/// An error whose place is "line N", or none for line 0. The second takes the cause and the code of `error`.
+/// O(cause).
 Error error_at_line(Coord line, std::string cause, ErrorCode code = ErrorCode::syntax);
 Error error_at_line(Coord line, const Error& error);
 

@@ -148,7 +148,8 @@ TEST_F(HexJson, ItsTableOfPlacesIsNotTakenForAxialButAGamesTilesAndTownsAre) {
         return table ? std::string(table->convention->name) : table.error().message();
     };
     const auto place = [](int i) { return fmt::format("{:c}ton", 'A' + i); };
-    EXPECT_THAT(read(place, 1), HasSubstr("--read-as hexjson-odd-r"));
+    EXPECT_THAT(read(place, 1),
+                AllOf(testing::StartsWith("t.csv: its q and r"), HasSubstr("--read-as hexjson-odd-r")));
     EXPECT_EQ(read(place, 1, {.may_guess = true}), "hexjson-odd-r");
     EXPECT_EQ(read(place, 1, {.read_as = &convention("axial")}), "axial");
     EXPECT_EQ(read(place, 3), "axial");

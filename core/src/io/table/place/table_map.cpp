@@ -143,7 +143,7 @@ std::vector<SourceLine> PlacedTable::sources(Site site, std::optional<FrameChoic
 std::vector<std::string> PlacedTable::warnings(std::size_t most) const {
     std::vector<std::string> warnings;
     const auto add = [&](Coord line, const std::string& text) {
-        warnings.push_back((line > 0 ? error_at_line(line, text) : Error{text}).at(table_.name).message());
+        warnings.push_back(error_at_line(line, text).at(table_.name).message());
     };
     for (const Guess& guess : table_.guesses) {
         add(guess.line, guess.reason);

@@ -145,11 +145,12 @@ Table TableBuilder::table(std::string name) const {
     if (table.format == TableFormat::delimited && !declares_convention() && named == &convention("axial") &&
         table.axes.size() == 2 && is_cartogram(table)) {
         table.convention = &convention("hexjson-odd-r");
-        table.guesses.push_back({Guess::Of::convention, 0,
-                                 "q and r could be axial, or a column and a row, as in the table of places "
-                                 "that comes with a HexJSON map; give --read-as axial, or that map's "
-                                 "layout, such as --read-as hexjson-odd-r",
-                                 true});
+        table.guesses.push_back(
+            {Guess::Of::convention, 0,
+             "its q and r could be axial, or a column and a row, as in the table of places "
+             "that comes with a HexJSON map; give --read-as axial, or that map's "
+             "layout, such as --read-as hexjson-odd-r",
+             true});
     }
     return table;
 }
