@@ -74,6 +74,10 @@ auto collect_into(std::vector<Site>& sites) {
     };
 }
 
+void report_too_many(Workspace& state) {
+    state.notices().report("Could not select", {"the limit is " + count_of(Editor::max_selected, "cell")});
+}
+
 } // namespace
 
 void Editor::select(std::vector<Site> sites, bool adds) {
@@ -83,7 +87,7 @@ void Editor::select(std::vector<Site> sites, bool adds) {
         sites.erase(std::unique(sites.begin(), sites.end()), sites.end());
     }
     if (std::ssize(sites) > max_selected) {
-        workspace().notices().report("Could not select", {"the limit is " + count_of(max_selected, "cell")});
+        report_too_many(workspace());
         return;
     }
     map().select(std::move(sites));
@@ -124,6 +128,13 @@ void Editor::select_by_value(Site site, View view, bool adds) {
 }
 
 void Editor::apply(const SelectAll& /*action*/) {
+    const auto is_too_large = [](const Channel& channel) {
+        return channel.visible && channel.values.size() > max_selected;
+    };
+    if (std::ranges::any_of(map().committed().channels, is_too_large)) {
+        report_too_many(workspace());
+        return;
+    }
     std::vector<Site> sites;
     for_each_filled(map().committed(), collect_into(sites));
     select(std::move(sites), false);
